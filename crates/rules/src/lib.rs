@@ -1,0 +1,42 @@
+//! The rules of noughts and crosses, free of I/O, clocks and randomness.
+//!
+//! A [`Game`] is a rule set and the moves played under it. Its text form is a *record*, which
+//! links, saves and the command line all use. Reading a record replays it, so a position that
+//! cannot be reached cannot be built.
+//!
+//! ```
+//! use noughts_rules::{Game, Mark, Outcome};
+//!
+//! let mut game: Game = "classic a1 a2 b1 b2".parse()?;
+//! game.play("c1".parse()?)?;
+//! assert_eq!(game.position().outcome(), Some(Outcome::Win(Mark::X)));
+//! assert_eq!(game.to_string(), "classic a1 a2 b1 b2 c1");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod cell;
+mod classic;
+mod game;
+mod level;
+mod mark;
+mod position;
+mod record;
+mod rule_set;
+mod score;
+mod series;
+#[cfg(feature = "serde")]
+mod text_serde;
+mod view;
+
+pub use cell::{Cell, ParseCellError};
+pub use game::Game;
+pub use level::{Level, ParseLevelError};
+pub use mark::{Mark, Outcome};
+pub use position::{MoveError, Position};
+pub use record::{MAX_RECORD_BYTES, RecordError};
+pub use rule_set::{ParseRuleSetError, RuleSet};
+pub use score::{Score, Seat};
+pub use series::{Series, SeriesError, Standing};
+pub use view::BoardView;

@@ -1,0 +1,109 @@
+use crate::classic::Classic;
+use crate::{Cell, Mark, Outcome, RuleSet};
+
+/// What each kind of position provides. [`Position`] makes the checks that all of them share.
+pub(crate) trait Board {
+    /// The mark on a cell of the board.
+    fn mark_at(&self, cell: Cell) -> Option<Mark>;
+    /// Plays a legal move.
+    fn place(&mut self, cell: Cell, mark: Mark);
+    fn outcome(&self) -> Option<Outcome>;
+    /// Every completed line, each in reading order.
+    fn lines(&self) -> Vec<Vec<Cell>>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum AnyBoard {
+    Classic(Classic),
+}
+
+/// The state of play under some rule set. Only legal moves can change it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    rules: RuleSet,
+    board: AnyBoard,
+    next: Mark,
+}
+
+/// Why a move was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+    /// The board has no such cell.
+    #[error("that cell is not on the board")]
+    OffBoard,
+    /// The cell already holds a mark.
+    #[error("that cell is taken")]
+    Taken,
+}
+
+impl Position {
+    /// The empty board, with X to move.
+    pub fn new(rules: RuleSet) -> Self {
+        let board = match rules {
+            RuleSet::Classic => AnyBoard::Classic(Classic::default()),
+        };
+        Self { rules, board, next: Mark::X }
+    }
+
+    /// The rule set in force.
+    pub fn rules(&self) -> RuleSet {
+        self.rules
+    }
+
+    /// The side to move, or `None` once the game is over.
+    pub fn turn(&self) -> Option<Mark> {
+        self.outcome().is_none().then_some(self.next)
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.board().outcome()
+    }
+
+    /// The mark on a cell; `None` if it is empty or off the board.
+    pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
+        self.rules.contains(cell).then(|| self.board().mark_at(cell)).flatten()
+    }
+
+    /// The cells that may be played, in reading order.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Cell> {
+        self.rules.cells().filter(|&cell| self.check(cell).is_ok())
+    }
+
+    /// Plays a move for the side to move. A refused move changes nothing.
+    pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
+        self.check(cell)?;
+        self.place(cell);
+        Ok(())
+    }
+
+    /// Plays a move that is known to be legal.
+    pub(crate) fn place(&mut self, cell: Cell) {
+        match &mut self.board {
+            AnyBoard::Classic(board) => board.place(cell, self.next),
+        }
+        self.next = self.next.other();
+    }
+
+    pub(crate) fn board(&self) -> &dyn Board {
+        match &self.board {
+            AnyBoard::Classic(board) => board,
+        }
+    }
+
+    fn check(&self, cell: Cell) -> Result<(), MoveError> {
+        if self.outcome().is_some() {
+            Err(MoveError::GameOver)
+        } else if !self.rules.contains(cell) {
+            Err(MoveError::OffBoard)
+        } else if self.board().mark_at(cell).is_some() {
+            Err(MoveError::Taken)
+        } else {
+            Ok(())
+        }
+    }
+}
