@@ -1,0 +1,83 @@
+//! Reads records from the arguments or standard input, and prints an answer to each.
+
+use std::fmt::Display;
+use std::io::{self, BufReader, Read, Write};
+use std::process::ExitCode;
+
+use anyhow::{Result, anyhow};
+use encoding_rs_io::DecodeReaderBytes;
+use noughts_rules::{Game, MAX_RECORD_BYTES, RecordError};
+use serde::Serialize;
+
+#[derive(clap::Args)]
+pub struct Records {
+    /// A rule set and its moves, such as `classic b2 a1`, or `-` to read one record per line from
+    /// standard input. A cell is a column letter and a row number: a1 is top left
+    #[arg(required = true, value_name = "RECORD")]
+    words: Vec<String>,
+}
+
+impl Records {
+    /// Answers every record, carrying on past bad ones. Fails at the end if there were any.
+    pub fn answer<T: Display + Serialize>(
+        &self,
+        json: bool,
+        mut answer: impl FnMut(&Game) -> Result<T>,
+    ) -> Result<ExitCode> {
+        let mut status = ExitCode::SUCCESS;
+        let mut respond = |record: Result<Game, RecordError>, line: Option<usize>| {
+            let mut out = io::stdout().lock();
+            match record.map_err(Into::into).and_then(|game| answer(&game)) {
+                Ok(answer) if json => writeln!(out, "{}", serde_json::to_string(&answer)?)?,
+                Ok(answer) => writeln!(out, "{answer}")?,
+                Err(error) => {
+                    status = ExitCode::FAILURE;
+                    match line {
+                        _ if json => writeln!(out, "{}", serde_json::json!({ "error": error.to_string() }))?,
+                        Some(line) => crate::complain(&format_args!("line {line}: {error}")),
+                        None => crate::complain(&error),
+                    }
+                }
+            }
+            out.flush()
+        };
+        if self.words == ["-"] {
+            // The decoder turns UTF-16 with a byte-order mark, as PowerShell writes it, into UTF-8.
+            let mut lines =
+                Lines { bytes: BufReader::new(DecodeReaderBytes::new(io::stdin())).bytes(), after_return: false };
+            let mut number = 0;
+            while let Some(line) = lines.next().map_err(|error| anyhow!("cannot read standard input: {error}"))? {
+                number += 1;
+                match String::from_utf8_lossy(&line).parse() {
+                    Err(RecordError::Empty) => {}
+                    record => respond(record, Some(number))?,
+                }
+            }
+        } else {
+            respond(self.words.join(" ").parse(), None)?;
+        }
+        Ok(status)
+    }
+}
+
+/// Lines that end in LF, CRLF or CR. Just enough of an overlong line is kept for it to be refused.
+struct Lines<R> {
+    bytes: io::Bytes<BufReader<R>>,
+    after_return: bool,
+}
+
+impl<R: Read> Lines<R> {
+    fn next(&mut self) -> io::Result<Option<Vec<u8>>> {
+        let mut line = Vec::new();
+        while let Some(byte) = self.bytes.next().transpose()? {
+            let after_return = std::mem::replace(&mut self.after_return, byte == b'\r');
+            match byte {
+                b'\n' if after_return => {}
+                b'\n' | b'\r' => return Ok(Some(line)),
+                _ if line.len() <= MAX_RECORD_BYTES => line.push(byte),
+                _ => {}
+            }
+        }
+        Ok((!line.is_empty()).then_some(line))
+    }
+}

@@ -1,0 +1,4 @@
+//! What passes between the page, the worker and the server. Data only: no behaviour lives here.
+
+pub mod site;
+pub mod worker;

@@ -1,0 +1,89 @@
+//! Names, hashes and compresses the site's files.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use sha2::{Digest, Sha256};
+
+#[derive(Default)]
+pub struct Bundle {
+    files: Vec<File>,
+}
+
+struct File {
+    /// The name that templates know it by.
+    source_name: String,
+    name: String,
+    content: Vec<u8>,
+}
+
+fn hash(content: &[u8]) -> String {
+    Sha256::digest(content)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+impl Bundle {
+    /// Adds a file with its hash in its name: `page.js` becomes `page.0123456789ab.js`.
+    pub fn add_hashed(&mut self, source_name: &str, content: Vec<u8>) {
+        let name = source_name.replacen('.', &format!(".{}.", hash(&content)), 1);
+        self.files.push(File { source_name: source_name.to_owned(), name, content });
+    }
+
+    /// Adds a file that browsers must find under the same name in every release.
+    pub fn add_fixed(&mut self, name: &str, content: Vec<u8>) {
+        self.files.push(File { source_name: name.to_owned(), name: name.to_owned(), content });
+    }
+
+    /// Replaces `{{page.js}}` and the like with the final names of the files added so far.
+    pub fn fill(&self, template: &str) -> String {
+        self.files
+            .iter()
+            .fold(template.to_owned(), |text, file| text.replace(&format!("{{{{{}}}}}", file.source_name), &file.name))
+    }
+
+    pub fn names(&self) -> Vec<&str> {
+        self.files.iter().map(|file| file.name.as_str()).collect()
+    }
+
+    /// A hash of every file added so far.
+    pub fn hash(&self) -> String {
+        hash(self.files.iter().map(|file| hash(&file.content)).collect::<String>().as_bytes())
+    }
+
+    /// Writes each file in three encodings, and returns the `Asset` expressions that embed them.
+    pub fn write(&self, out: &Path, release: bool) -> Result<String> {
+        let mut code = String::new();
+        for File { source_name, name, content } in &self.files {
+            let mut gzip =
+                flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::new(if release { 9 } else { 1 }));
+            gzip.write_all(content)?;
+            let mut brotli = brotli::CompressorWriter::new(Vec::new(), 4096, if release { 11 } else { 0 }, 22);
+            brotli.write_all(content)?;
+
+            let (content_type, hash, immutable) = (content_type(name)?, hash(content), name != source_name);
+            code += &format!(
+                "Asset {{ name: {name:?}, content_type: {content_type:?}, hash: {hash:?}, immutable: {immutable},"
+            );
+            for (field, bytes) in [("plain", content), ("gzip", &gzip.finish()?), ("brotli", &brotli.into_inner())] {
+                let path = out.join(format!("{source_name}.{field}"));
+                fs::write(&path, bytes)?;
+                code += &format!(" {field}: include_bytes!({path:?}),");
+            }
+            code += " },\n";
+        }
+        Ok(code)
+    }
+}
+
+fn content_type(name: &str) -> Result<&'static str> {
+    Ok(match name.rsplit('.').next() {
+        Some("html") => "text/html;charset=utf-8",
+        Some("js") => "text/javascript;charset=utf-8",
+        Some("wasm") => "application/wasm",
+        Some("svg") => "image/svg+xml",
+        Some("png") => "image/png",
+        Some("webmanifest") => "application/manifest+json",
+        _ => bail!("no content type is known for {name}"),
+    })
+}

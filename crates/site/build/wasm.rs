@@ -1,0 +1,66 @@
+//! Compiles the page and the worker with a nested cargo, and writes their JavaScript bindings.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use wasm_bindgen_cli_support::Bindgen;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// Returns the folder that holds the `.wasm` files.
+pub fn compile(root: &Path, out: &Path, release: bool) -> Result<PathBuf> {
+    // `out` is TARGET_DIR/PROFILE/build/CRATE/out. Building beside it rather than in it lets
+    // `cargo build`, `cargo test` and `cargo clippy` share the work.
+    let target_dir = out.ancestors().nth(4).unwrap_or(out).join("wasm");
+    let profile = if release { "page" } else { "page-dev" };
+    let (cargo, rustc) = toolchain()?;
+    let mut command = Command::new(cargo);
+    command
+        .current_dir(root)
+        .args(["build", "--locked", "--package", "noughts-web", "--package", "noughts-worker"])
+        .args(["--target", TARGET, "--profile", profile, "--target-dir"])
+        .arg(&target_dir)
+        .env("RUSTC", rustc);
+    // These describe the outer build, which may be for another processor or run by clippy.
+    for name in
+        ["CARGO_ENCODED_RUSTFLAGS", "RUSTFLAGS", "RUSTC_WORKSPACE_WRAPPER", "CLIPPY_ARGS", "CARGO_BUILD_BUILD_DIR"]
+    {
+        command.env_remove(name);
+    }
+    // A panic, because cargo shows the compiler's messages only when a build script fails outright.
+    assert!(command.status().context("cannot run cargo")?.success(), "the page did not compile");
+    Ok(target_dir.join(TARGET).join(profile))
+}
+
+/// The cargo and rustc to use: our own if they have the target, else those that `scripts/setup`
+/// installs where rustup cannot add it.
+fn toolchain() -> Result<(PathBuf, PathBuf)> {
+    let own = (PathBuf::from(env::var("CARGO")?), PathBuf::from(env::var("RUSTC")?));
+    let cache = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cache")));
+    let spare = cache.map(|cache| cache.join("noughts/rust/bin")).map(|bin| (bin.join("cargo"), bin.join("rustc")));
+    [Some(own), spare].into_iter().flatten().find(|(_, rustc)| has_target(rustc)).context(
+        "the WebAssembly target is missing: run `rustup target add wasm32-unknown-unknown`, or `scripts/setup`",
+    )
+}
+
+fn has_target(rustc: &Path) -> bool {
+    let answer = Command::new(rustc).args(["--print", "target-libdir", "--target", TARGET]).output();
+    answer.is_ok_and(|answer| Path::new(String::from_utf8_lossy(&answer.stdout).trim()).is_dir())
+}
+
+/// Returns the finished module, and its bindings as a classic script: module workers do not start
+/// from `file://`.
+pub fn bind(module: &Path) -> Result<(Vec<u8>, String)> {
+    let mut output = Bindgen::new()
+        .input_path(module)
+        .no_modules(true)?
+        .typescript(false)
+        .omit_default_module_path(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()?;
+    ensure!(output.snippets().values().all(Vec::is_empty), "JavaScript snippets cannot be bundled");
+    Ok((output.wasm_mut().emit_wasm(), output.js().to_owned()))
+}

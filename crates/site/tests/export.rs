@@ -1,0 +1,42 @@
+use std::fs;
+
+use noughts_site::{ExportError, SITE, export_file, export_folder};
+
+#[test]
+fn the_single_file_names_no_other_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("new/game.html");
+    export_file(&path).unwrap();
+    let page = fs::read_to_string(&path).unwrap();
+    assert!(page.contains("data-edition=\"file\"") && page.contains("Content-Security-Policy"));
+    for asset in SITE.assets {
+        assert!(!page.contains(&format!("\"{}\"", asset.name)), "{}", asset.name);
+    }
+}
+
+#[test]
+fn an_earlier_export_is_replaced_and_its_neighbours_are_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, neighbour) = (folder.path().join("game.html"), folder.path().join("notes.txt"));
+    fs::write(&neighbour, "mine").unwrap();
+    for _ in 0..2 {
+        export_file(&file).unwrap();
+        export_folder(folder.path()).unwrap();
+    }
+    assert_eq!(fs::read_to_string(neighbour).unwrap(), "mine");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), SITE.assets.len() + 2);
+}
+
+#[test]
+fn an_unrelated_file_stops_the_export_before_anything_is_written() {
+    for name in ["index.html", "service-worker.js", "manifest.webmanifest"] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(name);
+        fs::write(&path, "mine").unwrap();
+        for result in [export_folder(folder.path()), export_folder(&path), export_file(&path)] {
+            assert!(matches!(result, Err(ExportError::Unrelated(_))), "{name}: {result:?}");
+        }
+        assert_eq!(fs::read_to_string(&path).unwrap(), "mine");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+}
