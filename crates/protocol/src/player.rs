@@ -1,0 +1,162 @@
+//! How a player is shown. The page and the server check names and symbols with the same code.
+
+use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
+
+/// The most graphemes in a name.
+pub const MAX_NAME_GRAPHEMES: usize = 20;
+/// The longest emoji are 35 bytes. This stops a letter under a tower of accents.
+const MAX_GRAPHEME_BYTES: usize = 48;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub name: Name,
+    pub symbol: Symbol,
+}
+
+/// Why a name or symbol was refused, in words fit for a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TextError {
+    #[error("A name can have up to {MAX_NAME_GRAPHEMES} letters")]
+    LongName,
+    #[error("That has a character that cannot be shown")]
+    Unprintable,
+    #[error("A symbol is one letter or one emoji")]
+    NotOneSymbol,
+}
+
+/// A name in any script, without space at either end. An empty one stands for the default.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Name(String);
+
+impl Name {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = TextError;
+
+    fn try_from(text: String) -> Result<Self, TextError> {
+        let text = text.trim();
+        if count_graphemes(text)? > MAX_NAME_GRAPHEMES {
+            return Err(TextError::LongName);
+        }
+        Ok(Self(if text.chars().all(is_blank) { "" } else { text }.to_owned()))
+    }
+}
+
+/// What a player's marks look like: one of [`Symbol::SHAPES`], which the page draws, or one grapheme.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Symbol(String);
+
+impl Symbol {
+    pub const SHAPES: [&str; 6] = ["cross", "nought", "triangle", "square", "star", "heart"];
+
+    pub fn cross() -> Self {
+        Self("cross".to_owned())
+    }
+
+    pub fn nought() -> Self {
+        Self("nought".to_owned())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Whether the page draws this symbol, rather than showing it as text.
+    pub fn is_shape(&self) -> bool {
+        Self::SHAPES.contains(&self.as_str())
+    }
+
+    /// Whether the two could be mistaken for each other, by eye or by ear.
+    pub fn resembles(&self, other: &Self) -> bool {
+        self.likeness() == other.likeness()
+    }
+
+    fn likeness(&self) -> String {
+        // Variation selectors only choose between the plain and coloured forms of one character.
+        let plain = self.0.replace(['\u{fe0e}', '\u{fe0f}'], "").to_lowercase();
+        match plain.as_str() {
+            "x" | "х" | "χ" | "×" | "✕" | "✖" | "❌" => "cross",
+            "o" | "о" | "ο" | "0" | "○" | "◯" | "⭕" => "nought",
+            "△" | "▲" | "🔺" => "triangle",
+            "□" | "■" => "square",
+            "☆" | "★" | "⭐" => "star",
+            "♡" | "♥" | "❤" => "heart",
+            _ => return plain,
+        }
+        .to_owned()
+    }
+}
+
+impl TryFrom<String> for Symbol {
+    type Error = TextError;
+
+    fn try_from(text: String) -> Result<Self, TextError> {
+        let symbol = Self(text.trim().to_owned());
+        let visible = !symbol.0.chars().all(is_blank);
+        if symbol.is_shape() || (count_graphemes(&symbol.0)? == 1 && visible) {
+            Ok(symbol)
+        } else {
+            Err(TextError::NotOneSymbol)
+        }
+    }
+}
+
+fn count_graphemes(text: &str) -> Result<usize, TextError> {
+    // Direction overrides and isolates would reorder the sentence around a name.
+    let unprintable = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if text.contains(unprintable) || text.graphemes(true).any(|grapheme| grapheme.len() > MAX_GRAPHEME_BYTES) {
+        return Err(TextError::Unprintable);
+    }
+    Ok(text.graphemes(true).count())
+}
+
+/// Characters that draw nothing by themselves.
+fn is_blank(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn symbol(text: &str) -> Result<Symbol, TextError> {
+        text.to_owned().try_into()
+    }
+
+    #[test]
+    fn a_name_is_limited_in_graphemes_and_kept_as_typed() {
+        for text in ["<b>Zoë</b> 👨‍👩‍👧", "مريم", &"👨‍👩‍👧".repeat(20)] {
+            assert_eq!(Name::try_from(format!(" {text} ")).unwrap().as_str(), text);
+        }
+        assert_eq!(Name::try_from("e\u{301}".repeat(21)), Err(TextError::LongName));
+        assert_eq!(Name::try_from("\u{200b}".to_owned()), Ok(Name::default()));
+    }
+
+    #[test]
+    fn text_that_would_spill_out_of_its_place_is_refused() {
+        for text in ["a\nb", "a\u{202e}b", &format!("a{}", "\u{301}".repeat(40))] {
+            assert_eq!(Name::try_from(text.to_owned()), Err(TextError::Unprintable));
+        }
+    }
+
+    #[test]
+    fn a_symbol_is_a_shape_or_one_visible_grapheme() {
+        assert!(["star", "é", "ש", "🇬🇧", "👨‍👩‍👧"].iter().all(|text| symbol(text).is_ok()));
+        assert!(["", " ", "ab", "🐱🐶", "\u{200b}"].iter().all(|text| symbol(text) == Err(TextError::NotOneSymbol)));
+    }
+
+    #[test]
+    fn look_alikes_resemble_each_other() {
+        let alike = |a, b| symbol(a).unwrap().resembles(&symbol(b).unwrap());
+        assert!(alike("cross", "X") && alike("nought", "0") && alike("é", "É") && alike("heart", "❤️"));
+        assert!(!alike("cross", "nought") && !alike("🐱", "🐶"));
+    }
+}
