@@ -34,6 +34,16 @@ impl Cell {
         self.row
     }
 
+    /// As [`new`](Self::new), for a place known to be on a board.
+    pub(crate) const fn at(column: u8, row: u8) -> Self {
+        Self { row, column }
+    }
+
+    /// The cell so many columns and rows away.
+    pub(crate) const fn step(self, (columns, rows): (i8, i8)) -> Option<Self> {
+        Self::new(self.column.wrapping_add_signed(columns), self.row.wrapping_add_signed(rows))
+    }
+
     /// The cell with this place in reading order on a board `width` wide.
     pub(crate) const fn from_index(index: usize, width: u8) -> Self {
         Self { row: (index / width as usize) as u8, column: (index % width as usize) as u8 }

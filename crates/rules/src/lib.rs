@@ -17,8 +17,9 @@
 #![warn(missing_docs)]
 
 mod cell;
-mod classic;
+mod custom;
 mod game;
+mod grid;
 mod level;
 mod mark;
 mod position;
@@ -28,15 +29,19 @@ mod score;
 mod series;
 #[cfg(feature = "serde")]
 mod text_serde;
+mod three;
+mod ultimate;
+mod vanishing;
 mod view;
 
 pub use cell::{Cell, ParseCellError};
+pub use custom::{CustomBoard, CustomBoardError};
 pub use game::Game;
 pub use level::{Level, ParseLevelError};
-pub use mark::{Mark, Outcome};
+pub use mark::{Ending, Mark, Outcome};
 pub use position::{MoveError, Position};
-pub use record::{MAX_RECORD_BYTES, RecordError};
+pub use record::{MAX_MOVES, MAX_RECORD_BYTES, RecordError};
 pub use rule_set::{ParseRuleSetError, RuleSet};
 pub use score::{Score, Seat};
 pub use series::{Series, SeriesError, Standing};
-pub use view::BoardView;
+pub use view::{BoardView, Destination, SubBoard};

@@ -51,3 +51,21 @@ impl Outcome {
         }
     }
 }
+
+/// Why a game ended on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The winner completed a line.
+    Line,
+    /// The loser completed a line, in misère.
+    OwnLine,
+    /// No move was left, and nobody won.
+    Full,
+    /// No move was left, and the winner had more boards.
+    MostBoards,
+    /// A position occurred for the third time.
+    Repetition,
+    /// The game reached [`MAX_MOVES`](crate::MAX_MOVES).
+    MoveLimit,
+}

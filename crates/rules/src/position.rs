@@ -1,20 +1,30 @@
-use crate::classic::Classic;
-use crate::{Cell, Mark, Outcome, RuleSet};
+use crate::grid::Grid;
+use crate::ultimate::Ultimate;
+use crate::vanishing::Vanishing;
+use crate::{Cell, Ending, Mark, Outcome, RuleSet};
+
+/// How a game ended, and why.
+pub(crate) type End = (Outcome, Ending);
 
 /// What each kind of position provides. [`Position`] makes the checks that all of them share.
 pub(crate) trait Board {
     /// The mark on a cell of the board.
     fn mark_at(&self, cell: Cell) -> Option<Mark>;
-    /// Plays a legal move.
-    fn place(&mut self, cell: Cell, mark: Mark);
-    fn outcome(&self) -> Option<Outcome>;
+    /// Whether an empty cell may be played in a game that is not over.
+    fn allows(&self, _cell: Cell) -> Result<(), MoveError> {
+        Ok(())
+    }
+    /// Plays a legal move and tells whether it ended the game.
+    fn place(&mut self, cell: Cell, mark: Mark) -> Option<End>;
     /// Every completed line, each in reading order.
     fn lines(&self) -> Vec<Vec<Cell>>;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-enum AnyBoard {
-    Classic(Classic),
+pub(crate) enum AnyBoard {
+    Grid(Grid),
+    Vanishing(Vanishing),
+    Ultimate(Ultimate),
 }
 
 /// The state of play under some rule set. Only legal moves can change it.
@@ -23,6 +33,7 @@ pub struct Position {
     rules: RuleSet,
     board: AnyBoard,
     next: Mark,
+    end: Option<End>,
 }
 
 /// Why a move was refused.
@@ -38,15 +49,31 @@ pub enum MoveError {
     /// The cell already holds a mark.
     #[error("that cell is taken")]
     Taken,
+    /// The cell is in a sub-board that is already won.
+    #[error("that board is closed")]
+    BoardClosed,
+    /// The last move sent this side to another sub-board.
+    #[error("this move must be in board {required}")]
+    #[non_exhaustive]
+    WrongBoard {
+        /// The name of that sub-board.
+        required: Cell,
+    },
 }
 
 impl Position {
     /// The empty board, with X to move.
     pub fn new(rules: RuleSet) -> Self {
         let board = match rules {
-            RuleSet::Classic => AnyBoard::Classic(Classic::default()),
+            RuleSet::Vanishing => AnyBoard::Vanishing(Vanishing::default()),
+            RuleSet::Ultimate | RuleSet::UltimateMost => {
+                AnyBoard::Ultimate(Ultimate::new(rules == RuleSet::UltimateMost))
+            }
+            RuleSet::Classic | RuleSet::Misere | RuleSet::Gomoku | RuleSet::GomokuExact | RuleSet::Custom(_) => {
+                AnyBoard::Grid(Grid::new(rules))
+            }
         };
-        Self { rules, board, next: Mark::X }
+        Self { rules, board, next: Mark::X, end: None }
     }
 
     /// The rule set in force.
@@ -61,7 +88,12 @@ impl Position {
 
     /// How the game ended, or `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.board().outcome()
+        self.end.map(|(outcome, _)| outcome)
+    }
+
+    /// Why the game ended, or `None` while it goes on.
+    pub fn ending(&self) -> Option<Ending> {
+        self.end.map(|(_, ending)| ending)
     }
 
     /// The mark on a cell; `None` if it is empty or off the board.
@@ -83,15 +115,23 @@ impl Position {
 
     /// Plays a move that is known to be legal.
     pub(crate) fn place(&mut self, cell: Cell) {
-        match &mut self.board {
-            AnyBoard::Classic(board) => board.place(cell, self.next),
-        }
+        self.end = match &mut self.board {
+            AnyBoard::Grid(board) => board.place(cell, self.next),
+            AnyBoard::Vanishing(board) => board.place(cell, self.next),
+            AnyBoard::Ultimate(board) => board.place(cell, self.next),
+        };
         self.next = self.next.other();
+    }
+
+    pub(crate) fn kind(&self) -> &AnyBoard {
+        &self.board
     }
 
     pub(crate) fn board(&self) -> &dyn Board {
         match &self.board {
-            AnyBoard::Classic(board) => board,
+            AnyBoard::Grid(board) => board,
+            AnyBoard::Vanishing(board) => board,
+            AnyBoard::Ultimate(board) => board,
         }
     }
 
@@ -103,7 +143,7 @@ impl Position {
         } else if self.board().mark_at(cell).is_some() {
             Err(MoveError::Taken)
         } else {
-            Ok(())
+            self.board().allows(cell)
         }
     }
 }

@@ -1,4 +1,6 @@
-use crate::{Cell, Game, Mark};
+use crate::position::AnyBoard;
+use crate::ultimate::{Ultimate, board_of};
+use crate::{Cell, Game, Mark, Outcome, Position, RuleSet};
 
 /// A board as it should be shown, so that a display need not know the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,32 +14,102 @@ pub struct BoardView {
     pub playable: Vec<Cell>,
     /// The cell played last.
     pub last_move: Option<Cell>,
-    /// Every completed line, each in reading order.
+    /// Every completed line, each in reading order. See [`lines_name_boards`](Self::lines_name_boards).
     pub lines: Vec<Vec<Cell>>,
-    marks: Vec<Option<Mark>>,
+    /// The mark that the side to move will lose by moving.
+    pub next_to_vanish: Option<Cell>,
+    /// The small boards in reading order, or none if the board is undivided.
+    pub sub_boards: Vec<SubBoard>,
+    position: Position,
+}
+
+/// One of Ultimate's nine boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SubBoard {
+    /// Its place among the boards, from `a1` to `c3`.
+    pub name: Cell,
+    /// The cells that it covers, in reading order.
+    pub cells: [Cell; 9],
+    /// Who won it or that it is drawn; `None` while it is open.
+    pub outcome: Option<Outcome>,
+    /// Whether the next move may be made in it.
+    pub playable: bool,
+}
+
+/// Where a move sends the opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Destination {
+    /// To the sub-board of this name.
+    Board(Cell),
+    /// To any open board.
+    Anywhere,
+    /// Nowhere: the move ends the game.
+    Nowhere,
 }
 
 impl BoardView {
     pub(crate) fn of(game: &Game) -> Self {
         let (rules, position) = (game.rules(), game.position());
+        let playable: Vec<Cell> = position.legal_moves().collect();
+        let (next_to_vanish, sub_boards) = match position.kind() {
+            AnyBoard::Grid(_) => (None, Vec::new()),
+            AnyBoard::Vanishing(board) => (position.turn().and(board.oldest()), Vec::new()),
+            AnyBoard::Ultimate(board) => (None, sub_boards(board, &playable)),
+        };
         Self {
             width: rules.width(),
             height: rules.height(),
-            playable: position.legal_moves().collect(),
+            playable,
             last_move: game.moves().last().copied(),
             lines: position.board().lines(),
-            marks: rules.cells().map(|cell| position.mark_at(cell)).collect(),
+            next_to_vanish,
+            sub_boards,
+            position: position.clone(),
         }
     }
 
     /// The mark on a cell; `None` if it is empty or off the board.
     pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
-        let on_board = cell.column() < self.width && cell.row() < self.height;
-        on_board.then(|| self.marks[cell.index(self.width)]).flatten()
+        self.position.mark_at(cell)
     }
 
-    /// Whether the cell is part of a completed line.
-    pub fn in_line(&self, cell: Cell) -> bool {
-        self.lines.iter().any(|line| line.contains(&cell))
+    /// Whether [`lines`](Self::lines) holds the names of sub-boards instead of cells.
+    pub fn lines_name_boards(&self) -> bool {
+        !self.sub_boards.is_empty()
     }
+
+    /// Whether the cell, or the sub-board that covers it, is part of a completed line.
+    pub fn in_line(&self, cell: Cell) -> bool {
+        let name = if self.lines_name_boards() { board_of(cell) } else { cell };
+        self.lines.iter().any(|line| line.contains(&name))
+    }
+
+    /// The sub-board that covers a cell.
+    pub fn sub_board_at(&self, cell: Cell) -> Option<&SubBoard> {
+        self.sub_boards.iter().find(|board| board.name == board_of(cell))
+    }
+
+    /// Where playing a cell would send the opponent; `None` if it is not playable or there are no sub-boards.
+    pub fn destination(&self, cell: Cell) -> Option<Destination> {
+        let mut next = self.position.clone();
+        next.play(cell).ok()?;
+        let AnyBoard::Ultimate(board) = next.kind() else { return None };
+        Some(match board.required() {
+            _ if next.outcome().is_some() => Destination::Nowhere,
+            Some(name) => Destination::Board(name),
+            None => Destination::Anywhere,
+        })
+    }
+}
+
+fn sub_boards(board: &Ultimate, playable: &[Cell]) -> Vec<SubBoard> {
+    let describe = |name: Cell| SubBoard {
+        name,
+        cells: std::array::from_fn(|i| Cell::at(name.column() * 3 + i as u8 % 3, name.row() * 3 + i as u8 / 3)),
+        outcome: board.outcome_of(name),
+        playable: playable.iter().any(|&cell| board_of(cell) == name),
+    };
+    RuleSet::Classic.cells().map(describe).collect()
 }

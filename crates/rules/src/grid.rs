@@ -1,0 +1,69 @@
+//! Marks that stay where they are put on a rectangle: classic, misère, gomoku and custom boards.
+
+use crate::position::{Board, End};
+use crate::{Cell, CustomBoard, Ending, Mark, Outcome, RuleSet};
+
+/// Steps of column and row, each forward in reading order.
+const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Grid {
+    rules: RuleSet,
+    /// For each side and row, bit `n` is column `n`.
+    rows: [[u32; CustomBoard::MAX_SIDE as usize]; 2],
+    empty: u16,
+}
+
+impl Grid {
+    pub(crate) fn new(rules: RuleSet) -> Self {
+        Self { rules, rows: Default::default(), empty: rules.area() as u16 }
+    }
+
+    /// The unbroken run of `mark` that starts at `cell`.
+    fn run(&self, cell: Cell, mark: Mark, step: (i8, i8)) -> impl Iterator<Item = Cell> {
+        std::iter::successors(Some(cell), move |cell| cell.step(step)).take_while(move |&cell| self.holds(cell, mark))
+    }
+
+    fn holds(&self, cell: Cell, mark: Mark) -> bool {
+        self.rows[mark as usize].get(usize::from(cell.row())).is_some_and(|row| row >> cell.column() & 1 == 1)
+    }
+
+    fn is_line(&self, run: usize) -> bool {
+        let needed = usize::from(self.rules.line_length());
+        run == needed || run > needed && self.rules != RuleSet::GomokuExact
+    }
+}
+
+impl Board for Grid {
+    fn mark_at(&self, cell: Cell) -> Option<Mark> {
+        [Mark::X, Mark::O].into_iter().find(|&mark| self.holds(cell, mark))
+    }
+
+    fn place(&mut self, cell: Cell, mark: Mark) -> Option<End> {
+        self.rows[mark as usize][usize::from(cell.row())] |= 1 << cell.column();
+        self.empty -= 1;
+        let through =
+            |(x, y): (i8, i8)| self.run(cell, mark, (x, y)).count() + self.run(cell, mark, (-x, -y)).count() - 1;
+        if !DIRECTIONS.into_iter().any(|step| self.is_line(through(step))) {
+            (self.empty == 0).then_some((Outcome::Draw, Ending::Full))
+        } else if self.rules == RuleSet::Misere {
+            Some((Outcome::Win(mark.other()), Ending::OwnLine))
+        } else {
+            Some((Outcome::Win(mark), Ending::Line))
+        }
+    }
+
+    fn lines(&self) -> Vec<Vec<Cell>> {
+        let mut lines = Vec::new();
+        for (x, y) in DIRECTIONS {
+            for cell in self.rules.cells() {
+                let Some(mark) = self.mark_at(cell) else { continue };
+                let starts_run = self.run(cell, mark, (-x, -y)).count() == 1;
+                if starts_run && self.is_line(self.run(cell, mark, (x, y)).count()) {
+                    lines.push(self.run(cell, mark, (x, y)).collect());
+                }
+            }
+        }
+        lines
+    }
+}

@@ -1,0 +1,54 @@
+//! Three marks each: a fourth removes the oldest.
+
+use crate::position::{Board, End};
+use crate::three::Three;
+use crate::{Cell, Ending, MAX_MOVES, Mark, Outcome};
+
+/// The marks on the board when both sides have all of theirs.
+const KEPT: u32 = 6;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Vanishing {
+    marks: Three,
+    /// The last six moves, four bits each with the newest lowest: a cell's index plus one, or zero.
+    recent: u32,
+    /// The position after every move, as `recent` and the mover. Sorted, to find repeats quickly.
+    seen: Vec<u32>,
+}
+
+impl Vanishing {
+    /// The mark that the next move removes.
+    pub(crate) fn oldest(&self) -> Option<Cell> {
+        let index = (self.recent >> (4 * (KEPT - 1))).checked_sub(1)?;
+        Some(Cell::from_index(index as usize, 3))
+    }
+}
+
+impl Board for Vanishing {
+    fn mark_at(&self, cell: Cell) -> Option<Mark> {
+        self.marks.mark_at(cell)
+    }
+
+    fn place(&mut self, cell: Cell, mark: Mark) -> Option<End> {
+        if let Some(oldest) = self.oldest() {
+            self.marks.toggle(oldest, mark);
+        }
+        self.marks.toggle(cell, mark);
+        self.recent = (self.recent << 4 | (cell.index(3) as u32 + 1)) % (1 << (4 * KEPT));
+
+        let position = self.recent << 1 | mark as u32;
+        let first = self.seen.partition_point(|&seen| seen < position);
+        self.seen.insert(first, position);
+        if self.marks.has_line(mark) {
+            Some((Outcome::Win(mark), Ending::Line))
+        } else if self.seen.get(first + 2) == Some(&position) {
+            Some((Outcome::Draw, Ending::Repetition))
+        } else {
+            (self.seen.len() == MAX_MOVES).then_some((Outcome::Draw, Ending::MoveLimit))
+        }
+    }
+
+    fn lines(&self) -> Vec<Vec<Cell>> {
+        self.marks.lines()
+    }
+}

@@ -1,0 +1,106 @@
+//! One suite for every rule set: seeded games, compared with a naive reference after each move.
+
+mod naive;
+
+use std::collections::{BTreeSet, HashSet};
+
+use fastrand::Rng;
+use naive::{Naive, board_of};
+use noughts_rules::{Cell, Destination, Ending, Game, RuleSet};
+
+fn assert_agrees(game: &Game, naive: &Naive) {
+    let (position, view, end) = (game.position(), game.view(), naive.end());
+    assert_eq!(position.outcome().zip(position.ending()), end, "{game}");
+    assert_eq!(position.turn(), end.is_none().then(|| naive.mover()), "{game}");
+    assert_eq!(view.playable, if end.is_none() { naive.open_cells() } else { Vec::new() }, "{game}");
+
+    let lines = naive.lines();
+    assert_eq!(view.lines.len(), lines.len(), "{game}");
+    assert_eq!(view.lines.iter().cloned().collect::<BTreeSet<_>>(), lines, "{game}");
+    assert_eq!(view.lines_name_boards(), naive.is_ultimate());
+
+    let vanishes = game.rules() == RuleSet::Vanishing && end.is_none() && naive.marks.len() == 6;
+    assert_eq!(view.next_to_vanish, vanishes.then(|| naive.marks[0].0), "{game}");
+
+    // One row and column too many, to try cells off the board.
+    for cell in (0..=view.height).flat_map(|row| (0..=view.width).filter_map(move |column| Cell::new(column, row))) {
+        let mark = naive.marks.iter().find(|&&(at, _)| at == cell).map(|&(_, mark)| mark);
+        assert_eq!(view.mark_at(cell), mark, "{cell} in {game}");
+        let name = if naive.is_ultimate() { board_of(cell) } else { cell };
+        assert_eq!(view.in_line(cell), lines.iter().any(|line| line.contains(&name)), "{cell} in {game}");
+        let mut tried = position.clone();
+        assert_eq!(tried.play(cell).is_ok(), view.playable.contains(&cell), "{cell} in {game}");
+        assert_eq!(tried == *position, !view.playable.contains(&cell), "{cell} in {game}");
+    }
+
+    assert_eq!(view.sub_boards.len(), if naive.is_ultimate() { 9 } else { 0 });
+    for board in &view.sub_boards {
+        assert!(board.cells.into_iter().eq(game.rules().cells().filter(|&cell| board_of(cell) == board.name)));
+        assert_eq!(view.sub_board_at(board.cells[8]), Some(board));
+        assert_eq!(board.outcome, naive.board_outcome(board.name), "{game}");
+        assert_eq!(board.playable, board.cells.iter().any(|cell| view.playable.contains(cell)), "{game}");
+    }
+}
+
+/// Plays games and returns the endings met. Every other game puts off its end, to reach full
+/// boards, long runs and repetitions.
+fn endings(rules: RuleSet, games: u64) -> HashSet<Ending> {
+    let play = |seed: u64| {
+        let (mut game, mut naive, mut rng) = (Game::new(rules), Naive::new(rules), Rng::with_seed(seed));
+        assert_agrees(&game, &naive);
+        while game.position().turn().is_some() {
+            let before = game.view();
+            let mut moves = before.playable.clone();
+            if seed % 4 != 3 || game.moves().len() < 6 {
+                rng.shuffle(&mut moves);
+            }
+            let goes_on = |&cell: &Cell| {
+                let mut next = game.position().clone();
+                next.play(cell).is_ok() && next.ending() != Some(Ending::Line)
+            };
+            let cell = moves.iter().copied().find(|cell| seed.is_multiple_of(2) || goes_on(cell)).unwrap_or(moves[0]);
+            game.play(cell).unwrap();
+            naive.play(cell);
+            assert_agrees(&game, &naive);
+            let sent = naive.is_ultimate().then(|| match naive.end() {
+                Some(_) => Destination::Nowhere,
+                None => naive.sent_to().map_or(Destination::Anywhere, Destination::Board),
+            });
+            assert_eq!(before.destination(cell), sent, "{game}");
+        }
+        let finished = game.clone();
+        assert_eq!(game.to_string().parse().as_ref(), Ok(&finished));
+        game.undo();
+        assert!(game.position().turn().is_some());
+        game.redo();
+        assert_eq!(game, finished);
+        game.position().ending().unwrap()
+    };
+    (0..games).map(play).collect()
+}
+
+#[test]
+fn every_named_rule_set_agrees_with_the_reference_in_each_of_its_endings() {
+    use Ending::*;
+    for (rules, games, expected) in [
+        (RuleSet::Classic, 200, vec![Line, Full]),
+        (RuleSet::Misere, 200, vec![OwnLine, Full]),
+        (RuleSet::Vanishing, 60, vec![Line, Repetition]),
+        (RuleSet::Ultimate, 20, vec![Line, Full]),
+        (RuleSet::UltimateMost, 40, vec![Line, MostBoards, Full]),
+        (RuleSet::Gomoku, 3, vec![Line]),
+        (RuleSet::GomokuExact, 4, vec![Line, Full]),
+    ] {
+        let met = endings(rules, games);
+        assert!(expected.iter().all(|ending| met.contains(ending)), "{rules} ended only by {met:?}");
+    }
+}
+
+#[test]
+fn awkward_sizes_agree_with_the_reference() {
+    for name in ["3x3k3", "4x3k4", "3x5k5", "7x4k4", "8x8k8", "19x3k3", "3x19k4", "19x3k19", "3x19k19", "17x4k6"] {
+        endings(name.parse().unwrap(), 8);
+    }
+    endings("19x19k3".parse().unwrap(), 1);
+    assert_eq!(endings("19x19k19".parse().unwrap(), 1), HashSet::from([Ending::Full]));
+}
