@@ -1,5 +1,6 @@
 //! What passes between the page, the worker and the server. Data only: no behaviour lives here.
 
+pub mod online;
 pub mod player;
 pub mod site;
 pub mod worker;

@@ -1,0 +1,149 @@
+//! A room, as its players and watchers see it.
+
+use noughts_rules::{Game, RuleSet, Score, Seat, Series};
+use serde::{Deserialize, Serialize};
+
+use crate::player::Player;
+
+/// What the host chose.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    pub rules: RuleSet,
+    /// Who starts the first game.
+    pub first: Seat,
+    /// The length of a series, or `None` to play on without one.
+    pub best_of: Option<u8>,
+    /// The time for each move, within [`Terms::MOVE_SECONDS`].
+    pub move_seconds: Option<u32>,
+}
+
+impl Terms {
+    /// Two seconds to fourteen days.
+    pub const MOVE_SECONDS: std::ops::RangeInclusive<u32> = 2..=14 * 24 * 60 * 60;
+}
+
+/// The whole state. Durations count from when the message was sent.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Room {
+    /// In its one plain form, such as `K7M2-9QXD`.
+    pub code: String,
+    /// Rises with each `event`. Presence, watchers and durations change without it.
+    pub version: u32,
+    pub event: Event,
+    pub terms: Terms,
+    /// Seat one.
+    pub host: Occupant,
+    /// Seat two, or `None` while the invite is open.
+    pub guest: Option<Occupant>,
+    pub watchers: u32,
+    /// Counts the room's games from 1. With `code` it identifies a game for good.
+    pub number: u32,
+    /// Who moves first in this game.
+    pub starter: Seat,
+    pub game: Game,
+    /// Whether a move of this game was taken back.
+    pub taken_back: bool,
+    pub end: Option<End>,
+    /// Every finished game of the room, this one included.
+    pub score: Score,
+    pub series: Option<Series>,
+    pub offer: Option<Offer>,
+    /// The time left for this move, while the clock runs.
+    pub move_ms: Option<u32>,
+}
+
+impl Room {
+    pub fn occupant(&self, seat: Seat) -> Option<&Occupant> {
+        match seat {
+            Seat::One => Some(&self.host),
+            Seat::Two => self.guest.as_ref(),
+        }
+    }
+
+    /// The seat to move, or `None` before the guest joins and after the game ends.
+    pub fn turn(&self) -> Option<Seat> {
+        let mark = self.game.position().turn().filter(|_| self.guest.is_some() && self.end.is_none())?;
+        Some(Seat::playing(mark, self.starter))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Occupant {
+    pub player: Player,
+    /// Whether any device has this seat open.
+    pub present: bool,
+    /// How long until the opponent may claim the game, if this player stays away: 0 means now.
+    pub claim_ms: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct End {
+    pub how: Ending,
+    /// `None` for a draw.
+    pub winner: Option<Seat>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    Board,
+    Resigned,
+    Agreed,
+    TimedOut,
+    Abandoned,
+    /// Drawn at the server's limit on moves, which only vanishing marks can reach.
+    TooLong,
+    /// From a later release.
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    pub kind: OfferKind,
+    pub by: Seat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OfferKind {
+    /// To return to before the asker's last move.
+    Takeback,
+    Draw,
+    /// The next game, a decider or a new series, whichever is due.
+    Rematch,
+    /// From a later release.
+    #[serde(other)]
+    Unknown,
+}
+
+/// What made this version of the room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Event {
+    pub kind: EventKind,
+    /// Who did it, or whose clock it is.
+    pub seat: Seat,
+    /// What was offered, accepted, declined or withdrawn.
+    pub offer: Option<OfferKind>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EventKind {
+    Created,
+    Joined,
+    Renamed,
+    Moved,
+    Offered,
+    Accepted,
+    Declined,
+    Withdrew,
+    Resigned,
+    Claimed,
+    /// The clock had been waiting for both players to be there.
+    ClockStarted,
+    TimedOut,
+    /// From a later release.
+    #[serde(other)]
+    Unknown,
+}
