@@ -8,6 +8,11 @@
     // With no readable save, the theme follows the system.
   }
 
+  // Nothing may sound before the player has done something.
+  for (const type of ["click", "keydown", "pointerup"]) {
+    addEventListener(type, () => (root.dataset.touched = ""), { capture: true, once: true });
+  }
+
   /** @type {string[]} Selectors of the buttons pressed so far. */
   const pressed = [];
   const waiting = new AbortController();

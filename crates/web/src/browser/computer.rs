@@ -1,0 +1,88 @@
+//! The worker that chooses the computer's moves. It is loaded when it is first asked.
+
+use std::cell::RefCell;
+
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use noughts_protocol::worker::{Reply, Request};
+use wasm_bindgen::JsCast;
+use web_sys::{MessageEvent, Worker};
+
+use super::send;
+use crate::data::to_json;
+use crate::model::Event;
+
+/// A quicker reply is held back, so that it can be seen to be a move of its own.
+const PAUSE_MS: f64 = 500.0;
+const RETRY_MS: u32 = 3000;
+
+#[derive(Default)]
+struct Computer {
+    script: String,
+    worker: Option<(Worker, [EventListener; 2])>,
+    /// The request that the worker has yet to answer, and when it was made.
+    asked: Option<(Request, f64)>,
+    timer: Option<Timeout>,
+}
+
+thread_local! {
+    static COMPUTER: RefCell<Computer> = RefCell::default();
+}
+
+pub fn set_script(script: String) {
+    COMPUTER.with_borrow_mut(|computer| computer.script = script);
+}
+
+pub fn think(request: Option<Request>) {
+    let posted = COMPUTER.with_borrow_mut(|computer| {
+        computer.timer = None;
+        // A busy worker hears no messages, so the only way to stop it is to replace it.
+        if computer.asked.take().is_some() {
+            computer.stop();
+        }
+        let Some(request) = request else { return true };
+        let text = to_json(&request);
+        computer.asked = Some((request, js_sys::Date::now()));
+        computer.worker().is_some_and(|worker| worker.post_message(&text.into()).is_ok())
+    });
+    if !posted {
+        failed();
+    }
+}
+
+impl Computer {
+    fn worker(&mut self) -> Option<&Worker> {
+        if self.worker.is_none() {
+            let worker = Worker::new(&self.script).ok()?;
+            let listeners =
+                [EventListener::new(&worker, "message", heard), EventListener::new(&worker, "error", |_| failed())];
+            self.worker = Some((worker, listeners));
+        }
+        self.worker.as_ref().map(|(worker, _)| worker)
+    }
+
+    fn stop(&mut self) {
+        if let Some((worker, _)) = self.worker.take() {
+            worker.terminate();
+        }
+    }
+}
+
+fn heard(event: &web_sys::Event) {
+    let text = event.unchecked_ref::<MessageEvent>().data().as_string();
+    let Some(reply) = text.and_then(|text| serde_json::from_str::<Reply>(&text).ok()) else { return failed() };
+    COMPUTER.with_borrow_mut(|computer| {
+        if let Some((_, since)) = computer.asked.take() {
+            let pause = (since + PAUSE_MS - js_sys::Date::now()).clamp(0.0, PAUSE_MS);
+            computer.timer = Some(Timeout::new(pause as u32, move || send(Event::Replied(reply))));
+        }
+    });
+}
+
+fn failed() {
+    COMPUTER.with_borrow_mut(|computer| {
+        computer.stop();
+        computer.timer = computer.asked.take().map(|(request, _)| Timeout::new(RETRY_MS, || think(Some(request))));
+    });
+    send(Event::ComputerFailed);
+}

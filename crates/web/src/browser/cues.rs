@@ -1,0 +1,79 @@
+//! Sound, vibration and celebration.
+
+use std::cell::OnceCell;
+
+use gloo_timers::callback::Timeout;
+use noughts_rules::Seat;
+use sycamore::prelude::{document, window};
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, AudioContextState, OscillatorType};
+
+use super::has;
+use crate::model::Cue;
+
+/// Long enough for the animations in `motion.css`.
+const CELEBRATION_MS: u32 = 2400;
+const NOTE_GAP_SECONDS: f64 = 0.1;
+const VOLUME: f32 = 0.12;
+
+thread_local! {
+    static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+}
+
+pub fn perform(cue: Cue, muted: bool) {
+    let (pitches, vibration_ms): (&[f32], u32) = match cue {
+        Cue::Move(Seat::One) => (&[523.3], 8),
+        Cue::Move(Seat::Two) => (&[392.0], 8),
+        Cue::Refusal => (&[174.6], 30),
+        Cue::Win => (&[523.3, 659.3, 784.0, 1046.5], 40),
+        Cue::SeriesWin => (&[523.3, 659.3, 784.0, 1046.5, 784.0, 1046.5, 1318.5], 60),
+        Cue::Loss => (&[392.0, 329.6, 261.6], 20),
+        Cue::Draw => (&[440.0, 440.0], 20),
+        Cue::Attention => (&[659.3, 880.0], 20),
+    };
+    match cue {
+        Cue::Win => celebrate("cheering"),
+        Cue::SeriesWin => celebrate("confetti"),
+        _ => {}
+    }
+    if muted || !has_been_touched() {
+        return;
+    }
+    // A game is no worse for a note that could not be played.
+    let _ =
+        AUDIO.with(|audio| audio.get_or_init(|| AudioContext::new().ok()).as_ref().map(|audio| play(audio, pitches)));
+    let navigator = window().navigator();
+    if has(&navigator, "vibrate") {
+        navigator.vibrate_with_duration(vibration_ms);
+    }
+}
+
+/// Set by `early.js` at the first click, touch or key.
+fn has_been_touched() -> bool {
+    document().document_element().is_some_and(|root| root.has_attribute("data-touched"))
+}
+
+fn play(audio: &AudioContext, pitches: &[f32]) -> Result<(), JsValue> {
+    if audio.state() != AudioContextState::Running {
+        let _ = audio.resume()?;
+    }
+    for (index, &pitch) in pitches.iter().enumerate() {
+        let start = audio.current_time() + index as f64 * NOTE_GAP_SECONDS;
+        let (tone, envelope) = (audio.create_oscillator()?, audio.create_gain()?);
+        tone.set_type(OscillatorType::Triangle);
+        tone.frequency().set_value(pitch);
+        envelope.gain().set_value_at_time(0.0, start)?;
+        envelope.gain().linear_ramp_to_value_at_time(VOLUME, start + 0.01)?;
+        envelope.gain().exponential_ramp_to_value_at_time(0.001, start + 0.25)?;
+        tone.connect_with_audio_node(&envelope)?.connect_with_audio_node(&audio.destination())?;
+        tone.start_with_when(start)?;
+        tone.stop_with_when(start + 0.25)?;
+    }
+    Ok(())
+}
+
+fn celebrate(class: &'static str) {
+    let Some(classes) = document().body().map(|body| body.class_list()) else { return };
+    let _ = classes.add_1(class);
+    Timeout::new(CELEBRATION_MS, move || _ = classes.remove_1(class)).forget();
+}

@@ -1,0 +1,77 @@
+//! The save, in `localStorage` for every tab and in `sessionStorage` for this one.
+
+use std::cell::RefCell;
+
+use sycamore::prelude::window;
+use web_sys::Storage;
+
+use crate::data::ReadError;
+use crate::data::save::Save;
+use crate::model::Stored;
+
+const PREFIX: &str = "noughts.";
+const KEY: &str = "noughts.save";
+
+thread_local! {
+    /// The shared save as this tab last saw it.
+    static SEEN: RefCell<Option<String>> = const { RefCell::new(None) };
+}
+
+fn shared() -> Option<Storage> {
+    window().local_storage().ok()?
+}
+
+fn own() -> Option<Storage> {
+    window().session_storage().ok()?
+}
+
+fn read(storage: Option<Storage>) -> Option<Option<String>> {
+    storage?.get_item(KEY).ok()
+}
+
+pub fn open() -> Stored {
+    let Some(mut text) = read(shared()) else { return Stored { blocked: true, ..Stored::default() } };
+    let save = text.as_deref().map(Save::read);
+    let mut blocked = false;
+    if let (Some(Err(ReadError::Damaged { .. })), Some(damaged)) = (&save, &text) {
+        blocked = keep_aside(damaged).is_none();
+        text = read(shared()).flatten();
+    }
+    SEEN.set(text);
+    Stored { shared: save, own: read(own()).flatten().and_then(|text| Save::read(&text).ok()), blocked }
+}
+
+fn keep_aside(damaged: &str) -> Option<()> {
+    let storage = shared()?;
+    storage.set_item(&format!("{KEY}.damaged.{}", js_sys::Date::now() as u64), damaged).ok()?;
+    storage.remove_item(KEY).ok()
+}
+
+pub fn write(text: String) -> bool {
+    if let Some(own) = own() {
+        // A stale copy would outrank the shared save after a reload.
+        let _ = own.set_item(KEY, &text).or_else(|_| own.remove_item(KEY));
+    }
+    let written = shared().is_some_and(|shared| shared.set_item(KEY, &text).is_ok());
+    if written {
+        SEEN.set(Some(text));
+    }
+    written
+}
+
+/// The shared save, if another tab has written or removed it since this one looked.
+pub fn changed_elsewhere() -> Option<Option<String>> {
+    let text = read(shared())?;
+    (SEEN.replace(text.clone()) != text).then_some(text)
+}
+
+pub fn erase() {
+    for storage in [shared(), own()].into_iter().flatten() {
+        let keys: Vec<String> =
+            (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect();
+        for key in keys.iter().filter(|key| key.starts_with(PREFIX)) {
+            let _ = storage.remove_item(key);
+        }
+    }
+    SEEN.set(None);
+}

@@ -1,0 +1,129 @@
+//! Keeps a WebSocket open for as long as one is wanted.
+
+use std::cell::RefCell;
+
+use gloo_events::EventListener;
+use gloo_timers::callback::{Interval, Timeout};
+use noughts_protocol::online::{Command, PATH, Request};
+use sycamore::prelude::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{MessageEvent, Url, WebSocket};
+
+use crate::data::to_json;
+use crate::model::Event;
+
+/// Phones drop sockets without a word, so silence is the only sure sign. After this much of it
+/// the server is asked for an answer.
+const QUIET_MS: u32 = 20_000;
+/// How long any answer may take, the first included.
+const ANSWER_MS: u32 = 6_000;
+const FIRST_RETRY_MS: u32 = 250;
+const LONGEST_RETRY_MS: u32 = 4_000;
+
+#[derive(Default)]
+struct Connection {
+    socket: Option<(WebSocket, [EventListener; 2])>,
+    /// Either the wait for the server to speak, or the pause before connecting again.
+    timer: Option<Timeout>,
+    awaiting_answer: bool,
+    greeted: bool,
+    failures: u32,
+    _ticks: Option<Interval>,
+}
+
+thread_local! {
+    static CONNECTION: RefCell<Option<Connection>> = const { RefCell::new(None) };
+}
+
+fn with(change: impl FnOnce(&mut Connection)) {
+    CONNECTION.with_borrow_mut(|connection| connection.as_mut().map(change));
+}
+
+/// Asked for while connected, it connects afresh.
+pub fn connect(wanted: bool) {
+    with(Connection::close);
+    let ticks = || Some(Interval::new(1000, || super::send(Event::Tick)));
+    CONNECTION.set(wanted.then(|| Connection { _ticks: ticks(), ..Connection::default() }));
+    with(Connection::open);
+}
+
+pub fn send(text: &str) {
+    with(|connection| connection.send(text));
+}
+
+pub fn listen_for_waking() {
+    let wake = |_: &web_sys::Event| {
+        if !document().hidden() {
+            with(|connection| if connection.socket.is_some() { connection.ping() } else { connection.open() });
+        }
+    };
+    EventListener::new(&document(), "visibilitychange", wake).forget();
+    EventListener::new(&window(), "online", wake).forget();
+    // A socket to this computer outlives the network, so ask rather than assume.
+    EventListener::new(&window(), "offline", |_| with(Connection::ping)).forget();
+}
+
+impl Connection {
+    fn open(&mut self) {
+        self.socket = address().and_then(|address| WebSocket::new(&address).ok()).map(|socket| {
+            let listeners =
+                [EventListener::new(&socket, "message", heard), EventListener::new(&socket, "close", |_| lost())];
+            (socket, listeners)
+        });
+        (self.awaiting_answer, self.greeted) = (true, false);
+        // A slow network gets longer with each failure.
+        self.timer = Some(Timeout::new(ANSWER_MS * (1 + self.failures.min(2)), lost));
+    }
+
+    fn close(&mut self) {
+        if let Some((socket, _)) = self.socket.take() {
+            let _ = socket.close();
+        }
+    }
+
+    fn send(&mut self, text: &str) {
+        let Some((socket, _)) = self.socket.as_ref().filter(|(socket, _)| socket.ready_state() == WebSocket::OPEN)
+        else {
+            return;
+        };
+        // A failure shows as silence, and the model sends again after reconnecting.
+        let _ = socket.send_with_str(text);
+        if !std::mem::replace(&mut self.awaiting_answer, true) {
+            self.timer = Some(Timeout::new(ANSWER_MS, lost));
+        }
+    }
+
+    fn ping(&mut self) {
+        self.send(&to_json(&Request { id: 0, command: Command::Ping }));
+    }
+}
+
+fn address() -> Option<String> {
+    let url = Url::new_with_base(PATH, &window().location().href().ok()?).ok()?;
+    Some(url.href().replacen("http", "ws", 1))
+}
+
+fn heard(event: &web_sys::Event) {
+    let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
+    with(|connection| {
+        // A server that says one thing and hangs up is still failing.
+        if std::mem::replace(&mut connection.greeted, true) {
+            connection.failures = 0;
+        }
+        connection.awaiting_answer = false;
+        connection.timer = Some(Timeout::new(QUIET_MS, || with(Connection::ping)));
+    });
+    super::send(Event::Received(text));
+}
+
+fn lost() {
+    with(|connection| {
+        connection.close();
+        let pause = (FIRST_RETRY_MS << connection.failures.min(8)).min(LONGEST_RETRY_MS);
+        connection.failures += 1;
+        // Spread out, so that a class does not come back all in one instant.
+        let pause = f64::from(pause) * (0.5 + js_sys::Math::random() / 2.0);
+        connection.timer = Some(Timeout::new(pause as u32, || with(Connection::open)));
+    });
+    super::send(Event::Disconnected);
+}

@@ -1,0 +1,135 @@
+use noughts_protocol::online::SeatKey;
+use noughts_rules::{Level, Score, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::settings::Settings;
+use super::stored_game::Opponent;
+use super::table::Table;
+use super::{ReadError, read_versioned};
+
+/// Everything that survives a reload, apart from the history.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Save {
+    version: u32,
+    pub settings: Settings,
+    scores: Vec<RunningScore>,
+    /// Newest first.
+    pub seats: Vec<SavedSeat>,
+    pub tab: Tab,
+}
+
+/// This device's place in an online room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedSeat {
+    pub key: SeatKey,
+    pub seat: Seat,
+    /// The number of the room's latest game that is in the history.
+    pub filed: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct RunningScore {
+    opponent: Opponent,
+    results: Score,
+}
+
+/// The part of the save that each tab keeps to itself. Each mode has its own table, so that
+/// switching between them loses nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tab {
+    pub mode: Mode,
+    pub level: Level,
+    pub two_players: Table,
+    pub computer: Table,
+    /// The code of the room that the online mode shows.
+    pub room: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    #[default]
+    TwoPlayers,
+    Computer,
+    Online,
+}
+
+impl Default for Save {
+    fn default() -> Self {
+        Self {
+            version: Self::VERSION,
+            settings: Settings::default(),
+            scores: Vec::new(),
+            seats: Vec::new(),
+            tab: Tab::default(),
+        }
+    }
+}
+
+impl Save {
+    const VERSION: u32 = 1;
+
+    pub fn read(text: &str) -> Result<Self, ReadError> {
+        let save: Self = read_versioned(text, Self::VERSION)?;
+        if save.is_sound() { Ok(save) } else { Err(ReadError::Damaged { line: 1 }) }
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        let [one, two] = &self.settings.players;
+        (1..=Self::VERSION).contains(&self.version) && !one.symbol.resembles(&two.symbol)
+    }
+
+    /// The results against this opponent since the score was last reset.
+    pub fn score(&self, opponent: Opponent) -> Score {
+        self.scores
+            .iter()
+            .find(|score| score.opponent == opponent)
+            .map(|score| score.results.clone())
+            .unwrap_or_default()
+    }
+
+    pub fn change_score(&mut self, opponent: Opponent, change: impl FnOnce(&mut Score)) {
+        let mut results = self.score(opponent);
+        change(&mut results);
+        self.scores.retain(|score| score.opponent != opponent);
+        self.scores.push(RunningScore { opponent, results });
+    }
+
+    pub fn seat(&self, code: &str) -> Option<&SavedSeat> {
+        self.seats.iter().find(|seat| seat.key.code == code)
+    }
+
+    /// Takes from an imported save whatever is unused here, and overwrites nothing.
+    pub fn fill_from(&mut self, other: Self) {
+        self.settings.fill_from(other.settings);
+        for score in other.scores {
+            if !self.scores.iter().any(|own| own.opponent == score.opponent) {
+                self.scores.push(score);
+            }
+        }
+        for seat in other.seats {
+            if self.seat(&seat.key.code).is_none() {
+                self.seats.push(seat);
+            }
+        }
+        let unused = |table: &Table| table.game.moves().is_empty() && table.series.is_none();
+        if unused(&self.tab.two_players) && unused(&self.tab.computer) {
+            let Tab { level, two_players, computer, .. } = other.tab;
+            self.tab = Tab { level, two_players, computer, mode: self.tab.mode, room: self.tab.room.take() };
+        }
+    }
+}
+
+impl Tab {
+    pub fn table(&self) -> &Table {
+        if self.mode == Mode::Computer { &self.computer } else { &self.two_players }
+    }
+
+    pub fn table_mut(&mut self) -> &mut Table {
+        if self.mode == Mode::Computer { &mut self.computer } else { &mut self.two_players }
+    }
+
+    pub fn opponent(&self) -> Opponent {
+        if self.mode == Mode::Computer { Opponent::Computer(self.level) } else { Opponent::Person }
+    }
+}

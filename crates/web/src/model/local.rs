@@ -1,0 +1,224 @@
+//! Games on this device: two players, or one and the computer.
+
+use noughts_protocol::worker::{Reply, Request};
+use noughts_rules::{Cell, Game, RuleSet, Score, Seat, Series, SeriesError, Standing};
+
+use super::{Action, Cast, Cue, Effect, Model, Scene};
+use crate::data::save::Mode;
+use crate::data::stored_game::{Help, StoredGame};
+use crate::data::table::{Filed, Table};
+use crate::data::to_json;
+use crate::words;
+
+impl Model {
+    pub(super) fn local_scene(&self) -> Scene {
+        let table = self.save.tab.table();
+        let mut scene = self.table_scene(table);
+        scene.score = Some(self.save.score(self.save.tab.opponent()));
+        if let Some(caveat) = words::games::caveat(&scene) {
+            caveat.clone_into(&mut scene.detail);
+        }
+        match scene.series.as_ref().map(Series::standing) {
+            Some(Standing::Level) => {
+                scene.actions.retain(|&action| action != Action::PlayAgain);
+                scene.lead_with(Action::Decider);
+                scene.offer(Action::EndSeries, true);
+            }
+            Some(Standing::Won(_)) => scene.offer(Action::EndSeries, true),
+            _ => {}
+        }
+        scene
+    }
+
+    /// A table with the usual buttons.
+    pub(super) fn table_scene(&self, table: &Table) -> Scene {
+        let mut scene = Scene::of(&table.game, table.starter, self.cast(), table.series_now());
+        let own_moves = scene.cast.you.map_or(table.game.moves().len(), |you| table.moves_by(you));
+        scene.offer(Action::Undo, own_moves > 0);
+        if !table.game.undone().is_empty() {
+            scene.offer(Action::Redo, true);
+        }
+        match table.turn() {
+            Some(_) => scene.offer(Action::NewGame, true),
+            None => scene.lead_with(Action::PlayAgain),
+        }
+        scene
+    }
+
+    /// The players of the table on the board.
+    fn cast(&self) -> Cast {
+        let players = self.save.settings.players.clone();
+        match &self.visit {
+            Some(visit) => visit.cast(players),
+            None => Cast::against(self.save.tab.opponent(), players),
+        }
+    }
+
+    fn table_mut(&mut self) -> &mut Table {
+        match &mut self.visit {
+            Some(visit) => &mut visit.table,
+            None => self.save.tab.table_mut(),
+        }
+    }
+
+    fn computer_to_move(&self) -> bool {
+        self.visit.is_none() && self.save.tab.mode == Mode::Computer && self.save.tab.computer.turn() == Some(Seat::Two)
+    }
+
+    /// `game` is the table's game with one more move.
+    pub(super) fn play_here(&mut self, game: Game) {
+        let vanished = self.table_mut().game.view().next_to_vanish;
+        self.table_mut().game = game;
+        self.moved(vanished);
+    }
+
+    fn moved(&mut self, vanished: Option<Cell>) {
+        if self.visit.is_none() {
+            self.file_result();
+        }
+        let scene = self.scene();
+        self.say(words::board::last_move(&scene, vanished));
+        let cue = match self.table_mut().result() {
+            Some(winner) => scene.cast.ending_cue(winner, scene.series.as_ref()),
+            None => Cue::Move(scene.mover().unwrap_or_default().other()),
+        };
+        self.cue(cue);
+    }
+
+    pub(super) fn undo(&mut self) {
+        if self.visit.is_none() {
+            self.unfile_result();
+        }
+        let before = self.table_mut().game.moves().len();
+        self.table_mut().help.undo = true;
+        while self.table_mut().game.undo().is_some() && self.computer_to_move() {}
+        let undone = before - self.table_mut().game.moves().len();
+        self.say(words::board::undone(&self.scene(), undone));
+    }
+
+    pub(super) fn redo(&mut self) {
+        let mut vanished = self.table_mut().game.view().next_to_vanish;
+        self.table_mut().game.redo();
+        if self.computer_to_move() && !self.table_mut().game.undone().is_empty() {
+            vanished = self.table_mut().game.view().next_to_vanish;
+            self.table_mut().game.redo();
+        }
+        self.moved(vanished);
+    }
+
+    /// Adds a finished game to the score and the history.
+    fn file_result(&mut self) {
+        let Some(winner) = self.save.tab.table().result() else { return };
+        // The id is made now, not at the start, because two tabs can restore one unfinished game.
+        self.save.tab.table_mut().filed =
+            Some(Filed { id: format!("{:016x}", self.now.random[0]), time: self.now.time });
+        self.save.change_score(self.save.tab.opponent(), |score| score.record(winner));
+        self.effects.extend(self.row().map(|(id, row)| Effect::File { id, row }));
+    }
+
+    fn unfile_result(&mut self) {
+        let table = self.save.tab.table_mut();
+        if let (Some(filed), Some(winner)) = (table.filed.take(), table.result()) {
+            self.save.change_score(self.save.tab.opponent(), |score| score.retract(winner));
+            self.effects.push(Effect::Unfile(filed.id));
+        }
+    }
+
+    /// The id and history row of the finished game on the table.
+    pub(super) fn row(&self) -> Option<(String, String)> {
+        let Table { game, starter, help, filed, .. } = self.save.tab.table().clone();
+        let Filed { id, time } = filed?;
+        let (opponent, players) = (self.save.tab.opponent(), self.save.settings.players.clone());
+        let stored = StoredGame {
+            version: StoredGame::VERSION,
+            id,
+            time,
+            record: game,
+            starter,
+            opponent,
+            players,
+            ending: None,
+            help,
+        };
+        Some((stored.id.clone(), to_json(&stored)))
+    }
+
+    pub(super) fn next_game(&mut self, action: Action) {
+        self.deal(self.save.tab.table().game.rules());
+        self.say(if action == Action::Decider { words::status::DECIDER } else { words::status::NEW_GAME });
+    }
+
+    /// Clears the board for the next game, of the series if there is one.
+    pub(super) fn deal(&mut self, rules: RuleSet) {
+        let table = self.save.tab.table();
+        let in_turn = if table.game.moves().is_empty() { table.starter } else { table.starter.other() };
+        let starter = self.save.settings.start.fixed().unwrap_or(in_turn);
+        let series = table.series_now().and_then(|series| match series.standing() {
+            Standing::Won(_) => Series::new(series.length(), series.first_starter().other()).ok(),
+            _ => Some(series),
+        });
+        self.seat_players(rules, series.as_ref().map_or(starter, Series::next_starter), series);
+    }
+
+    fn seat_players(&mut self, rules: RuleSet, starter: Seat, series: Option<Series>) {
+        *self.save.tab.table_mut() =
+            Table { game: Game::new(rules), starter, help: Help::default(), filed: None, series };
+    }
+
+    pub(super) fn start_series(&mut self, length: &str) {
+        let starter = self.save.settings.start.fixed().unwrap_or_default();
+        match length.trim().parse().map_err(|_| SeriesError::Length).and_then(|length| Series::new(length, starter)) {
+            Ok(series) => {
+                self.show(None);
+                self.say(words::status::series_begins(&series));
+                self.seat_players(self.save.tab.table().game.rules(), starter, Some(series));
+            }
+            Err(error) => self.refuse(words::sentence(&error)),
+        }
+    }
+
+    /// An unfinished game carries on by itself.
+    pub(super) fn end_series(&mut self) {
+        self.show(None);
+        let table = self.save.tab.table_mut();
+        table.series = None;
+        if table.turn().is_none() {
+            self.deal(self.save.tab.table().game.rules());
+        }
+        self.say(words::status::SERIES_ENDED);
+    }
+
+    pub(super) fn reset_score(&mut self) {
+        self.save.change_score(self.save.tab.opponent(), |score| *score = Score::default());
+        self.show(None);
+        self.say(words::status::SCORE_RESET);
+    }
+
+    /// Asks the computer when it is to move, and abandons a question that no longer applies.
+    pub(super) fn settle_computer(&mut self) {
+        let tab = &self.save.tab;
+        let wanted = self.computer_to_move().then_some((&tab.computer.game, tab.level));
+        if wanted != self.thinking.as_ref().map(|request| (&request.game, request.level)) {
+            self.requests += 1;
+            self.thinking = wanted.map(|(game, level)| Request { id: self.requests, game: game.clone(), level });
+            self.effects.push(Effect::Think(self.thinking.clone()));
+        }
+    }
+
+    pub(super) fn computer_replied(&mut self, reply: Reply) {
+        let Some(Request { mut game, .. }) = self.thinking.clone().filter(|request| request.id == reply.id) else {
+            return;
+        };
+        match game.play(reply.cell) {
+            Ok(()) => self.play_here(game),
+            Err(_) => self.computer_failed(),
+        }
+    }
+
+    /// The browser keeps trying by itself.
+    pub(super) fn computer_failed(&mut self) {
+        if self.thinking.is_some() && self.said.text != words::notices::COMPUTER_FAILED {
+            self.tell(words::notices::COMPUTER_FAILED);
+        }
+    }
+}

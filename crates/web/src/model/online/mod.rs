@@ -1,0 +1,63 @@
+//! Playing through the server. It decides everything; this keeps its latest word, and the requests
+//! that it has yet to answer.
+
+mod actions;
+mod connection;
+mod rooms;
+mod scene;
+
+use noughts_protocol::online::{Request, Room, Terms};
+use noughts_rules::{Game, Seat};
+pub use scene::{Invite, Panel};
+
+#[derive(Default)]
+pub struct Online {
+    /// What the next invite will offer.
+    pub terms: Terms,
+    line: Line,
+    /// The address that the server says links should use.
+    base: Option<String>,
+    /// Sent again after a reconnection.
+    unanswered: Vec<Request>,
+    requests: u32,
+    seen: Option<Seen>,
+    /// The game with our move on it, shown until the server agrees or refuses.
+    hoped: Option<Game>,
+    /// The rooms of our saved seats, for the lobby.
+    listed: Vec<Room>,
+    /// When to ask for the room again, after a refusal that will pass.
+    retry_at: Option<u64>,
+    /// Whether the player has chosen to wait for an absent opponent.
+    waiting: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Line {
+    #[default]
+    Off,
+    Connecting,
+    Open,
+    /// It was open, or could not be opened. The browser keeps trying.
+    Lost,
+}
+
+/// The room as the server last described it.
+#[derive(Clone, Debug)]
+struct Seen {
+    room: Room,
+    /// `None` for a watcher.
+    seat: Option<Seat>,
+    at: u64,
+}
+
+impl Seen {
+    /// What is left now of a duration in the room, in whole seconds, rounded up.
+    fn seconds_left(&self, milliseconds: Option<u32>, now: u64) -> Option<u64> {
+        Some(u64::from(milliseconds?).saturating_sub(now.saturating_sub(self.at)).div_ceil(1000))
+    }
+
+    /// How long until we may claim the game from an absent opponent.
+    fn claim_seconds(&self, now: u64) -> Option<u64> {
+        self.seconds_left(self.room.occupant(self.seat?.other())?.claim_ms, now)
+    }
+}

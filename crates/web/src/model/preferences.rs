@@ -1,0 +1,99 @@
+//! Choices of mode, rules, level, names and symbols.
+
+use noughts_protocol::player::{Name, Symbol};
+use noughts_rules::{Game, Level, RuleSet, Seat};
+
+use super::{Action, Model};
+use crate::data::save::Mode;
+use crate::data::settings::Start;
+use crate::data::table::Table;
+use crate::words;
+
+impl Model {
+    pub(super) fn choose_mode(&mut self, mode: Mode) {
+        if mode == Mode::Online && !self.page.has_server {
+            return self.tell(words::notices::NO_SERVER);
+        }
+        self.visit = None;
+        self.save.tab.mode = mode;
+        self.say("");
+    }
+
+    /// Starts a game under these rules. The other modes follow, unless they have a game to lose.
+    pub(super) fn choose_rules(&mut self, rules: RuleSet) {
+        let unchanged = self.scene().rules() == rules;
+        self.show(None);
+        if unchanged {
+            return;
+        }
+        self.visit = None;
+        if self.is_local() {
+            self.deal(rules);
+        }
+        for table in [&mut self.save.tab.two_players, &mut self.save.tab.computer] {
+            if table.game.moves().is_empty() {
+                table.game = Game::new(rules);
+            } else if !table.in_progress() {
+                *table = Table::new(rules, self.save.settings.start.fixed().unwrap_or_default());
+            }
+        }
+        self.online.terms.rules = rules;
+        self.say(words::games::chosen(rules));
+    }
+
+    pub(super) fn choose_board(&mut self, numbers: [String; 3]) {
+        // Whatever is not a small number is out of range, and is refused as such.
+        let [width, height, line_length] = numbers.map(|text| text.trim().parse().unwrap_or(0));
+        match RuleSet::custom(width, height, line_length) {
+            Ok(rules) => self.choose_rules(rules),
+            Err(error) => self.refuse(words::sentence(&error)),
+        }
+    }
+
+    /// A game or a series is played at one level throughout, so that its result means something.
+    pub(super) fn choose_level(&mut self, level: Level) {
+        let length = self.save.tab.computer.series.take().map(|series| series.length());
+        self.save.tab.level = level;
+        match length {
+            Some(length) => self.start_series(&length.to_string()),
+            None => self.next_game(Action::NewGame),
+        }
+    }
+
+    /// Applies at once where no person has moved yet, and otherwise from the next game.
+    pub(super) fn choose_start(&mut self, start: Start) {
+        self.save.settings.start = start;
+        let Some(starter) = start.fixed() else { return };
+        let tab = &mut self.save.tab;
+        for (untouched, table) in [
+            (tab.two_players.game.moves().is_empty(), &mut tab.two_players),
+            (tab.computer.moves_by(Seat::One) == 0, &mut tab.computer),
+        ] {
+            if untouched && table.series.is_none() && table.starter != starter {
+                *table = Table::new(table.game.rules(), starter);
+            }
+        }
+    }
+
+    pub(super) fn rename(&mut self, seat: Seat, text: String) {
+        match Name::try_from(text) {
+            Ok(name) if self.is_online() => self.rename_online(name),
+            Ok(name) => self.save.settings.players[seat as usize].name = name,
+            Err(error) => return self.refuse(words::sentence(&error)),
+        }
+        self.say("");
+    }
+
+    pub(super) fn choose_symbol(&mut self, seat: Seat, text: String) {
+        let symbol = match Symbol::try_from(text) {
+            Ok(symbol) => symbol,
+            Err(error) => return self.refuse(words::sentence(&error)),
+        };
+        self.show(None);
+        if self.is_online() {
+            self.choose_symbol_online(symbol);
+        } else if self.save.settings.give_symbol(seat, symbol) {
+            self.tell(words::notices::SYMBOLS_SWAPPED);
+        }
+    }
+}

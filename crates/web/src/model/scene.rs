@@ -1,0 +1,218 @@
+//! The main screen as data. Each way of using the board builds a `Scene`, and one view draws it.
+
+use noughts_protocol::player::Symbol;
+use noughts_rules::{BoardView, Cell, Destination, Ending, Game, RuleSet, Score, Seat, Series};
+
+use super::online::Panel;
+use super::{Action, Aim, Cast};
+use crate::data::save::Mode;
+use crate::data::stored_game::Opponent;
+use crate::words;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub mode: Mode,
+    pub cast: Cast,
+    /// The names that cannot be changed from here.
+    pub locked: [bool; 2],
+    pub away: [bool; 2],
+    /// `None` where games are not scored.
+    pub score: Option<Score>,
+    /// Counts this game, if it is over.
+    pub series: Option<Series>,
+
+    pub game: Game,
+    pub board: BoardView,
+    pub starter: Seat,
+    /// Whose card is lit: the player to move, or the winner.
+    pub lit: Option<Seat>,
+    /// Whether the player at this device may move now.
+    pub open: bool,
+    pub over: bool,
+    pub aimed: Option<Cell>,
+    pub previewed: bool,
+    /// Shown instead of the board.
+    pub panel: Option<Panel>,
+
+    pub headline: String,
+    pub detail: String,
+    /// The buttons on offer, the first of them stressed if `has_primary`.
+    pub actions: Vec<Action>,
+    pub disabled: Vec<Action>,
+    pub has_primary: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Card {
+    pub kind: CardKind,
+    /// As typed; empty for the default.
+    pub name: String,
+    pub default_name: &'static str,
+    pub symbol: Symbol,
+    pub score: usize,
+    pub lit: bool,
+    pub away: bool,
+}
+
+impl Card {
+    pub fn shown_name(&self) -> String {
+        if self.name.is_empty() { self.default_name } else { &self.name }.to_owned()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CardKind {
+    Editable,
+    /// The computer's, which chooses its level.
+    Level,
+    Locked,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CellLook {
+    pub label: String,
+    pub seat: Option<Seat>,
+    /// The mark, or the ghost of a previewed one.
+    pub symbol: Option<(Seat, Symbol)>,
+    pub playable: bool,
+    pub in_line: bool,
+    /// Style classes for the rest of its state.
+    pub class: String,
+}
+
+impl Scene {
+    /// A game that speaks for itself, with no buttons yet.
+    pub(super) fn of(game: &Game, starter: Seat, cast: Cast, series: Option<Series>) -> Self {
+        let seat = |mark| Seat::playing(mark, starter);
+        let turn = game.position().turn().map(seat);
+        let winner = game.position().outcome().and_then(|outcome| outcome.winner()).map(seat);
+        let board = game.view();
+        let (headline, detail) = match turn {
+            Some(turn) => (words::status::turn(&cast, turn, &board), words::status::rule(game, series.as_ref())),
+            None => words::status::ending(&cast, winner, words::status::reason(&cast, game, winner), series.as_ref()),
+        };
+        Self {
+            mode: match cast.opponent {
+                Opponent::Person => Mode::TwoPlayers,
+                Opponent::Computer(_) => Mode::Computer,
+                Opponent::Online => Mode::Online,
+            },
+            open: turn.is_some_and(|turn| cast.you != Some(turn.other())),
+            over: turn.is_none(),
+            cast,
+            locked: [false; 2],
+            away: [false; 2],
+            score: None,
+            series,
+            game: game.clone(),
+            board,
+            starter,
+            lit: turn.or(winner),
+            aimed: None,
+            previewed: false,
+            panel: None,
+            headline,
+            detail,
+            actions: Vec::new(),
+            disabled: Vec::new(),
+            has_primary: false,
+        }
+    }
+
+    /// Offers the button that the player most likely wants.
+    pub(super) fn lead_with(&mut self, action: Action) {
+        self.actions.insert(0, action);
+        self.has_primary = true;
+    }
+
+    pub(super) fn offer(&mut self, action: Action, enabled: bool) {
+        self.actions.push(action);
+        self.disabled.extend((!enabled).then_some(action));
+    }
+
+    pub fn allows(&self, action: Action) -> bool {
+        self.actions.contains(&action) && !self.disabled.contains(&action)
+    }
+
+    pub(super) fn take_aim(&mut self, aim: Option<Aim>) {
+        let Some(Aim::Pointed(cell) | Aim::Previewed(cell)) = aim else { return };
+        if self.can_play(cell) {
+            self.aimed = Some(cell);
+            self.previewed = matches!(aim, Some(Aim::Previewed(_)));
+            self.detail = words::board::aim(self, cell);
+        }
+    }
+
+    pub fn rules(&self) -> RuleSet {
+        self.game.rules()
+    }
+
+    /// Whether cells are too small to trust to one touch, and too many to name without coordinates.
+    pub fn is_big(&self) -> bool {
+        self.board.width.max(self.board.height) > 5
+    }
+
+    /// Whether the completed line lost the game for the player who made it.
+    pub fn line_loses(&self) -> bool {
+        self.game.position().ending() == Some(Ending::OwnLine)
+    }
+
+    pub fn can_play(&self, cell: Cell) -> bool {
+        self.open && self.board.playable.binary_search(&cell).is_ok()
+    }
+
+    pub fn mover(&self) -> Option<Seat> {
+        self.game.position().turn().map(|mark| Seat::playing(mark, self.starter))
+    }
+
+    pub fn seat_at(&self, cell: Cell) -> Option<Seat> {
+        self.board.mark_at(cell).map(|mark| Seat::playing(mark, self.starter))
+    }
+
+    /// Where the cell aimed at would send the opponent.
+    pub fn destination(&self) -> Option<Destination> {
+        self.board.destination(self.aimed?)
+    }
+
+    /// The series' score while there is one, and otherwise the running score.
+    pub fn shown_score(&self) -> Option<&Score> {
+        self.series.as_ref().map(Series::score).or(self.score.as_ref())
+    }
+
+    pub fn card(&self, seat: Seat) -> Card {
+        let player = &self.cast.players[seat as usize];
+        let computer = self.cast.is_computer(seat);
+        Card {
+            kind: match (self.locked[seat as usize], computer) {
+                (true, _) => CardKind::Locked,
+                (false, true) => CardKind::Level,
+                (false, false) => CardKind::Editable,
+            },
+            name: if computer { "" } else { player.name.as_str() }.to_owned(),
+            default_name: words::players::default_name(&self.cast, seat, self.rules()),
+            symbol: player.symbol.clone(),
+            score: self.shown_score().map_or(0, |score| score.wins(seat)),
+            lit: self.lit == Some(seat),
+            away: self.away[seat as usize],
+        }
+    }
+
+    pub fn cell(&self, cell: Cell) -> CellLook {
+        let seat = self.seat_at(cell);
+        let previewed = self.previewed && self.aimed == Some(cell);
+        let classes = [
+            ("last ", self.board.last_move == Some(cell)),
+            ("leaving ", self.board.next_to_vanish == Some(cell)),
+            ("closed ", self.board.sub_board_at(cell).is_some_and(|board| board.outcome.is_some())),
+            ("previewed", previewed),
+        ];
+        CellLook {
+            label: words::board::cell_label(self, cell),
+            seat,
+            symbol: seat.or(self.mover().filter(|_| previewed)).map(|seat| (seat, self.cast.symbol(seat).clone())),
+            playable: self.can_play(cell),
+            in_line: self.board.in_line(cell),
+            class: classes.iter().filter(|(_, on)| *on).map(|(class, _)| *class).collect(),
+        }
+    }
+}

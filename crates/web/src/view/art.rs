@@ -1,0 +1,155 @@
+//! Everything that is drawn with strokes. A cell is 100 units wide.
+
+use noughts_protocol::player::Symbol;
+use noughts_rules::{BoardView, Cell, Ending, Game, Outcome, Seat};
+
+use super::dom::{El, Text, svg};
+
+pub const MENU: &str = "M5 7h14M5 12h14M5 17h14";
+pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
+pub const BACK: &str = "M15 5l-7 7 7 7";
+pub const SOUND_ON: &str = "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM15.5 9a4 4 0 0 1 0 6M18 6.5a7.5 7.5 0 0 1 0 11";
+pub const SOUND_OFF: &str = "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM16 9.5l5 5M21 9.5l-5 5";
+pub const MORE: &str = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 11v5M12 7.9v.1";
+
+/// The key of a seat in `data-mark`, `data-score` and the style sheets.
+pub fn seat_key(seat: Seat) -> &'static str {
+    ["x", "o"][seat as usize]
+}
+
+fn canvas(class: &'static str, width: usize, height: usize) -> El {
+    svg("svg", class).attr("viewBox", format!("0 0 {width} {height}")).attr("aria-hidden", "true")
+}
+
+fn path(class: &'static str, data: impl Into<Text>) -> El {
+    svg("path", class).attr("d", data)
+}
+
+pub fn icon(data: &'static str) -> El {
+    canvas("icon", 24, 24).child(path("", data))
+}
+
+pub fn mark(symbol: &Symbol, seat: Seat) -> El {
+    let strokes: &[&'static str] = match symbol.as_str() {
+        "cross" => &["M29 29L71 71", "M71 29L29 71"],
+        "nought" => &["M50 23a27 27 0 0 0 0 54 27 27 0 0 0 0-54"],
+        "triangle" => &["M50 25L23 73H77z"],
+        "square" => &["M27 27V73H73V27z"],
+        "star" => &["M50 21L41 41 20 43 36 58 31 79 50 68 69 79 64 58 80 43 59 41z"],
+        "heart" => &["M50 36C42 20 22 25 22 42S42 68 50 76C58 68 78 59 78 42S58 20 50 36z"],
+        _ => &[],
+    };
+    let mark = canvas("mark", 100, 100).attr("data-seat", seat_key(seat));
+    if strokes.is_empty() {
+        return mark.child(svg("text", "").attr("x", "50").attr("y", "52").text(symbol.as_str().to_owned()));
+    }
+    mark.children(strokes.iter().map(|&data| path("", data).attr("pathLength", "1")))
+}
+
+/// A layer the size of the board.
+pub fn layer(class: &'static str, view: &BoardView) -> El {
+    canvas(class, usize::from(view.width) * 100, usize::from(view.height) * 100)
+}
+
+/// Puts an element over a square of `span` cells, less an `inset` on each side.
+fn placed(element: El, cell: Cell, span: usize, inset: usize) -> El {
+    let (start, size) =
+        (|index: u8| (usize::from(index) * span * 100 + inset).to_string(), (span * 100 - 2 * inset).to_string());
+    element
+        .attr("x", start(cell.column()))
+        .attr("y", start(cell.row()))
+        .attr("width", size.clone())
+        .attr("height", size)
+}
+
+/// A rounded square behind a cell, or behind a sub-board with a `span` of 3.
+pub fn tile(class: &'static str, cell: Cell, span: usize) -> El {
+    placed(svg("rect", class), cell, span, 9).attr("rx", if span == 1 { "10" } else { "26" })
+}
+
+/// The inner lines of a block of cells, each `step` wide, that stop `inset` short of its edges.
+fn rulings((left, top): (usize, usize), (columns, rows): (usize, usize), step: usize, inset: usize) -> String {
+    let upright =
+        (1..columns).map(|column| format!("M{} {}V{}", left + column * step, top + inset, top + rows * step - inset));
+    let level =
+        (1..rows).map(|row| format!("M{} {}H{}", left + inset, top + row * step, left + columns * step - inset));
+    upright.chain(level).collect()
+}
+
+pub fn grid(view: &BoardView) -> Vec<El> {
+    let (columns, rows) = (usize::from(view.width), usize::from(view.height));
+    if !view.sub_boards.is_empty() {
+        let corner = |name: Cell| (usize::from(name.column()) * 300, usize::from(name.row()) * 300);
+        let small: String = view.sub_boards.iter().map(|board| rulings(corner(board.name), (3, 3), 100, 24)).collect();
+        vec![path("fine", small), path("ruled wide", rulings((0, 0), (3, 3), 300, 8))]
+    } else if columns.max(rows) > 5 {
+        vec![path(
+            "fine",
+            rulings((0, 0), (columns, rows), 100, 0) + &format!("M0 0H{}V{}H0z", columns * 100, rows * 100),
+        )]
+    } else {
+        vec![path("ruled", rulings((0, 0), (columns, rows), 100, 4))]
+    }
+}
+
+/// The green behind each completed line, and the yellow of the sub-boards that may be played.
+pub fn highlights(view: &BoardView, losing: bool) -> Vec<El> {
+    let span = if view.lines_name_boards() { 3 } else { 1 };
+    let lines = view.lines.iter().flatten().map(|&cell| tile(if losing { "lost" } else { "won" }, cell, span));
+    lines
+        .chain(view.sub_boards.iter().filter(|board| board.playable).map(|board| tile("open", board.name, 3)))
+        .collect()
+}
+
+/// The big mark on a sub-board that is won, or the dash on one that is drawn.
+pub fn closed_board(name: Cell, winner: Option<(Seat, &Symbol)>) -> El {
+    let sign = winner
+        .map_or_else(|| canvas("mark", 100, 100).child(path("", "M32 50H68")), |(seat, symbol)| mark(symbol, seat));
+    placed(sign, name, 3, 0)
+}
+
+/// The stroke through a completed line, which runs a little past the middles of its end cells.
+pub fn strike(line: &[Cell], of_boards: bool) -> El {
+    let span = if of_boards { 3 } else { 1 };
+    let ends = |along: fn(Cell) -> u8| {
+        let [from, to] =
+            [line.first(), line.last()].map(|cell| cell.map_or(0, |&cell| i32::from(along(cell))) * 100 + 50);
+        let overshoot = (to - from).signum() * 28;
+        ((from - overshoot) * span, (to + overshoot) * span)
+    };
+    let ((x1, x2), (y1, y2)) = (ends(Cell::column), ends(Cell::row));
+    path(if of_boards { "strike wide" } else { "strike" }, format!("M{x1} {y1}L{x2} {y2}")).attr("pathLength", "1")
+}
+
+/// A still picture of the position after `record`.
+pub fn picture(record: &str) -> El {
+    let game: Game = record.parse().unwrap_or_default();
+    let view = game.view();
+    let symbols = [Symbol::cross(), Symbol::nought()];
+    let player = |side| Seat::playing(side, Seat::One);
+    let marks = game.rules().cells().filter_map(|cell| {
+        let seat = player(view.mark_at(cell)?);
+        let class = if view.next_to_vanish == Some(cell) { "leaving" } else { "" };
+        Some(svg("g", class).child(placed(mark(&symbols[seat as usize], seat), cell, 1, 0)))
+    });
+    let closed = view.sub_boards.iter().filter_map(|board| {
+        let winner = board.outcome.map(Outcome::winner)?.map(player);
+        Some(closed_board(board.name, winner.map(|seat| (seat, &symbols[seat as usize]))))
+    });
+    let losing = game.position().ending() == Some(Ending::OwnLine);
+    layer("picture", &view)
+        .children(highlights(&view, losing))
+        .children(grid(&view))
+        .children(marks)
+        .children(closed)
+        .children(view.lines.iter().map(|line| strike(line, view.lines_name_boards())))
+}
+
+/// Black on white in every theme, with the margin that scanners need.
+pub fn qr_code(text: &str) -> Option<El> {
+    let code = qrcodegen::QrCode::encode_binary(text.as_bytes(), qrcodegen::QrCodeEcc::Low).ok()?;
+    let size = code.size();
+    let dark = (0..size * size).map(|index| (index % size, index / size)).filter(|&(x, y)| code.get_module(x, y));
+    let data: String = dark.map(|(x, y)| format!("M{} {}h1v1h-1z", x + 3, y + 3)).collect();
+    Some(svg("svg", "qr").attr("viewBox", format!("0 0 {0} {0}", size + 6)).attr("role", "img").child(path("", data)))
+}

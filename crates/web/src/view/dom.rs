@@ -1,0 +1,156 @@
+//! A small builder over Sycamore's nodes. Its methods are barely generic, so the page does not
+//! carry a copy of each for every element, as it would with `view!`.
+
+use std::borrow::Cow;
+
+use sycamore::prelude::*;
+use sycamore::web::{HtmlNode, ViewHtmlNode, ViewNode};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, HtmlInputElement};
+
+use crate::browser::send;
+use crate::model::Event;
+
+pub type Text = Cow<'static, str>;
+
+pub struct El(HtmlNode);
+
+pub fn el(tag: &'static str, class: &'static str) -> El {
+    El(HtmlNode::create_element(tag.into())).class(class)
+}
+
+pub fn svg(tag: &'static str, class: &'static str) -> El {
+    El(HtmlNode::create_element_ns("http://www.w3.org/2000/svg", tag.into())).class(class)
+}
+
+/// A button that sends an event.
+pub fn button(class: &'static str, label: impl Into<Text>, event: Event) -> El {
+    el("button", class).attr("type", "button").text(label).sends(event)
+}
+
+impl El {
+    fn class(self, class: &'static str) -> Self {
+        if class.is_empty() { self } else { self.attr("class", class) }
+    }
+
+    /// The element itself. Typed as HTML for convenience; SVG has the members that we use.
+    pub fn dom(&self) -> HtmlElement {
+        self.0.as_web_sys().clone().unchecked_into()
+    }
+
+    pub fn attr(self, name: &'static str, value: impl Into<Text>) -> Self {
+        let _ = self.dom().set_attribute(name, &value.into());
+        self
+    }
+
+    pub fn attr_if(self, wanted: bool, name: &'static str, value: &'static str) -> Self {
+        if wanted { self.attr(name, value) } else { self }
+    }
+
+    /// Sets a CSS custom property. The security policy forbids `style` attributes, but not this.
+    pub fn var(self, name: &str, value: usize) -> Self {
+        let _ = self.dom().style().set_property(name, &value.to_string());
+        self
+    }
+
+    /// An attribute that follows the state. `None` removes it.
+    pub fn live(self, name: &'static str, value: impl Fn() -> Option<Text> + 'static) -> Self {
+        self.live_boxed(name, Box::new(value))
+    }
+
+    fn live_boxed(self, name: &'static str, value: Box<dyn Fn() -> Option<Text>>) -> Self {
+        let element = self.dom();
+        effect(move || match value() {
+            Some(value) if element.get_attribute(name).as_deref() == Some(&value) => {}
+            Some(value) => _ = element.set_attribute(name, &value),
+            None => _ = element.remove_attribute(name),
+        });
+        self
+    }
+
+    /// An attribute that is present or not.
+    pub fn flag(self, name: &'static str, on: impl Fn() -> bool + 'static) -> Self {
+        self.live(name, move || on().then_some("".into()))
+    }
+
+    /// An attribute that is "true" or "false".
+    pub fn aria(self, name: &'static str, on: impl Fn() -> bool + 'static) -> Self {
+        self.live(name, move || Some(if on() { "true" } else { "false" }.into()))
+    }
+
+    pub fn text(mut self, text: impl Into<Text>) -> Self {
+        self.0.append_child(HtmlNode::create_text_node(text.into()));
+        self
+    }
+
+    /// Text that follows the state, and is left alone while it stays the same: a screen reader
+    /// would take each rewrite for news.
+    pub fn live_text(self, text: impl Fn() -> String + 'static) -> Self {
+        let text = select(text);
+        self.child(View::from_dynamic(Box::new(move || text.get_clone()) as Box<dyn Fn() -> String>))
+    }
+
+    pub fn child(mut self, child: impl Into<View>) -> Self {
+        self.0.append_view(child.into());
+        self
+    }
+
+    pub fn children(self, children: impl IntoIterator<Item = El>) -> Self {
+        children.into_iter().fold(self, Self::child)
+    }
+
+    /// Children that are built again whenever a signal that `build` reads changes.
+    pub fn rebuilt(self, build: impl Fn() -> Vec<El> + 'static) -> Self {
+        self.rebuilt_boxed(Box::new(build))
+    }
+
+    fn rebuilt_boxed(self, build: Box<dyn Fn() -> Vec<El>>) -> Self {
+        self.child(View::from_dynamic(move || View::from(build().into_iter().map(View::from).collect::<Vec<_>>())))
+    }
+
+    pub fn on(mut self, name: &'static str, handler: impl Fn(web_sys::Event) + 'static) -> Self {
+        self.0.set_event_handler(name.into(), Box::new(handler) as Box<dyn Fn(web_sys::Event)>);
+        self
+    }
+
+    pub fn sends(self, event: Event) -> Self {
+        self.on("click", move |_| send(event.clone()))
+    }
+}
+
+impl From<El> for View {
+    fn from(element: El) -> Self {
+        Self::from_node(element.0)
+    }
+}
+
+pub fn effect(run: impl FnMut() + 'static) {
+    create_effect(Box::new(run) as Box<dyn FnMut()>);
+}
+
+/// A value that wakes its readers only when it really changes.
+pub fn select<T: PartialEq>(compute: impl Fn() -> T + 'static) -> ReadSignal<T> {
+    create_selector(Box::new(compute) as Box<dyn Fn() -> T>)
+}
+
+/// Runs once the page has been brought up to date.
+pub fn afterwards(run: impl FnOnce() + 'static) {
+    sycamore::web::queue_microtask(Box::new(run) as Box<dyn FnOnce()>);
+}
+
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
+}
+
+/// The field that an event came from. A `select` has the same `value`, `blur` and so on.
+pub fn field_of(event: &web_sys::Event) -> Option<HtmlInputElement> {
+    event.target().map(JsCast::unchecked_into)
+}
+
+/// Fills an element of the first HTML.
+pub fn fill(selector: &str, children: Vec<El>) {
+    if let Some(parent) = find(selector) {
+        parent.set_text_content(None);
+        children.into_iter().for_each(|child| _ = parent.append_child(&child.dom()));
+    }
+}

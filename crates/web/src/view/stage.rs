@@ -1,0 +1,104 @@
+//! The window onto the board: scrolling and zooming a big one, and swipes.
+
+use gloo_events::EventListener;
+use sycamore::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, PointerEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+use super::controls::{line_form, text_field};
+use super::dom::{El, afterwards, button, effect, el, find};
+use super::{Ui, board};
+use crate::browser::send;
+use crate::model::{Event, Sheet, gesture};
+use crate::words::labels;
+
+pub fn stage(ui: Ui, zoomed: ReadSignal<bool>) -> El {
+    let rules = ui.pick(|scene| scene.rules());
+    let hidden = ui.pick(|scene| scene.panel.is_some());
+    let stage = el("div", "stage")
+        .flag("hidden", move || hidden.get())
+        .flag("data-zoomed", move || zoomed.get())
+        .rebuilt(move || {
+            let rules = rules.get();
+            vec![untrack(|| board::board(ui, rules))]
+        });
+
+    let (element, last_move) = (stage.dom(), ui.pick(|scene| scene.board.last_move));
+    effect(move || {
+        let _ = (rules.get(), zoomed.get(), hidden.get());
+        let element = element.clone();
+        afterwards(move || {
+            mark_pannable(&element);
+            reveal(ScrollLogicalPosition::Center);
+        });
+    });
+    effect(move || {
+        last_move.track();
+        afterwards(|| reveal(ScrollLogicalPosition::Nearest));
+    });
+    if let Some(viewport) = window().visual_viewport() {
+        let element = stage.dom();
+        EventListener::new(&viewport, "resize", move |_| mark_pannable(&element)).forget();
+    }
+    swipes(stage)
+}
+
+/// Where a sideways drag is needed to see the board, it belongs to the browser and is no swipe.
+fn mark_pannable(stage: &HtmlElement) {
+    let pinched = window().visual_viewport().is_some_and(|viewport| viewport.scale() > 1.01);
+    let _ = stage.toggle_attribute_with_force("data-pannable", pinched || stage.scroll_width() > stage.client_width());
+}
+
+/// Scrolls a big board to the last move, or else to the cell with the Tab stop.
+fn reveal(position: ScrollLogicalPosition) {
+    if let Some(cell) = find("[data-size] .last").or_else(|| find("[data-size] [tabindex='0']")) {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(position);
+        options.set_inline(position);
+        cell.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
+/// A drag that long is never a click, so it places no mark. When the browser takes a gesture for
+/// itself it cancels the pointer, and no `pointerup` comes.
+fn swipes(stage: El) -> El {
+    let from = create_signal(None);
+    let point = |event: &PointerEvent| (event.client_x(), event.client_y());
+    stage
+        .on("pointerdown", move |event| {
+            let event: &PointerEvent = event.unchecked_ref();
+            from.set((event.pointer_type() == "touch" && event.is_primary()).then(|| point(event)));
+        })
+        .on("pointerup", move |event| {
+            let width = find("html").map_or(0, |root| root.client_width());
+            if let Some(action) =
+                from.replace(None).and_then(|from| gesture::swipe(from, point(event.unchecked_ref()), width))
+            {
+                send(Event::Press(action));
+            }
+        })
+}
+
+/// Other ways to play and to see a big board.
+pub fn tools(ui: Ui, zoomed: Signal<bool>) -> El {
+    let size = ui.pick(|scene| {
+        let wanted = scene.is_big() && scene.panel.is_none();
+        wanted.then_some(if scene.board.sub_boards.is_empty() { "big" } else { "nested" })
+    });
+    effect(move || {
+        size.track();
+        zoomed.set(false);
+    });
+    let field = text_field()
+        .attr("aria-label", labels::TYPE_A_MOVE)
+        .attr("placeholder", labels::TYPE_A_MOVE)
+        .attr("enterkeyhint", "go");
+    let zoom =
+        el("button", "plain").attr("type", "button").text(labels::ZOOM).aria("aria-pressed", move || zoomed.get());
+    el("div", "tools")
+        .flag("hidden", move || size.get().is_none())
+        .live("data-for", move || size.get().map(Into::into))
+        .child(line_form(field, Event::Type, true))
+        .child(button("plain", labels::READ_BOARD, Event::Open(Sheet::BoardInWords)))
+        .child(zoom.on("click", move |_| zoomed.set(!zoomed.get_untracked())))
+}
