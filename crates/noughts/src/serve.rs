@@ -1,35 +1,46 @@
+//! `noughts serve`: starts the server and says where it is.
+
+mod args;
+mod lan;
+
 use std::env;
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use noughts_server::Server;
+pub use args::Args;
+use noughts_server::{Config, Server};
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// The address to listen on; the default is reachable only from this computer
-    #[arg(long, default_value = "127.0.0.1")]
-    host: String,
-    /// The port to listen on, or 0 for any free one. Browsers keep saved games by port
-    #[arg(long, default_value_t = 3333)]
-    port: u16,
-    /// Do not open the browser
-    #[arg(long)]
-    no_open: bool,
-}
-
-#[tokio::main]
+#[tokio::main(flavor = "current_thread")]
 pub async fn run(args: Args) -> Result<ExitCode> {
+    tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).log_internal_errors(false).init();
     let stop = stop_signal()?;
-    let server = Server::bind(&args.host, args.port, noughts_site::SITE).await?;
-    let url = local_url(server.address());
+    let listener = noughts_server::bind(args.host(), args.port).await?;
+    let address = listener.local_addr()?;
+    let lan_url = args.lan.then(|| lan::url(address)).transpose()?;
+    let base = args.public_url.clone().or(lan_url);
+
+    let limits = args.limits();
+    let (site, database, proxies) = (noughts_site::SITE, args.database()?, args.trust_proxy);
+    let server = Server::open(Config { site, database, base: base.clone(), proxies, limits })?;
+
+    let url = local_url(address);
+    let mut greeting = format!("Noughts is ready at {url}\n");
+    if let Some(base) = base {
+        greeting += &format!("Others can play at {base}\n");
+        greeting.extend(args.lan.then(|| lan::qr_code(&base)).flatten());
+    }
+    let connections = server.limits().connections;
+    if connections < limits.connections {
+        greeting += &format!("The system's limit on open files allows {connections} connections.\n");
+    }
     // The game is served whether or not anyone reads this.
-    let _ = writeln!(io::stdout(), "Noughts is ready at {url}\nPress Ctrl-C to stop.");
+    let _ = writeln!(io::stdout(), "{greeting}Press Ctrl-C to stop.");
     if !args.no_open && has_desktop() && open::that_detached(&url).is_err() {
         crate::complain(&"could not start a browser; open the address above in one");
     }
-    server.run(stop).await?;
+    server.run(listener, stop).await;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -1,8 +1,10 @@
 //! Serves the page's files from memory, already compressed.
 
-use axum::http::{HeaderMap, HeaderName, StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use noughts_protocol::site::{Asset, Site};
+
+use crate::headers::items;
 
 pub(crate) fn respond(site: Site, name: &str, request: &HeaderMap) -> Response {
     let Some(asset) = site.assets.iter().find(|asset| asset.name == name) else {
@@ -38,14 +40,4 @@ fn smallest_accepted(asset: &Asset, request: &HeaderMap) -> (Option<&'static str
         .into_iter()
         .find(|(encoding, body)| accepts(encoding) && body.len() < asset.plain.len())
         .map_or((None, asset.plain), |(encoding, body)| (Some(encoding), body))
-}
-
-/// The items of a comma-separated header.
-fn items(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
-    headers
-        .get_all(name)
-        .into_iter()
-        .filter_map(|value| value.to_str().ok())
-        .flat_map(|value| value.split(','))
-        .map(str::trim)
 }

@@ -1,0 +1,100 @@
+//! Who may connect, and how often one address may try codes.
+
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use axum::http::HeaderMap;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+
+use crate::headers::items;
+use crate::limits::{Limits, VISIT_BURST_MINUTES};
+use crate::refusal::Refusal;
+
+pub(crate) struct Gate {
+    limits: Limits,
+    proxies: Vec<IpAddr>,
+    visits: DefaultKeyedRateLimiter<IpAddr>,
+    open: Mutex<Open>,
+}
+
+/// Counts of WebSockets.
+#[derive(Default)]
+struct Open {
+    all: u32,
+    by_address: HashMap<IpAddr, u32>,
+}
+
+/// One WebSocket's place in the counts.
+pub(crate) struct Pass {
+    gate: Arc<Gate>,
+    address: IpAddr,
+    /// Whether the address was already at its limit.
+    pub crowded: bool,
+}
+
+impl Gate {
+    pub fn new(limits: Limits, proxies: Vec<IpAddr>) -> Arc<Self> {
+        let burst = limits.visits_per_minute.saturating_mul(VISIT_BURST_MINUTES);
+        let visits = RateLimiter::keyed(Quota::per_minute(limits.visits_per_minute).allow_burst(burst));
+        Arc::new(Self { limits, proxies, visits, open: Mutex::default() })
+    }
+
+    pub fn admit(self: &Arc<Self>, peer: IpAddr, headers: &HeaderMap) -> Result<Pass, Refusal> {
+        let address = network(self.client(peer, headers));
+        let mut open = self.open();
+        if open.all >= self.limits.connections {
+            return Err(Refusal::TooManyConnections);
+        }
+        open.all += 1;
+        let neighbours = open.by_address.entry(address).or_default();
+        *neighbours += 1;
+        Ok(Pass { gate: self.clone(), address, crowded: *neighbours > self.limits.connections_per_address })
+    }
+
+    /// Forgets the addresses whose allowance is full again.
+    pub fn tidy(&self) {
+        self.visits.retain_recent();
+        self.visits.shrink_to_fit();
+    }
+
+    /// Follows `X-Forwarded-For` back for as long as the hop that wrote it is trusted.
+    fn client(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+        let mut hops: Vec<&str> = items(headers, "x-forwarded-for").collect();
+        let mut address = peer.to_canonical();
+        while self.proxies.contains(&address)
+            && let Some(Ok(hop)) = hops.pop().map(str::parse::<IpAddr>)
+        {
+            address = hop.to_canonical();
+        }
+        address
+    }
+
+    fn open(&self) -> MutexGuard<'_, Open> {
+        self.open.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// One IPv6 subscriber has a whole /64.
+fn network(address: IpAddr) -> IpAddr {
+    match address {
+        IpAddr::V4(_) => address,
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+    }
+}
+
+impl Pass {
+    pub fn count_visit(&self) -> Result<(), Refusal> {
+        self.gate.visits.check_key(&self.address).map_err(|_| Refusal::TooManyVisits)
+    }
+}
+
+impl Drop for Pass {
+    fn drop(&mut self) {
+        let mut open = self.gate.open();
+        open.all -= 1;
+        if let Some(neighbours) = open.by_address.remove(&self.address).filter(|&neighbours| neighbours > 1) {
+            open.by_address.insert(self.address, neighbours - 1);
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! Reads request headers.
+
+use axum::http::HeaderMap;
+use axum::http::header::{self, AsHeaderName};
+
+/// The items of a comma-separated header.
+pub(crate) fn items(headers: &HeaderMap, name: impl AsHeaderName) -> impl Iterator<Item = &str> {
+    headers
+        .get_all(name)
+        .into_iter()
+        .filter_map(|value| value.to_str().ok())
+        .flat_map(|value| value.split(','))
+        .map(str::trim)
+}
+
+/// Whether the request comes from our own page, or from a client that is not a browser.
+pub(crate) fn is_own_origin(headers: &HeaderMap, base: Option<&str>) -> bool {
+    let Some(origin) = headers.get(header::ORIGIN) else { return true };
+    let origin = origin.to_str().ok().and_then(authority);
+    let mut own = items(headers, header::HOST).chain(base.and_then(authority));
+    origin.is_some_and(|origin| own.any(|own| own.eq_ignore_ascii_case(origin)))
+}
+
+/// The host and port of a URL.
+fn authority(url: &str) -> Option<&str> {
+    url.split_once("://")?.1.split('/').next()
+}

@@ -1,0 +1,52 @@
+//! The rooms that are in memory. A room stays there exactly as long as something holds it.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::Duration;
+
+use crate::code::Code;
+use crate::live::LiveRoom;
+use crate::refusal::Refusal;
+use crate::store::Store;
+use crate::time::Time;
+
+pub(crate) struct Hub {
+    pub store: Store,
+    pub grace: Duration,
+    pub started: Time,
+    rooms: Mutex<HashMap<Code, Weak<LiveRoom>>>,
+}
+
+impl Hub {
+    pub fn new(store: Store, grace: Duration) -> Arc<Self> {
+        Arc::new(Self { store, grace, started: Time::now(), rooms: Mutex::default() })
+    }
+
+    /// The place of the room with this code, up to date, whether or not a room is in it.
+    pub async fn open(self: &Arc<Self>, code: Code) -> Result<Arc<LiveRoom>, Refusal> {
+        let live = self.find_or_add(code);
+        live.refresh().await?;
+        Ok(live)
+    }
+
+    fn find_or_add(self: &Arc<Self>, code: Code) -> Arc<LiveRoom> {
+        let mut rooms = self.rooms();
+        rooms.get(&code).and_then(Weak::upgrade).unwrap_or_else(|| {
+            let live = Arc::new(LiveRoom::new(self.clone(), code));
+            rooms.insert(code, Arc::downgrade(&live));
+            live
+        })
+    }
+
+    /// Called as a room is dropped, by when another may have taken its place.
+    pub fn forget(&self, code: Code) {
+        let mut rooms = self.rooms();
+        if rooms.get(&code).is_some_and(|live| live.strong_count() == 0) {
+            rooms.remove(&code);
+        }
+    }
+
+    fn rooms(&self) -> MutexGuard<'_, HashMap<Code, Weak<LiveRoom>>> {
+        self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,49 @@
+//! Every limit and period of the server. `docs/hosting.md` lists them for whoever runs it.
+
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+/// The limits that whoever runs the server can choose.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// Rooms in the database.
+    pub rooms: u32,
+    /// Open WebSockets.
+    pub connections: u32,
+    /// Open WebSockets from one address. Players taking their seats may exceed it.
+    pub connections_per_address: u32,
+    /// How often one address may create a room or try a code without holding a seat there.
+    pub visits_per_minute: NonZeroU32,
+    /// How long a player must be away before the opponent can claim the game.
+    pub grace: Duration,
+    /// The time between heartbeats, which is also how long a client has to answer one.
+    pub heartbeat: Duration,
+}
+
+pub(crate) const MAX_MESSAGE_BYTES: usize = 4096;
+/// For each socket, after a burst of [`MESSAGE_BURST`].
+pub(crate) const MESSAGES_PER_SECOND: NonZeroU32 = NonZeroU32::new(20).unwrap();
+pub(crate) const MESSAGE_BURST: NonZeroU32 = NonZeroU32::new(100).unwrap();
+/// An address may use this many minutes' worth of visits at once.
+pub(crate) const VISIT_BURST_MINUTES: NonZeroU32 = NonZeroU32::new(10).unwrap();
+
+/// Sockets in one room without a seat.
+pub(crate) const MAX_WATCHERS: u32 = 100;
+/// Sockets on one seat, some of which may be dead and not yet noticed.
+pub(crate) const MAX_DEVICES: u32 = 8;
+pub(crate) const MAX_GAMES: u32 = 1000;
+/// Keeps the record of a game with vanishing marks short enough to send and read back.
+pub(crate) const MAX_MOVES: usize = 1000;
+
+const DAY: Duration = Duration::from_hours(24);
+/// From a room's last change until it is deleted, before and after someone joins.
+pub(crate) const INVITE_LIFE: Duration = DAY.saturating_mul(7);
+pub(crate) const ROOM_LIFE: Duration = DAY.saturating_mul(30);
+
+/// Connections beyond [`Limits::connections`], to serve the page and to say that the server is full.
+pub(crate) const SPARE_CONNECTIONS: u32 = 1000;
+/// For a request's headers, and for a quiet connection between requests.
+pub(crate) const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
+/// A connection that is not a WebSocket is asked to close after this long, and cut after twice as long.
+pub(crate) const HTTP_LIFE: Duration = Duration::from_mins(2);
+pub(crate) const MAX_HEADER_BYTES: usize = 64 * 1024;

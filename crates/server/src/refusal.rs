@@ -1,0 +1,88 @@
+//! Every way in which the server says no, with the words that a player sees.
+
+use noughts_protocol::online::{self, MAX_LISTED};
+use noughts_rules::{MoveError, Series};
+
+use crate::limits::{MAX_DEVICES, MAX_GAMES, MAX_MESSAGE_BYTES, MAX_WATCHERS};
+
+/// A variant's name in snake case is its code in the protocol, so none can be renamed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Refusal {
+    #[error("The server could not read that: {0}.")]
+    Malformed(String),
+    #[error("That is not a whole link to a seat. Copy it again.")]
+    BadSecret,
+    #[error("A series has 1 to {} games, and a move can be given 2 seconds to 14 days.", Series::MAX_LENGTH)]
+    BadTerms,
+    #[error("Only {MAX_LISTED} games can be listed at once.")]
+    TooManyListed,
+
+    #[error("No game has that code. It may be mistyped, or the invite may have been cancelled or expired.")]
+    UnknownRoom,
+    #[error("That link does not open a seat in this game.")]
+    WrongSecret,
+    #[error("Someone else has already joined this game. You can watch it.")]
+    SeatTaken,
+    #[error("Only the players can do that.")]
+    NotSeated,
+    #[error("The invite could not be made. Create it again.")]
+    CodeTaken,
+    #[error("That symbol looks too much like your opponent’s.")]
+    SymbolTaken,
+
+    #[error("The game changed before that arrived.")]
+    Stale,
+    #[error("Nobody has joined yet.")]
+    NotStarted,
+    #[error("Someone has already joined this game.")]
+    AlreadyStarted,
+    #[error("The game is over.")]
+    GameOver,
+    #[error("This game is not over yet.")]
+    GameInPlay,
+    #[error("It is not your turn.")]
+    NotYourTurn,
+    #[error("You cannot play there: {0}.")]
+    IllegalMove(MoveError),
+    #[error("There is no such offer.")]
+    NoOffer,
+    #[error("Another offer is waiting for an answer.")]
+    OfferPending,
+    #[error("You have no move to take back.")]
+    NothingToTakeBack,
+    #[error("You can claim the win only when your opponent has been away for a while.")]
+    CannotClaim,
+
+    #[error("You have reached the limit of {MAX_GAMES} games on one invite. Create a new one to play on.")]
+    TooManyGames,
+    #[error("This server has reached its limit of games. Try again another time.")]
+    TooManyRooms,
+    #[error("This game has reached its limit of {MAX_WATCHERS} watchers.")]
+    TooManyWatchers,
+    #[error("This seat has reached its limit of {MAX_DEVICES} tabs and devices. Close one of them.")]
+    TooManyDevices,
+    #[error("That was too fast for the server. Wait a moment.")]
+    TooFast,
+    #[error("Too many invites have been made or opened from your network. Wait a minute.")]
+    TooManyVisits,
+    #[error("The server cannot save games just now, so nothing has changed. Try again shortly.")]
+    Storage,
+
+    #[error("This invite was cancelled or has expired.")]
+    Cancelled,
+    #[error("That message is larger than the limit of {MAX_MESSAGE_BYTES} bytes.")]
+    TooLarge,
+    #[error("This page is newer than the server. Reload it.")]
+    UnsupportedVersion,
+    #[error("The server has reached its limit of connections. Try again shortly.")]
+    TooManyConnections,
+}
+
+impl From<Refusal> for online::Refusal {
+    fn from(refusal: Refusal) -> Self {
+        use Refusal::{Storage, TooFast, TooManyConnections, TooManyVisits};
+        let retry = matches!(refusal, TooFast | TooManyVisits | Storage | TooManyConnections);
+        Self { code: <&str>::from(&refusal).to_owned(), text: refusal.to_string(), retry }
+    }
+}

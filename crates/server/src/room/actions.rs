@@ -1,0 +1,147 @@
+//! What a seated player can do: move, offer, answer, resign and claim.
+
+use noughts_protocol::online::{Action, Ending, EventKind, Offer, OfferKind};
+use noughts_rules::{Cell, Seat, Standing};
+
+use super::{Moment, Room, Transition, new_series};
+use crate::limits::{MAX_GAMES, MAX_MOVES};
+use crate::refusal::Refusal;
+
+impl Room {
+    /// Applies an action that `seat` chose while looking at version `seen`.
+    pub fn act(&self, seat: Seat, seen: u32, action: Action, moment: &Moment) -> Transition {
+        if self.is_repeat(seat, seen, action) {
+            return Ok(None);
+        }
+        let offered = |kind| self.offer == Some(Offer { kind, by: seat.other() });
+        // Two players who offer each other the same thing have agreed, even if the offers crossed.
+        let agrees = matches!(action, Action::Offer(kind) if kind != OfferKind::Takeback && offered(kind));
+        let answers = match action {
+            Action::Move(_) | Action::Resign | Action::Claim => self.game_version,
+            _ if agrees => self.game_version,
+            _ => self.game_version.max(self.offer_version),
+        };
+        if !(answers..=self.version).contains(&seen) {
+            return Err(Refusal::Stale);
+        }
+        match action {
+            Action::Move(cell) => self.play(seat, cell, moment),
+            Action::Offer(kind) if !agrees => self.propose(seat, kind, moment),
+            Action::Offer(_) | Action::Accept => self.accept(seat, moment),
+            Action::Decline => self.close_offer(seat.other(), EventKind::Declined, seat, moment),
+            Action::Withdraw => self.close_offer(seat, EventKind::Withdrew, seat, moment),
+            Action::Resign => self.resign(seat, moment),
+            Action::Claim => self.claim(seat, moment),
+        }
+        .map(Some)
+    }
+
+    /// Whether this is a request that has taken effect, sent again because its answer was lost.
+    fn is_repeat(&self, seat: Seat, seen: u32, action: Action) -> bool {
+        match action {
+            Action::Move(cell) => {
+                seen < self.game_version && self.game.moves().last() == Some(&cell) && self.moved_last(seat)
+            }
+            Action::Offer(kind) => self.offer == Some(Offer { kind, by: seat }),
+            _ => false,
+        }
+    }
+
+    fn moved_last(&self, seat: Seat) -> bool {
+        self.game.moves().len().is_multiple_of(2) != (seat == self.starter)
+    }
+
+    fn play(&self, seat: Seat, cell: Cell, moment: &Moment) -> Result<Self, Refusal> {
+        if self.turn()? != seat {
+            return Err(Refusal::NotYourTurn);
+        }
+        let mut next = self.next(EventKind::Moved, seat, None, moment);
+        next.game.play(cell).map_err(Refusal::IllegalMove)?;
+        next.pass_turn(moment);
+        if self.offer != Some(Offer { kind: OfferKind::Draw, by: seat }) {
+            next.offer = None;
+        }
+        if let Some(outcome) = next.game.position().outcome() {
+            next.finish(Ending::Board, outcome.winner().map(|mark| Seat::playing(mark, self.starter)));
+        } else if next.game.moves().len() >= MAX_MOVES {
+            next.finish(Ending::TooLong, None);
+        }
+        Ok(next)
+    }
+
+    fn pass_turn(&mut self, moment: &Moment) {
+        self.game_version = self.version;
+        if self.clock.is_some() || self.game.moves().len() >= 2 {
+            self.clock = Some(moment.now);
+        }
+    }
+
+    fn propose(&self, seat: Seat, kind: OfferKind, moment: &Moment) -> Result<Self, Refusal> {
+        let has_moved = self.game.moves().len() > usize::from(seat != self.starter);
+        match (kind, self.turn()) {
+            (OfferKind::Unknown, _) => return Err(Refusal::Malformed("there is no such kind of offer".to_owned())),
+            (OfferKind::Rematch, Ok(_)) => return Err(Refusal::GameInPlay),
+            (OfferKind::Rematch, _) if self.number >= MAX_GAMES => return Err(Refusal::TooManyGames),
+            (OfferKind::Rematch, Err(Refusal::GameOver)) => {}
+            (_, Err(refusal)) => return Err(refusal),
+            (OfferKind::Takeback, _) if !has_moved => return Err(Refusal::NothingToTakeBack),
+            (OfferKind::Takeback | OfferKind::Draw, Ok(_)) => {}
+        }
+        if self.offer.is_some() {
+            return Err(Refusal::OfferPending);
+        }
+        let mut next = self.next(EventKind::Offered, seat, Some(kind), moment);
+        next.set_offer(Some(Offer { kind, by: seat }));
+        Ok(next)
+    }
+
+    /// Removes the offer that `by` has pending, as `seat` asks.
+    fn close_offer(&self, by: Seat, event: EventKind, seat: Seat, moment: &Moment) -> Result<Self, Refusal> {
+        let offer = self.offer.filter(|offer| offer.by == by).ok_or(Refusal::NoOffer)?;
+        let mut next = self.next(event, seat, Some(offer.kind), moment);
+        next.set_offer(None);
+        Ok(next)
+    }
+
+    fn accept(&self, seat: Seat, moment: &Moment) -> Result<Self, Refusal> {
+        let mut next = self.close_offer(seat.other(), EventKind::Accepted, seat, moment)?;
+        match next.event.offer {
+            Some(OfferKind::Takeback) => {
+                if self.moved_last(seat) {
+                    next.game.undo();
+                }
+                next.game.undo();
+                next.taken_back = true;
+                next.pass_turn(moment);
+            }
+            Some(OfferKind::Draw) => next.finish(Ending::Agreed, None),
+            Some(OfferKind::Rematch) => {
+                next.number += 1;
+                next.starter = self.starter.other();
+                if self.series.as_ref().is_some_and(|series| matches!(series.standing(), Standing::Won(_))) {
+                    next.series = new_series(self.terms, next.starter)?;
+                }
+                next.begin(seat, moment);
+            }
+            Some(OfferKind::Unknown) | None => return Err(Refusal::NoOffer),
+        }
+        Ok(next)
+    }
+
+    fn resign(&self, seat: Seat, moment: &Moment) -> Result<Self, Refusal> {
+        self.turn()?;
+        let mut next = self.next(EventKind::Resigned, seat, None, moment);
+        next.finish(Ending::Resigned, Some(seat.other()));
+        Ok(next)
+    }
+
+    fn claim(&self, seat: Seat, moment: &Moment) -> Result<Self, Refusal> {
+        self.turn()?;
+        if self.abandoned_at(seat.other(), moment).is_none_or(|time| time > moment.now) {
+            return Err(Refusal::CannotClaim);
+        }
+        let mut next = self.next(EventKind::Claimed, seat, None, moment);
+        next.finish(Ending::Abandoned, Some(seat));
+        Ok(next)
+    }
+}

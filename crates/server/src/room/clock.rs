@@ -1,0 +1,60 @@
+//! What the passing of time does to a room: the limit on a move, and the grace period.
+
+use std::time::Duration;
+
+use noughts_protocol::online::{Ending, EventKind};
+use noughts_rules::Seat;
+
+use super::Room;
+use crate::presence::Presence;
+use crate::time::Time;
+
+/// Players who allow this long for a move mean to go away between moves.
+const LEISURELY: Duration = Duration::from_hours(1);
+
+/// Everything outside a room that bears on it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Moment {
+    pub now: Time,
+    /// Since when the server has been able to take this room's moves. Earlier time is not counted.
+    pub available_since: Time,
+    pub grace: Duration,
+    pub presence: Presence,
+}
+
+impl Room {
+    /// When the player to move runs out of time.
+    pub fn deadline(&self, moment: &Moment) -> Option<Time> {
+        self.turn().ok()?;
+        Some(self.clock?.max(moment.available_since) + self.time_limit()?)
+    }
+
+    /// The change that is due without anyone asking, if there is one.
+    pub fn settle(&self, moment: &Moment) -> Option<Self> {
+        let (seat, _) = (self.turn().ok()?, self.time_limit()?);
+        match self.deadline(moment) {
+            Some(deadline) if deadline <= moment.now => {
+                let mut next = self.next(EventKind::TimedOut, seat, None, moment);
+                next.finish(Ending::TimedOut, Some(seat.other()));
+                Some(next)
+            }
+            None if moment.presence.has(Seat::One) && moment.presence.has(Seat::Two) => {
+                Some(Self { clock: Some(moment.now), ..self.next(EventKind::ClockStarted, seat, None, moment) })
+            }
+            _ => None,
+        }
+    }
+
+    /// When the opponent of `seat` may claim the game, if `seat` stays away.
+    pub(super) fn abandoned_at(&self, seat: Seat, moment: &Moment) -> Option<Time> {
+        self.turn().ok()?;
+        if self.clock.is_some() && self.time_limit().is_some_and(|limit| limit >= LEISURELY) {
+            return None;
+        }
+        Some(moment.presence.away_since(seat)?.max(self.began) + moment.grace)
+    }
+
+    fn time_limit(&self) -> Option<Duration> {
+        self.terms.move_seconds.map(|seconds| Duration::from_secs(seconds.into()))
+    }
+}

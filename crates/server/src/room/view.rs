@@ -1,0 +1,37 @@
+//! The room as clients see it. The protocol's type has no place for a key, so none can leak.
+
+use noughts_protocol::online::{self, Occupant};
+use noughts_rules::Seat;
+
+use super::{Member, Moment, Room};
+use crate::code::Code;
+use crate::time::millis;
+
+impl Room {
+    pub fn view(&self, code: Code, moment: &Moment) -> online::Room {
+        let countdown = |time| millis(moment.now.until(time));
+        let occupant = |member: &Member, seat| Occupant {
+            player: member.player.clone(),
+            present: moment.presence.has(seat),
+            claim_ms: self.abandoned_at(seat, moment).map(countdown),
+        };
+        online::Room {
+            code: code.to_string(),
+            version: self.version,
+            event: self.event,
+            terms: self.terms,
+            host: occupant(&self.host, Seat::One),
+            guest: self.guest.as_ref().map(|guest| occupant(guest, Seat::Two)),
+            watchers: moment.presence.watchers(),
+            number: self.number,
+            starter: self.starter,
+            game: self.game.clone(),
+            taken_back: self.taken_back,
+            end: self.end,
+            score: self.score.clone(),
+            series: self.series.clone(),
+            offer: self.offer,
+            move_ms: self.deadline(moment).map(countdown),
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! Carries out one client's commands.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use noughts_protocol::online::{self, Command, MAX_LISTED, Message, SeatKey};
+use noughts_rules::Seat;
+
+use crate::App;
+use crate::code::{Code, Key};
+use crate::gate::Pass;
+use crate::live::{LiveRoom, Visit};
+use crate::refusal::Refusal;
+use crate::room::Room;
+use crate::time::Time;
+
+pub(crate) struct Session {
+    app: Arc<App>,
+    pass: Pass,
+    visit: Option<Visit>,
+}
+
+impl Session {
+    pub fn new(app: Arc<App>, pass: Pass) -> Self {
+        Self { app, pass, visit: None }
+    }
+
+    /// A crowded address never stops a running game, but gets no further sockets for anything else.
+    pub fn check_welcome(&self) -> Result<(), Refusal> {
+        if self.pass.crowded && self.seated().is_err() { Err(Refusal::TooManyConnections) } else { Ok(()) }
+    }
+
+    /// Waits until there is [`news`](Self::news). Safe to cancel.
+    pub async fn changed(&mut self) {
+        match &mut self.visit {
+            Some(visit) => visit.changed().await,
+            None => std::future::pending().await,
+        }
+    }
+
+    /// The room as it now stands.
+    pub async fn news(&mut self) -> Result<Message, Refusal> {
+        if let Some(visit) = self.visit.as_ref().filter(|visit| visit.live.time_left() == Some(Duration::ZERO)) {
+            // If the result cannot be saved, the move gets its time again and the game goes on.
+            let _ = Box::pin(visit.live.refresh()).await;
+        }
+        let visit = self.visit.as_mut().ok_or(Refusal::NotSeated)?;
+        let room = visit.look().ok_or(Refusal::Cancelled)?;
+        Ok(Message { seat: visit.seat, room: Some(room), ..Message::default() })
+    }
+
+    pub async fn handle(&mut self, command: Command) -> Result<Message, Refusal> {
+        match command {
+            Command::Create { secret, player, terms } => {
+                let key = Key::of(&secret)?;
+                let room = Room::new(key.clone(), player, terms, Time::now())?;
+                let live = self.approach(key.code(), Some(&key)).await?;
+                live.create(room).await?;
+                self.enter(&live, Some(live.seat_of(&key).ok_or(Refusal::CodeTaken)?)).await?;
+            }
+            Command::Watch(code) => {
+                let live = self.approach(code.parse()?, None).await?;
+                self.enter(&live, None).await?;
+            }
+            Command::Join { code, secret, player } => {
+                let key = Key::of(&secret)?;
+                let live = self.approach(code.parse()?, Some(&key)).await?;
+                live.change(|room, moment| room.join(&key, player, moment)).await?;
+                self.enter(&live, live.seat_of(&key)).await?;
+            }
+            Command::Resume(SeatKey { code, secret }) => {
+                let key = Key::of(&secret)?;
+                let live = self.approach(code.parse()?, Some(&key)).await?;
+                let refusal = if live.exists() { Refusal::WrongSecret } else { Refusal::UnknownRoom };
+                self.enter(&live, Some(live.seat_of(&key).ok_or(refusal)?)).await?;
+            }
+            Command::Act { version, action } => {
+                let (live, seat) = self.seated()?;
+                live.change(|room, moment| room.act(seat, version, action, moment)).await?;
+            }
+            Command::Rename(player) => {
+                let (live, seat) = self.seated()?;
+                live.change(|room, moment| room.rename(seat, player, moment)).await?;
+            }
+            Command::Cancel => {
+                self.seated()?.0.cancel().await?;
+                self.visit = None;
+                return Ok(Message::default());
+            }
+            Command::List(seats) => return Ok(Message { rooms: Some(self.list(seats).await?), ..Message::default() }),
+            Command::Ping => return Ok(Message::default()),
+        }
+        self.news().await
+    }
+
+    /// Finds a room. Anyone without a seat there might be guessing, so it counts against their address.
+    async fn approach(&self, code: Code, key: Option<&Key>) -> Result<Arc<LiveRoom>, Refusal> {
+        let live = self.app.hub.open(code).await?;
+        if key.and_then(|key| live.seat_of(key)).is_none() {
+            self.pass.count_visit()?;
+        }
+        Ok(live)
+    }
+
+    async fn enter(&mut self, live: &Arc<LiveRoom>, seat: Option<Seat>) -> Result<(), Refusal> {
+        if !live.exists() {
+            return Err(Refusal::UnknownRoom);
+        }
+        if !self.visit.as_ref().is_some_and(|visit| Arc::ptr_eq(&visit.live, live) && visit.seat == seat) {
+            self.visit = Some(live.enter(seat)?);
+            // The clock may have been waiting for this player. If its start cannot be saved, it waits on.
+            let _ = live.refresh().await;
+        }
+        Ok(())
+    }
+
+    fn seated(&self) -> Result<(&LiveRoom, Seat), Refusal> {
+        self.visit.as_ref().and_then(|visit| Some((&*visit.live, visit.seat?))).ok_or(Refusal::NotSeated)
+    }
+
+    /// A wrong secret reads the same as a wrong code, so a list is no use for guessing.
+    async fn list(&self, seats: Vec<SeatKey>) -> Result<Vec<online::Room>, Refusal> {
+        if seats.len() > MAX_LISTED {
+            return Err(Refusal::TooManyListed);
+        }
+        let mut rooms = Vec::new();
+        for SeatKey { code, secret } in seats {
+            if let (Ok(code), Ok(key)) = (code.parse(), Key::of(&secret)) {
+                let live = self.app.hub.open(code).await?;
+                rooms.extend(live.seat_of(&key).and_then(|_| live.view()));
+            }
+        }
+        Ok(rooms)
+    }
+}

@@ -1,0 +1,157 @@
+//! One WebSocket: its framing, its heartbeat, and the limits on what it sends.
+
+use std::error::Error;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::ws::{Message as Frame, WebSocket, WebSocketUpgrade};
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use noughts_protocol::online::{Hello, Message, Request};
+use serde::Deserialize;
+use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, timeout};
+
+use crate::App;
+use crate::gate::Pass;
+use crate::limits::{MAX_MESSAGE_BYTES, MESSAGE_BURST, MESSAGES_PER_SECOND};
+use crate::refusal::Refusal;
+use crate::session::Session;
+use crate::time::millis;
+
+/// How long a closing socket waits for the client to read why.
+const LINGER: Duration = Duration::from_secs(1);
+
+/// The defaults would cost over 100 KiB a socket.
+pub(crate) fn configure(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
+    upgrade
+        .read_buffer_size(512)
+        .write_buffer_size(0)
+        // Room for the longest list of the longest games. It also bounds unread answers to pings.
+        .max_write_buffer_size(512 * 1024)
+        .max_frame_size(MAX_MESSAGE_BYTES)
+        .max_message_size(MAX_MESSAGE_BYTES)
+}
+
+/// Why a conversation ended.
+enum Close {
+    Gone,
+    Refused(Refusal),
+}
+
+impl From<Refusal> for Close {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+pub(crate) async fn serve(mut socket: WebSocket, app: Arc<App>, pass: Result<Pass, Refusal>) {
+    let close = match pass {
+        Ok(pass) => converse(&mut socket, app, pass).await,
+        Err(refusal) => Err(refusal.into()),
+    };
+    if let Err(Close::Refused(refusal)) = close {
+        let farewell = async {
+            send(&mut socket, &refused(refusal), LINGER).await?;
+            transmit(&mut socket, Frame::Close(None), LINGER).await?;
+            while let Some(Ok(_)) = socket.recv().await {}
+            Ok::<_, Close>(())
+        };
+        let _ = Box::pin(timeout(LINGER, farewell)).await;
+    }
+}
+
+async fn converse(socket: &mut WebSocket, app: Arc<App>, pass: Pass) -> Result<(), Close> {
+    let period = app.limits.heartbeat;
+    let hello = Hello { base: app.base.clone(), heartbeat_ms: millis(period) };
+    send(socket, &Message { hello: Some(hello), ..Message::default() }, period).await?;
+
+    let rate = RateLimiter::direct(Quota::per_second(MESSAGES_PER_SECOND).allow_burst(MESSAGE_BURST));
+    let mut heartbeat = interval_at(Instant::now() + period, period);
+    heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut heard = true;
+    let mut session = Session::new(app, pass);
+    loop {
+        tokio::select! {
+            biased;
+            () = session.changed() => send(socket, &session.news().await?, period).await?,
+            frame = socket.recv() => {
+                heard = true;
+                let frame = frame.ok_or(Close::Gone)?.map_err(explain)?;
+                // Boxed, so that a waiting socket does not carry the space that a command needs.
+                Box::pin(receive(socket, &mut session, frame, &rate, period)).await?;
+                session.check_welcome()?;
+            }
+            _ = heartbeat.tick() => {
+                if !std::mem::take(&mut heard) {
+                    return Err(Close::Gone);
+                }
+                session.check_welcome()?;
+                // Browsers answer the first unaided, even in a hidden tab. The page sees only the second.
+                transmit(socket, Frame::Ping(Default::default()), period).await?;
+                send(socket, &Message::default(), period).await?;
+            }
+        }
+    }
+}
+
+async fn receive(
+    socket: &mut WebSocket,
+    session: &mut Session,
+    frame: Frame,
+    rate: &DefaultDirectRateLimiter,
+    patience: Duration,
+) -> Result<(), Close> {
+    let allowed = rate.check().map_err(|_| Refusal::TooFast);
+    match frame {
+        Frame::Text(text) => {
+            let (id, command) = match serde_json::from_str(&text) {
+                Ok(Request { id, command }) => (id, allowed.clone().map(|()| command)),
+                Err(error) => (id_of(&text).ok_or_else(|| malformed(&error))?, Err(malformed(&error))),
+            };
+            let answer = async { session.handle(command?).await }.await.unwrap_or_else(refused);
+            send(socket, &Message { re: Some(id), ..answer }, patience).await?;
+        }
+        Frame::Binary(_) => return Err(malformed(&"messages must be text").into()),
+        // The library answers these.
+        Frame::Ping(_) | Frame::Pong(_) | Frame::Close(_) => {}
+    }
+    if allowed.is_err() {
+        // A flood then waits in the client's own buffers.
+        sleep(Duration::from_secs(1) / MESSAGES_PER_SECOND.get() / 2).await;
+    }
+    Ok(())
+}
+
+/// Finds the id of a request that cannot otherwise be read, such as a command from a later release.
+fn id_of(text: &str) -> Option<u32> {
+    #[derive(Deserialize)]
+    struct Numbered {
+        id: u32,
+    }
+    serde_json::from_str(text).ok().map(|Numbered { id }| id)
+}
+
+fn malformed(reason: &dyn std::fmt::Display) -> Refusal {
+    Refusal::Malformed(reason.to_string())
+}
+
+fn refused(refusal: Refusal) -> Message {
+    Message { refusal: Some(refusal.into()), ..Message::default() }
+}
+
+fn explain(error: axum::Error) -> Close {
+    match error.source().and_then(|source| source.downcast_ref()) {
+        Some(tungstenite::Error::Capacity(_)) => Refusal::TooLarge.into(),
+        Some(tungstenite::Error::Utf8(_)) => malformed(&"text must be UTF-8").into(),
+        _ => Close::Gone,
+    }
+}
+
+fn send(socket: &mut WebSocket, message: &Message, patience: Duration) -> impl Future<Output = Result<(), Close>> {
+    let text = serde_json::to_string(message).expect("messages hold only strings, numbers and lists");
+    transmit(socket, Frame::text(text), patience)
+}
+
+/// Gives up on a client that does not read.
+async fn transmit(socket: &mut WebSocket, frame: Frame, patience: Duration) -> Result<(), Close> {
+    timeout(patience, socket.send(frame)).await.ok().and_then(Result::ok).ok_or(Close::Gone)
+}

@@ -1,0 +1,118 @@
+//! Locks, checks and migrates the database. A file that is refused has not been written to.
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::Path;
+
+use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
+use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+
+/// "OXO!", in the file's header.
+const APPLICATION_ID: i32 = 0x4f58_4f21;
+
+/// Entry N takes schema N to schema N + 1. Released entries never change.
+const MIGRATIONS: [&str; 1] = ["CREATE TABLE rooms (
+    code INTEGER PRIMARY KEY,
+    version INTEGER NOT NULL,
+    expires INTEGER NOT NULL,
+    state TEXT NOT NULL
+) STRICT"];
+
+/// Why the database cannot be used.
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("another noughts is using it; stop that one, or choose another file with --db")]
+    InUse,
+    #[error("it has schema {0}, from a newer release, and this one knows only {known}; upgrade noughts", known = MIGRATIONS.len())]
+    Newer(u32),
+    #[error("it is not a Noughts database; choose another file with --db")]
+    Foreign,
+    #[error("it is damaged ({0}); restore a backup, or move it aside to start afresh")]
+    Damaged(String),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    Sqlite(rusqlite::Error),
+}
+
+impl From<rusqlite::Error> for OpenError {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged(error.to_string()),
+            _ => Self::Sqlite(error),
+        }
+    }
+}
+
+pub(super) struct Database {
+    pub connection: Connection,
+    pub rooms: u32,
+    /// Dropped after the connection.
+    _lock: File,
+}
+
+pub(super) fn open(path: &Path) -> Result<Database, OpenError> {
+    if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
+        fs::create_dir_all(folder)?;
+    }
+    if !path.is_file() {
+        File::options().append(true).create(true).open(path)?;
+    }
+    // Every name for the file must lead to one lock.
+    let path = path.canonicalize()?;
+    let lock = lock(&path)?;
+
+    let mut connection = Connection::open(&path)?;
+    // Closing would otherwise fold the log into a file that has just been refused.
+    connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    let schema = check(&connection)?;
+    connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+
+    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")?;
+    migrate(&mut connection, schema)?;
+    let rooms = connection.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0))?;
+    Ok(Database { connection, rooms, _lock: lock })
+}
+
+/// A file of its own, because SQLite's locks must stay free for tools that read the database.
+fn lock(database: &Path) -> Result<File, OpenError> {
+    let mut path = database.as_os_str().to_owned();
+    path.push("-lock");
+    let file = File::create(path)?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
+        Err(TryLockError::Error(error)) => Err(error.into()),
+    }
+}
+
+/// Returns the schema's version, which is 0 for a new file.
+fn check(connection: &Connection) -> Result<u32, OpenError> {
+    let (id, schema, tables): (i32, u32, u32) = connection.query_row(
+        "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version",
+        [],
+        |row| row.try_into(),
+    )?;
+    if id != APPLICATION_ID && (id, schema, tables) != (0, 0, 0) {
+        return Err(OpenError::Foreign);
+    }
+    if schema as usize > MIGRATIONS.len() {
+        return Err(OpenError::Newer(schema));
+    }
+    let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if verdict != "ok" {
+        return Err(OpenError::Damaged(verdict.lines().last().unwrap_or_default().to_owned()));
+    }
+    Ok(schema)
+}
+
+fn migrate(connection: &mut Connection, from: u32) -> rusqlite::Result<()> {
+    for (schema, migration) in (1..).zip(MIGRATIONS).skip(from as usize) {
+        let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        transaction.execute_batch(migration)?;
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+        transaction.pragma_update(None, "user_version", schema)?;
+        transaction.commit()?;
+    }
+    Ok(())
+}
