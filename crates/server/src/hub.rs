@@ -50,3 +50,25 @@ impl Hub {
         self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::room::tests::{invite, key};
+
+    #[tokio::test]
+    async fn a_room_is_in_memory_only_while_someone_is_in_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let hub = Hub::new(Store::open(&folder.path().join("games.db"), 1).unwrap(), Duration::ZERO);
+        let live = hub.open(key(0).code()).await.unwrap();
+        live.create(invite(Time::now())).await.unwrap();
+        let visit = live.enter(None).unwrap();
+        drop(live);
+        assert!(!hub.open(key(1).code()).await.unwrap().exists());
+        assert_eq!(hub.rooms().len(), 1);
+
+        drop(visit);
+        assert!(hub.rooms().is_empty());
+        assert!(hub.open(key(0).code()).await.unwrap().exists());
+    }
+}

@@ -6,7 +6,9 @@
 mod actions;
 mod clock;
 #[cfg(test)]
-mod tests;
+mod properties;
+#[cfg(test)]
+pub(crate) mod tests;
 mod view;
 
 use noughts_protocol::online::{End, Ending, Event, EventKind, Offer, OfferKind, Terms};

@@ -1,1 +1,81 @@
+//! The cases that would take too long to reach through a real server.
 
+use std::time::Duration;
+
+use noughts_protocol::online::Action;
+
+use super::*;
+use crate::limits::MAX_GAMES;
+use crate::presence::Presence;
+
+pub const GRACE: Duration = Duration::from_secs(60);
+
+pub fn key(n: u8) -> Key {
+    Key::of(&format!("{n:022}")).unwrap()
+}
+
+pub fn player(symbol: &str) -> Player {
+    Player { name: Default::default(), symbol: symbol.to_owned().try_into().unwrap() }
+}
+
+pub fn invite(now: Time) -> Room {
+    Room::new(key(0), player("cross"), Terms::default(), now).unwrap()
+}
+
+/// With nobody connected since time began.
+pub fn after(seconds: u64) -> Moment {
+    let start = Time::default();
+    let now = start + Duration::from_secs(seconds);
+    Moment { now, available_since: start, grace: GRACE, presence: Presence::new(start) }
+}
+
+fn joined(terms: Terms, moment: &Moment) -> Room {
+    let room = Room::new(key(0), player("cross"), terms, Time::default()).unwrap();
+    room.join(&key(1), player("nought"), moment).unwrap().unwrap()
+}
+
+impl Room {
+    fn then(&self, seat: Seat, action: Action, moment: &Moment) -> Result<Self, Refusal> {
+        self.act(seat, self.version, action, moment).map(Option::unwrap)
+    }
+
+    fn with_moves<'a>(self, cells: impl IntoIterator<Item = &'a str>, moment: &Moment) -> Self {
+        let play =
+            |room: Self, cell: &str| room.then(room.turn().unwrap(), Action::Move(cell.parse().unwrap()), moment);
+        cells.into_iter().try_fold(self, play).unwrap()
+    }
+}
+
+#[test]
+fn absence_before_the_game_began_does_not_count() {
+    let room = joined(Terms::default(), &after(500));
+    assert_eq!(room.then(Seat::Two, Action::Claim, &after(559)), Err(Refusal::CannotClaim));
+    assert!(room.then(Seat::Two, Action::Claim, &after(560)).is_ok());
+}
+
+#[test]
+fn a_game_of_days_is_timed_once_both_have_moved_and_then_cannot_be_claimed() {
+    const DAY: u32 = 86_400;
+    let room = joined(Terms { move_seconds: Some(DAY), ..Terms::default() }, &after(0)).with_moves(["b2"], &after(0));
+    assert_eq!(room.deadline(&after(0)), None);
+
+    let room = room.with_moves(["a1"], &after(100));
+    let last_second = after(u64::from(DAY) + 99);
+    assert_eq!(room.then(Seat::Two, Action::Claim, &last_second), Err(Refusal::CannotClaim));
+    assert_eq!(room.settle(&last_second), None);
+    let end = room.settle(&after(u64::from(DAY) + 100)).unwrap().end;
+    assert_eq!(end, Some(End { how: Ending::TimedOut, winner: Some(Seat::Two) }));
+}
+
+#[test]
+fn a_room_holds_a_limited_number_of_games() {
+    let (moment, rematch) = (after(0), Action::Offer(OfferKind::Rematch));
+    let mut room = joined(Terms::default(), &moment).then(Seat::One, Action::Resign, &moment).unwrap();
+    for _ in 1..MAX_GAMES {
+        for (seat, action) in [(Seat::One, rematch), (Seat::Two, Action::Accept), (Seat::One, Action::Resign)] {
+            room = room.then(seat, action, &moment).unwrap();
+        }
+    }
+    assert_eq!(room.score.wins(Seat::Two), MAX_GAMES as usize);
+    assert_eq!(room.then(Seat::One, rematch, &moment), Err(Refusal::TooManyGames));
+}

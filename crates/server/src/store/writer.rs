@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 use std::{io, iter};
 
 use rusqlite::{Connection, OptionalExtension, params};
@@ -82,7 +83,7 @@ impl Writer {
 }
 
 fn run(mut database: Database, max_rooms: u32, queue: &Receiver<Job>) {
-    let mut failing = false;
+    let mut complained: Option<Instant> = None;
     while let Ok(first) = queue.recv() {
         let mut batch = Vec::new();
         for job in iter::once(first).chain(queue.try_iter()).take(MAX_BATCH) {
@@ -96,13 +97,12 @@ fn run(mut database: Database, max_rooms: u32, queue: &Receiver<Job>) {
         }
         match commit(&mut database, max_rooms, batch.iter().map(|(write, _)| write)) {
             Ok(results) => {
-                failing = false;
                 iter::zip(batch, results).for_each(|((_, reply), result)| drop(reply.send(result)));
             }
             // Dropping the batch refuses all of it.
-            Err(_) if failing => {}
+            Err(_) if complained.is_some_and(|time| time.elapsed() < Duration::from_mins(1)) => {}
             Err(error) => {
-                failing = true;
+                complained = Some(Instant::now());
                 tracing::error!("cannot write to the database, so moves are refused for now: {error}");
             }
         }

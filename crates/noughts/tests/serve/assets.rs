@@ -1,0 +1,64 @@
+//! The page's files over HTTP.
+
+use noughts_site::SITE;
+
+use crate::support::Server;
+
+#[tokio::test]
+async fn every_file_comes_in_the_best_encoding_that_the_browser_accepts() {
+    let server = Server::start(&[]);
+    for asset in SITE.assets {
+        let cases = [
+            ("identity", None, asset.plain),
+            ("gzip, deflate", Some("gzip"), asset.gzip),
+            ("gzip, deflate, BR", Some("br"), asset.brotli),
+            ("br;q=0, gzip;q=0.5", Some("gzip"), asset.gzip),
+        ];
+        // Pictures do not shrink, and go as they are.
+        for (accepted, encoding, body) in
+            cases.into_iter().filter(|case| case.1.is_none() || case.2.len() < asset.plain.len())
+        {
+            let response =
+                server.http(&format!("GET /{}", asset.name), &format!("accept-encoding: {accepted}\r\n")).await;
+            assert_eq!((response.status, response.header("content-encoding")), (200, encoding), "{}", asset.name);
+            assert_eq!(response.header("content-type"), Some(asset.content_type));
+            assert_eq!(response.header("vary"), Some("accept-encoding"));
+            assert!(response.body == body, "{} as {accepted}", asset.name);
+        }
+    }
+}
+
+#[tokio::test]
+async fn hashed_files_are_cached_for_good_and_the_page_is_revalidated() {
+    let server = Server::start(&[]);
+    let wasm = SITE.assets.iter().find(|asset| asset.name.ends_with(".wasm")).unwrap();
+    let response = server.http(&format!("HEAD /{}", wasm.name), "").await;
+    assert_eq!(response.header("cache-control"), Some("public, max-age=31536000, immutable"));
+    assert!(response.body.is_empty());
+
+    let page = server.http("GET /?from=chat", "").await;
+    assert_eq!(page.header("cache-control"), Some("no-cache"));
+    let again = server.http("GET /", &format!("if-none-match: \"old\", {}\r\n", page.header("etag").unwrap())).await;
+    assert_eq!((again.status, again.body.len()), (304, 0));
+    assert_eq!(server.http("GET /", "if-none-match: \"old\"\r\n").await.status, 200);
+}
+
+#[tokio::test]
+async fn the_page_runs_under_a_strict_policy() {
+    let page = Server::start(&[]).http("GET /", "").await;
+    let policy = page.header("content-security-policy").unwrap();
+    assert!(policy.contains("default-src 'none'") && policy.contains("frame-ancestors 'none'"), "{policy}");
+    assert!(!policy.contains("'unsafe-inline'") && !policy.contains("'unsafe-eval'"), "{policy}");
+    assert_eq!(page.header("x-content-type-options"), Some("nosniff"));
+    assert_eq!(page.header("referrer-policy"), Some("no-referrer"));
+}
+
+#[tokio::test]
+async fn nothing_else_is_served() {
+    let server = Server::start(&[]);
+    for path in ["/games.db", "/../games.db", "/%2e%2e/games.db", "/index.html/"] {
+        assert_eq!(server.http(&format!("GET {path}"), "").await.status, 404, "{path}");
+    }
+    assert_eq!(server.http("POST /", "").await.status, 405);
+    assert_eq!(server.http("GET /ws", "").await.status, 400);
+}

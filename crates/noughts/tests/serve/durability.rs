@@ -1,0 +1,94 @@
+//! No acknowledged move is lost, whatever happens to the process or the disk.
+
+use std::cell::Cell;
+
+use futures_util::future::join_all;
+use noughts_protocol::online::{Action, Command, OfferKind, Room};
+
+use crate::support::{DRAW, Pair, Server, mv};
+
+/// What the fixed script does next in this room.
+fn next_step(room: &Room) -> Action {
+    match DRAW.split(' ').nth(room.game.moves().len()) {
+        Some(cell) => mv(cell),
+        None if room.offer.is_none() => Action::Offer(OfferKind::Rematch),
+        None => Action::Accept,
+    }
+}
+
+/// Follows the script until the server goes, counting each acknowledgement.
+async fn play_on(pair: &mut Pair, acknowledged: &Cell<u32>) {
+    loop {
+        let room = latest(pair).clone();
+        let guests_turn = room.turn().map_or(room.offer.is_some(), |seat| Some(seat) == pair.guest.seat);
+        let client = if guests_turn { &mut pair.guest } else { &mut pair.host };
+        let command = Command::Act { version: room.version, action: next_step(&room) };
+        match client.ask(command).await {
+            Ok(_) => acknowledged.set(acknowledged.get() + 1),
+            Err(refusal) if refusal == "too_fast" => {}
+            Err(refusal) => return assert_eq!(refusal, "closed"),
+        }
+    }
+}
+
+fn latest(pair: &Pair) -> &Room {
+    std::cmp::max_by_key(pair.host.room(), pair.guest.room(), |room| room.version)
+}
+
+#[tokio::test]
+async fn repeated_kills_in_the_middle_of_many_games_lose_no_acknowledged_move() {
+    let mut server = Server::start(&[]);
+    let mut pairs = join_all((0..40).map(|_| Pair::start(&server))).await;
+    let mut random = fastrand::Rng::with_seed(4);
+    for _ in 0..12 {
+        let (acknowledged, enough) = (Cell::new(0), random.u32(50..400));
+        let kill = async {
+            while acknowledged.get() < enough {
+                tokio::task::yield_now().await;
+            }
+            server.kill();
+        };
+        tokio::join!(join_all(pairs.iter_mut().map(|pair| play_on(pair, &acknowledged))), kill);
+
+        server.restart();
+        for pair in &mut pairs {
+            let seen = latest(pair).version;
+            let room = pair.resume(&server).await;
+            // The one request in flight may or may not have been stored.
+            assert!([seen, seen + 1].contains(&room.version), "saw version {seen}, but found {room:?}");
+            // Each game of the script takes eleven versions, so none was skipped or doubled.
+            let steps = (room.number - 1) * 11 + room.game.moves().len() as u32 + u32::from(room.offer.is_some());
+            assert_eq!(room.version, 2 + steps);
+            assert!(format!("classic {DRAW}").starts_with(&room.game.to_string()));
+            assert_eq!(room.score.draws() as u32, room.number - u32::from(room.end.is_none()));
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_full_disk_refuses_the_move_stops_the_clock_and_recovers() {
+    use noughts_protocol::online::Terms;
+    use rlimit::{INFINITY, Resource, prlimit};
+
+    let mut server = Server::start(&[]);
+    let limit_files =
+        |bytes| prlimit(server.process.id() as i32, Resource::FSIZE, Some((bytes, INFINITY)), None).unwrap();
+    let mut pair = Pair::start(&server).await;
+    pair.play("b2").await;
+    let mut hurried = Pair::with(&server, crate::clocks::timed(3)).await;
+
+    limit_files(0);
+    assert_eq!(pair.guest.act(mv("a1")).await.unwrap_err(), "storage");
+    assert_eq!(server.connect().await.create(Terms::default()).await.unwrap_err(), "storage");
+    assert_eq!(pair.resume(&server).await.game.to_string(), "classic b2");
+    tokio::time::sleep(std::time::Duration::from_secs(3)).await;
+    assert_eq!(hurried.host.act(mv("b2")).await.unwrap_err(), "storage");
+
+    limit_files(INFINITY);
+    assert_eq!(hurried.play("b2").await.end, None);
+    pair.play("c3").await;
+    assert_eq!(server.kill().matches("cannot write to the database").count(), 1);
+    server.restart();
+    assert_eq!(pair.resume(&server).await.game.to_string(), "classic b2 c3");
+}

@@ -1,0 +1,148 @@
+//! Starting and stopping: flags, ports and the database file.
+
+use std::fs;
+use std::net::{TcpListener, TcpStream};
+use std::path::Path;
+use std::time::Duration;
+
+use noughts_protocol::online::PATH;
+use rusqlite::Connection;
+
+use crate::support::process::{command, folder};
+use crate::support::{Client, Pair, Server};
+
+/// Runs a server that should not start, and returns its complaint.
+fn failure(folder: &Path, flags: &[&str]) -> String {
+    let mut process = command(folder, flags).spawn().unwrap();
+    if std::io::Read::read(process.stdout.as_mut().unwrap(), &mut [0]).unwrap() > 0 {
+        process.kill().unwrap();
+    }
+    let output = process.wait_with_output().unwrap();
+    assert!(matches!(output.status.code(), Some(1 | 2)), "{flags:?} gave {output:?}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[tokio::test]
+async fn the_address_is_printed_once_it_answers() {
+    let server = Server::start(&[]);
+    assert!(server.address.starts_with("127.0.0.1:"));
+    assert_eq!(server.http("GET /", "").await.status, 200);
+    assert_eq!(server.connect().await.hello.unwrap().base, None);
+}
+
+#[test]
+fn a_busy_port_is_named() {
+    let busy = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = busy.local_addr().unwrap().port().to_string();
+    let complaint = failure(folder().path(), &["--db", "games.db", "--port", &port]);
+    assert!(complaint.contains(&format!("port {port} is in use")), "{complaint}");
+}
+
+#[test]
+fn bad_flags_are_explained() {
+    let cases: [(&[&str], &str); 7] = [
+        // An address reserved for documentation, which no computer has.
+        (&["--host", "192.0.2.1"], "cannot listen on 192.0.2.1"),
+        (&["--lan", "--host", "127.0.0.1"], "--lan cannot work"),
+        (&["--public-url", "example.org"], "such as https://"),
+        (&["--public-url", "https://example.org/#x"], "such as https://"),
+        (&["--heartbeat", "0"], "--heartbeat"),
+        (&["--db", "postgres://127.0.0.1/games"], "not a URL"),
+        (&["--db", "."], "cannot use the database ."),
+    ];
+    for (flags, expected) in cases {
+        let complaint = failure(folder().path(), &[&["--port", "0"], flags].concat());
+        assert!(complaint.contains(expected), "{flags:?}: {complaint}");
+    }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_signal_stops_it_cleanly_and_leaves_one_whole_file() {
+    for signal in ["-INT", "-TERM"] {
+        let mut server = Server::start(&[]);
+        let mut pair = Pair::start(&server).await;
+        pair.play("b2").await;
+        let kill = format!("kill {signal} {}", server.process.id());
+        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        let (status, log) = server.finish();
+        assert!(status.success() && log.is_empty(), "{status}: {log}");
+        assert!(!server.folder.path().join("games.db-wal").exists());
+        server.restart();
+        assert_eq!(pair.resume(&server).await.game.to_string(), "classic b2");
+    }
+}
+
+#[tokio::test]
+async fn it_serves_with_nobody_reading_its_output() {
+    let mut server = Server::start(&[]);
+    server.kill();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command =
+        command(server.folder.path(), &["--db", "games.db", "--port", server.address.split_once(':').unwrap().1]);
+    server.process = command.stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
+    while TcpStream::connect(&server.address).is_err() {
+        assert_eq!(server.process.try_wait().unwrap(), None);
+        tokio::time::sleep(Duration::from_millis(10)).await;
+    }
+    assert_eq!(server.http("GET /", "").await.status, 200);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_database_is_in_the_data_folder_by_default() {
+    let server = Server::start_in(folder(), &[]);
+    assert!(server.folder.path().join("noughts/noughts.db").is_file());
+}
+
+#[tokio::test]
+async fn the_public_address_is_told_to_pages_and_accepted_as_their_origin() {
+    let server = Server::start(&["--public-url", "https://example.org/play"]);
+    assert!(server.greeting.contains("Others can play at https://example.org/play/\n"));
+    assert_eq!(server.connect().await.hello.unwrap().base.unwrap(), "https://example.org/play/");
+
+    let own = format!("http://{}", server.address);
+    let origins = [(&*own, true), ("https://example.org", true), ("https://example.org.test", false), ("null", false)];
+    for (origin, welcome) in origins {
+        assert_eq!(Client::open(&server.address, PATH, &[("origin", origin)]).await.is_ok(), welcome, "{origin}");
+    }
+}
+
+#[tokio::test]
+async fn a_second_server_on_the_same_file_is_refused_and_the_first_plays_on() {
+    let server = Server::start(&[]);
+    let mut pair = Pair::start(&server).await;
+    let complaint = failure(folder().path(), &["--port", "0", "--db", server.database().to_str().unwrap()]);
+    assert!(complaint.contains("another noughts is using it"), "{complaint}");
+    assert_eq!(pair.play("b2").await.game.to_string(), "classic b2");
+}
+
+#[tokio::test]
+async fn a_newer_foreign_or_damaged_database_is_refused_and_left_untouched() {
+    let mut server = Server::start(&[]);
+    Pair::start(&server).await;
+    server.kill();
+    let path = server.database();
+    Connection::open(&path).unwrap().execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
+    let sound = fs::read(&path).unwrap();
+    let after = |sql| {
+        fs::write(&path, &sound).unwrap();
+        Connection::open(&path).unwrap().execute_batch(sql).unwrap();
+        fs::read(&path).unwrap()
+    };
+    let half = sound.len() / 2;
+    let cases = [
+        (after("PRAGMA user_version = 99"), "schema 99, from a newer release"),
+        (after("PRAGMA application_id = 0; PRAGMA user_version = 0"), "not a Noughts database"),
+        ([&sound[..half], &vec![0xff; half]].concat(), "damaged"),
+        (sound[..half].to_vec(), "damaged"),
+        (b"Eggs, flour and milk\n".repeat(50), "damaged"),
+    ];
+    for (content, expected) in cases {
+        fs::write(&path, &content).unwrap();
+        let complaint = failure(server.folder.path(), &["--port", "0", "--db", "games.db"]);
+        assert!(complaint.contains("games.db") && complaint.contains(expected), "{complaint}");
+        assert!(fs::read(&path).unwrap() == content, "changed after: {complaint}");
+    }
+}
