@@ -31,7 +31,7 @@ pub fn icon(data: &'static str) -> El {
 
 pub fn mark(symbol: &Symbol, seat: Seat) -> El {
     let strokes: &[&'static str] = match symbol.as_str() {
-        "cross" => &["M29 29L71 71", "M71 29L29 71"],
+        "cross" => &["M27 27L73 73", "M73 27L27 73"],
         "nought" => &["M50 23a27 27 0 0 0 0 54 27 27 0 0 0 0-54"],
         "triangle" => &["M50 25L23 73H77z"],
         "square" => &["M27 27V73H73V27z"],

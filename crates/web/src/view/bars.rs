@@ -56,7 +56,9 @@ pub fn status(ui: Ui) -> Vec<El> {
         .live("class", move || Some(if said.with(|said| said.shown) { "notice" } else { "unseen" }.into()))
         // The space alternates so that the same words twice are still a change.
         .live_text(move || said.with(|said| format!("{}{}", said.text, [" ", "\u{a0}"][said.count as usize % 2])));
-    vec![event, el("strong", "").live_text(move || ui.scene.with(|scene| scene.headline.clone()))]
+    let headline =
+        el("strong", "").flag("data-long", move || ui.scene.with(|scene| scene.headline.chars().count() > 26));
+    vec![event, headline.live_text(move || ui.scene.with(|scene| scene.headline.clone()))]
 }
 
 /// Every button is always there, and hidden when it is not on offer, so that each keeps its focus.

@@ -80,7 +80,6 @@ fn lobby(ui: Ui) -> El {
             labels::CODE_GO,
             Event::Enter,
         ))
-        .child(el("div", "fields").children(fields))
 }
 
 fn invite(Invite { link, code, only_this_computer }: Invite) -> El {

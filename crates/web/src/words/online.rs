@@ -8,10 +8,10 @@ use super::{capitalised, counted, games, status};
 use crate::model::{Cast, Scene};
 
 pub const LOBBY: &str = "Play a friend";
-pub const LOBBY_DETAIL: &str = "Send a link. Neither of you needs an account.";
+pub const LOBBY_DETAIL: &str = "Send a link. No account needed.";
 pub const FINDING: &str = "Finding the game…";
 pub const INVITING: &str = "Waiting for your friend";
-pub const INVITING_DETAIL: &str = "The invite still works if you close this page.";
+pub const INVITING_DETAIL: &str = "You can close this page meanwhile.";
 pub const JOIN_DETAIL: &str = "You can change your name above.";
 pub const RECONNECTING: &str = "Reconnecting…";
 pub const RECONNECTED: &str = "Connected.";
@@ -34,7 +34,7 @@ pub fn terms(cast: &Cast, terms: &Terms) -> Vec<String> {
 }
 
 pub fn series_length(best_of: Option<u8>) -> String {
-    best_of.map_or_else(|| "One game at a time".to_owned(), |length| format!("Best of {length}"))
+    best_of.map_or_else(|| "No series".to_owned(), |length| format!("Best of {length}"))
 }
 
 pub fn time_limit(seconds: Option<u32>) -> String {

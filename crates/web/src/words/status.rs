@@ -23,8 +23,8 @@ pub fn turn(cast: &Cast, seat: Seat, view: &BoardView) -> String {
     let open: Vec<_> = view.sub_boards.iter().filter(|board| board.playable).collect();
     match open[..] {
         [] => whose,
-        [only] => format!("{whose}, in the {} board", board::ninth(only.name)),
-        _ => format!("{whose}, in any open board"),
+        [only] => format!("{whose}: {} board", board::ninth(only.name)),
+        _ => format!("{whose}: any open board"),
     }
 }
 
@@ -39,7 +39,7 @@ pub fn rule(game: &Game, series: Option<&Series>) -> String {
 }
 
 pub fn linked(rule: &str) -> String {
-    format!("Shared game, not scored · {rule}")
+    format!("From a link · {rule}")
 }
 
 /// Why the board ended the game.

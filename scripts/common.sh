@@ -1,0 +1,40 @@
+# shellcheck shell=sh
+# Shared by the scripts in this folder.
+
+root=$(cd "$(dirname "$0")/.." && pwd)
+target_dir=${CARGO_TARGET_DIR:-$root/target}
+# Tools that the system cannot supply go here. The site's build script looks for Rust here too.
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/noughts
+wasm=wasm32-unknown-unknown
+PATH=$PATH:$HOME/.cargo/bin
+[ -d "$tools/node/bin" ] && PATH=$tools/node/bin:$PATH
+export PATH root target_dir tools wasm
+
+say() { printf 'noughts: %s\n' "$*" >&2; }
+fail() { say "$@"; exit 1; }
+have() { command -v "$1" >/dev/null 2>&1; }
+
+# Whether the given rustc can build for WebAssembly.
+has_wasm() { [ -d "$("$1" --print target-libdir --target "$wasm" 2>/dev/null)" ]; }
+
+# from_conda_forge FOLDER PACKAGE...: needs no root. Fails if there is no conda client.
+from_conda_forge() {
+    folder=$tools/$1
+    shift
+    for client in micromamba mamba conda; do
+        if have "$client"; then
+            say "installing $* from conda-forge into $folder"
+            rm -rf "$folder"
+            "$client" create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@" >&2
+            return
+        fi
+    done
+    return 1
+}
+
+# from_apt PACKAGE...: fails unless this is root on Debian or a relative.
+from_apt() {
+    have apt-get && [ "$(id -u)" = 0 ] || return 1
+    say "installing $* with apt-get"
+    apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2
+}

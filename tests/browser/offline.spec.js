@@ -1,0 +1,93 @@
+import { readFile, readdir, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { NETWORK_ERRORS, expect, test } from "../support/fixtures.js";
+import { Player } from "../support/player.js";
+import { noughts, startServer, startStaticHost } from "../support/servers.js";
+
+test.use({ expectedErrors: NETWORK_ERRORS });
+
+const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+
+async function expectComputerToReply(player) {
+  await player.press("Computer");
+  await player.move("b2");
+  await expect(player.marks).toHaveCount(2);
+}
+
+/** Turns an exported folder into a later release: every hash changes, and the old files go. */
+async function release(folder) {
+  const renamed = (text) => text.replaceAll(/\b[0-9a-f]{12}\b/g, (hash) => [...hash].toReversed().join(""));
+  for (const name of await readdir(folder)) {
+    const content = await readFile(join(folder, name));
+    await rm(join(folder, name));
+    const isText = /\.(html|js|webmanifest)$/.test(name);
+    await writeFile(join(folder, renamed(name)), isText ? renamed(String(content)).replace("<body>", "<body data-later>") : content);
+  }
+}
+
+test("after one visit it plays with the server gone, computer included", async ({ visitor, page, own }) => {
+  const server = await own(startServer());
+  await visitor.open(server.url);
+  await installed(page);
+  await server.kill();
+  await visitor.reload();
+  await expectComputerToReply(visitor);
+});
+
+test("it can be installed, with icons of the stated sizes", async ({ player, page }) => {
+  const session = await page.context().newCDPSession(page);
+  const { errors, data } = await session.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const { icons, display } = JSON.parse(data);
+  expect(display).toBe("standalone");
+  expect(icons.map((icon) => icon.purpose ?? icon.sizes)).toEqual(["192x192", "512x512", "maskable"]);
+  for (const { src, sizes } of icons) {
+    const png = await (await page.request.get(player.url + src)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+});
+
+test("a static site under a sub-path picks up a release without disturbing an open game", async ({ visitor, page, context, own }, info) => {
+  const folder = info.outputPath("www/games/noughts");
+  noughts("export", folder);
+  const host = await own(startStaticHost(info.outputPath("www")));
+  const url = `${host.url}games/noughts/`;
+  await visitor.open(url);
+  await expect(visitor.button("Online")).toBeHidden();
+  await installed(page);
+  await visitor.play("a1");
+
+  await release(folder);
+  const updated = page.evaluate(() => new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", () => resolve())));
+  const later = await new Player(await context.newPage(), url).open();
+  await expect(later.page.locator("body")).toHaveAttribute("data-later");
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await updated;
+
+  // The old page still finds its own worker, which the host no longer has.
+  await expect(page.locator("body")).not.toHaveAttribute("data-later");
+  await visitor.expectMarks("a1:x");
+  await expectComputerToReply(visitor);
+
+  await later.page.close();
+  host.stop();
+  await visitor.reload();
+  await expect(page.locator("body")).toHaveAttribute("data-later");
+  await expect(visitor.marks).toHaveCount(2);
+  await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+});
+
+test("the exported file plays from disk, computer included, and asks for nothing else", async ({ visitor, page }, info) => {
+  const file = info.outputPath("game.html");
+  noughts("export", file);
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await visitor.open(pathToFileURL(file).href);
+  await expect(visitor.button("Online")).toBeHidden();
+  await visitor.pick("Gomoku");
+  await expectComputerToReply(visitor);
+  expect(requests.filter((url) => !/^(data|blob):/.test(url))).toHaveLength(1);
+  await visitor.open(`${pathToFileURL(file).href}#join=ABCD-EFGH`);
+  await expect(visitor.status).toContainText("has no server");
+});

@@ -1,0 +1,64 @@
+import { expect, test } from "../support/fixtures.js";
+import { DRAWN, SECOND_WINS, X_WINS } from "../support/player.js";
+
+test("names stay text, are remembered, and do not decide the score", async ({ player }) => {
+  const name = "<b>Zoë</b> 👨‍👩‍👧";
+  await player.type("Player 1’s name", name);
+  await expect(player.status).toHaveText(`${name}’s turn`);
+  await player.type("Player 2’s name", name);
+  await player.reload();
+  await expect(player.field("Player 2’s name")).toHaveValue(name);
+  await player.play(SECOND_WINS);
+  await expect(player.status).toContainText(`${name} (O) wins`);
+  await player.expectScore(0, 1);
+});
+
+test("a right-to-left name is kept apart from its sentence, and a long one is refused", async ({ player }) => {
+  await player.type("Player 1’s name", "مريم");
+  await expect(player.status).toHaveText("\u2068مريم\u2069’s turn");
+  await player.type("Player 1’s name", "👨‍👩‍👧".repeat(21));
+  await expect(player.status).toContainText("up to 20 letters");
+  await player.play("b2");
+  await expect(player.field("Player 1’s name")).toHaveValue("مريم");
+});
+
+test("a symbol is a shape or one grapheme, and never the other player's", async ({ player }) => {
+  await player.press("First symbol: X", "Star", "Second symbol: O");
+  await player.type("Or any one letter or emoji", "ab");
+  await expect(player.sheet.getByRole("alert")).toContainText("one letter or one emoji");
+  await player.type("Or any one letter or emoji", "🇬🇧");
+  await player.play("a1 b1");
+  await expect(player.cell("b1")).toHaveText("🇬🇧");
+  await player.press("Second symbol: 🇬🇧", "Star");
+  await expect(player.cell("a1")).toHaveAccessibleName("🇬🇧, top left");
+  await expect(player.cell("b1")).toHaveAccessibleName("Star, top middle");
+  await player.expectMarks("a1:x b1:o");
+});
+
+test("a series alternates the start and ends once it cannot be caught", async ({ player, page }) => {
+  await player.press("Menu", "Play a series", "Best of 3");
+  await expect(player.detail).toContainText("Game 1 of 3");
+  await player.play(X_WINS);
+  await expect(player.detail).toHaveText("Player 1 leads 1–0, with 2 games to go");
+  await player.press("Play again");
+  await player.reload();
+  await expect(player.status).toHaveText("Player 2’s turn");
+  await player.play(SECOND_WINS);
+  await expect(player.status).toContainText("Player 1 wins the series!");
+  await expect(page.locator(".confetti-box")).toBeVisible();
+  await player.press("Undo");
+  await player.expectScore(1, 0);
+  await player.press("Redo", "End series");
+  await expect(player.detail).toHaveText("Three in a row wins");
+});
+
+test("any length up to 99 is allowed, and a level series offers a decider", async ({ player }) => {
+  await player.press("Menu", "Play a series");
+  await player.type("Or any number of games up to 99", "100");
+  await expect(player.sheet.getByRole("alert")).toHaveText("A series has from 1 to 99 games.");
+  await player.type("Or any number of games up to 99", "1");
+  await player.play(DRAWN);
+  await player.press("Play a decider");
+  await player.play(X_WINS);
+  await expect(player.status).toContainText("Player 2 wins the series!");
+});

@@ -1,0 +1,74 @@
+import { NETWORK_ERRORS, expect, test as base } from "../support/fixtures.js";
+import { alternate, invite, join } from "../support/online.js";
+import { startLine, startServer } from "../support/servers.js";
+
+/** A game in which the guest's connection can be interfered with. */
+const test = base.extend({
+  game: async ({ visitor: host, device, own }, use) => {
+    const server = await own(startServer("--grace", "2"));
+    const line = await own(startLine(server.url));
+    const link = await invite(await host.open(server.url));
+    const guest = await join(await device(link.replace(server.url, line.url)), host);
+    await use({ server, line, host, guest });
+  },
+});
+test.use({ expectedErrors: NETWORK_ERRORS });
+
+test("moves made on either side of a cut connection reach both boards", async ({ game: { line, host, guest } }) => {
+  line.cut();
+  await expect(guest.detail).toHaveText("Reconnecting…");
+  await host.move("a1");
+  line.restore();
+  await guest.expectMarks("a1:x");
+
+  line.cut();
+  await guest.move("b2");
+  line.restore();
+  await host.move("c3");
+  await guest.expectMarks("a1:x b2:o c3:x");
+});
+
+test("a socket that died without a word is replaced on waking", async ({ game: { line, host, guest } }) => {
+  line.freeze();
+  await host.move("a1");
+  await guest.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await guest.expectMarks("a1:x");
+});
+
+test("a move that the server refuses is taken off, with the reason", async ({ game: { line, host, guest } }) => {
+  await host.move("a1");
+  await guest.expectMarks("a1:x");
+  line.cut();
+  await guest.move("b2");
+  await host.press("Resign", "Yes, resign");
+  await expect(host.detail).toContainText("You resigned");
+  line.restore();
+  await guest.expectMarks("a1:x");
+  await expect(guest.status).toContainText("You win!");
+  await expect(guest.status.locator(".notice")).toContainText(/game/);
+});
+
+test("a reload and a killed server both resume without help", async ({ game: { server, host, guest } }) => {
+  await alternate([host, guest], "a1 b2");
+  await host.expectMarks("a1:x b2:o");
+  await guest.reload();
+  await server.kill();
+  await expect(host.detail).toHaveText("Reconnecting…");
+  await server.restart();
+  await alternate([host, guest], "c3 b1");
+  await host.expectMarks("a1:x b1:o b2:o c3:x");
+});
+
+test("an absent opponent can be waited for, or the win claimed", async ({ game: { line, host, guest } }) => {
+  await host.move("a1");
+  line.cut();
+  await expect(host.status).toContainText("Your friend has gone");
+  await host.press("Keep waiting");
+  line.restore();
+  await expect(host.status).toContainText("Your friend is back");
+  line.cut();
+  await host.press("Claim the win");
+  await host.expectScore(1, 0);
+  line.restore();
+  await expect(guest.detail).toHaveText("You left the game");
+});
