@@ -9,7 +9,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 
 use super::send;
-use crate::data::to_json;
+use crate::data::{from_json, to_json};
 use crate::model::Event;
 
 /// A quicker reply is held back, so that it can be seen to be a move of its own.
@@ -70,7 +70,7 @@ impl Computer {
 
 fn heard(event: &web_sys::Event) {
     let text = event.unchecked_ref::<MessageEvent>().data().as_string();
-    let Some(reply) = text.and_then(|text| serde_json::from_str::<Reply>(&text).ok()) else { return failed() };
+    let Some(reply) = text.and_then(|text| from_json::<Reply>(&text).ok()) else { return failed() };
     COMPUTER.with_borrow_mut(|computer| {
         if let Some((_, since)) = computer.asked.take() {
             let pause = (since + PAUSE_MS - js_sys::Date::now()).clamp(0.0, PAUSE_MS);

@@ -33,7 +33,7 @@ pub fn open() -> Stored {
     let Some(mut text) = read(shared()) else { return Stored { blocked: true, ..Stored::default() } };
     let save = text.as_deref().map(Save::read);
     let mut blocked = false;
-    if let (Some(Err(ReadError::Damaged { .. })), Some(damaged)) = (&save, &text) {
+    if let (Some(Err(ReadError::Damaged(_))), Some(damaged)) = (&save, &text) {
         blocked = keep_aside(damaged).is_none();
         text = read(shared()).flatten();
     }

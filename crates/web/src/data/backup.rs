@@ -20,7 +20,7 @@ pub struct Backup {
     pub games: Vec<StoredGame>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportError {
     Empty,
     TooLarge,

@@ -12,13 +12,12 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 /// Why stored text could not be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReadError {
     /// A later release wrote it.
     Newer,
-    Damaged {
-        line: usize,
-    },
+    /// With what is wrong, if more is known than that it is not JSON.
+    Damaged(Option<String>),
 }
 
 /// Reads a JSON object whose `version` is from 1 to `latest`. The version is checked first, since a
@@ -28,15 +27,22 @@ fn read_versioned<T: DeserializeOwned>(text: &str, latest: u32) -> Result<T, Rea
     struct Header {
         version: u32,
     }
-    let damaged = |error: serde_json::Error| ReadError::Damaged { line: error.line() };
-    match serde_json::from_str::<Header>(text).map_err(damaged)?.version {
-        0 => Err(ReadError::Damaged { line: 1 }),
+    match from_json::<Header>(text)?.version {
+        0 => Err(ReadError::Damaged(None)),
         version if version > latest => Err(ReadError::Newer),
-        _ => serde_json::from_str(text).map_err(damaged),
+        _ => from_json(text),
     }
+}
+
+/// The page has no floats to read or write, and a library without them is much smaller.
+pub(crate) fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
+    serde_json_wasm::from_str(text).map_err(|error| match error {
+        serde_json_wasm::de::Error::Custom(cause) => ReadError::Damaged(Some(cause)),
+        _ => ReadError::Damaged(None),
+    })
 }
 
 /// Our types have no maps and no fallible fields, so writing them cannot fail.
 pub(crate) fn to_json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_default()
+    serde_json_wasm::to_string(value).unwrap_or_default()
 }

@@ -71,7 +71,7 @@ impl Save {
 
     pub fn read(text: &str) -> Result<Self, ReadError> {
         let save: Self = read_versioned(text, Self::VERSION)?;
-        if save.is_sound() { Ok(save) } else { Err(ReadError::Damaged { line: 1 }) }
+        if save.is_sound() { Ok(save) } else { Err(ReadError::Damaged(None)) }
     }
 
     pub(super) fn is_sound(&self) -> bool {

@@ -59,7 +59,7 @@ impl StoredGame {
 
     pub fn read(text: &str) -> Result<Self, ReadError> {
         let game: Self = read_versioned(text, Self::VERSION)?;
-        if game.is_sound() { Ok(game) } else { Err(ReadError::Damaged { line: 1 }) }
+        if game.is_sound() { Ok(game) } else { Err(ReadError::Damaged(None)) }
     }
 
     /// Whether the game has an id, and ended in exactly one way.

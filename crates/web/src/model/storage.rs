@@ -60,7 +60,7 @@ impl Model {
                 }
             }
             Some(Err(ReadError::Newer)) => self.storage.state = State::Newer,
-            Some(Err(ReadError::Damaged { .. })) => self.tell(notices::DAMAGED_SAVE),
+            Some(Err(ReadError::Damaged(_))) => self.tell(notices::DAMAGED_SAVE),
             None => {}
         }
         if stored.blocked {
@@ -116,7 +116,7 @@ impl Model {
                 self.save = save;
             }
             Err(ReadError::Newer) => self.storage.state = State::Newer,
-            Err(ReadError::Damaged { .. }) => {}
+            Err(ReadError::Damaged(_)) => {}
         }
     }
 

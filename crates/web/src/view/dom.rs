@@ -15,10 +15,12 @@ pub type Text = Cow<'static, str>;
 
 pub struct El(HtmlNode);
 
+#[inline(never)]
 pub fn el(tag: &'static str, class: &'static str) -> El {
     El(HtmlNode::create_element(tag.into())).class(class)
 }
 
+#[inline(never)]
 pub fn svg(tag: &'static str, class: &'static str) -> El {
     El(HtmlNode::create_element_ns("http://www.w3.org/2000/svg", tag.into())).class(class)
 }
@@ -39,7 +41,12 @@ impl El {
     }
 
     pub fn attr(self, name: &'static str, value: impl Into<Text>) -> Self {
-        let _ = self.dom().set_attribute(name, &value.into());
+        self.with_attribute(name, value.into())
+    }
+
+    #[inline(never)]
+    fn with_attribute(self, name: &'static str, value: Text) -> Self {
+        let _ = self.0.as_web_sys().unchecked_ref::<HtmlElement>().set_attribute(name, &value);
         self
     }
 
@@ -70,12 +77,16 @@ impl El {
 
     /// An attribute that is present or not.
     pub fn flag(self, name: &'static str, on: impl Fn() -> bool + 'static) -> Self {
-        self.live(name, move || on().then_some("".into()))
+        self.live_choice(name, Box::new(on), [None, Some("")])
     }
 
     /// An attribute that is "true" or "false".
     pub fn aria(self, name: &'static str, on: impl Fn() -> bool + 'static) -> Self {
-        self.live(name, move || Some(if on() { "true" } else { "false" }.into()))
+        self.live_choice(name, Box::new(on), [Some("false"), Some("true")])
+    }
+
+    fn live_choice(self, name: &'static str, on: Box<dyn Fn() -> bool>, values: [Option<&'static str>; 2]) -> Self {
+        self.live(name, move || values[usize::from(on())].map(Into::into))
     }
 
     pub fn text(mut self, text: impl Into<Text>) -> Self {
@@ -86,12 +97,22 @@ impl El {
     /// Text that follows the state, and is left alone while it stays the same: a screen reader
     /// would take each rewrite for news.
     pub fn live_text(self, text: impl Fn() -> String + 'static) -> Self {
-        let text = select(text);
-        self.child(View::from_dynamic(Box::new(move || text.get_clone()) as Box<dyn Fn() -> String>))
+        self.live_text_boxed(Box::new(text))
     }
 
-    pub fn child(mut self, child: impl Into<View>) -> Self {
-        self.0.append_view(child.into());
+    fn live_text_boxed(self, text: Box<dyn Fn() -> String>) -> Self {
+        let text = select(text);
+        self.dynamic(move || text.get_clone())
+    }
+
+    #[inline(never)]
+    pub fn child(mut self, child: Self) -> Self {
+        self.0.append_child(child.0);
+        self
+    }
+
+    fn dynamic<V: Into<View> + 'static>(mut self, build: impl FnMut() -> V + 'static) -> Self {
+        self.0.append_view(View::from_dynamic(build));
         self
     }
 
@@ -105,11 +126,16 @@ impl El {
     }
 
     fn rebuilt_boxed(self, build: Box<dyn Fn() -> Vec<El>>) -> Self {
-        self.child(View::from_dynamic(move || View::from(build().into_iter().map(View::from).collect::<Vec<_>>())))
+        self.dynamic(move || build().into_iter().map(View::from).collect::<Vec<_>>())
     }
 
-    pub fn on(mut self, name: &'static str, handler: impl Fn(web_sys::Event) + 'static) -> Self {
-        self.0.set_event_handler(name.into(), Box::new(handler) as Box<dyn Fn(web_sys::Event)>);
+    pub fn on(self, name: &'static str, handler: impl Fn(web_sys::Event) + 'static) -> Self {
+        self.on_boxed(name, Box::new(handler))
+    }
+
+    #[inline(never)]
+    fn on_boxed(mut self, name: &'static str, handler: Box<dyn Fn(web_sys::Event)>) -> Self {
+        self.0.set_event_handler(name.into(), handler);
         self
     }
 

@@ -30,13 +30,17 @@ struct Ui {
 impl Ui {
     /// A part of the scene, which wakes its readers only when it changes.
     fn pick<T: PartialEq>(self, part: impl Fn(&Scene) -> T + 'static) -> ReadSignal<T> {
-        select(move || self.scene.with(&part))
+        derive(self.scene, Box::new(part))
     }
 
     /// The same, for a part of the model.
     fn watch<T: PartialEq>(self, part: impl Fn(&Model) -> T + 'static) -> ReadSignal<T> {
-        select(move || self.model.with(&part))
+        derive(self.model, Box::new(part))
     }
+}
+
+fn derive<S, T: PartialEq>(source: ReadSignal<S>, part: Box<dyn Fn(&S) -> T>) -> ReadSignal<T> {
+    select(move || source.with(&part))
 }
 
 pub fn mount(model: ReadSignal<Model>) {

@@ -74,6 +74,7 @@ fn lobby(ui: Ui) -> El {
         .child(list.rebuilt(move || {
             games.get_clone().into_iter().map(|(code, line)| button("", line, Event::Enter(code))).collect()
         }))
+        .child(el("div", "fields").children(fields))
         .child(ask(
             labels::CODE_FIELD,
             text_field().attr("autocapitalize", "characters"),

@@ -107,7 +107,8 @@ pub fn import_refused(error: ImportError) -> String {
         ImportError::Read(ReadError::Newer) => {
             "That file is from a newer Noughts. Update this one, then try again".to_owned()
         }
-        ImportError::Read(ReadError::Damaged { line }) => format!("That file is damaged, at line {line}"),
+        ImportError::Read(ReadError::Damaged(None)) => "That file is damaged or cut short".to_owned(),
+        ImportError::Read(ReadError::Damaged(Some(cause))) => format!("That file is damaged: {cause:.160}"),
         ImportError::Unsound => "That file is damaged: it holds an impossible game or setting".to_owned(),
         ImportError::Storage => "The browser would not store the games; its storage may be full or blocked".to_owned(),
     };

@@ -4,7 +4,7 @@ use noughts_protocol::online::{Command, MAX_LISTED, Message, Refusal, Request};
 
 use super::{Line, Online};
 use crate::data::save::Mode;
-use crate::data::to_json;
+use crate::data::{from_json, to_json};
 use crate::model::{Effect, Model};
 use crate::words;
 
@@ -53,7 +53,7 @@ impl Model {
     }
 
     pub(in crate::model) fn receive(&mut self, text: &str) {
-        let Ok(message) = serde_json::from_str::<Message>(text) else {
+        let Ok(message) = from_json::<Message>(text) else {
             return self.tell(words::online::NEWER_SERVER);
         };
         if let Some(hello) = message.hello {

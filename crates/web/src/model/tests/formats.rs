@@ -57,7 +57,7 @@ fn a_bad_export_is_refused_by_cause() {
     assert_eq!(refusal(" \n"), ImportError::Empty);
     assert_eq!(refusal(SAVE), ImportError::NotAnExport);
     assert_eq!(refusal(&EXPORT.replacen("\"version\": 1", "\"version\": 2", 1)), ImportError::Read(ReadError::Newer));
-    assert!(matches!(refusal(&EXPORT.replace("e5 d4", "e5 e5")), ImportError::Read(ReadError::Damaged { .. })));
+    assert!(matches!(refusal(&EXPORT.replace("e5 d4", "e5 e5")), ImportError::Read(ReadError::Damaged(_))));
     assert_eq!(refusal(&EXPORT.replace("classic a1 a2 b1 b2 c1", "classic a1")), ImportError::Unsound);
     assert_eq!(Backup::read(&vec![b' '; MAX_BYTES + 1]), Err(ImportError::TooLarge));
     let latin_1: Vec<u8> = EXPORT.chars().map(|c| u8::try_from(c).unwrap_or(b'?')).collect();
