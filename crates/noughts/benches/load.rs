@@ -4,7 +4,7 @@
 //!
 //! Linux only, since it reads the server's use of processor and memory from `/proc`.
 
-#[allow(dead_code, reason = "the tests use the rest")]
+#[allow(unused, reason = "the tests use the rest")]
 #[path = "../tests/serve/support/mod.rs"]
 mod support;
 

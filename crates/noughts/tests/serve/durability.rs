@@ -3,8 +3,11 @@
 use std::cell::Cell;
 
 use futures_util::future::join_all;
-use noughts_protocol::online::{Action, Command, OfferKind, Room};
+use noughts_protocol::online::{Action, Command, OfferKind, Room, SeatKey};
+use noughts_rules::Seat;
+use rusqlite::Connection;
 
+use crate::support::process::folder;
 use crate::support::{DRAW, Pair, Server, mv};
 
 /// What the fixed script does next in this room.
@@ -63,6 +66,52 @@ async fn repeated_kills_in_the_middle_of_many_games_lose_no_acknowledged_move() 
             assert_eq!(room.score.draws() as u32, room.number - u32::from(room.end.is_none()));
         }
     }
+}
+
+/// Serves the first schema's fixture, after running `sql` on it.
+fn serve_fixture(sql: &str) -> Server {
+    let folder = folder();
+    let script = format!("{}{sql}", include_str!("schema-1.sql"));
+    Connection::open(folder.path().join("games.db")).unwrap().execute_batch(&script).unwrap();
+    Server::start_in(folder, &["--db", "games.db"])
+}
+
+#[tokio::test]
+async fn games_from_the_first_schema_can_be_played_on() {
+    let server = serve_fixture("UPDATE rooms SET expires = 1 << 62");
+    let key = |secret: &str| SeatKey { code: "D96R-JWD2".to_owned(), secret: secret.to_owned() };
+    let mut pair = Pair { host: server.connect().await, guest: server.connect().await };
+    pair.host.resume(key("host-secret-of-a-game-0")).await.unwrap();
+    let room = pair.guest.resume(key("guest-secret-of-a-game-0")).await.unwrap();
+    assert_eq!((room.host.player.name.as_str(), room.offer.unwrap().by), ("Zoë", Seat::Two));
+    let room = pair.play("c1 a3 b1").await;
+    assert_eq!(room.game.to_string(), "classic b2 a1 c3 c1 a3 b1");
+    assert_eq!(room.series.unwrap().score().wins(Seat::One), 2);
+
+    assert_eq!(pair.guest.watch("7NQ1-D2H7").await.unwrap().end.unwrap().winner, Some(Seat::One));
+    assert_eq!(pair.guest.join("XFC3-MMYW").await.unwrap().turn(), Some(Seat::Two));
+}
+
+#[tokio::test]
+async fn expired_rooms_are_explained_and_deleted() {
+    let server = serve_fixture("UPDATE rooms SET expires = 1");
+    assert_eq!(server.connect().await.join("XFC3-MMYW").await.unwrap_err(), "unknown_room");
+    let database = Connection::open(server.database()).unwrap();
+    for _ in 0..600 {
+        if database.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0)) == Ok(0) {
+            return;
+        }
+        tokio::time::sleep(std::time::Duration::from_millis(50)).await;
+    }
+    panic!("the rooms are still there");
+}
+
+#[tokio::test]
+async fn one_damaged_room_does_not_affect_the_others() {
+    let server = serve_fixture("UPDATE rooms SET expires = 1 << 62, state = replace(state, 'b2 a1', 'b2 b2')");
+    let mut client = server.connect().await;
+    assert_eq!(client.watch("D96R-JWD2").await.unwrap_err(), "storage");
+    client.join("XFC3-MMYW").await.unwrap();
 }
 
 #[cfg(target_os = "linux")]
