@@ -1,22 +1,77 @@
-/// How long the engine may think. It always answers, however little it is given.
+use std::cell::Cell;
+
+/// How long the engine may think. It always answers, however little it is given, and a game that
+/// [is solved](noughts_rules::RuleSet::is_solved) is played perfectly on any budget.
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
+    nodes: u64,
     stop: &'a dyn Fn() -> bool,
 }
 
 impl<'a> Budget<'a> {
-    /// Think until the answer is known or the level's own limit is reached.
-    pub fn unlimited() -> Self {
-        Self { stop: &|| false }
+    /// Visit about this many positions at most. The answer is then the same on every device.
+    pub fn nodes(nodes: u64) -> Self {
+        Self { nodes, stop: &|| false }
     }
 
-    /// Think until `stop` returns true. A game small enough to solve outright is solved anyway.
+    /// Think until the answer is known or `stop` returns true. It is asked thousands of times a second.
     pub fn until(stop: &'a dyn Fn() -> bool) -> Self {
-        Self { stop }
+        Self { nodes: u64::MAX, stop }
+    }
+}
+
+/// Nodes between two looks at the stop signal.
+const POLL: u64 = 128;
+/// Nodes before the first look, which are enough for a sensible answer.
+const GRACE: u64 = 512;
+
+/// Counts the nodes of one decision against its budget.
+pub(crate) struct Meter<'a> {
+    budget: Budget<'a>,
+    nodes: Cell<u64>,
+    /// The count at which `tick` next has to think.
+    next_check: Cell<u64>,
+    /// The count at which the present phase of the decision ends.
+    pause: Cell<u64>,
+    stopped: Cell<bool>,
+}
+
+impl<'a> Meter<'a> {
+    pub(crate) fn new(budget: Budget<'a>) -> Self {
+        Self { budget, nodes: 0.into(), next_check: 0.into(), pause: u64::MAX.into(), stopped: false.into() }
     }
 
-    /// Whether thinking should end now.
-    pub fn is_spent(&self) -> bool {
-        (self.stop)()
+    pub(crate) fn nodes(&self) -> u64 {
+        self.nodes.get()
+    }
+
+    /// Counts a node, or returns `None` if the search must unwind.
+    #[inline]
+    pub(crate) fn tick(&self) -> Option<()> {
+        if self.nodes() >= self.next_check.get() {
+            self.check()?;
+        }
+        self.nodes.set(self.nodes() + 1);
+        Some(())
+    }
+
+    /// Runs `phase` with no more than `nodes` of the budget.
+    pub(crate) fn ration<T>(&self, nodes: u64, phase: impl FnOnce() -> T) -> T {
+        self.pause.set(self.nodes().saturating_add(nodes));
+        self.next_check.set(0);
+        let result = phase();
+        self.pause.set(u64::MAX);
+        result
+    }
+
+    pub(crate) fn is_spent(&self) -> bool {
+        self.stopped.get() || self.nodes() >= self.budget.nodes
+    }
+
+    #[cold]
+    fn check(&self) -> Option<()> {
+        self.stopped.set(self.stopped.get() || self.nodes() >= GRACE && (self.budget.stop)());
+        let limit = self.budget.nodes.min(self.pause.get());
+        (!self.stopped.get() && self.nodes() < limit).then(|| self.next_check.set(limit.min(self.nodes() + POLL)))
     }
 }

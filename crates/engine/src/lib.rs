@@ -2,25 +2,44 @@
 //! budget and the signal to stop.
 //!
 //! ```
-//! use noughts_engine::{Budget, Engine};
+//! use std::time::{Duration, Instant};
+//!
+//! use noughts_engine::{Budget, Engine, Value};
 //! use noughts_rules::Level;
 //!
-//! let game = "classic a1 a2 b1 b2".parse()?;
-//! let cell = Engine::new(7).choose(&game, Level::Best, Budget::unlimited())?;
-//! assert_eq!(cell.to_string(), "c1");
+//! let mut engine = Engine::new(7);
+//!
+//! let game = "gomoku h8 a1 i8 c1 j8 e1".parse()?;
+//! let deadline = Instant::now() + Duration::from_millis(100);
+//! let cell = engine.choose(&game, Level::Best, Budget::until(&|| Instant::now() >= deadline))?;
+//! assert!(["g8", "k8"].contains(&cell.to_string().as_str()));
+//!
+//! let values = engine.analyse(&"classic a1 a2 b1 b2".parse()?, Budget::nodes(1_000));
+//! assert_eq!(values[0], ("c1".parse()?, Value::Win { plies: Some(1) }));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 #![warn(missing_docs)]
 
+pub mod bench;
+mod bits;
 mod budget;
 mod count;
 mod engine;
-mod sight;
-mod solver;
+mod large;
+#[cfg(feature = "learn")]
+#[doc(hidden)]
+pub mod learn;
+mod network;
+mod rows;
+mod search;
+mod solved;
+mod strength;
+mod three;
+mod ultimate;
 mod value;
 
 pub use budget::Budget;
-pub use count::count;
+pub use count::{TooDeep, count};
 pub use engine::{Engine, GameOver};
 pub use value::Value;

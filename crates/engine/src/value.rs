@@ -1,40 +1,91 @@
+use std::cmp::Ordering;
+
+use noughts_rules::{Cell, Game};
+
+use crate::search::{PROVED, Score, WIN, expectation};
+
 /// What a move leads to with best play, from the side of the player who makes it.
 ///
 /// `plies` counts both players' moves to the end, this one included, when the winner hurries and
-/// the loser holds out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// the loser holds out. It is `None` when the result is proved but its exact length is not.
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Value {
     /// The mover can force a win.
     Win {
         /// Moves to the end.
-        plies: u16,
+        plies: Option<u16>,
     },
     /// Neither side can force a win.
     Draw,
     /// The opponent can force a win.
     Loss {
         /// Moves to the end.
-        plies: u16,
+        plies: Option<u16>,
     },
+    /// Nothing is proved. This is the expected score, from 0 to 1.
+    Estimate(f32),
 }
 
 impl Value {
-    /// Higher is better for the mover: quick wins first, quick losses last.
-    pub(crate) fn rank(self) -> i32 {
+    /// Whether the value is certain.
+    pub fn is_proved(self) -> bool {
+        !matches!(self, Self::Estimate(_))
+    }
+
+    /// The expected score: 1 for a win, 0.5 for a draw and 0 for a loss.
+    pub fn expected_score(self) -> f32 {
         match self {
-            Self::Win { plies } => i32::MAX - i32::from(plies),
-            Self::Draw => 0,
-            Self::Loss { plies } => i32::MIN + i32::from(plies),
+            Self::Win { .. } => 1.0,
+            Self::Draw => 0.5,
+            Self::Loss { .. } => 0.0,
+            Self::Estimate(score) => score,
         }
+    }
+
+    /// Orders values from worst to best for the mover: quick losses first, quick wins last.
+    pub fn compare(self, other: Self) -> Ordering {
+        let haste = |value| match value {
+            Self::Win { plies } => i32::MAX - i32::from(plies.unwrap_or(u16::MAX)),
+            Self::Loss { plies } => i32::MIN + i32::from(plies.unwrap_or(u16::MAX)),
+            _ => 0,
+        };
+        haste(self).cmp(&haste(other)).then(self.expected_score().total_cmp(&other.expected_score()))
     }
 
     /// The value of the move before this one, if this is the best reply to it.
     pub(crate) fn before(self) -> Self {
         match self {
-            Self::Win { plies } => Self::Loss { plies: plies + 1 },
+            Self::Win { plies } => Self::Loss { plies: plies.map(|plies| plies + 1) },
             Self::Draw => Self::Draw,
-            Self::Loss { plies } => Self::Win { plies: plies + 1 },
+            Self::Loss { plies } => Self::Win { plies: plies.map(|plies| plies + 1) },
+            Self::Estimate(score) => Self::Estimate(1.0 - score),
         }
     }
+
+    /// A selective search may miss a quicker win, unless it found the quickest that there can be.
+    pub(crate) fn of_score(score: Score, exact: bool) -> Self {
+        let plies = Some((WIN - score.abs()) as u16).filter(|&plies| exact || plies <= 2);
+        match score {
+            _ if score > PROVED => Self::Win { plies },
+            _ if score < -PROVED => Self::Loss { plies },
+            _ if exact => Self::Draw,
+            _ => Self::Estimate(expectation(score).clamp(0.01, 0.99)),
+        }
+    }
+}
+
+/// Every legal move, with nothing known about it.
+pub(crate) fn unknown(game: &Game) -> Vec<(Cell, Value)> {
+    game.position().legal_moves().map(|cell| (cell, Value::Estimate(0.5))).collect()
+}
+
+/// The moves that share the best value.
+pub(crate) fn best_cells(values: &[(Cell, Value)]) -> Vec<Cell> {
+    let best = values.iter().map(|&(_, value)| value).max_by(|a, b| a.compare(*b));
+    values
+        .iter()
+        .filter(|(_, value)| best.is_some_and(|best| value.compare(best).is_eq()))
+        .map(|&(cell, _)| cell)
+        .collect()
 }

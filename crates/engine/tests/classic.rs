@@ -9,7 +9,7 @@ use noughts_rules::{Cell, Game, Level, Mark, Outcome, Position, RuleSet};
 const GAMES: usize = 4000;
 
 fn choose(engine: &mut Engine, game: &Game, level: Level) -> Cell {
-    engine.choose(game, level, Budget::unlimited()).unwrap()
+    engine.choose(game, level, Budget::nodes(0)).unwrap()
 }
 
 fn after(game: &Game, cell: Cell) -> Game {
@@ -109,11 +109,11 @@ fn best_plays_a_quickest_win_or_a_safe_move_in_every_position() {
             assert!(scores.contains(&(choose(&mut engine, &game, Level::Best), best)), "{game}");
         }
         let as_score = |(cell, value)| match value {
-            Value::Win { plies } => (cell, 100 - i32::from(plies)),
-            Value::Loss { plies } => (cell, i32::from(plies) - 100),
+            Value::Win { plies } => (cell, 100 - i32::from(plies.unwrap())),
+            Value::Loss { plies } => (cell, i32::from(plies.unwrap()) - 100),
             _ => (cell, 0),
         };
-        let analysed: Vec<_> = engine.analyse(&game, Budget::unlimited()).into_iter().map(as_score).collect();
+        let analysed: Vec<_> = engine.analyse(&game, Budget::nodes(0)).into_iter().map(as_score).collect();
         assert_eq!(analysed, scores, "{game}");
     }
 }
@@ -144,11 +144,11 @@ fn every_level_varies_its_opening_and_repeats_it_for_a_seed() {
 #[test]
 fn a_finished_game_has_no_move() {
     let game = "classic a1 a2 b1 b2 c1".parse().unwrap();
-    assert!(Engine::new(0).choose(&game, Level::Easy, Budget::unlimited()).is_err());
+    assert!(Engine::new(0).choose(&game, Level::Easy, Budget::nodes(0)).is_err());
 }
 
 #[test]
 fn sequences_are_counted_to_an_exact_depth() {
-    let counts = [0, 1, 6, 9, 10].map(|depth| count(&Position::new(RuleSet::Classic), depth));
+    let counts = [0, 1, 6, 9, 10].map(|depth| count(&Game::default(), depth).unwrap());
     assert_eq!(counts, [1, 9, 54_720, 127_872, 0]);
 }

@@ -15,32 +15,36 @@ use crate::records::Records;
 pub struct Args {
     #[command(flatten)]
     records: Records,
-    /// How well to play: easy, medium, hard or best
-    #[arg(long, default_value = "best")]
-    level: Level,
-    /// Makes the choices repeatable; one seed runs through a whole stream [default: random]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
     #[command(flatten)]
-    time: Time,
+    player: Player,
+    /// The longest that the best level thinks about each record, in milliseconds
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    time_ms: u64,
     /// Print one line of JSON for each record
     #[arg(long)]
     json: bool,
 }
 
 #[derive(clap::Args)]
-pub struct Time {
-    /// The longest to think about each record, in milliseconds
-    #[arg(long, value_name = "N", default_value_t = 1000)]
-    time_ms: u64,
+pub struct Player {
+    /// How well to play: easy, medium, hard or best
+    #[arg(long, default_value = "best")]
+    pub level: Level,
+    /// Makes the choices repeatable, unless time cuts thought short; one seed runs through a whole stream [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
 }
 
-impl Time {
-    /// Starts the clock and runs `think` against it.
-    pub fn spend<T>(&self, think: impl FnOnce(Budget<'_>) -> T) -> T {
-        let start = Instant::now();
-        think(Budget::until(&|| start.elapsed() >= Duration::from_millis(self.time_ms)))
+impl Player {
+    pub fn engine(&self) -> Engine {
+        Engine::new(self.seed.unwrap_or_else(|| fastrand::u64(..)))
     }
+}
+
+/// Starts the clock and runs `think` against it.
+pub fn within<T>(time: Duration, think: impl FnOnce(Budget<'_>) -> T) -> T {
+    let start = Instant::now();
+    think(Budget::until(&|| start.elapsed() >= time))
 }
 
 #[derive(Serialize)]
@@ -49,9 +53,9 @@ struct Choice {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let mut engine = Engine::new(args.seed.unwrap_or_else(|| fastrand::u64(..)));
+    let (mut engine, time) = (args.player.engine(), Duration::from_millis(args.time_ms));
     args.records.answer(args.json, |game| {
-        Ok(Choice { cell: args.time.spend(|budget| engine.choose(game, args.level, budget))? })
+        Ok(Choice { cell: within(time, |budget| engine.choose(game, args.player.level, budget))? })
     })
 }
 

@@ -14,5 +14,5 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    args.records.answer(false, |game| Ok(noughts_engine::count(game.position(), args.depth)))
+    args.records.answer(false, |game| Ok(noughts_engine::count(game, args.depth)?))
 }

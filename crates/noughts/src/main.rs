@@ -1,10 +1,13 @@
 //! The `noughts` command.
 
 mod analyse;
+mod bench;
 mod choose;
+mod contest;
 mod count;
 mod diagram;
 mod export;
+mod gomocup;
 mod records;
 mod serve;
 mod show;
@@ -44,6 +47,12 @@ enum Command {
     Count(count::Args),
     /// Write the game as one HTML file, or as a static site
     Export(export::Args),
+    /// Play the computer against another level or program, and print the score
+    Match(contest::Args),
+    /// Play gomoku for a tournament manager, by the Gomocup protocol
+    Gomocup(gomocup::Args),
+    /// Measure the computer's speed
+    Bench(bench::Args),
 }
 
 fn main() -> ExitCode {
@@ -55,13 +64,16 @@ fn main() -> ExitCode {
         Command::Analyse(args) => analyse::run(args),
         Command::Count(args) => count::run(args),
         Command::Export(args) => export::run(args),
+        Command::Match(args) => contest::run(args),
+        Command::Gomocup(args) => gomocup::run(args),
+        Command::Bench(args) => bench::run(args),
     };
     result.unwrap_or_else(|error| {
         // A reader such as `head` that has seen enough is not a fault.
         if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        complain(&error);
+        complain(&format_args!("{error:#}"));
         ExitCode::FAILURE
     })
 }

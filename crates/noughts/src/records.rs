@@ -43,8 +43,7 @@ impl Records {
         };
         if self.words == ["-"] {
             // The decoder turns UTF-16 with a byte-order mark, as PowerShell writes it, into UTF-8.
-            let mut lines =
-                Lines { bytes: BufReader::new(DecodeReaderBytes::new(io::stdin())).bytes(), after_return: false };
+            let mut lines = Lines::new(DecodeReaderBytes::new(io::stdin()));
             let mut number = 0;
             while let Some(line) = lines.next().map_err(|error| anyhow!("cannot read standard input: {error}"))? {
                 number += 1;
@@ -61,13 +60,17 @@ impl Records {
 }
 
 /// Lines that end in LF, CRLF or CR. Just enough of an overlong line is kept for it to be refused.
-struct Lines<R> {
+pub struct Lines<R> {
     bytes: io::Bytes<BufReader<R>>,
     after_return: bool,
 }
 
 impl<R: Read> Lines<R> {
-    fn next(&mut self) -> io::Result<Option<Vec<u8>>> {
+    pub fn new(input: R) -> Self {
+        Self { bytes: BufReader::new(input).bytes(), after_return: false }
+    }
+
+    pub fn next(&mut self) -> io::Result<Option<Vec<u8>>> {
         let mut line = Vec::new();
         while let Some(byte) = self.bytes.next().transpose()? {
             let after_return = std::mem::replace(&mut self.after_return, byte == b'\r');

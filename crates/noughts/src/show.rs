@@ -2,7 +2,7 @@ use std::fmt;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use noughts_rules::{Cell, Game, Mark};
+use noughts_rules::{Cell, Ending, Game, Mark};
 use serde::Serialize;
 
 use crate::diagram::Diagram;
@@ -51,6 +51,13 @@ impl fmt::Display for Shown {
             (Some(mark), _) => write!(f, "{mark} to move"),
             (None, Some(mark)) => write!(f, "{mark} wins"),
             (None, None) => write!(f, "Draw"),
-        }
+        }?;
+        f.write_str(match self.record.position().ending() {
+            Some(Ending::OwnLine) => ": the other side completed a line",
+            Some(Ending::MostBoards) => " with more boards",
+            Some(Ending::Repetition) => " by repetition",
+            Some(Ending::MoveLimit) => " at the limit of moves",
+            _ => "",
+        })
     }
 }

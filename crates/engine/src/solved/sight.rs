@@ -28,7 +28,7 @@ impl Sight {
     /// How a move looks: a result that is too far off seems to be a draw.
     pub(crate) fn perceive(self, value: Value) -> Value {
         match value {
-            Value::Win { plies } | Value::Loss { plies } if plies > self.0 => Value::Draw,
+            Value::Win { plies } | Value::Loss { plies } if plies.is_none_or(|plies| plies > self.0) => Value::Draw,
             seen => seen,
         }
     }

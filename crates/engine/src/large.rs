@@ -1,0 +1,93 @@
+//! Boards that are not solved outright: the search, helped by the prover where the board fits it.
+
+use fastrand::Rng;
+use noughts_rules::{Cell, Game, RuleSet};
+
+use crate::Value;
+use crate::budget::Meter;
+use crate::rows::{RowSearch, Shapes, WEIGHTS};
+use crate::search::{Search, Table, rate};
+use crate::solved::Prover;
+use crate::strength::Strength;
+use crate::value::{best_cells, unknown};
+
+/// The prover's first share of nodes. The engine has no clock, so prover and search take turns
+/// with shares that double, until the budget is spent.
+const FIRST_SHARE: u64 = 4_096;
+
+pub(crate) struct Large {
+    shapes: Shapes,
+    prover: Option<Prover>,
+}
+
+impl Large {
+    pub(crate) fn new(rules: RuleSet) -> Self {
+        Self { shapes: Shapes::new(rules), prover: Prover::new(rules) }
+    }
+
+    pub(crate) fn search<'a>(
+        &'a mut self,
+        game: &'a Game,
+        table: &'a mut Table,
+        meter: &'a Meter<'a>,
+    ) -> RowSearch<'a> {
+        RowSearch::new(game, &WEIGHTS, &mut self.shapes, table, meter)
+    }
+
+    pub(crate) fn choose_best(
+        &mut self,
+        game: &Game,
+        strength: &Strength,
+        table: &mut Table,
+        meter: &Meter<'_>,
+        rng: &mut Rng,
+    ) -> Cell {
+        let mut search = RowSearch::new(game, &WEIGHTS, &mut self.shapes, table, meter);
+        let Some(prover) = &mut self.prover else { return strength.choose(&mut search, rng) };
+        let (mut values, mut share) = (unknown(game), FIRST_SHARE);
+        let likely = search.candidates();
+        values.sort_by_key(|(cell, _)| likely.iter().position(|other| other == cell).unwrap_or(usize::MAX));
+        let mut choice = meter.ration(share, || strength.choose(&mut search, rng));
+        loop {
+            prove(prover, game, &mut values, share, meter);
+            // What is not proved counts as a draw here, so these are the wins or else all that may not lose.
+            let cells = best_cells(&values);
+            if meter.is_spent() {
+                return if cells.contains(&choice) { choice } else { cells[0] };
+            }
+            let won = values.iter().any(|(_, value)| matches!(value, Value::Win { .. }));
+            let found = meter.ration(share, || strength.choose_among(&mut search, cells.clone(), rng));
+            if !meter.is_spent() || !cells.contains(&choice) {
+                choice = found;
+            }
+            if won || cells.len() == 1 || values.iter().all(|(_, value)| value.is_proved()) {
+                return choice;
+            }
+            share *= 2;
+        }
+    }
+
+    pub(crate) fn analyse(&mut self, game: &Game, table: &mut Table, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
+        let mut search = RowSearch::new(game, &WEIGHTS, &mut self.shapes, table, meter);
+        let mut values = unknown(game);
+        let Some(prover) = &mut self.prover else {
+            rate(&mut search, &mut values);
+            return values;
+        };
+        let mut share = FIRST_SHARE;
+        while !meter.is_spent() && values.iter().any(|(_, value)| !value.is_proved()) {
+            meter.ration(share / 16, || rate(&mut search, &mut values));
+            prove(prover, game, &mut values, share, meter);
+            share *= 2;
+        }
+        values
+    }
+}
+
+/// Divides some nodes among the moves that are not yet proved.
+fn prove(prover: &mut Prover, game: &Game, values: &mut [(Cell, Value)], nodes: u64, meter: &Meter<'_>) {
+    let open = values.iter().filter(|(_, value)| !value.is_proved()).count() as u64;
+    for (cell, value) in values.iter_mut().filter(|(_, value)| !value.is_proved()) {
+        *value = meter.ration(nodes / open, || prover.value(game, *cell, meter)).unwrap_or(*value);
+    }
+}

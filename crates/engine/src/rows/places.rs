@@ -1,0 +1,77 @@
+//! A *place* is a cell's number in reading order on the largest board, whatever the board in use.
+
+use std::ops::{BitAnd, BitOr};
+
+use noughts_rules::{Cell, CustomBoard};
+
+use crate::bits::ones;
+
+pub(super) const SIDE: usize = CustomBoard::MAX_SIDE as usize;
+pub(super) const PLACES: usize = SIDE * SIDE;
+const WORDS: usize = PLACES.div_ceil(64);
+
+pub(super) fn place_of(cell: Cell) -> usize {
+    usize::from(cell.row()) * SIDE + usize::from(cell.column())
+}
+
+pub(super) fn cell_of(place: usize) -> Cell {
+    Cell::new((place % SIDE) as u8, (place / SIDE) as u8).expect("a place is on the board")
+}
+
+/// How many columns and rows lie between two places.
+#[inline]
+pub(super) fn offset(a: usize, b: usize) -> (usize, usize) {
+    ((a % SIDE).abs_diff(b % SIDE), (a / SIDE).abs_diff(b / SIDE))
+}
+
+/// A set of places. As an iterator it gives them up in reading order.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Places([u64; WORDS]);
+
+impl Places {
+    #[inline]
+    pub(super) fn toggle(&mut self, place: usize) {
+        self.0[place / 64] ^= 1 << (place % 64);
+    }
+
+    #[inline]
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |all, word| all | word) == 0
+    }
+}
+
+impl Iterator for Places {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+        let place = index * 64 + word.trailing_zeros() as usize;
+        *word &= *word - 1;
+        Some(place)
+    }
+
+    #[inline]
+    fn fold<B, F: FnMut(B, usize) -> B>(self, start: B, mut step: F) -> B {
+        (0..WORDS)
+            .fold(start, |state, index| ones(self.0[index]).fold(state, |state, bit| step(state, index * 64 + bit)))
+    }
+}
+
+impl BitOr for Places {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|index| self.0[index] | other.0[index]))
+    }
+}
+
+impl BitAnd for Places {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|index| self.0[index] & other.0[index]))
+    }
+}

@@ -1,0 +1,63 @@
+//! How likely a move is to be the best, as a sum of four learned weights.
+
+use std::sync::LazyLock;
+
+use super::board::Board;
+use super::class::CLASSES;
+use super::places::{PLACES, SIDE};
+
+/// Distances from this up are alike.
+const FAR: usize = 5;
+const OFFSETS: usize = (FAR + 1) * (FAR + 1);
+
+/// Weights for the mover's class, the opponent's, and the offsets from each of the last two moves.
+pub(crate) const POLICY_WEIGHTS: usize = 2 * CLASSES + 2 * OFFSETS;
+
+/// Offsets are looked up on a grid twice as wide as the board, where no two have the same difference.
+const WIDE: usize = 2 * SIDE - 1;
+
+static WIDENED: [u16; PLACES] = {
+    let (mut table, mut place) = ([0; PLACES], 0);
+    while place < PLACES {
+        table[place] = (place / SIDE * WIDE + place % SIDE) as u16;
+        place += 1;
+    }
+    table
+};
+
+/// The kind of each offset from the middle of the wide grid. Reflections are of one kind.
+static KINDS: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let kind = |at: usize| {
+        let [columns, rows] = [at % WIDE, at / WIDE].map(|along| along.abs_diff(SIDE - 1).min(FAR));
+        (columns.max(rows) * (FAR + 1) + columns.min(rows)) as u8
+    };
+    (0..WIDE * WIDE).map(kind).collect()
+});
+
+/// Tells which weights apply to each move of one position.
+pub(super) struct Terms<'a> {
+    board: &'a Board<'a>,
+    /// [`KINDS`], shifted to be centred on each of the last two moves.
+    kinds: [&'static [u8]; 2],
+}
+
+impl<'a> Terms<'a> {
+    #[inline]
+    pub(super) fn new(board: &'a Board<'a>) -> Self {
+        let earlier = |back| board.moves().iter().nth_back(back).map_or(0, |&place| usize::from(WIDENED[place]));
+        Self { board, kinds: [0, 1].map(|back| &KINDS[WIDE * WIDE / 2 - earlier(back)..]) }
+    }
+
+    #[inline]
+    pub(super) fn of(&self, place: usize) -> [usize; 4] {
+        let class = |side| self.board.class(self.board.mover() ^ side, place).number();
+        let [last, before] = self.kinds.map(|kinds| usize::from(kinds[usize::from(WIDENED[place])]));
+        [class(0), CLASSES + class(1), 2 * CLASSES + last, 2 * CLASSES + OFFSETS + before]
+    }
+
+    /// A move's log-odds in sixteenths, from weights that are signed bytes.
+    #[inline]
+    pub(super) fn promise(&self, weights: &[u8], place: usize) -> i32 {
+        self.of(place).into_iter().map(|term| i32::from(weights[term].cast_signed())).sum()
+    }
+}

@@ -1,0 +1,62 @@
+//! What the alpha-beta searches of Ultimate and of the large boards share.
+
+mod root;
+mod table;
+
+use fastrand::Rng;
+use noughts_rules::Cell;
+
+pub(crate) use root::{Candidate, best, rate};
+pub(crate) use table::{Entry, Table};
+
+/// How good a position is for the side to move. An estimate is log-odds in [`UNIT`]s. A win is
+/// [`WIN`] less its distance in plies from the root, and is only ever returned when proved.
+pub(crate) type Score = i32;
+
+pub(crate) const UNIT: Score = 256;
+pub(crate) const WIN: Score = 30_000;
+/// Scores beyond this, either way, are proofs.
+pub(crate) const PROVED: Score = WIN - 1_000;
+/// Takes the place of `WIN` when only the plausible defences have been refuted.
+pub(crate) const LIKELY: Score = 20_000;
+/// Scores beyond this, either way, count plies to a win, proved or likely.
+pub(crate) const DECISIVE: Score = 10_000;
+
+/// A search of one position.
+pub(crate) trait Search {
+    /// The moves worth a look, likeliest first. There is at least one.
+    fn candidates(&self) -> Vec<Cell>;
+
+    /// The score of a legal move, looking `depth` plies beyond it; outside `alpha..beta` it is
+    /// only a bound. `None` if the budget ran out.
+    fn score(&mut self, cell: Cell, depth: i32, alpha: Score, beta: Score) -> Option<Score>;
+
+    /// The depth from which scores are exact, if there is one.
+    fn exact_depth(&self) -> Option<i32>;
+
+    /// The move of a player who does not stop to think.
+    fn impulse(&self, rng: &mut Rng) -> Cell;
+}
+
+/// The share of a point that a score is worth.
+pub(crate) fn expectation(score: Score) -> f32 {
+    1.0 / (1.0 + (-score as f32 / UNIT as f32).exp())
+}
+
+/// Brings the best of `moves[from..]` to `from` and returns it. Most nodes need only the first few.
+#[inline]
+pub(crate) fn select<T: Copy + Ord>(moves: &mut [T], from: usize) -> T {
+    let mut best = moves[from];
+    for other in &mut moves[from + 1..] {
+        (best, *other) = (best.max(*other), best.min(*other));
+    }
+    moves[from] = best;
+    best
+}
+
+/// Moves a history score towards a limit of about ±1000, by less the nearer it is.
+#[inline]
+pub(crate) fn reinforce(history: &mut i16, bonus: i32) {
+    let (old, bonus) = (i32::from(*history), bonus.clamp(-256, 256));
+    *history = (old + bonus - old * bonus.abs() / 1024) as i16;
+}

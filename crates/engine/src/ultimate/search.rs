@@ -1,0 +1,170 @@
+use fastrand::Rng;
+use noughts_rules::{Cell, Game};
+
+use super::board::{Board, cell_of, move_of};
+use super::node::{HIDDEN, Node};
+use crate::bits::ones;
+use crate::budget::Meter;
+use crate::network::Network;
+use crate::search::{Entry, PROVED, Score, Search, Table, WIN, reinforce, select};
+
+/// Random games that an impulsive player imagines for each move.
+const IMPULSE_PLAYOUTS: usize = 2;
+
+pub(crate) struct UltimateSearch<'a> {
+    root: Node,
+    network: &'a Network<HIDDEN>,
+    table: &'a mut Table,
+    meter: &'a Meter<'a>,
+    /// For each side and move, how well it has refuted others.
+    history: [[i16; 81]; 2],
+}
+
+/// Moves, each in the low byte of its priority.
+type Moves = [i32; 81];
+
+impl<'a> UltimateSearch<'a> {
+    pub(crate) fn new(game: &Game, network: &'a Network<HIDDEN>, table: &'a mut Table, meter: &'a Meter<'a>) -> Self {
+        Self { root: Node::new(Board::of(game), network), network, table, meter, history: [[0; 81]; 2] }
+    }
+
+    /// The score of a move for the side that makes it.
+    #[inline]
+    fn after(&mut self, node: &Node, play: usize, depth: i32, ply: i32, alpha: Score, beta: Score) -> Option<Score> {
+        self.meter.tick()?;
+        let mut next = *node;
+        next.play(play, self.network);
+        Some(-match decided(&next.board, ply + 1) {
+            Some(score) => score,
+            None if depth <= 0 => next.evaluate(self.network),
+            None => self.search(&next, depth, ply + 1, -beta, -alpha)?,
+        })
+    }
+
+    fn search(&mut self, node: &Node, depth: i32, ply: i32, alpha: Score, beta: Score) -> Option<Score> {
+        // A search that reaches every end of the game takes no short cuts, so it proves draws too.
+        let selective = depth < i32::from(node.board.left);
+        let scout = beta - alpha == 1;
+        let known = if depth >= 2 { self.table.get(node.key(), ply) } else { None };
+        if let Some(entry) = known.filter(|entry| scout && entry.settles(depth, alpha, beta)) {
+            return Some(entry.score);
+        }
+        if selective && scout && depth <= 5 && beta.abs() < PROVED {
+            let standing = node.evaluate(self.network);
+            if standing - 40 - 50 * depth >= beta {
+                return Some((standing + beta) / 2);
+            }
+        }
+
+        let mut moves = [0; 81];
+        let moves = self.order(node, depth, known.map(|entry| entry.best), &mut moves)?;
+        let depth_after = depth - i32::from(moves.len() > 1 || !selective);
+        let (mut best, mut best_play) = (-WIN, 0);
+        for index in 0..moves.len() {
+            let play = (select(moves, index) & 0xff) as usize;
+            let bar = alpha.max(best);
+            let mut score = WIN;
+            if index > 0 {
+                let cut = if selective { reduction(depth, index, scout) } else { 0 };
+                score = self.after(node, play, depth_after - cut, ply, bar, bar + 1)?;
+                if score > bar && cut > 0 {
+                    score = self.after(node, play, depth_after, ply, bar, bar + 1)?;
+                }
+            }
+            if index == 0 || bar < score && score < beta {
+                score = self.after(node, play, depth_after, ply, bar, beta)?;
+            }
+            if score > best {
+                (best, best_play) = (score, play);
+            }
+            if score >= beta {
+                let history = &mut self.history[node.board.mover()];
+                reinforce(&mut history[play], 4 * depth * depth);
+                moves[..index]
+                    .iter()
+                    .for_each(|tried| reinforce(&mut history[(tried & 0xff) as usize], -4 * depth * depth));
+                break;
+            }
+        }
+        if depth >= 2 {
+            self.table.put(node.key(), ply, Entry::new(best, best_play, depth, alpha, beta));
+        }
+        Some(best)
+    }
+
+    /// Lists the moves with priorities: from the network where the subtree is large enough to repay it.
+    fn order<'m>(
+        &mut self,
+        node: &Node,
+        depth: i32,
+        first: Option<usize>,
+        moves: &'m mut Moves,
+    ) -> Option<&'m mut [i32]> {
+        let (board, mut count) = (&node.board, 0);
+        for small in ones(board.boards()) {
+            for cell in ones(board.open[small]) {
+                let play = small * 9 + cell;
+                let history = i32::from(self.history[board.mover()][play]);
+                let priority = match first {
+                    Some(first) if first == play => 2 * WIN,
+                    _ if depth >= 4 => self.after(node, play, 0, 0, -WIN, WIN)? + history / 8,
+                    _ => promise(board, small, cell) + history,
+                };
+                moves[count] = priority << 8 | play as i32;
+                count += 1;
+            }
+        }
+        Some(&mut moves[..count])
+    }
+}
+
+/// The score of a game that is over, or that the mover ends with a line.
+#[inline]
+fn decided(board: &Board, ply: i32) -> Option<Score> {
+    board.result().map(|result| result * (WIN - ply)).or_else(|| board.wins_at_once().then_some(WIN - ply - 1))
+}
+
+/// A quick guess at a move's worth: take boards, block, and give the opponent neither a board nor a free move.
+#[inline]
+fn promise(board: &Board, small: usize, cell: usize) -> i32 {
+    let (own, other) = (board.mover(), board.mover() ^ 1);
+    600 * i32::from(board.threats(own, small) >> cell & 1) + 150 * i32::from(board.threats(other, small) >> cell & 1)
+        - 600 * i32::from(board.open[cell] == 0)
+        - 300 * i32::from(board.threats(other, cell) != 0)
+}
+
+/// How many plies less a late move is searched at first.
+#[inline]
+fn reduction(depth: i32, index: usize, scout: bool) -> i32 {
+    let log = |number: u32| (number * number).ilog2() as i32;
+    ((log(depth as u32) * log(index as u32 + 1) + 0 * i32::from(scout)) / 12).min(depth - 1)
+}
+
+impl Search for UltimateSearch<'_> {
+    fn candidates(&self) -> Vec<Cell> {
+        let board = &self.root.board;
+        let mut moves: Vec<usize> = board.moves().collect();
+        moves.sort_by_key(|play| -promise(board, play / 9, play % 9));
+        moves.into_iter().map(cell_of).collect()
+    }
+
+    fn score(&mut self, cell: Cell, depth: i32, alpha: Score, beta: Score) -> Option<Score> {
+        let root = self.root;
+        self.after(&root, move_of(cell), depth, 0, alpha, beta)
+    }
+
+    fn exact_depth(&self) -> Option<i32> {
+        Some(i32::from(self.root.board.left) - 1)
+    }
+
+    fn impulse(&self, rng: &mut Rng) -> Cell {
+        let appeal = |&play: &usize| {
+            let mut next = self.root.board;
+            next.play(play);
+            let imagined: i32 = (0..IMPULSE_PLAYOUTS).map(|_| -next.playout(rng)).sum();
+            (next.result() == Some(-1), imagined, rng.u16(..))
+        };
+        let moves = self.root.board.moves();
+        cell_of(moves.max_by_key(appeal).expect("the game is not over"))
+    }
+}

@@ -1,0 +1,128 @@
+//! Levels, budgets and counts in every rule set. Games are seeded and budgets are in nodes, so every run is the same.
+
+use std::cell::Cell as Counter;
+
+use noughts_engine::{Budget, Engine, Value, count};
+use noughts_rules::{Game, Level, Mark, RuleSet};
+
+fn game(record: &str) -> Game {
+    record.parse().unwrap()
+}
+
+/// The share of the points that `level` takes from `other`, starting in turn.
+fn score(rules: &str, level: Level, other: Level, games: u32, nodes: u64) -> f64 {
+    let (mut engine, mut points) = (Engine::new(1), 0.0);
+    for side in [Mark::X, Mark::O].into_iter().cycle().take(games as usize) {
+        let mut game = game(rules);
+        while let Some(turn) = game.position().turn() {
+            let level = if turn == side { level } else { other };
+            game.play(engine.choose(&game, level, Budget::nodes(nodes)).unwrap()).unwrap();
+        }
+        points += game.position().outcome().unwrap().winner().map_or(0.5, |winner| f64::from(winner == side));
+    }
+    println!("{rules}: {level} scores {:.2} against {other}", points / f64::from(games));
+    points / f64::from(games)
+}
+
+#[test]
+fn each_level_scores_seventy_percent_against_the_one_below_in_the_large_games() {
+    for rules in ["ultimate", "gomoku"] {
+        assert!(score(rules, Level::Medium, Level::Easy, 40, 0) >= 0.7);
+        assert!(score(rules, Level::Hard, Level::Medium, 30, 0) >= 0.7);
+        assert!(score(rules, Level::Best, Level::Hard, 10, 25_000) >= 0.7);
+    }
+}
+
+#[test]
+fn each_level_outscores_the_one_below_in_the_small_games() {
+    for rules in ["misere", "vanishing", "4x3k3", "4x4k4"] {
+        for pair in Level::ALL.windows(2) {
+            assert!(score(rules, pair[1], pair[0], 100, 0) > 0.5);
+        }
+    }
+}
+
+#[test]
+fn every_level_finishes_games_on_awkward_boards_with_any_budget() {
+    for rules in
+        ["ultimate-most", "gomoku-exact", "19x19k3", "19x19k19", "3x19k19", "19x3k4", "6x3k3", "8x8k8", "9x7k6"]
+    {
+        score(rules, Level::Easy, Level::Medium, 1, 0);
+        score(rules, Level::Best, Level::Easy, 2, 0);
+        assert!(score(rules, Level::Best, Level::Easy, 2, 500) >= 0.5);
+    }
+}
+
+#[test]
+fn no_level_misses_a_win_in_one_on_a_large_board() {
+    let (mut engine, game) = (Engine::new(1), game("gomoku a1 h8 b1 h9 c1 h10 d1 h11"));
+    for &level in Level::ALL.iter().cycle().take(40) {
+        assert_eq!(engine.choose(&game, level, Budget::nodes(0)).unwrap().to_string(), "e1");
+    }
+}
+
+#[test]
+fn an_overline_is_a_win_only_where_the_rules_say_so() {
+    let value = |rules: &str| {
+        let values =
+            Engine::new(1).analyse(&game(&format!("{rules} c8 a1 d8 c1 e8 e1 g8 g1 h8 i1")), Budget::nodes(5_000));
+        values.into_iter().find(|(cell, _)| cell.to_string() == "f8").unwrap().1
+    };
+    assert_eq!(value("gomoku"), Value::Win { plies: Some(1) });
+    assert!(matches!(value("gomoku-exact"), Value::Loss { .. }), "play goes on, and O has a double threat at d1");
+}
+
+#[test]
+fn lower_levels_play_alike_whatever_the_budget_and_whatever_was_analysed() {
+    for record in ["ultimate e5", "gomoku h8 i9"] {
+        let (game, mut fresh, mut used) = (game(record), Engine::new(5), Engine::new(5));
+        used.analyse(&game, Budget::nodes(50_000));
+        for &level in Level::ALL[..3].iter().cycle().take(30) {
+            assert_eq!(
+                fresh.choose(&game, level, Budget::until(&|| true)),
+                used.choose(&game, level, Budget::nodes(u64::MAX))
+            );
+        }
+    }
+}
+
+#[test]
+fn thinking_ends_as_soon_as_the_signal_is_given() {
+    for record in ["ultimate", "gomoku h8 i9", "7x7k5 d4"] {
+        for analysing in [false, true] {
+            let (mut engine, asked) = (Engine::new(1), Counter::new(0));
+            let stop = || asked.replace(asked.get() + 1) >= 50;
+            if analysing {
+                assert!(
+                    engine.analyse(&game(record), Budget::until(&stop)).iter().any(|(_, value)| !value.is_proved())
+                );
+            } else {
+                engine.choose(&game(record), Level::Best, Budget::until(&stop)).unwrap();
+            }
+            assert!(asked.get() == 51 && engine.nodes() < 10_000, "{record}: {} nodes", engine.nodes());
+        }
+    }
+}
+
+#[test]
+fn a_budget_of_nodes_is_used_and_not_exceeded() {
+    for record in ["ultimate", "gomoku h8 i9", "7x7k5 d4"] {
+        let mut engine = Engine::new(1);
+        engine.choose(&game(record), Level::Best, Budget::nodes(30_000)).unwrap();
+        assert_eq!(engine.nodes(), 30_000, "{record}");
+    }
+}
+
+#[test]
+fn sequences_match_the_published_counts() {
+    let counts = [1, 2, 3, 4, 5, 6, 7].map(|depth| count(&game("ultimate"), depth).unwrap());
+    assert_eq!(counts, [81, 720, 6_336, 55_080, 473_256, 4_020_960, 33_782_544]);
+    assert_eq!(count(&game("vanishing"), 9), Ok(1_059_984));
+}
+
+#[test]
+fn a_count_that_would_take_too_long_is_refused() {
+    assert_eq!(count(&game("gomoku"), 100).unwrap_err().greatest, 4);
+    assert!(count(&game("ultimate"), 20).is_err() && count(&game("vanishing"), u32::MAX).is_err());
+    assert_eq!(count(&Game::new(RuleSet::Gomoku), u32::MAX), Ok(0));
+}

@@ -1,0 +1,98 @@
+//! The result of a match, from our engine's side.
+
+use std::fmt;
+use std::time::Duration;
+
+use serde_json::json;
+
+/// Standard deviations for 95% confidence.
+const Z: f64 = 1.96;
+
+#[derive(Default)]
+pub struct Report {
+    wins: u32,
+    draws: u32,
+    losses: u32,
+    /// Ours, then the opponent's.
+    clocks: [Clock; 2],
+}
+
+#[derive(Default)]
+struct Clock {
+    moves: u32,
+    total: Duration,
+    longest: Duration,
+}
+
+impl Clock {
+    /// The mean and the longest time for a move, in milliseconds.
+    fn times(&self) -> (u128, u128) {
+        ((self.total / self.moves.max(1)).as_millis(), self.longest.as_millis())
+    }
+}
+
+impl Report {
+    pub fn add_move(&mut self, player: usize, time: Duration) {
+        let Clock { moves, total, longest } = self.clocks[player];
+        self.clocks[player] = Clock { moves: moves + 1, total: total + time, longest: longest.max(time) };
+    }
+
+    /// `won` is `None` for a draw.
+    pub fn add_game(&mut self, won: Option<bool>) {
+        match won {
+            Some(true) => self.wins += 1,
+            Some(false) => self.losses += 1,
+            None => self.draws += 1,
+        }
+    }
+
+    fn games(&self) -> f64 {
+        f64::from(self.wins + self.draws + self.losses)
+    }
+
+    pub fn score(&self) -> f64 {
+        (f64::from(self.wins) + f64::from(self.draws) / 2.0) / self.games()
+    }
+
+    /// Wilson's interval, which holds up near 0 and 1. Draws only make it cautious.
+    fn interval(&self) -> [f64; 2] {
+        let (score, pull) = (self.score(), Z * Z / self.games());
+        let reach = (pull * score * (1.0 - score) + pull * pull / 4.0).sqrt();
+        [-reach, reach].map(|reach| ((score + pull / 2.0 + reach) / (1.0 + pull)).clamp(0.0, 1.0))
+    }
+
+    pub fn json(&self) -> serde_json::Value {
+        let [ours, theirs] =
+            self.clocks.each_ref().map(Clock::times).map(|(mean, longest)| json!({ "mean": mean, "longest": longest }));
+        json!({
+            "wins": self.wins, "draws": self.draws, "losses": self.losses,
+            "score": self.score(), "interval": self.interval(), "ms": ours, "opponent_ms": theirs,
+        })
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (score, [low, high]) = (self.score() * 100.0, self.interval().map(|bound| bound * 100.0));
+        writeln!(f, "Score {score:.1}% (95% confidence: {low:.1}% to {high:.1}%)")?;
+        writeln!(f, "{} won, {} drawn, {} lost", self.wins, self.draws, self.losses)?;
+        let [(mean, longest), (their_mean, their_longest)] = self.clocks.each_ref().map(Clock::times);
+        write!(
+            f,
+            "A move took {mean} ms (at most {longest}); the opponent's took {their_mean} ms (at most {their_longest})"
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_interval_is_wilsons() {
+        let interval =
+            |wins, losses| Report { wins, losses, ..Report::default() }.interval().map(|x| (x * 1e3).round());
+        assert_eq!(interval(50, 50), [404.0, 596.0]);
+        assert_eq!(interval(10, 0), [722.0, 1000.0]);
+    }
+}
