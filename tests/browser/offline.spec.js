@@ -33,6 +33,8 @@ test("after one visit it plays with the server gone, computer included", async (
   await server.kill();
   await visitor.reload();
   await expectComputerToReply(visitor);
+  await visitor.press("Hint", "Hint");
+  await expect(visitor.board.getByRole("button", { name: "suggested" })).toHaveCount(1);
 });
 
 test("it can be installed, with icons of the stated sizes", async ({ player, page }) => {

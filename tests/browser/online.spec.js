@@ -95,7 +95,7 @@ test("an unknown or cancelled invite is explained", async ({ player: host, devic
 test("a full server says so", async ({ visitor, own }) => {
   await visitor.open((await own(startServer("--max-rooms", "0"))).url);
   await visitor.press("Online", "Create invite");
-  await expect(visitor.status).toContainText(/full/);
+  await expect(visitor.status).toContainText("limit of games");
 });
 
 test("the server times a move", async ({ player: host, device }) => {

@@ -24,6 +24,7 @@
 pub mod bench;
 mod bits;
 mod budget;
+pub mod coach;
 mod count;
 mod engine;
 mod large;

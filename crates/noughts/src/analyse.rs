@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 use noughts_engine::{Engine, Value};
-use noughts_rules::Cell;
+use noughts_rules::{Cell, Game};
 use serde::Serialize;
 
 use crate::choose::within;
+use crate::diagram::Diagram;
 use crate::records::Records;
 
 #[derive(clap::Args)]
@@ -24,6 +25,8 @@ pub struct Args {
 
 #[derive(Serialize)]
 struct Analysis {
+    #[serde(skip)]
+    game: Game,
     moves: Vec<Move>,
 }
 
@@ -62,21 +65,36 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let mut engine = Engine::new(0);
     args.records.answer(args.json, |game| {
         let values = within(Duration::from_millis(args.time_ms), |budget| engine.analyse(game, budget));
-        Ok(Analysis { moves: values.into_iter().map(|(cell, value)| Move { cell, verdict: value.into() }).collect() })
+        Ok(Analysis {
+            game: game.clone(),
+            moves: values.into_iter().map(|(cell, value)| Move { cell, verdict: value.into() }).collect(),
+        })
     })
+}
+
+impl Move {
+    /// "W3", "D", "L12" or "61%".
+    fn note(&self) -> (Cell, String) {
+        let note = match self.verdict {
+            Verdict::Proved { result, plies } => {
+                result[..1].to_ascii_uppercase()
+                    + &plies.filter(|&plies| plies < 100).map(|plies| plies.to_string()).unwrap_or_default()
+            }
+            Verdict::Estimated { estimate } => format!("{:.0}%", estimate * 100.0),
+        };
+        (self.cell, note)
+    }
 }
 
 impl fmt::Display for Analysis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.moves.is_empty() {
-            return f.write_str("The game is over");
+        let notes: Vec<_> = self.moves.iter().map(Move::note).collect();
+        write!(f, "{}", Diagram { board: &self.game.view(), notes: &notes, coloured: false })?;
+        match self.game.position().turn() {
+            Some(mark) => {
+                write!(f, "For {mark}: W wins, D draws and L loses, in so many plies. A percentage is an estimate.")
+            }
+            None => f.write_str("The game is over"),
         }
-        let line = |Move { cell, verdict }: &Move| match verdict {
-            Verdict::Proved { result, plies: Some(1) } => format!("{cell}  {result} at once"),
-            Verdict::Proved { result, plies: Some(plies) } => format!("{cell}  {result} in {plies} plies"),
-            Verdict::Proved { result, plies: None } => format!("{cell}  {result}"),
-            Verdict::Estimated { estimate } => format!("{cell}  about {estimate:.2}"),
-        };
-        f.write_str(&self.moves.iter().map(line).collect::<Vec<_>>().join("\n"))
     }
 }

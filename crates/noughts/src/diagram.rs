@@ -1,43 +1,64 @@
 use std::fmt;
 
-use noughts_rules::{BoardView, Cell};
+use anstyle::{AnsiColor, Style};
+use noughts_rules::{BoardView, Cell, Mark};
 
 /// A board drawn in text, with its coordinates. The cells of a completed line are in brackets and a
 /// mark about to vanish is in parentheses. Among sub-boards, only playable cells have a dot.
-pub struct Diagram<'a>(pub &'a BoardView);
+pub struct Diagram<'a> {
+    pub board: &'a BoardView,
+    /// Up to three characters to write on empty cells.
+    pub notes: &'a [(Cell, String)],
+    pub coloured: bool,
+}
 
-impl Diagram<'_> {
+impl<'a> Diagram<'a> {
+    pub fn plain(board: &'a BoardView) -> Self {
+        Self { board, notes: &[], coloured: false }
+    }
+
     fn cell(&self, cell: Cell) -> String {
-        let board = self.0;
-        match board.mark_at(cell) {
-            Some(mark) if board.in_line(cell) => format!("[{mark}]"),
-            Some(mark) if board.next_to_vanish == Some(cell) => format!("({mark})"),
-            Some(mark) => format!(" {mark} "),
-            None if board.sub_board_at(cell).is_some_and(|sub_board| !sub_board.playable) => "   ".to_owned(),
-            None => " . ".to_owned(),
+        let board = self.board;
+        let Some(mark) = board.mark_at(cell) else {
+            return match self.notes.iter().find(|(noted, _)| *noted == cell) {
+                Some((_, note)) => format!("{note:^3}"),
+                None if board.sub_board_at(cell).is_some_and(|sub_board| !sub_board.playable) => "   ".to_owned(),
+                None => " . ".to_owned(),
+            };
+        };
+        let ink = if mark == Mark::X { AnsiColor::Red } else { AnsiColor::Cyan };
+        let style = if self.coloured { ink.on_default().bold() } else { Style::new() };
+        match mark {
+            _ if board.in_line(cell) => format!("[{style}{mark}{style:#}]"),
+            _ if board.next_to_vanish == Some(cell) => format!("({style}{mark}{style:#})"),
+            _ => format!(" {style}{mark}{style:#} "),
         }
     }
 
-    /// One line of text, with `wall` between sub-boards.
-    fn row(&self, wall: &str, column: impl Fn(u8) -> String) -> String {
-        let starts_board = |at: u8| at > 0 && self.0.sub_boards.iter().any(|board| board.cells[0].column() == at);
-        let row: String =
-            (0..self.0.width).map(|at| if starts_board(at) { wall } else { "" }.to_owned() + &column(at)).collect();
+    /// One line of text, with `wall` between sub-boards. Notes need `gap` between cells too.
+    fn row(&self, [wall, gap]: [&str; 2], column: impl Fn(u8) -> String) -> String {
+        let before = |at: u8| match at {
+            0 => "",
+            _ if self.board.sub_boards.iter().any(|board| board.cells[0].column() == at) => wall,
+            _ if self.notes.is_empty() => "",
+            _ => gap,
+        };
+        let row: String = (0..self.board.width).map(|at| before(at).to_owned() + &column(at)).collect();
         row.trim_end().to_owned()
     }
 }
 
 impl fmt::Display for Diagram<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "   {}", self.row(" ", |column| format!(" {} ", char::from(b'a' + column))))?;
-        for row in 0..self.0.height {
-            if row > 0 && self.0.sub_boards.iter().any(|board| board.cells[0].row() == row) {
-                writeln!(f, "   {}", self.row("+", |_| "---".to_owned()))?;
+        writeln!(f, "   {}", self.row([" ", " "], |column| format!(" {} ", char::from(b'a' + column))))?;
+        for row in 0..self.board.height {
+            if row > 0 && self.board.sub_boards.iter().any(|board| board.cells[0].row() == row) {
+                writeln!(f, "   {}", self.row(["+", "-"], |_| "---".to_owned()))?;
             }
             let cell = |column| Cell::new(column, row).map(|cell| self.cell(cell)).unwrap_or_default();
-            writeln!(f, "{:>2} {}", row + 1, self.row("|", cell))?;
+            writeln!(f, "{:>2} {}", row + 1, self.row(["|", " "], cell))?;
         }
-        for (board, outcome) in self.0.sub_boards.iter().filter_map(|board| Some((board.name, board.outcome?))) {
+        for (board, outcome) in self.board.sub_boards.iter().filter_map(|board| Some((board.name, board.outcome?))) {
             match outcome.winner() {
                 Some(mark) => writeln!(f, "Board {board}: won by {mark}")?,
                 None => writeln!(f, "Board {board}: drawn")?,

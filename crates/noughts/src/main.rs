@@ -8,6 +8,7 @@ mod count;
 mod diagram;
 mod export;
 mod gomocup;
+mod play;
 mod records;
 mod serve;
 mod show;
@@ -36,6 +37,8 @@ struct Cli {
 enum Command {
     /// Serve the game and open it in the browser
     Serve(serve::Args),
+    /// Play in the terminal, against the computer or a person
+    Play(play::Args),
     /// Draw a game and say whose turn it is
     Show(show::Args),
     /// Print the computer's move
@@ -59,6 +62,7 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
+        Command::Play(args) => play::run(args),
         Command::Show(args) => show::run(args),
         Command::Move(args) => choose::run(args),
         Command::Analyse(args) => analyse::run(args),

@@ -46,18 +46,23 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
 impl fmt::Display for Shown {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}\n{}", self.record, Diagram(&self.record.view()))?;
-        match (self.turn, self.record.position().outcome().and_then(|outcome| outcome.winner())) {
-            (Some(mark), _) => write!(f, "{mark} to move"),
-            (None, Some(mark)) => write!(f, "{mark} wins"),
-            (None, None) => write!(f, "Draw"),
-        }?;
-        f.write_str(match self.record.position().ending() {
-            Some(Ending::OwnLine) => ": the other side completed a line",
-            Some(Ending::MostBoards) => " with more boards",
-            Some(Ending::Repetition) => " by repetition",
-            Some(Ending::MoveLimit) => " at the limit of moves",
-            _ => "",
-        })
+        write!(f, "{}\n{}{}", self.record, Diagram::plain(&self.record.view()), state(&self.record))
+    }
+}
+
+/// Whose turn it is, or how the game ended.
+pub fn state(game: &Game) -> String {
+    let position = game.position();
+    let reason = match position.ending() {
+        Some(Ending::OwnLine) => ": the other side completed a line",
+        Some(Ending::MostBoards) => " with more boards",
+        Some(Ending::Repetition) => " by repetition",
+        Some(Ending::MoveLimit) => " at the limit of moves",
+        _ => "",
+    };
+    match (position.turn(), position.outcome().and_then(|outcome| outcome.winner())) {
+        (Some(mark), _) => format!("{mark} to move"),
+        (None, Some(mark)) => format!("{mark} wins{reason}"),
+        (None, None) => format!("Draw{reason}"),
     }
 }

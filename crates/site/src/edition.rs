@@ -23,7 +23,7 @@ fn page(edition: &str, policy: &str) -> String {
     // A policy in the page cannot forbid framing, and browsers complain if it tries.
     let policy = policy.replace("; frame-ancestors 'none'", "");
     String::from_utf8_lossy(index)
-        .replace("data-edition=\"server\"", &format!("data-edition=\"{edition}\""))
+        .replacen("data-edition=\"server\"", &format!("data-edition=\"{edition}\""), 1)
         .replace("<title>", &format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">\n<title>"))
 }
 

@@ -1,10 +1,10 @@
-//! The worker that chooses the computer's moves. It is loaded when it is first asked.
+//! The worker that chooses the computer's moves and answers for the coach. It is loaded when it is first asked.
 
 use std::cell::RefCell;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use noughts_protocol::worker::{Reply, Request};
+use noughts_protocol::worker::{Question, Reply, Request};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 
@@ -12,7 +12,7 @@ use super::send;
 use crate::data::{from_json, to_json};
 use crate::model::Event;
 
-/// A quicker reply is held back, so that it can be seen to be a move of its own.
+/// A quicker move is held back, so that it can be seen to be a move of its own.
 const PAUSE_MS: f64 = 500.0;
 const RETRY_MS: u32 = 3000;
 
@@ -72,8 +72,10 @@ fn heard(event: &web_sys::Event) {
     let text = event.unchecked_ref::<MessageEvent>().data().as_string();
     let Some(reply) = text.and_then(|text| from_json::<Reply>(&text).ok()) else { return failed() };
     COMPUTER.with_borrow_mut(|computer| {
-        if let Some((_, since)) = computer.asked.take() {
-            let pause = (since + PAUSE_MS - js_sys::Date::now()).clamp(0.0, PAUSE_MS);
+        if let Some((request, since)) = computer.asked.take() {
+            let longest =
+                if matches!(request.question, Question::Move(_) | Question::Attempt(_)) { PAUSE_MS } else { 0.0 };
+            let pause = (since + longest - js_sys::Date::now()).clamp(0.0, longest);
             computer.timer = Some(Timeout::new(pause as u32, move || send(Event::Replied(reply))));
         }
     });

@@ -2,6 +2,7 @@
 
 pub mod backup;
 pub mod link;
+pub mod progress;
 pub mod save;
 pub mod settings;
 pub mod statistics;

@@ -2,6 +2,7 @@ use noughts_protocol::online::SeatKey;
 use noughts_rules::{Level, Score, Seat};
 use serde::{Deserialize, Serialize};
 
+use super::progress::Progress;
 use super::settings::Settings;
 use super::stored_game::Opponent;
 use super::table::Table;
@@ -15,6 +16,7 @@ pub struct Save {
     scores: Vec<RunningScore>,
     /// Newest first.
     pub seats: Vec<SavedSeat>,
+    pub progress: Progress,
     pub tab: Tab,
 }
 
@@ -61,6 +63,7 @@ impl Default for Save {
             settings: Settings::default(),
             scores: Vec::new(),
             seats: Vec::new(),
+            progress: Progress::default(),
             tab: Tab::default(),
         }
     }
@@ -102,6 +105,7 @@ impl Save {
     /// Takes from an imported save whatever is unused here, and overwrites nothing.
     pub fn fill_from(&mut self, other: Self) {
         self.settings.fill_from(other.settings);
+        self.progress.merge(other.progress);
         for score in other.scores {
             if !self.scores.iter().any(|own| own.opponent == score.opponent) {
                 self.scores.push(score);

@@ -2,6 +2,7 @@ use noughts_protocol::player::{Player, Symbol};
 use noughts_rules::{Seat, Series, Standing};
 
 use super::Cue;
+use crate::data::settings::Settings;
 use crate::data::stored_game::Opponent;
 
 /// Who is playing, as seen from this device.
@@ -19,12 +20,17 @@ impl Cast {
         Self { players, opponent, you: (opponent != Opponent::Person).then_some(Seat::One) }
     }
 
+    /// A plain X and O, for a game that is not between this device's own players.
+    pub fn strangers(opponent: Opponent) -> Self {
+        Self::against(opponent, Settings::default().players)
+    }
+
     pub fn symbol(&self, seat: Seat) -> &Symbol {
         &self.players[seat as usize].symbol
     }
 
     pub fn is_computer(&self, seat: Seat) -> bool {
-        seat == Seat::Two && matches!(self.opponent, Opponent::Computer(_))
+        self.you == Some(seat.other()) && matches!(self.opponent, Opponent::Computer(_))
     }
 
     /// The cue for the end of a game. `series` counts that game.

@@ -5,6 +5,7 @@ use noughts_protocol::worker::{Reply, Request};
 use noughts_rules::{Cell, Level, RuleSet, Seat};
 
 use super::Sheet;
+use super::coach::Study;
 use crate::data::backup::ImportError;
 use crate::data::save::{Mode, Save};
 use crate::data::settings::{Start, Theme};
@@ -31,6 +32,7 @@ pub enum Event {
     Press(Action),
     Replied(Reply),
     ComputerFailed,
+    Study(Study),
 
     ChooseMode(Mode),
     ChooseRules(RuleSet),
@@ -60,8 +62,7 @@ pub enum Event {
     FilingFailed,
     /// The rows of the history, or `None` if they cannot be reached.
     History(Option<Vec<String>>),
-    /// Step through the stored game with this id.
-    Replay(String),
+
     Export,
     /// The rows of the history, read afresh for an export.
     Exporting(Option<Vec<String>>),
@@ -80,11 +81,13 @@ pub enum Event {
     Tick,
 }
 
-/// The buttons under the board, in the order that Tab visits them.
+/// The buttons that come and go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Decider,
     PlayAgain,
+    Continue,
+    TryAgain,
     CreateInvite,
     JoinGame,
     Accept,
@@ -95,6 +98,9 @@ pub enum Action {
     Next,
     Undo,
     Redo,
+    Hint,
+    Review,
+    Skip,
     TakeBack,
     OfferDraw,
     Withdraw,
@@ -104,12 +110,20 @@ pub enum Action {
     CancelInvite,
     MyGame,
     Leave,
+    // These are on the coach's card.
+    StopReview,
+    TryFromHere,
+    ShowTree,
+    ShowBoard,
 }
 
 impl Action {
-    pub const ALL: [Self; 21] = [
+    /// In the order that Tab visits them.
+    pub const UNDER_THE_BOARD: [Self; 26] = [
         Self::Decider,
         Self::PlayAgain,
+        Self::Continue,
+        Self::TryAgain,
         Self::CreateInvite,
         Self::JoinGame,
         Self::Accept,
@@ -120,6 +134,9 @@ impl Action {
         Self::Next,
         Self::Undo,
         Self::Redo,
+        Self::Hint,
+        Self::Review,
+        Self::Skip,
         Self::TakeBack,
         Self::OfferDraw,
         Self::Withdraw,

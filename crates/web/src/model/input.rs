@@ -11,7 +11,7 @@ impl Model {
         let mut game = scene.game.clone();
         match game.play(cell) {
             Err(error @ MoveError::GameOver) => self.refuse(words::status::refusal(error)),
-            _ if !scene.open => self.refuse(words::status::cannot_move(&scene)),
+            _ if !scene.open => self.refuse(scene.closed.unwrap_or_else(|| words::status::cannot_move(&scene))),
             Err(error) => self.refuse(words::status::refusal(error)),
             Ok(()) if self.is_online() => self.play_online(game),
             Ok(()) => self.play_here(game),
@@ -50,13 +50,13 @@ impl Model {
             Action::Redo if scene.actions.contains(&Action::Next) => Action::Next,
             action => action,
         };
-        if !scene.allows(action) {
+        if !scene.allows(action) || self.press_for_coach(action) {
             return;
         }
         match action {
             _ if self.is_online() => self.press_online(action),
-            Action::Undo | Action::Previous => self.undo(),
-            Action::Redo | Action::Next => self.redo(),
+            Action::Undo => self.undo(),
+            Action::Redo => self.redo(),
             Action::EndSeries => self.end_series(),
             Action::MyGame | Action::Leave => self.end_visit(),
             _ if self.visit.is_some() => self.new_game_from_visit(),

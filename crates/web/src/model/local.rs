@@ -1,11 +1,9 @@
 //! Games on this device: two players, or one and the computer.
 
-use noughts_protocol::worker::{Reply, Request};
 use noughts_rules::{Cell, Game, RuleSet, Score, Seat, Series, SeriesError, Standing};
 
 use super::{Action, Cast, Cue, Effect, Model, Scene};
-use crate::data::save::Mode;
-use crate::data::stored_game::{Help, StoredGame};
+use crate::data::stored_game::{Help, Opponent, StoredGame};
 use crate::data::table::{Filed, Table};
 use crate::data::to_json;
 use crate::words;
@@ -20,7 +18,7 @@ impl Model {
         }
         match scene.series.as_ref().map(Series::standing) {
             Some(Standing::Level) => {
-                scene.actions.retain(|&action| action != Action::PlayAgain);
+                scene.actions.retain(|action| !matches!(action, Action::PlayAgain | Action::Review));
                 scene.lead_with(Action::Decider);
                 scene.offer(Action::EndSeries, true);
             }
@@ -38,36 +36,47 @@ impl Model {
         if !table.game.undone().is_empty() {
             scene.offer(Action::Redo, true);
         }
-        match table.turn() {
-            Some(_) => scene.offer(Action::NewGame, true),
-            None => scene.lead_with(Action::PlayAgain),
+        let coached = !self.is_playing_online();
+        if scene.over {
+            scene.lead_with(Action::PlayAgain);
+            scene.offer(Action::Review, coached);
+        } else {
+            scene.offer(Action::Hint, coached && scene.open);
+            scene.offer(Action::NewGame, true);
         }
         scene
     }
 
     /// The players of the table on the board.
-    fn cast(&self) -> Cast {
-        let players = self.save.settings.players.clone();
+    pub(super) fn cast(&self) -> Cast {
+        let own = |opponent| Cast::against(opponent, self.save.settings.players.clone());
         match &self.visit {
-            Some(visit) => visit.cast(players),
-            None => Cast::against(self.save.tab.opponent(), players),
+            Some(visit) => visit.cast.clone().unwrap_or_else(|| own(Opponent::Person)),
+            None => own(self.save.tab.opponent()),
         }
     }
 
-    fn table_mut(&mut self) -> &mut Table {
+    pub(super) fn table(&self) -> &Table {
+        self.visit.as_ref().map_or(self.save.tab.table(), |visit| &visit.table)
+    }
+
+    pub(super) fn table_mut(&mut self) -> &mut Table {
         match &mut self.visit {
             Some(visit) => &mut visit.table,
             None => self.save.tab.table_mut(),
         }
     }
 
-    fn computer_to_move(&self) -> bool {
-        self.visit.is_none() && self.save.tab.mode == Mode::Computer && self.save.tab.computer.turn() == Some(Seat::Two)
+    pub(super) fn play_for_computer(&mut self, cell: Cell) {
+        let mut game = self.table().game.clone();
+        if game.play(cell).is_ok() {
+            self.play_here(game);
+        }
     }
 
     /// `game` is the table's game with one more move.
     pub(super) fn play_here(&mut self, game: Game) {
-        let vanished = self.table_mut().game.view().next_to_vanish;
+        let vanished = self.table().game.view().next_to_vanish;
         self.table_mut().game = game;
         self.moved(vanished);
     }
@@ -76,31 +85,33 @@ impl Model {
         if self.visit.is_none() {
             self.file_result();
         }
-        let scene = self.scene();
+        self.settle_hint();
+        let scene = self.table_scene(self.table());
         self.say(words::board::last_move(&scene, vanished));
-        let cue = match self.table_mut().result() {
+        let cue = match self.table().result() {
             Some(winner) => scene.cast.ending_cue(winner, scene.series.as_ref()),
             None => Cue::Move(scene.mover().unwrap_or_default().other()),
         };
         self.cue(cue);
+        self.exercise_moved();
     }
 
     pub(super) fn undo(&mut self) {
         if self.visit.is_none() {
             self.unfile_result();
         }
-        let before = self.table_mut().game.moves().len();
+        let before = self.table().game.moves().len();
         self.table_mut().help.undo = true;
-        while self.table_mut().game.undo().is_some() && self.computer_to_move() {}
-        let undone = before - self.table_mut().game.moves().len();
+        while self.table_mut().game.undo().is_some() && self.computer_to_move().is_some() {}
+        let undone = before - self.table().game.moves().len();
         self.say(words::board::undone(&self.scene(), undone));
     }
 
     pub(super) fn redo(&mut self) {
-        let mut vanished = self.table_mut().game.view().next_to_vanish;
+        let mut vanished = self.table().game.view().next_to_vanish;
         self.table_mut().game.redo();
-        if self.computer_to_move() && !self.table_mut().game.undone().is_empty() {
-            vanished = self.table_mut().game.view().next_to_vanish;
+        if self.computer_to_move().is_some() && !self.table().game.undone().is_empty() {
+            vanished = self.table().game.view().next_to_vanish;
             self.table_mut().game.redo();
         }
         self.moved(vanished);
@@ -192,33 +203,5 @@ impl Model {
         self.save.change_score(self.save.tab.opponent(), |score| *score = Score::default());
         self.show(None);
         self.say(words::status::SCORE_RESET);
-    }
-
-    /// Asks the computer when it is to move, and abandons a question that no longer applies.
-    pub(super) fn settle_computer(&mut self) {
-        let tab = &self.save.tab;
-        let wanted = self.computer_to_move().then_some((&tab.computer.game, tab.level));
-        if wanted != self.thinking.as_ref().map(|request| (&request.game, request.level)) {
-            self.requests += 1;
-            self.thinking = wanted.map(|(game, level)| Request { id: self.requests, game: game.clone(), level });
-            self.effects.push(Effect::Think(self.thinking.clone()));
-        }
-    }
-
-    pub(super) fn computer_replied(&mut self, reply: Reply) {
-        let Some(Request { mut game, .. }) = self.thinking.clone().filter(|request| request.id == reply.id) else {
-            return;
-        };
-        match game.play(reply.cell) {
-            Ok(()) => self.play_here(game),
-            Err(_) => self.computer_failed(),
-        }
-    }
-
-    /// The browser keeps trying by itself.
-    pub(super) fn computer_failed(&mut self) {
-        if self.thinking.is_some() && self.said.text != words::notices::COMPUTER_FAILED {
-            self.tell(words::notices::COMPUTER_FAILED);
-        }
     }
 }

@@ -2,6 +2,7 @@
 //! world is an [`Effect`].
 
 mod cast;
+pub mod coach;
 mod event;
 pub mod gesture;
 mod history;
@@ -9,6 +10,7 @@ mod input;
 mod local;
 pub mod online;
 mod preferences;
+mod questions;
 mod scene;
 mod storage;
 #[cfg(test)]
@@ -21,7 +23,7 @@ pub use history::History;
 use noughts_protocol::worker::Request;
 use noughts_rules::{Cell, RuleSet, Seat};
 use online::Online;
-pub use scene::{Card, CardKind, CellLook, Scene};
+pub use scene::{Card, CardKind, CellLook, Panel, Scene};
 use storage::Storage;
 pub use storage::Stored;
 use visit::Visit;
@@ -42,7 +44,9 @@ pub struct Model {
     /// Loaded only while a sheet shows it.
     pub history: Option<History>,
     aim: Option<Aim>,
-    thinking: Option<Request>,
+    hint: Option<coach::Hint>,
+    /// What the worker has yet to answer.
+    asked: Option<Request>,
     requests: u32,
     storage: Storage,
     /// The fragment that the address is known to have.
@@ -87,6 +91,7 @@ pub enum Sheet {
     Symbol(Seat),
     Series,
     Statistics,
+    Learn,
     /// The fragment of a game's link.
     Share(String),
     Help,
@@ -110,7 +115,8 @@ impl Model {
             sheet_note: String::new(),
             history: None,
             aim: None,
-            thinking: None,
+            hint: None,
+            asked: None,
             requests: 0,
             storage: Storage::default(),
             fragment: String::new(),
@@ -126,7 +132,8 @@ impl Model {
         self.now = now;
         self.handle(event);
         // These follow from the state, so no handler can forget them.
-        self.settle_computer();
+        self.settle_hint();
+        self.settle_question();
         self.settle_save();
         self.settle_address();
         self.settle_connection();
@@ -140,7 +147,8 @@ impl Model {
             Event::Type(text) => self.type_move(&text),
             Event::Point(cell) => self.point(cell),
             Event::Press(action) => self.press(action),
-            Event::Replied(reply) => self.computer_replied(reply),
+            Event::Replied(reply) => self.replied(reply),
+            Event::Study(study) => self.study(study),
             Event::ComputerFailed => self.computer_failed(),
 
             Event::ChooseMode(mode) => self.choose_mode(mode),
@@ -165,7 +173,7 @@ impl Model {
             Event::SavedElsewhere(text) => self.saved_elsewhere(text),
             Event::FilingFailed => self.filing_failed(),
             Event::History(rows) => self.history = self.sheet.as_ref().map(|_| History::read(rows)),
-            Event::Replay(id) => self.replay(&id),
+
             Event::Export => self.effects.push(Effect::LoadForExport),
             Event::Exporting(rows) => self.export(rows),
             Event::Import(bytes) => self.import(bytes),
@@ -188,9 +196,12 @@ impl Model {
             None if self.is_online() => self.online_scene(),
             None => self.local_scene(),
         };
-        scene.take_aim(self.aim);
-        if let Some(warning) = self.storage.warning().filter(|_| scene.aimed.is_none()) {
+        if let Some(warning) = self.storage.warning() {
             warning.clone_into(&mut scene.detail);
+        }
+        scene.take_aim(self.aim);
+        if let Some(hint) = self.hint.as_ref().filter(|_| !scene.previewed) {
+            hint.dress(&mut scene);
         }
         scene
     }

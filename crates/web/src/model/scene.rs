@@ -1,9 +1,11 @@
 //! The main screen as data. Each way of using the board builds a `Scene`, and one view draws it.
 
 use noughts_protocol::player::Symbol;
+use noughts_protocol::worker::{Branch, Worth};
 use noughts_rules::{BoardView, Cell, Destination, Ending, Game, RuleSet, Score, Seat, Series};
 
-use super::online::Panel;
+use super::coach::Coaching;
+use super::online::Invite;
 use super::{Action, Aim, Cast};
 use crate::data::save::Mode;
 use crate::data::stored_game::Opponent;
@@ -28,11 +30,19 @@ pub struct Scene {
     pub lit: Option<Seat>,
     /// Whether the player at this device may move now.
     pub open: bool,
+    /// Why not, where whose turn it is does not explain it.
+    pub closed: Option<&'static str>,
     pub over: bool,
     pub aimed: Option<Cell>,
     pub previewed: bool,
     /// Shown instead of the board.
     pub panel: Option<Panel>,
+
+    pub coaching: Option<Coaching>,
+    /// The cell that the coach points to.
+    pub hinted: Option<Cell>,
+    /// What each move is worth, in reading order.
+    pub values: Vec<(Cell, Worth)>,
 
     pub headline: String,
     pub detail: String,
@@ -40,6 +50,17 @@ pub struct Scene {
     pub actions: Vec<Action>,
     pub disabled: Vec<Action>,
     pub has_primary: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Panel {
+    Lobby,
+    /// Nothing yet: the room is on its way.
+    Loading,
+    Invite(Invite),
+    /// Somebody else's invite, and its terms in words.
+    Join(Vec<String>),
+    Tree(Game, Vec<Branch>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,6 +95,8 @@ pub struct CellLook {
     pub seat: Option<Seat>,
     /// The mark, or the ghost of a previewed one.
     pub symbol: Option<(Seat, Symbol)>,
+    /// What playing it is worth, in words, and the style for them.
+    pub worth: Option<(String, &'static str)>,
     pub playable: bool,
     pub in_line: bool,
     /// Style classes for the rest of its state.
@@ -111,6 +134,10 @@ impl Scene {
             aimed: None,
             previewed: false,
             panel: None,
+            closed: None,
+            coaching: None,
+            hinted: None,
+            values: Vec::new(),
             headline,
             detail,
             actions: Vec::new(),
@@ -131,7 +158,28 @@ impl Scene {
     }
 
     pub fn allows(&self, action: Action) -> bool {
-        self.actions.contains(&action) && !self.disabled.contains(&action)
+        let on_card = self.coaching.as_ref().is_some_and(|card| card.button == Some(action));
+        on_card || (self.actions.contains(&action) && !self.disabled.contains(&action))
+    }
+
+    /// Refuses moves for this reason, and takes away the usual buttons.
+    pub(super) fn close(&mut self, reason: &'static str) {
+        (self.open, self.closed, self.has_primary) = (false, Some(reason), false);
+        self.actions.clear();
+        self.disabled.clear();
+    }
+
+    pub fn worth(&self, cell: Cell) -> Option<Worth> {
+        self.values.binary_search_by_key(&cell, |&(cell, _)| cell).ok().map(|index| self.values[index].1)
+    }
+
+    fn worth_look(&self, worth: Worth) -> (String, &'static str) {
+        let class = match worth.percent {
+            _ if worth.proved => ["worth loses", "worth", "worth wins"][usize::from(worth.percent / 50)],
+            percent if self.values.iter().all(|(_, other)| other.percent <= percent) => "worth estimate best",
+            _ => "worth estimate",
+        };
+        (if self.is_big() { words::coach::brief_worth(worth) } else { words::coach::worth(worth) }, class)
     }
 
     pub(super) fn take_aim(&mut self, aim: Option<Aim>) {
@@ -204,12 +252,14 @@ impl Scene {
             ("last ", self.board.last_move == Some(cell)),
             ("leaving ", self.board.next_to_vanish == Some(cell)),
             ("closed ", self.board.sub_board_at(cell).is_some_and(|board| board.outcome.is_some())),
+            ("hinted ", self.hinted == Some(cell)),
             ("previewed", previewed),
         ];
         CellLook {
             label: words::board::cell_label(self, cell),
             seat,
             symbol: seat.or(self.mover().filter(|_| previewed)).map(|seat| (seat, self.cast.symbol(seat).clone())),
+            worth: self.worth(cell).filter(|_| !previewed).map(|worth| self.worth_look(worth)),
             playable: self.can_play(cell),
             in_line: self.board.in_line(cell),
             class: classes.iter().filter(|(_, on)| *on).map(|(class, _)| *class).collect(),

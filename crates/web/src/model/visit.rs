@@ -1,63 +1,71 @@
-//! Games that borrow the board: one opened from a link, or a replay. Neither scores anything or
-//! touches the player's own game.
+//! Games that borrow the board. None of them scores anything or touches the player's own game.
 
-use noughts_protocol::player::Player;
 use noughts_rules::Seat;
 
+use super::coach::{Exercise, Explore, Review};
 use super::{Action, Cast, Model, Scene};
 use crate::data::link::{self, Link};
 use crate::data::save::Mode;
-use crate::data::stored_game::{Opponent, StoredGame};
 use crate::data::table::Table;
 use crate::words;
 
 pub(super) struct Visit {
     pub table: Table,
-    /// The game being stepped through; `None` for a link, which can be played on.
-    replay: Option<StoredGame>,
+    /// `None` for the two players of this device.
+    pub cast: Option<Cast>,
+    pub purpose: Purpose,
+}
+
+pub(super) enum Purpose {
+    /// Opened from a link, and playable.
+    Link,
+    Review(Review),
+    /// A position from a review, played on against the computer.
+    Retry,
+    Explore(Explore),
+    Exercise(Exercise),
 }
 
 impl Visit {
-    pub fn cast(&self, own_players: [Player; 2]) -> Cast {
-        match &self.replay {
-            Some(game) => Cast::against(game.opponent, game.players.clone()),
-            None => Cast::against(Opponent::Person, own_players),
-        }
-    }
-
     /// A linked game lives in the address, so that it survives a reload.
     pub fn fragment(&self) -> String {
-        if self.replay.is_some() { String::new() } else { link::to_game(&self.table.game, self.table.starter) }
+        match self.purpose {
+            Purpose::Link => link::to_game(&self.table.game, self.table.starter),
+            _ => String::new(),
+        }
     }
 }
 
 impl Model {
     pub(super) fn visit_scene(&self, visit: &Visit) -> Scene {
         let mut scene = self.table_scene(&visit.table);
-        let Some(stored) = &visit.replay else {
-            if scene.open {
-                scene.detail = words::status::linked(&scene.detail);
+        match &visit.purpose {
+            Purpose::Link => {
+                if scene.open {
+                    scene.detail = words::status::linked(&scene.detail);
+                }
+                if self.save.tab.table().in_progress() || self.save.tab.room.is_some() {
+                    scene.offer(Action::MyGame, true);
+                }
+                return scene;
             }
-            if self.save.tab.table().in_progress() || self.save.tab.room.is_some() {
-                scene.offer(Action::MyGame, true);
-            }
-            return scene;
-        };
-        let game = &visit.table.game;
-        scene = Scene {
-            open: false,
-            locked: [true; 2],
-            actions: Vec::new(),
-            disabled: Vec::new(),
-            has_primary: false,
-            ..scene
-        };
-        scene.headline = words::history::step(game.moves().len(), stored.record.moves().len());
-        scene.detail = words::history::result(stored);
-        scene.offer(Action::Previous, !game.moves().is_empty());
-        scene.offer(Action::Next, !game.undone().is_empty());
+            Purpose::Retry => scene.actions.retain(|action| !matches!(action, Action::NewGame | Action::PlayAgain)),
+            Purpose::Review(review) => review.dress(&mut scene),
+            Purpose::Explore(explore) => explore.dress(&mut scene),
+            Purpose::Exercise(exercise) => exercise.dress(&mut scene),
+        }
+        scene.locked = [true; 2];
         scene.offer(Action::Leave, true);
         scene
+    }
+
+    pub(super) fn purpose(&self) -> Option<&Purpose> {
+        self.visit.as_ref().map(|visit| &visit.purpose)
+    }
+
+    pub(super) fn begin_visit(&mut self, table: Table, cast: Option<Cast>, purpose: Purpose) {
+        self.show(None);
+        self.visit = Some(Visit { table, cast, purpose });
     }
 
     pub(super) fn navigate(&mut self, fragment: String) {
@@ -66,8 +74,7 @@ impl Model {
         match link {
             Ok(Link::None) => self.visit = None,
             Ok(Link::Game(table)) => {
-                self.show(None);
-                self.visit = Some(Visit { table: *table, replay: None });
+                self.begin_visit(*table, None, Purpose::Link);
                 self.say(words::status::OPENED_LINK);
             }
             Ok(Link::Join(_) | Link::Seat(_)) if !self.page.has_server => self.tell(words::notices::NO_SERVER),
@@ -77,32 +84,20 @@ impl Model {
         }
     }
 
-    pub(super) fn replay(&mut self, id: &str) {
-        let Some(stored) = self.history.take().and_then(|history| history.games.into_iter().find(|game| game.id == id))
-        else {
-            return;
-        };
-        let mut table = Table::of(stored.record.clone(), stored.starter);
-        while table.game.undo().is_some() {}
-        self.visit = Some(Visit { table, replay: Some(stored) });
-        self.show(None);
-        self.say("");
-    }
-
     pub(super) fn end_visit(&mut self) {
         self.visit = None;
         self.say(words::status::BACK_HOME);
     }
 
-    /// The new game becomes the player's own, unless that would replace one in progress.
+    /// After a link, the new game becomes the player's own, unless that would replace one in progress.
     pub(super) fn new_game_from_visit(&mut self) {
-        let Some(visit) = self.visit.take() else { return };
-        let rules = visit.table.game.rules();
-        if self.save.tab.two_players.in_progress() {
-            self.visit = Some(Visit { table: Table::new(rules, Seat::One), replay: None });
-        } else {
+        let rules = self.table().game.rules();
+        if matches!(self.purpose(), Some(Purpose::Link)) && !self.save.tab.two_players.in_progress() {
+            self.visit = None;
             self.save.tab.mode = Mode::TwoPlayers;
             self.deal(rules);
+        } else {
+            *self.table_mut() = Table::new(rules, Seat::One);
         }
         self.say(words::status::NEW_GAME);
     }

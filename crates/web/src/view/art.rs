@@ -3,7 +3,9 @@
 use noughts_protocol::player::Symbol;
 use noughts_rules::{BoardView, Cell, Ending, Game, Outcome, Seat};
 
-use super::dom::{El, Text, svg};
+use super::dom::{El, Text, el, svg};
+use crate::data::stored_game::Opponent;
+use crate::model::Cast;
 
 pub const MENU: &str = "M5 7h14M5 12h14M5 17h14";
 pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
@@ -123,18 +125,20 @@ pub fn strike(line: &[Cell], of_boards: bool) -> El {
 
 /// A still picture of the position after `record`.
 pub fn picture(record: &str) -> El {
-    let game: Game = record.parse().unwrap_or_default();
+    picture_of(&record.parse().unwrap_or_default(), Seat::One, &Cast::strangers(Opponent::Person))
+}
+
+pub fn picture_of(game: &Game, starter: Seat, cast: &Cast) -> El {
     let view = game.view();
-    let symbols = [Symbol::cross(), Symbol::nought()];
-    let player = |side| Seat::playing(side, Seat::One);
+    let player = |side| Seat::playing(side, starter);
     let marks = game.rules().cells().filter_map(|cell| {
         let seat = player(view.mark_at(cell)?);
         let class = if view.next_to_vanish == Some(cell) { "leaving" } else { "" };
-        Some(svg("g", class).child(placed(mark(&symbols[seat as usize], seat), cell, 1, 0)))
+        Some(svg("g", class).child(placed(mark(cast.symbol(seat), seat), cell, 1, 0)))
     });
     let closed = view.sub_boards.iter().filter_map(|board| {
         let winner = board.outcome.map(Outcome::winner)?.map(player);
-        Some(closed_board(board.name, winner.map(|seat| (seat, &symbols[seat as usize]))))
+        Some(closed_board(board.name, winner.map(|seat| (seat, cast.symbol(seat)))))
     });
     let losing = game.position().ending() == Some(Ending::OwnLine);
     layer("picture", &view)
@@ -143,6 +147,17 @@ pub fn picture(record: &str) -> El {
         .children(marks)
         .children(closed)
         .children(view.lines.iter().map(|line| strike(line, view.lines_name_boards())))
+}
+
+/// A bar divided among wins for one seat, draws, and wins for the other. Words beside it say the same.
+pub fn chart(counts: [usize; 3], seats: [Option<Seat>; 3], numbered: bool) -> El {
+    let part = |(count, seat): (usize, Option<Seat>)| {
+        let part = el("i", "").var("--count", count).text(if numbered { count.to_string() } else { String::new() });
+        part.attr_if(seat.is_some(), "data-seat", seat_key(seat.unwrap_or_default()))
+    };
+    el("span", "chart")
+        .attr("aria-hidden", "true")
+        .children(counts.into_iter().zip(seats).filter(|&(count, _)| count > 0).map(part))
 }
 
 /// Black on white in every theme, with the margin that scanners need.

@@ -75,5 +75,5 @@ pub fn actions(ui: Ui) -> Vec<El> {
             .live("class", move || state.get().and_then(|(primary, _)| primary.then_some("primary".into())))
             .live("aria-disabled", move || state.get().and_then(|(_, enabled)| (!enabled).then_some("true".into())))
     };
-    Action::ALL.map(action).into()
+    Action::UNDER_THE_BOARD.map(action).into()
 }

@@ -41,6 +41,7 @@ pub fn board(ui: Ui, rules: RuleSet) -> El {
 fn square(ui: Ui, cell: Cell, cursor: ReadSignal<Option<Cell>>) -> El {
     let look = ui.pick(move |scene| scene.cell(cell));
     let symbol = select(move || look.with(|look| look.symbol.clone()));
+    let worth = select(move || look.with(|look| look.worth.clone()));
     let button = el("button", "")
         .attr("type", "button")
         .attr("data-cell", cell.to_string())
@@ -50,7 +51,10 @@ fn square(ui: Ui, cell: Cell, cursor: ReadSignal<Option<Cell>>) -> El {
         .live("class", move || look.with(|look| Some(look.class.clone().into())))
         .live("data-mark", move || look.with(|look| look.seat.map(|seat| art::seat_key(seat).into())))
         .flag("data-line", move || look.with(|look| look.in_line))
-        .rebuilt(move || symbol.get_clone().iter().map(|(seat, symbol)| art::mark(symbol, *seat)).collect());
+        .rebuilt(move || {
+            let mark = symbol.get_clone().map(|(seat, symbol)| art::mark(&symbol, seat));
+            mark.into_iter().chain(worth.get_clone().map(|(text, class)| el("span", class).text(text))).collect()
+        });
     el("div", "").attr("role", "gridcell").child(button)
 }
 

@@ -1,5 +1,8 @@
 //! A small builder over Sycamore's nodes. Its methods are barely generic, so the page does not
 //! carry a copy of each for every element, as it would with `view!`.
+//!
+//! Sycamore is borrowed for as long as a signal's `with` runs, so inside one, build nothing that is
+//! live or has a handler. Clone the value out first.
 
 use std::borrow::Cow;
 

@@ -5,6 +5,7 @@ mod art;
 mod bars;
 mod board;
 mod cards;
+mod coach;
 mod controls;
 mod dom;
 mod focus;
@@ -53,7 +54,8 @@ pub fn mount(model: ReadSignal<Model>) {
     fill("#header", bars::header(ui));
     fill("#modes", bars::modes(ui));
     fill("#players", cards::players(ui));
-    fill("#play", vec![stage::stage(ui, *zoomed), online::panel(ui)]);
+    fill("#coach", vec![coach::card(ui)]);
+    fill("#play", vec![stage::stage(ui, *zoomed), stage::panel(ui)]);
     fill("#status", bars::status(ui));
     fill("#detail", vec![el("span", "").live_text(move || ui.scene.with(|scene| scene.detail.clone()))]);
     fill("#actions", bars::actions(ui));

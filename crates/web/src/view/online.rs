@@ -1,43 +1,26 @@
 //! What stands in for the board before an online game begins.
 
 use noughts_protocol::online::Terms;
-use noughts_rules::{Seat, Series};
+use noughts_rules::{RuleSet, Seat, Series};
 
 use super::controls::{ask, choice_list, labelled, link_box, text_field};
 use super::dom::{El, button, el};
 use super::{Ui, art, bars};
 use crate::browser::send;
 use crate::model::Event;
-use crate::model::online::{Invite, Panel};
+use crate::model::online::Invite;
 use crate::words::games::Family;
 use crate::words::{labels, online};
 
 const MOVE_SECONDS: [Option<u32>; 8] =
     [None, Some(10), Some(30), Some(60), Some(300), Some(3600), Some(86_400), Some(259_200)];
 
-pub fn panel(ui: Ui) -> El {
-    let panel = ui.pick(|scene| scene.panel.clone());
-    el("div", "panel")
-        .attr("id", "panel")
-        .attr("tabindex", "-1")
-        .flag("hidden", move || panel.with(Option::is_none))
-        .rebuilt(move || {
-            let content = match panel.get_clone() {
-                Some(Panel::Lobby) => lobby(ui),
-                Some(Panel::Invite(details)) => invite(details),
-                Some(Panel::Join(terms)) => {
-                    let picture = art::picture(Family::of(ui.scene.with_untracked(|scene| scene.rules())).picture);
-                    el("div", "terms")
-                        .child(picture)
-                        .child(el("ul", "").children(terms.into_iter().map(|term| el("li", "").text(term))))
-                }
-                Some(Panel::Loading) | None => el("div", ""),
-            };
-            vec![content]
-        })
+pub fn terms(rules: RuleSet, terms: Vec<String>) -> El {
+    let list = el("ul", "").children(terms.into_iter().map(|term| el("li", "").text(term)));
+    el("div", "terms").child(art::picture(Family::of(rules).picture)).child(list)
 }
 
-fn lobby(ui: Ui) -> El {
+pub fn lobby(ui: Ui) -> El {
     let terms = ui.watch(|model| model.online.terms);
     let change = move |edit: &dyn Fn(Terms) -> Terms| send(Event::ChooseTerms(edit(terms.get_untracked())));
 
@@ -83,7 +66,7 @@ fn lobby(ui: Ui) -> El {
         ))
 }
 
-fn invite(Invite { link, code, only_this_computer }: Invite) -> El {
+pub fn invite(Invite { link, code, only_this_computer }: Invite) -> El {
     let warning = only_this_computer.then(|| el("p", "warning").text(labels::ONLY_THIS_COMPUTER));
     let code = el("p", "code").text(labels::INVITE_CODE).child(el("b", "").text(code));
     let scan =

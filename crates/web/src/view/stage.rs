@@ -7,9 +7,9 @@ use web_sys::{HtmlElement, PointerEvent, ScrollIntoViewOptions, ScrollLogicalPos
 
 use super::controls::{line_form, text_field};
 use super::dom::{El, afterwards, button, effect, el, find};
-use super::{Ui, board};
+use super::{Ui, board, coach, online};
 use crate::browser::send;
-use crate::model::{Event, Sheet, gesture};
+use crate::model::{Event, Panel, Sheet, gesture};
 use crate::words::labels;
 
 pub fn stage(ui: Ui, zoomed: ReadSignal<bool>) -> El {
@@ -41,6 +41,22 @@ pub fn stage(ui: Ui, zoomed: ReadSignal<bool>) -> El {
         EventListener::new(&viewport, "resize", move |_| mark_pannable(&element)).forget();
     }
     swipes(stage)
+}
+
+/// Whatever stands in for the board.
+pub fn panel(ui: Ui) -> El {
+    let panel = ui.pick(|scene| scene.panel.clone());
+    let holder = el("div", "panel").attr("id", "panel").attr("tabindex", "-1");
+    holder.flag("hidden", move || panel.with(Option::is_none)).rebuilt(move || {
+        let (panel, scene) = (panel.get_clone(), ui.scene.get_clone_untracked());
+        match panel {
+            Some(Panel::Lobby) => vec![online::lobby(ui)],
+            Some(Panel::Invite(invite)) => vec![online::invite(invite)],
+            Some(Panel::Join(terms)) => vec![online::terms(scene.rules(), terms)],
+            Some(Panel::Tree(game, branches)) => vec![coach::tree(&scene, &game, &branches)],
+            Some(Panel::Loading) | None => Vec::new(),
+        }
+    })
 }
 
 /// Where a sideways drag is needed to see the board, it belongs to the browser and is no swipe.

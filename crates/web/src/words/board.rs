@@ -24,7 +24,7 @@ pub fn place(view: &BoardView, cell: Cell) -> String {
     }
 }
 
-fn mark(scene: &Scene, seat: Seat) -> String {
+pub(super) fn mark(scene: &Scene, seat: Seat) -> String {
     symbol(scene.cast.symbol(seat))
 }
 
@@ -42,6 +42,10 @@ pub fn cell_label(scene: &Scene, cell: Cell) -> String {
     if scene.is_big() && view.last_move == Some(cell) {
         parts.push("last move".to_owned());
     }
+    if scene.hinted == Some(cell) {
+        parts.push("suggested".to_owned());
+    }
+    parts.extend(scene.worth(cell).map(super::coach::worth));
     parts.extend(sends(scene, cell));
     parts.join(", ")
 }

@@ -73,7 +73,11 @@ pub fn occasion(game: &StoredGame, date: &str) -> String {
 }
 
 pub fn step(played: usize, total: usize) -> String {
-    if played == 0 { format!("Replay: {}", counted(total, "move")) } else { format!("Move {played} of {total}") }
+    if played == 0 {
+        format!("Before the first of {}", counted(total, "move"))
+    } else {
+        format!("Move {played} of {total}")
+    }
 }
 
 /// Whatever is missing from the history.

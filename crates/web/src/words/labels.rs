@@ -45,6 +45,19 @@ pub const LOADING: &str = "Loading…";
 pub const REPLAY: &str = "Replay";
 pub const MORE: &str = "Show more";
 
+pub const LEARN: &str = "Learn and puzzles";
+pub const LESSONS: &str = "Lessons: five minutes to never losing";
+pub const PUZZLES: &str = "Puzzles";
+pub const DAILY: &str = "Daily puzzle";
+pub const DONE: &str = "done";
+pub const STUDY: &str = "Study";
+pub const EXPLORE: &str = "Explore this board";
+pub const TREE: &str = "Game tree";
+pub const REVIEW_GAME: &str = "Review this game";
+pub const PASTE: &str = "Or paste a link or a record";
+pub const REVIEW: &str = "Review";
+pub const REVIEW_PROGRESS: &str = "Moves reviewed";
+
 pub const SHARE_GAME: &str = "Share this game";
 pub const SHARE_ABOUT: &str = "Whoever opens this link sees the same moves, and can play on from there.";
 pub const GAME_LINK: &str = "Game link";
@@ -130,5 +143,14 @@ pub fn action(action: Action) -> &'static str {
         Action::CancelInvite => "Cancel invite",
         Action::MyGame => "My game",
         Action::Leave => "Leave",
+        Action::Continue => "Continue",
+        Action::TryAgain => "Try again",
+        Action::Hint => "Hint",
+        Action::Review => REVIEW,
+        Action::Skip => "Skip",
+        Action::StopReview => CANCEL,
+        Action::TryFromHere => "Try again from here",
+        Action::ShowTree => TREE,
+        Action::ShowBoard => "Show the board",
     }
 }

@@ -2,9 +2,11 @@
 //! first HTML are repeated here.
 
 pub mod board;
+pub mod coach;
 pub mod games;
 pub mod history;
 pub mod labels;
+pub mod lessons;
 pub mod notices;
 pub mod online;
 pub mod players;

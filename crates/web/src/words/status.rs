@@ -93,7 +93,6 @@ pub fn refusal(error: MoveError) -> String {
 /// Why a legal move is not the player's to make.
 pub fn cannot_move(scene: &Scene) -> &'static str {
     match scene.cast.you {
-        _ if scene.score.is_none() => "This is a replay. Use Previous and Next.",
         _ if scene.over => "The game is over.",
         None => "You are watching this game.",
         Some(you) if scene.cast.is_computer(you.other()) => "Wait for the computer’s move.",

@@ -8,7 +8,7 @@ mod scene;
 
 use noughts_protocol::online::{Request, Room, Terms};
 use noughts_rules::{Game, Seat};
-pub use scene::{Invite, Panel};
+pub use scene::Invite;
 
 #[derive(Default)]
 pub struct Online {

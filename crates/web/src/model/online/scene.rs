@@ -7,19 +7,8 @@ use noughts_rules::{Game, Seat, Series, Standing};
 use super::{Line, Seen};
 use crate::data::link;
 use crate::data::stored_game::Opponent;
-use crate::model::{Action, Cast, Model, Scene};
+use crate::model::{Action, Cast, Model, Panel, Scene};
 use crate::words;
-
-/// What stands in for the board before there is a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Panel {
-    Lobby,
-    /// Nothing yet: the room is on its way.
-    Loading,
-    Invite(Invite),
-    /// Somebody else's invite, and its terms in words.
-    Join(Vec<String>),
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invite {
@@ -44,6 +33,11 @@ impl Model {
             scene.disabled.extend(scene.actions.iter().filter(|&&action| action != Action::Leave));
         }
         scene
+    }
+
+    /// Whether this tab has a seat in a game that is still going on.
+    pub(in crate::model) fn is_playing_online(&self) -> bool {
+        self.online.seen.as_ref().is_some_and(|seen| seen.seat.is_some() && seen.room.turn().is_some())
     }
 
     /// The unfinished games of our saved seats: each one's code, and a line about it.
@@ -148,6 +142,7 @@ impl Model {
                 Some(Standing::Level) => scene.lead_with(Action::Decider),
                 _ => scene.lead_with(Action::PlayAgain),
             }
+            scene.offer(Action::Review, !room.game.moves().is_empty());
             scene.offer(Action::Leave, true);
         } else if can_claim {
             // The claim stays on offer to a player who chose to wait, but no longer presses itself.

@@ -1,4 +1,4 @@
-use noughts_protocol::worker::Reply;
+use noughts_protocol::worker::{Answer, Reply};
 use noughts_rules::{Game, Level};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -10,10 +10,6 @@ use crate::words::games::FAMILIES;
 
 const X_WINS: &str = "a1 a2 b1 b2 c1";
 
-fn asked(driver: &Driver) -> Option<Request> {
-    driver.last(|effect| if let Effect::Think(request) = effect { Some(request.clone()) } else { None }).flatten()
-}
-
 #[test]
 fn a_first_visit_writes_nothing() {
     assert_eq!(Driver::new().effects, []);
@@ -23,10 +19,10 @@ fn a_first_visit_writes_nothing() {
 fn the_reply_to_an_abandoned_question_is_dropped_even_for_the_same_position() {
     let mut driver = Driver::new();
     driver.send(Event::ChooseMode(Mode::Computer)).play("a1");
-    let old = asked(&driver).unwrap();
+    let old = driver.asked().unwrap();
     driver.press(Action::Undo);
-    assert_eq!(asked(&driver), None);
-    driver.play("a1").send(Event::Replied(Reply { id: old.id, cell: "b2".parse().unwrap() }));
+    assert_eq!(driver.asked(), None);
+    driver.play("a1").send(Event::Replied(Reply { id: old.id, answer: Answer::Move("b2".parse().unwrap()) }));
     assert_eq!(driver.record(), "classic a1");
 }
 
@@ -35,8 +31,8 @@ fn each_level_has_its_own_score_and_a_fresh_game() {
     let mut driver = Driver::new();
     driver.send(Event::ChooseMode(Mode::Computer));
     for (own, reply) in [("a1", "a2"), ("b1", "b2")] {
-        let id = asked(driver.play(own)).unwrap().id;
-        driver.send(Event::Replied(Reply { id, cell: reply.parse().unwrap() }));
+        let id = driver.play(own).asked().unwrap().id;
+        driver.send(Event::Replied(Reply { id, answer: Answer::Move(reply.parse().unwrap()) }));
     }
     assert_eq!(driver.play("c1").score(), [1, 0]);
     assert_eq!(driver.send(Event::ChooseLevel(Level::Hard)).score(), [0, 0]);
@@ -105,8 +101,8 @@ proptest! {
     fn the_score_the_history_and_the_save_always_agree(events in prop::collection::vec(any_event(), 0..250)) {
         let mut driver = Driver::new();
         for event in events {
-            if let Some(Request { id, game, .. }) = asked(&driver) {
-                driver.send(Event::Replied(Reply { id, cell: game.position().legal_moves().next().unwrap() }));
+            if let Some(Request { id, game, .. }) = driver.model.asked.clone() {
+                driver.send(Event::Replied(Reply { id, answer: Answer::Move(game.position().legal_moves().next().unwrap()) }));
             }
             driver.send(event);
         }

@@ -1,5 +1,6 @@
 //! The model, driven by events as the browser drives it.
 
+mod coach;
 mod formats;
 mod local;
 mod online;
@@ -50,6 +51,11 @@ impl Driver {
     /// The latest effect that `pick` accepts.
     fn last<T>(&self, pick: impl Fn(&Effect) -> Option<T>) -> Option<T> {
         self.effects.iter().rev().find_map(pick)
+    }
+
+    /// The question that the worker has not been told to abandon.
+    fn asked(&self) -> Option<Request> {
+        self.last(|effect| if let Effect::Think(request) = effect { Some(request.clone()) } else { None }).flatten()
     }
 
     fn saved(&self) -> Option<String> {

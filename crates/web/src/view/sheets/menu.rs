@@ -24,6 +24,7 @@ pub fn menu(ui: Ui) -> Vec<El> {
         (local && scene.series.is_some(), labels::END_SERIES, Event::EndSeries),
         (in_room, labels::YOUR_GAMES, Event::Enter(String::new())),
         (seated, labels::PRIVATE_TITLE, Event::Open(Sheet::PrivateLink)),
+        (true, labels::LEARN, Event::Open(Sheet::Learn)),
         (true, labels::STATISTICS, Event::Open(Sheet::Statistics)),
         (scene.panel.is_none(), labels::SHARE_GAME, Event::Open(share)),
         (true, labels::HELP, Event::Open(Sheet::Help)),

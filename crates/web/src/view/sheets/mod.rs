@@ -2,6 +2,7 @@
 
 mod data;
 mod games;
+mod learn;
 mod menu;
 mod statistics;
 
@@ -44,6 +45,9 @@ fn content(ui: Ui, sheet: Sheet) -> El {
         Sheet::Menu => (labels::MENU.into(), None, menu::menu(ui)),
         Sheet::Series => (labels::SERIES.into(), to_menu, menu::series()),
         Sheet::Symbol(seat) => (players::symbol_title(&scene.cast, seat), None, menu::symbols(&scene, seat)),
+        Sheet::Learn => {
+            (labels::LEARN.into(), to_menu, learn::learn(&ui.model.with(|model| model.save.progress.clone())))
+        }
         Sheet::Games => (labels::GAMES.into(), None, games::list(scene.rules())),
         Sheet::Rules(rules) => {
             let free = !ui.model.with(|model| model.is_in_room());

@@ -8,7 +8,8 @@ use super::paragraph;
 use crate::data::link;
 use crate::data::statistics::{Tally, tallies};
 use crate::data::stored_game::StoredGame;
-use crate::model::{Event, Sheet};
+use crate::model::coach::Study;
+use crate::model::{Event, Model, Sheet};
 use crate::view::dom::{El, button, el};
 use crate::view::{Ui, art};
 use crate::words::{history, labels};
@@ -36,13 +37,9 @@ pub fn statistics(ui: Ui) -> El {
 }
 
 fn tally(tally: &Tally) -> El {
-    let part = |count: usize, part: El| (count > 0).then(|| part.var("--count", count).text(count.to_string()));
-    let seat = |seat| el("i", "").attr("data-seat", art::seat_key(seat));
-    let parts =
-        [part(tally.wins, seat(Seat::One)), part(tally.draws, el("i", "")), part(tally.losses, seat(Seat::Two))];
     el("section", "tally")
         .child(el("h3", "").text(history::tally_title(tally)))
-        .child(el("div", "chart").attr("aria-hidden", "true").children(parts.into_iter().flatten()))
+        .child(art::chart([tally.wins, tally.draws, tally.losses], [Some(Seat::One), None, Some(Seat::Two)], true))
         .child(paragraph(history::tally_text(tally)))
 }
 
@@ -50,9 +47,10 @@ fn past_games(ui: Ui, count: usize) -> [El; 2] {
     let shown = create_signal(PAGE);
     let list = el("ul", "past").rebuilt(move || {
         let shown = shown.get();
-        ui.model.with_untracked(|model| {
-            model.history.iter().flat_map(|history| &history.games).take(shown).map(past_game).collect()
-        })
+        let latest = |model: &Model| {
+            model.history.iter().flat_map(|history| &history.games).take(shown).cloned().collect::<Vec<_>>()
+        };
+        ui.model.with_untracked(latest).iter().map(past_game).collect()
     });
     let more = el("button", "").text(labels::MORE).flag("hidden", move || shown.get() >= count);
     [list, more.on("click", move |_| shown.set(shown.get_untracked() + PAGE))]
@@ -68,9 +66,8 @@ fn past_game(game: &StoredGame) -> El {
         .child(el("b", "").text(history::result(game)))
         .text(" ")
         .child(el("small", "").text(history::occasion(game, &date)));
-    el("li", "").child(words).child(button("", labels::REPLAY, Event::Replay(game.id.clone()))).child(button(
-        "",
-        labels::SHARE,
-        Event::Open(Sheet::Share(link::to_game(&game.record, game.starter))),
-    ))
+    el("li", "")
+        .child(words)
+        .child(button("", labels::REPLAY, Event::Study(Study::Replay(game.id.clone()))))
+        .child(button("", labels::SHARE, Event::Open(Sheet::Share(link::to_game(&game.record, game.starter)))))
 }

@@ -1,0 +1,85 @@
+//! "Win in N" positions. They depend on the rules and the seed alone, not on how the engine plays,
+//! so a seed gives the same puzzle on every device and in every release.
+
+use fastrand::Rng;
+use noughts_rules::{Cell, Game, RuleSet};
+
+use super::forcing::{forcing_moves, quickest_win};
+use super::{after, winning_moves};
+
+/// Games to try before giving up.
+const TRIES: usize = 300;
+/// A game this long is too cluttered, or is going round in circles.
+const LONGEST_GAME: usize = 70;
+
+/// No puzzle of that length was found. Lengths up to 3 are always found for classic, vanishing,
+/// Ultimate and gomoku, and up to 5 for vanishing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no puzzle of that length for those rules")]
+#[non_exhaustive]
+pub struct NoPuzzle;
+
+/// A game whose side to move can force a win in exactly `moves` moves of its own and no fewer, but
+/// not with more than half of its legal moves.
+pub fn puzzle(rules: RuleSet, moves: u8, seed: u64) -> Result<Game, NoPuzzle> {
+    // The proof is a full search, so its depth has to suit the board.
+    let longest = match rules {
+        _ if rules.area() == 9 => 5,
+        RuleSet::Ultimate | RuleSet::UltimateMost | RuleSet::Gomoku => 3,
+        _ => 2,
+    };
+    let mut rng = Rng::with_seed(seed);
+    (0..TRIES)
+        .take_while(|_| (1..=longest).contains(&moves))
+        .find_map(|_| from_a_careless_game(rules, moves, &mut rng))
+        .ok_or(NoPuzzle)
+}
+
+/// Plays to the end, then looks back through the last moves, where wins are near.
+fn from_a_careless_game(rules: RuleSet, moves: u8, rng: &mut Rng) -> Option<Game> {
+    let mut game = Game::new(rules);
+    while game.position().turn().is_some() {
+        let cell = careless_move(&game, rng).filter(|_| game.moves().len() < LONGEST_GAME)?;
+        game.play(cell).ok()?;
+    }
+    for _ in 0..4 * moves {
+        game.undo()?;
+        let position = game.position();
+        let fair = || 2 * forcing_moves(position, moves).count() <= position.legal_moves().count();
+        if quickest_win(position, moves) == Some(moves) && fair() {
+            // Read back from its record, it no longer holds the moves that were undone.
+            return game.to_string().parse().ok();
+        }
+    }
+    None
+}
+
+/// Wins if it can, mostly avoids losing at once, and on a large board keeps close to its own marks.
+fn careless_move(game: &Game, rng: &mut Rng) -> Option<Cell> {
+    let (position, rules) = (game.position(), game.rules());
+    if let Some(cell) = winning_moves(position).next() {
+        return Some(cell);
+    }
+    let mut cells: Vec<Cell> = position.legal_moves().collect();
+    if rules.area() > 81 {
+        let centre = Cell::new(rules.width() / 2, rules.height() / 2);
+        let own: Vec<Cell> = game
+            .moves()
+            .iter()
+            .copied()
+            .filter(|&cell| position.mark_at(cell) == position.turn())
+            .chain(centre)
+            .collect();
+        let touches =
+            |cell: &Cell, mark: &Cell| cell.column().abs_diff(mark.column()).max(cell.row().abs_diff(mark.row())) <= 1;
+        let threatened = cells.first().and_then(|&any| winning_moves(&after(position, any)?).next());
+        cells.retain(|cell| {
+            threatened.map_or_else(|| own.iter().any(|mark| touches(cell, mark)), |block| *cell == block)
+        });
+    }
+    // Drawn as a u32 so that 32-bit and 64-bit builds agree.
+    let mut draws = (0..4).filter(|_| !cells.is_empty()).map(|_| cells[rng.u32(..cells.len() as u32) as usize]);
+    let first = draws.next()?;
+    let safe = |&cell: &Cell| after(position, cell).is_some_and(|next| winning_moves(&next).next().is_none());
+    Some([first].into_iter().chain(draws).find(safe).unwrap_or(first))
+}

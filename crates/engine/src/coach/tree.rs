@@ -1,0 +1,63 @@
+//! The game tree of classic, counted afresh each time.
+
+use std::collections::HashMap;
+
+use noughts_rules::{Cell, Position, RuleSet};
+
+use super::successors;
+
+/// A move, and the complete games that follow it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Branch {
+    /// The move, then the moves that are the same but for turning or flipping the board.
+    pub cells: Vec<Cell>,
+    /// The games after any one of `cells` that X wins, that are drawn, and that O wins.
+    pub games: [u32; 3],
+}
+
+/// The moves from a position of classic, in reading order, with symmetric ones folded together.
+/// Other rule sets have too many games to count, and get none.
+pub fn branches(position: &Position) -> Vec<Branch> {
+    if position.rules() != RuleSet::Classic {
+        return Vec::new();
+    }
+    let mut known = HashMap::new();
+    let mut folded: Vec<(Position, Branch)> = Vec::new();
+    for (cell, next) in successors(position) {
+        match folded.iter_mut().find(|(earlier, _)| are_symmetric(earlier, &next)) {
+            Some((_, branch)) => branch.cells.push(cell),
+            None => folded.push((next.clone(), Branch { cells: vec![cell], games: games(&next, &mut known) })),
+        }
+    }
+    folded.into_iter().map(|(_, branch)| branch).collect()
+}
+
+fn games(position: &Position, known: &mut HashMap<Position, [u32; 3]>) -> [u32; 3] {
+    if let Some(&counts) = known.get(position) {
+        return counts;
+    }
+    let mut counts = [0; 3];
+    if let Some(outcome) = position.outcome() {
+        counts[outcome.winner().map_or(1, |mark| 2 * mark as usize)] = 1;
+    }
+    for (_, next) in successors(position) {
+        let below = games(&next, known);
+        counts = [0, 1, 2].map(|result| counts[result] + below[result]);
+    }
+    known.insert(position.clone(), counts);
+    counts
+}
+
+/// The bits of a symmetry say whether it mirrors left to right, top to bottom, and about the diagonal.
+fn are_symmetric(one: &Position, other: &Position) -> bool {
+    let image = |cell: Cell, symmetry: u8| {
+        let mirror = |index: u8, bit: u8| if symmetry & bit == 0 { index } else { 2 - index };
+        let (column, row) = (mirror(cell.column(), 1), mirror(cell.row(), 2));
+        if symmetry & 4 == 0 { Cell::new(column, row) } else { Cell::new(row, column) }
+    };
+    (0..8).any(|symmetry| {
+        one.rules().cells().all(|cell| one.mark_at(cell) == image(cell, symmetry).and_then(|cell| other.mark_at(cell)))
+    })
+}

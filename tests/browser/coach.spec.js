@@ -1,0 +1,136 @@
+import { expect, test } from "../support/fixtures.js";
+import { alternate, invite, join } from "../support/online.js";
+import { X_WINS } from "../support/player.js";
+
+const card = (player) => player.page.locator(".coach");
+const learn = (player, entry) => player.press("Menu", "Learn and puzzles", entry);
+
+/** Presses Hint twice, and plays the cell shown. */
+async function followHint(player) {
+  await player.press("Hint", "Hint");
+  await player.move(await player.board.getByRole("button", { name: "suggested" }).getAttribute("data-cell"));
+}
+
+test("a hint gives the idea, then the cell, and the game is marked", async ({ player }) => {
+  await player.play("a1 b2 b1");
+  await player.press("Hint");
+  await expect(player.status).toContainText("X threatens the top row.");
+  await expect(player.board.getByRole("button", { name: "suggested" })).toHaveCount(0);
+  await player.press("Hint");
+  await expect(player.cell("c1")).toHaveAccessibleName("Empty, top right, suggested");
+  await player.play("a3 c1");
+  await player.press("Menu", "Statistics");
+  await expect(player.sheet).toContainText("Player 1 won, with hints");
+});
+
+test("with no simple idea, a hint says that it is the computer's choice", async ({ player }) => {
+  await player.pick("Ultimate");
+  await player.press("Hint");
+  await expect(player.detail).toContainText("computer’s choice");
+});
+
+test("a review goes to the losing move, says what was better, and offers a retry", async ({ player }) => {
+  await player.play("a1 b2 c3 c1 a3 a2 b3");
+  await player.press("Review");
+  await expect(card(player)).toContainText("O played top right: the losing move");
+  await expect(player.status).toContainText("X can force a win in 2 moves. Better was top middle: it stops a fork.");
+  await player.press("Previous");
+  await expect(card(player)).toContainText("With best play it is a draw");
+  await player.press("Next", "Try again from here");
+  await player.move("b1");
+  await player.expectMarks("a1:x b1:o b2:o b3:x c3:x");
+  await player.press("Leave");
+  await player.expectScore(1, 0);
+});
+
+test("a long pasted game gets a graph and a progress bar, and can be cancelled", async ({ player, page }) => {
+  await player.press("Menu", "Learn and puzzles");
+  await player.type("Or paste a link or a record", "gomoku h8 h8");
+  await expect(player.sheet.getByRole("alert")).toContainText("Move 2 (h8) is refused");
+  const moves = Array.from({ length: 60 }, (_, index) => `${"acegikmo"[index % 8]}${1 + 2 * (index >> 3)}`);
+  await player.type("Or paste a link or a record", `${player.url}#game=gomoku,${moves}`);
+  await expect(page.locator(".graph .estimated")).toHaveAttribute("d", /L20 /);
+  await expect(page.getByRole("progressbar")).toHaveAttribute("max", "60");
+  await player.press("Cancel", "Next");
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await expect(card(player)).toContainText("By estimate");
+});
+
+test("explore shows each move's value, and the tree counts every game", async ({ player, page }) => {
+  await player.play("a1 b2 c3");
+  await learn(player, "Explore this board");
+  await expect(player.board.getByRole("button")).toHaveText(["", "Draw", "Loses in 2", "Draw", "", "Draw", "Loses in 2", "Draw", ""]);
+  await expect(player.cell("c1")).toHaveAccessibleName("Empty, top right, Loses in 2");
+
+  await player.press("New game", "Game tree");
+  await expect(page.getByText("255,168 games")).toBeVisible();
+  await expect(page.getByText("X wins 131,184, drawn 46,080, O wins 77,904")).toBeVisible();
+  await expect(page.getByRole("listitem")).toHaveCount(3);
+  await page.getByRole("button", { name: /^Centre · 25,872 games/ }).click();
+  await expect(page.getByRole("listitem")).toHaveCount(2);
+  await player.press("Show the board");
+  await player.expectMarks("b2:x");
+});
+
+test("a lesson plays out a wrong move, and is ticked off when done", async ({ player }) => {
+  await learn(player, "Stop a fork");
+  await player.move("c1");
+  await expect(player.status).toContainText("Not quite");
+  await expect(player.line).toHaveCount(3);
+  await player.press("Try again");
+  await player.move("b1");
+  await player.press("Continue");
+  await player.move("a3");
+  await expect(player.status).toContainText("Well done");
+  await player.reload();
+  await learn(player, "Stop a fork done");
+});
+
+test("the last lessons hold a whole game, and teach Ultimate's sending rule", async ({ player }) => {
+  await learn(player, "Never lose");
+  await player.move("b2");
+  await expect(player.marks).toHaveCount(3);
+  await player.press("Skip");
+  for (const cell of ["f4", "a6", "g7"]) {
+    await player.move(cell);
+    await player.press("Continue");
+  }
+  await expect(player.button("Ultimate: sending done")).toBeVisible();
+});
+
+test("puzzles refute a wrong answer, rise in length, and remember progress", async ({ player }) => {
+  await learn(player, "Gomoku puzzle 1");
+  await player.move("a1");
+  await player.press("Try again");
+  for (const moves of [1, 1, 2]) {
+    for (let left = moves; left > 0; left--) {
+      await expect(card(player)).toContainText(`Win in ${left} move`);
+      await followHint(player);
+    }
+    await player.press("Continue");
+  }
+  await player.reload();
+  await learn(player, "Gomoku puzzle 4");
+});
+
+test("the daily puzzle is the same on two devices", async ({ player, device }) => {
+  const boards = [];
+  for (const each of [player, await device(player.url)]) {
+    await each.page.clock.setFixedTime(new Date("2027-03-01T12:00:00Z"));
+    await learn(each, "Daily puzzle");
+    await expect(each.marks).not.toHaveCount(0);
+    boards.push(await each.board.ariaSnapshot());
+  }
+  expect(boards[0]).toBe(boards[1]);
+});
+
+test("the coach waits until your online game is over", async ({ player: host, device }) => {
+  const guest = await join(await device(await invite(host)), host);
+  await expect(host.button("Hint")).toBeHidden();
+  await learn(host, "Explore this board");
+  await expect(host.sheet.getByRole("alert")).toContainText("until your online game is over");
+  await host.press("Close");
+  await alternate([host, guest], X_WINS);
+  await guest.press("Review");
+  await expect(card(guest)).toContainText("the losing move");
+});
