@@ -44,3 +44,7 @@ pub use budget::Budget;
 pub use count::{TooDeep, count};
 pub use engine::{Engine, GameOver};
 pub use value::Value;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/how-it-thinks.md")]
+struct HowItThinks;

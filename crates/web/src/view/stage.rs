@@ -23,18 +23,14 @@ pub fn stage(ui: Ui, zoomed: ReadSignal<bool>) -> El {
             vec![untrack(|| board::board(ui, rules))]
         });
 
-    let (element, last_move) = (stage.dom(), ui.pick(|scene| scene.board.last_move));
+    let (element, places) = (stage.dom(), ui.pick(|scene| (scene.board.last_move, scene.hinted)));
     effect(move || {
-        let _ = (rules.get(), zoomed.get(), hidden.get());
+        let _ = (rules.get(), zoomed.get(), hidden.get(), places.get());
         let element = element.clone();
         afterwards(move || {
             mark_pannable(&element);
-            reveal(ScrollLogicalPosition::Center);
+            reveal(&element);
         });
-    });
-    effect(move || {
-        last_move.track();
-        afterwards(|| reveal(ScrollLogicalPosition::Nearest));
     });
     if let Some(viewport) = window().visual_viewport() {
         let element = stage.dom();
@@ -65,12 +61,18 @@ fn mark_pannable(stage: &HtmlElement) {
     let _ = stage.toggle_attribute_with_force("data-pannable", pinched || stage.scroll_width() > stage.client_width());
 }
 
-/// Scrolls a big board to the last move, or else to the cell with the Tab stop.
-fn reveal(position: ScrollLogicalPosition) {
-    if let Some(cell) = find("[data-size] .last").or_else(|| find("[data-size] [tabindex='0']")) {
+/// Brings the place that matters on a big board to the middle, unless it is already in sight.
+fn reveal(stage: &HtmlElement) {
+    let places = ["[data-size] .hinted", "[data-size] .last", "[data-size] [tabindex='0']"];
+    let Some(cell) = places.into_iter().find_map(find) else { return };
+    let (seen, place) = (stage.get_bounding_client_rect(), cell.get_bounding_client_rect());
+    // A cell's width of margin keeps it clear of the coordinates.
+    let margin = place.width();
+    let across = place.left() >= seen.left() + margin && place.right() <= seen.right();
+    if !(across && place.top() >= seen.top() + margin && place.bottom() <= seen.bottom()) {
         let options = ScrollIntoViewOptions::new();
-        options.set_block(position);
-        options.set_inline(position);
+        options.set_block(ScrollLogicalPosition::Center);
+        options.set_inline(ScrollLogicalPosition::Center);
         cell.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }

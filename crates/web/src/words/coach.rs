@@ -154,7 +154,7 @@ pub fn exploring(scene: &Scene, tree: bool) -> (String, String) {
     let mover = mark(scene, scene.mover().unwrap_or_default());
     let text = match scene.values.iter().all(|(_, worth)| worth.proved) {
         _ if tree => {
-            "Every way that the game can go. Moves that only turn or flip the board are folded together.".to_owned()
+            "Every way that the game can go. Mirror images are folded together.".to_owned()
         }
         _ if scene.over => "The game is over. Undo to try another move.".to_owned(),
         _ if scene.values.is_empty() => "Working out each move…".to_owned(),

@@ -126,7 +126,8 @@ impl Exercise {
             Stage::Generating => scene.headline = words::coach::GENERATING.to_owned(),
             Stage::Trying => {
                 scene.open = true;
-                scene.actions.extend(self.task.puzzle().map(|_| Action::Hint));
+                // The engine's best move is no help with a lesson about where to send.
+                scene.actions.extend(matches!(self.goal, Goal::WinIn(_) | Goal::Hold).then_some(Action::Hint));
                 scene.actions.extend(self.task.next().map(|_| Action::Skip));
             }
             Stage::Marking => scene.headline = if scene.over { headline } else { words::coach::MARKING.to_owned() },
