@@ -8,8 +8,8 @@ for (const [game, rule, cells] of [
 ]) {
   test(`${game} shows its rule, plays the computer, undoes and reloads`, async ({ player, page }) => {
     await player.pick(game);
-    await expect(player.detail).toContainText(rule);
     await player.press("Computer");
+    await expect(player.detail).toContainText(rule);
     await expect(player.board.getByRole("button")).toHaveCount(cells);
     await page.getByRole("combobox", { name: "Level" }).selectOption(cells === 9 ? "Perfect" : "Best");
     await player.move("b2");
