@@ -66,6 +66,8 @@ pub async fn bind(host: &str, port: u16) -> Result<TcpListener, StartError> {
         let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
         // Lets a restarted server have its port back at once. On Windows it would share a busy port.
         socket.set_reuseaddr(cfg!(unix))?;
+        // Connections inherit this, which bounds what the system holds for a client that does not read.
+        socket.set_send_buffer_size(128 * 1024)?;
         socket.bind(address)?;
         // After a restart, everyone comes back together.
         socket.listen(4096)

@@ -32,7 +32,7 @@ pub(crate) fn make_room_for(wanted: u32) -> u32 {
     match rlimit::increase_nofile_limit(needed.into()).map(u32::try_from) {
         Ok(Ok(files)) if files < needed => {
             let connections = files.saturating_sub(OTHER_FILES);
-            connections - spare(connections / 2)
+            connections.saturating_sub(spare(connections / 2))
         }
         _ => wanted,
     }
@@ -80,7 +80,7 @@ async fn serve(stream: TcpStream, peer: Arc<Peer>, router: Router) {
         http1::Builder::new()
             .timer(TokioTimer::new())
             .header_read_timeout(HEADER_TIMEOUT)
-            .max_buf_size(MAX_HEADER_BYTES)
+            .max_header_size(MAX_HEADER_BYTES)
             .serve_connection(TokioIo::new(stream), service)
             .with_upgrades()
     );

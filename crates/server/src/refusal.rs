@@ -20,6 +20,8 @@ pub(crate) enum Refusal {
 
     #[error("No game has that code. It may be mistyped, or the invite may have been cancelled or expired.")]
     UnknownRoom,
+    #[error("The server’s copy of this game is damaged, so it cannot go on.")]
+    DamagedRoom,
     #[error("That link does not open a seat in this game.")]
     WrongSecret,
     #[error("Someone else has already joined this game. You can watch it.")]

@@ -42,7 +42,7 @@ impl Session {
     pub async fn news(&mut self) -> Result<Message, Refusal> {
         if let Some(visit) = self.visit.as_ref().filter(|visit| visit.live.time_left() == Some(Duration::ZERO)) {
             // If the result cannot be saved, the move gets its time again and the game goes on.
-            let _ = Box::pin(visit.live.refresh()).await;
+            let _ = visit.live.refresh().await;
         }
         let visit = self.visit.as_mut().ok_or(Refusal::NotSeated)?;
         let room = visit.look().ok_or(Refusal::Cancelled)?;
@@ -126,8 +126,11 @@ impl Session {
         let mut rooms = Vec::new();
         for SeatKey { code, secret } in seats {
             if let (Ok(code), Ok(key)) = (code.parse(), Key::of(&secret)) {
-                let live = self.app.hub.open(code).await?;
-                rooms.extend(live.seat_of(&key).and_then(|_| live.view()));
+                match self.app.hub.open(code).await {
+                    Ok(live) => rooms.extend(live.seat_of(&key).and_then(|_| live.view())),
+                    Err(Refusal::DamagedRoom) => {}
+                    Err(refusal) => return Err(refusal),
+                }
             }
         }
         Ok(rooms)

@@ -55,7 +55,7 @@ pub(crate) async fn serve(mut socket: WebSocket, app: Arc<App>, pass: Result<Pas
             while let Some(Ok(_)) = socket.recv().await {}
             Ok::<_, Close>(())
         };
-        let _ = Box::pin(timeout(LINGER, farewell)).await;
+        let _ = timeout(LINGER, farewell).await;
     }
 }
 
@@ -76,8 +76,7 @@ async fn converse(socket: &mut WebSocket, app: Arc<App>, pass: Pass) -> Result<(
             frame = socket.recv() => {
                 heard = true;
                 let frame = frame.ok_or(Close::Gone)?.map_err(explain)?;
-                // Boxed, so that a waiting socket does not carry the space that a command needs.
-                Box::pin(receive(socket, &mut session, frame, &rate, period)).await?;
+                receive(socket, &mut session, frame, &rate, period).await?;
                 session.check_welcome()?;
             }
             _ = heartbeat.tick() => {

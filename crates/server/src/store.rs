@@ -55,5 +55,5 @@ impl Store {
 fn unreadable(error: serde_json::Error) -> Refusal {
     // The error's own text could quote a name.
     tracing::error!("a stored room is damaged at byte {}", error.column());
-    Refusal::Storage
+    Refusal::DamagedRoom
 }

@@ -110,8 +110,10 @@ async fn expired_rooms_are_explained_and_deleted() {
 async fn one_damaged_room_does_not_affect_the_others() {
     let server = serve_fixture("UPDATE rooms SET expires = 1 << 62, state = replace(state, 'b2 a1', 'b2 b2')");
     let mut client = server.connect().await;
-    assert_eq!(client.watch("D96R-JWD2").await.unwrap_err(), "storage");
+    assert_eq!(client.watch("D96R-JWD2").await.unwrap_err(), "damaged_room");
     client.join("XFC3-MMYW").await.unwrap();
+    let seats = vec![SeatKey { code: "D96R-JWD2".to_owned(), ..client.key() }, client.key()];
+    assert_eq!(client.ask(Command::List(seats)).await.unwrap().rooms.unwrap().len(), 1);
 }
 
 #[cfg(target_os = "linux")]

@@ -5,7 +5,7 @@ use noughts_protocol::online::{Command, PATH, Request, SeatKey, Terms};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
-use crate::support::{Client, DRAW, Pair, Server, WIN, player, secret};
+use crate::support::{Client, Pair, Server, WIN, player, secret};
 
 #[tokio::test]
 async fn sixty_players_at_one_address_join_play_and_reconnect_together() {
@@ -142,19 +142,28 @@ async fn a_flood_is_refused_by_name() {
 }
 
 #[tokio::test]
-async fn a_watcher_who_does_not_read_holds_up_nobody() {
-    let server = Server::start(&[]);
+async fn a_watcher_who_does_not_read_holds_up_nobody_and_is_dropped() {
+    let server = Server::start(&["--heartbeat", "3"]);
     let mut pair = Pair::start(&server).await;
-    let long_name = "👨‍👩‍👧‍👦".repeat(20);
-    pair.host.ask(Command::Rename(player(&long_name, "cross"))).await.unwrap();
-    pair.guest.ask(Command::Rename(player(&long_name, "nought"))).await.unwrap();
+    pair.host.ask(Command::Rename(player(&"👨‍👩‍👧‍👦".repeat(20), "cross"))).await.unwrap();
     let mut stuck = server.connect().await;
     stuck.watch(&pair.host.key().code).await.unwrap();
-    // Asks for megabytes, to fill the buffers between it and the server.
+    // Asks for two megabytes, which is several times what the buffers on the way can hold.
     let list = Request { id: 0, command: Command::List(vec![pair.host.key(); 20]) };
     for _ in 0..99 {
         stuck.send(serde_json::to_string(&list).unwrap()).await;
     }
-    assert!(pair.play(DRAW).await.end.is_some());
-    stuck.until(|room| room.end.is_some()).await;
+    assert_eq!(pair.play("b2").await.watchers, 1);
+    tokio::join!(pair.host.until(|room| room.watchers == 0), pair.guest.until(|room| room.watchers == 0));
+    pair.play("a1").await;
+}
+
+#[tokio::test]
+async fn oversized_headers_are_refused() {
+    let server = Server::start(&[]);
+    let mut stream = TcpStream::connect(&server.address).await.unwrap();
+    stream.write_all(format!("GET / HTTP/1.1\r\nx: {}\r\n\r\n", "x".repeat(65_536)).as_bytes()).await.unwrap();
+    let mut status = [0; 12];
+    stream.read_exact(&mut status).await.unwrap();
+    assert_eq!(&status, b"HTTP/1.1 431");
 }

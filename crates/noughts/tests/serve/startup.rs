@@ -42,13 +42,13 @@ fn a_busy_port_is_named() {
 fn bad_flags_are_explained() {
     let cases: [(&[&str], &str); 7] = [
         // An address reserved for documentation, which no computer has.
-        (&["--host", "192.0.2.1"], "cannot listen on 192.0.2.1"),
+        (&["--host", "203.0.113.1"], "cannot listen on 203.0.113.1"),
         (&["--lan", "--host", "127.0.0.1"], "--lan cannot work"),
         (&["--public-url", "example.org"], "such as https://"),
         (&["--public-url", "https://example.org/#x"], "such as https://"),
         (&["--heartbeat", "0"], "--heartbeat"),
         (&["--db", "postgres://127.0.0.1/games"], "not a URL"),
-        (&["--db", "."], "cannot use the database ."),
+        (&["--db", "."], "cannot use the database .: it is not a file"),
     ];
     for (flags, expected) in cases {
         let complaint = failure(folder().path(), &[&["--port", "0"], flags].concat());
@@ -94,6 +94,19 @@ async fn it_serves_with_nobody_reading_its_output() {
 fn the_database_is_in_the_data_folder_by_default() {
     let server = Server::start_in(folder(), &[]);
     assert!(server.folder.path().join("noughts/noughts.db").is_file());
+}
+
+#[tokio::test]
+async fn lan_prints_the_address_that_pages_are_told_to_use_and_its_qr_code() {
+    let interfaces = if_addrs::get_if_addrs().unwrap();
+    if !interfaces.iter().any(|it| it.is_oper_up() && it.ip().is_ipv4() && !it.is_loopback()) {
+        return assert!(failure(folder().path(), &["--lan", "--port", "0", "--db", "games.db"]).contains("no network"));
+    }
+    let server = Server::start(&["--lan"]);
+    let base = server.connect().await.hello.unwrap().base.unwrap();
+    let port = server.address.strip_prefix("127.0.0.1:").unwrap();
+    assert!(interfaces.iter().any(|it| !it.is_loopback() && base == format!("http://{}:{port}/", it.ip())), "{base}");
+    assert!(server.greeting.contains(&format!("Others can play at {base}\n")) && server.greeting.contains("█▀▀▀▀▀█"));
 }
 
 #[tokio::test]

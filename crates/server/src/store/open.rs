@@ -25,6 +25,8 @@ pub enum OpenError {
     InUse,
     #[error("it has schema {0}, from a newer release, and this one knows only {known}; upgrade noughts", known = MIGRATIONS.len())]
     Newer(u32),
+    #[error("it is not a file; give --db a name such as games.db")]
+    NotAFile,
     #[error("it is not a Noughts database; choose another file with --db")]
     Foreign,
     #[error("it is damaged ({0}); restore a backup, or move it aside to start afresh")]
@@ -55,8 +57,10 @@ pub(super) fn open(path: &Path) -> Result<Database, OpenError> {
     if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
         fs::create_dir_all(folder)?;
     }
-    if !path.is_file() {
+    if !path.exists() {
         File::options().append(true).create(true).open(path)?;
+    } else if !path.is_file() {
+        return Err(OpenError::NotAFile);
     }
     // Every name for the file must lead to one lock.
     let path = path.canonicalize()?;
@@ -68,6 +72,8 @@ pub(super) fn open(path: &Path) -> Result<Database, OpenError> {
     let schema = check(&connection)?;
     connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
 
+    // A commit writes whole pages, and this is about the size of a room. It applies only to a new file.
+    connection.pragma_update(None, "page_size", 1024)?;
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")?;
     migrate(&mut connection, schema)?;
     let rooms = connection.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0))?;
@@ -115,4 +121,16 @@ fn migrate(connection: &mut Connection, from: u32) -> rusqlite::Result<()> {
         transaction.commit()?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    /// Killing the process cannot show this: only a power cut loses what was written but not synced.
+    #[test]
+    fn every_commit_is_synced() {
+        const FULL: u8 = 2;
+        let folder = tempfile::tempdir().unwrap();
+        let database = super::open(&folder.path().join("games.db")).unwrap();
+        assert_eq!(database.connection.pragma_query_value(None, "synchronous", |row| row.get(0)), Ok(FULL));
+    }
 }

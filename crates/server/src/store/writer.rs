@@ -124,10 +124,14 @@ fn commit<'a>(
     max_rooms: u32,
     writes: impl Iterator<Item = &'a Write>,
 ) -> rusqlite::Result<Vec<Result<(), Refusal>>> {
-    let mut rooms = database.rooms;
-    let transaction = database.connection.transaction_with_behavior(rusqlite::TransactionBehavior::Immediate)?;
-    let results = writes.map(|write| apply(&transaction, write, &mut rooms, max_rooms)).collect::<Result<_, _>>()?;
-    transaction.commit()?;
+    let (db, mut rooms) = (&database.connection, database.rooms);
+    // Unlike rusqlite's own transactions, these statements are not parsed afresh for each commit.
+    let execute = |sql| db.prepare_cached(sql)?.execute([]);
+    let results = execute("BEGIN IMMEDIATE")
+        .and_then(|_| writes.map(|write| apply(db, write, &mut rooms, max_rooms)).collect())
+        .and_then(|results| execute("COMMIT").and(Ok(results)))
+        // This fails harmlessly if SQLite has rolled back by itself.
+        .inspect_err(|_| drop(execute("ROLLBACK")))?;
     database.rooms = rooms;
     Ok(results)
 }
