@@ -1,20 +1,23 @@
 use std::fmt;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::Result;
 use noughts_engine::{Engine, Value};
-use noughts_rules::Cell;
+use noughts_rules::{Cell, Game};
 use serde::Serialize;
 
-use crate::choose::Time;
+use crate::choose::within;
+use crate::diagram::Diagram;
 use crate::records::Records;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     records: Records,
-    #[command(flatten)]
-    time: Time,
+    /// The longest to think about each record, in milliseconds. It stops sooner once every move is proved
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    time_ms: u64,
     /// Print one line of JSON for each record
     #[arg(long)]
     json: bool,
@@ -22,41 +25,76 @@ pub struct Args {
 
 #[derive(Serialize)]
 struct Analysis {
+    #[serde(skip)]
+    game: Game,
     moves: Vec<Move>,
 }
 
 #[derive(Serialize)]
 struct Move {
     cell: Cell,
-    result: &'static str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    plies: Option<u16>,
+    #[serde(flatten)]
+    verdict: Verdict,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Verdict {
+    Proved {
+        result: &'static str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        plies: Option<u16>,
+    },
+    Estimated {
+        estimate: f64,
+    },
+}
+
+impl From<Value> for Verdict {
+    fn from(value: Value) -> Self {
+        match value {
+            Value::Win { plies } => Self::Proved { result: "win", plies },
+            Value::Draw => Self::Proved { result: "draw", plies: None },
+            Value::Loss { plies } => Self::Proved { result: "loss", plies },
+            _ => Self::Estimated { estimate: (f64::from(value.expected_score()) * 100.0).round() / 100.0 },
+        }
+    }
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let mut engine = Engine::new(0);
     args.records.answer(args.json, |game| {
-        let describe = |(cell, value)| match value {
-            Value::Win { plies } => Move { cell, result: "win", plies: Some(plies) },
-            Value::Loss { plies } => Move { cell, result: "loss", plies: Some(plies) },
-            _ => Move { cell, result: "draw", plies: None },
-        };
+        let values = within(Duration::from_millis(args.time_ms), |budget| engine.analyse(game, budget));
         Ok(Analysis {
-            moves: args.time.spend(|budget| engine.analyse(game, budget)).into_iter().map(describe).collect(),
+            game: game.clone(),
+            moves: values.into_iter().map(|(cell, value)| Move { cell, verdict: value.into() }).collect(),
         })
     })
 }
 
+impl Move {
+    /// "W3", "D", "L12" or "61%".
+    fn note(&self) -> (Cell, String) {
+        let note = match self.verdict {
+            Verdict::Proved { result, plies } => {
+                result[..1].to_ascii_uppercase()
+                    + &plies.filter(|&plies| plies < 100).map(|plies| plies.to_string()).unwrap_or_default()
+            }
+            Verdict::Estimated { estimate } => format!("{:.0}%", estimate * 100.0),
+        };
+        (self.cell, note)
+    }
+}
+
 impl fmt::Display for Analysis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.moves.is_empty() {
-            return f.write_str("The game is over");
+        let notes: Vec<_> = self.moves.iter().map(Move::note).collect();
+        write!(f, "{}", Diagram { board: &self.game.view(), notes: &notes, coloured: false })?;
+        match self.game.position().turn() {
+            Some(mark) => {
+                write!(f, "For {mark}: W wins, D draws and L loses, in so many plies. A percentage is an estimate.")
+            }
+            None => f.write_str("The game is over"),
         }
-        let line = |Move { cell, result, plies }: &Move| match plies {
-            Some(1) => format!("{cell}  {result} at once"),
-            Some(plies) => format!("{cell}  {result} in {plies} plies"),
-            None => format!("{cell}  {result}"),
-        };
-        f.write_str(&self.moves.iter().map(line).collect::<Vec<_>>().join("\n"))
     }
 }

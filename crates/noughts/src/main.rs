@@ -1,10 +1,14 @@
 //! The `noughts` command.
 
 mod analyse;
+mod bench;
 mod choose;
+mod contest;
 mod count;
 mod diagram;
 mod export;
+mod gomocup;
+mod play;
 mod records;
 mod serve;
 mod show;
@@ -33,6 +37,8 @@ struct Cli {
 enum Command {
     /// Serve the game and open it in the browser
     Serve(serve::Args),
+    /// Play in the terminal, against the computer or a person
+    Play(play::Args),
     /// Draw a game and say whose turn it is
     Show(show::Args),
     /// Print the computer's move
@@ -44,24 +50,34 @@ enum Command {
     Count(count::Args),
     /// Write the game as one HTML file, or as a static site
     Export(export::Args),
+    /// Play the computer against another level or program, and print the score
+    Match(contest::Args),
+    /// Play gomoku for a tournament manager, by the Gomocup protocol
+    Gomocup(gomocup::Args),
+    /// Measure the computer's speed
+    Bench(bench::Args),
 }
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
+        Command::Play(args) => play::run(args),
         Command::Show(args) => show::run(args),
         Command::Move(args) => choose::run(args),
         Command::Analyse(args) => analyse::run(args),
         Command::Count(args) => count::run(args),
         Command::Export(args) => export::run(args),
+        Command::Match(args) => contest::run(args),
+        Command::Gomocup(args) => gomocup::run(args),
+        Command::Bench(args) => bench::run(args),
     };
     result.unwrap_or_else(|error| {
         // A reader such as `head` that has seen enough is not a fault.
         if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        complain(&error);
+        complain(&format_args!("{error:#}"));
         ExitCode::FAILURE
     })
 }
