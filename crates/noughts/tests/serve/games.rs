@@ -1,7 +1,7 @@
 //! Whole games and series, and the offers within them.
 
 use noughts_protocol::online::{Action, Command, End, Ending, Event, EventKind, OfferKind, Terms};
-use noughts_rules::{Seat, Standing};
+use noughts_rules::{Game, Seat, Standing};
 use serde_json::{Value, json};
 
 use crate::support::{DRAW, Pair, Server, WIN, mv, player};
@@ -121,4 +121,26 @@ async fn offers_names_and_visitors_do_not_make_a_move_stale() {
     let room = pair.host.act(mv("b2")).await.unwrap();
     assert_eq!(room.guest.unwrap().player, player("مريم", "🐱"));
     watcher.until(|room| room.game.moves().len() == 1).await;
+}
+
+#[tokio::test]
+async fn every_kind_of_rule_set_is_played_to_its_end_and_stored() {
+    let mut server = Server::start(&[]);
+    let mut pairs = Vec::new();
+    for rules in ["misere", "vanishing", "ultimate", "ultimate-most", "gomoku", "19x19k4"] {
+        let mut game = Game::new(rules.parse().unwrap());
+        let mut pair = Pair::with(&server, Terms { rules: game.rules(), ..Terms::default() }).await;
+        while game.position().outcome().is_none() {
+            let cell = game.position().legal_moves().next().unwrap();
+            game.play(cell).unwrap();
+            pair.play(&cell.to_string()).await;
+        }
+        pairs.push((pair, game));
+    }
+    server.restart();
+    for (mut pair, game) in pairs {
+        let room = pair.resume(&server).await;
+        let winner = game.position().outcome().unwrap().winner().map(|mark| Seat::playing(mark, Seat::One));
+        assert_eq!((room.game, room.end), (game, Some(End { how: Ending::Board, winner })));
+    }
 }

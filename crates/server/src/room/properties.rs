@@ -12,7 +12,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use super::tests::{GRACE, after, key, player};
 use super::*;
 
-const RULES: &[&str] = &["classic"];
+const RULES: &[&str] = &["classic", "misere", "vanishing", "ultimate", "4x3k3"];
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -35,7 +35,8 @@ fn step() -> impl Strategy<Value = Step> {
         2 => (0..4u8, 0..4u8).prop_map(|(column, row)| Action::Move(Cell::new(column, row).unwrap())),
         5 => select(&[OfferKind::Takeback, OfferKind::Draw, OfferKind::Rematch]).prop_map(Action::Offer),
         3 => Just(Action::Accept),
-        2 => select(&[Action::Decline, Action::Withdraw, Action::Resign, Action::Claim]),
+        4 => select(&[Action::Decline, Action::Withdraw]),
+        1 => select(&[Action::Resign, Action::Claim]),
     ];
     prop_oneof![
         1 => (0..3u8).prop_map(Step::Join),
@@ -55,7 +56,7 @@ fn terms() -> impl Strategy<Value = Terms> {
 
 #[test]
 fn whatever_players_do_the_room_stays_sound() {
-    let config = Config { cases: 128, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Config::default() };
+    let config = Config { cases: 200, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Config::default() };
     let reached = std::cell::RefCell::new(BTreeSet::new());
     let live = |(terms, steps): (Terms, Vec<Step>)| {
         let mut moment = after(0);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use noughts_protocol::online::Action;
 
 use super::*;
-use crate::limits::MAX_GAMES;
+use crate::limits::{MAX_GAMES, MAX_MOVES};
 use crate::presence::Presence;
 
 pub const GRACE: Duration = Duration::from_secs(60);
@@ -78,4 +78,18 @@ fn a_room_holds_a_limited_number_of_games() {
     }
     assert_eq!(room.score.wins(Seat::Two), MAX_GAMES as usize);
     assert_eq!(room.then(Seat::One, rematch, &moment), Err(Refusal::TooManyGames));
+}
+
+#[test]
+fn a_game_with_vanishing_marks_is_drawn_at_the_limit_on_moves() {
+    let moment = after(0);
+    let mut room = joined(Terms { rules: "vanishing".parse().unwrap(), ..Terms::default() }, &moment);
+    // Searches for a long enough game, backing out of every move that ends it on the board.
+    let mut untried = Vec::new();
+    while room.end.is_none_or(|end| end.how == Ending::Board) {
+        let play = |cell| room.then(room.turn().unwrap(), Action::Move(cell), &moment).unwrap();
+        untried.extend(room.game.position().legal_moves().map(play));
+        room = untried.pop().unwrap();
+    }
+    assert_eq!((room.game.moves().len(), room.end), (MAX_MOVES, Some(End { how: Ending::TooLong, winner: None })));
 }
