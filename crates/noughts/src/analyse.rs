@@ -15,7 +15,7 @@ pub struct Args {
     #[command(flatten)]
     records: Records,
     /// The longest to think about each record, in milliseconds. It stops sooner once every move is proved
-    #[arg(long, value_name = "N", default_value_t = 1000)]
+    #[arg(long, value_name = "N", default_value_t = 3000)]
     time_ms: u64,
     /// Print one line of JSON for each record
     #[arg(long)]

@@ -144,6 +144,7 @@ impl<'a> Board<'a> {
         self.network.evaluate(&self.summary.sums, self.mover(), self.context())
     }
 
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     pub(super) fn play(&mut self, place: usize) {
         self.earlier.push((self.summary, self.changes.len()));
         self.summary.key ^= scatter((place * 2 + self.mover() + 1) as u64);

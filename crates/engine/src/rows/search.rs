@@ -9,8 +9,14 @@ use super::policy::Terms;
 use super::shape::Shapes;
 use super::threats::{Situation, ending_in, situation, urgent, win_by_fours};
 use crate::budget::Meter;
-use crate::search::{DECISIVE, Entry, LIKELY, PROVED, Score, Search, Table, WIN, reinforce, select};
+use crate::search::{DECISIVE, Entry, LIKELY, PROVED, Score, Search, Table, WIN, reduction, reinforce, select};
 
+/// A position that stands this far above beta for each ply is not searched.
+const MARGIN: Score = 65;
+/// See [`reduction`].
+const CAUTION: i32 = 10;
+/// The most fours in a row that a leaf looks through.
+const LONGEST_RUN: u32 = 10;
 /// A listed move is its priority, above this many bits of place.
 const PLACE_BITS: u32 = 9;
 
@@ -65,20 +71,16 @@ impl<'a> RowSearch<'a> {
         }
         if scout && beta.abs() < DECISIVE {
             let standing = self.board.evaluate();
-            if standing - 60 - 90 * depth - 100 * i32::from(threatened) >= beta {
+            if standing - MARGIN * (1 + depth + 3 * i32::from(threatened)) >= beta {
                 return Some((standing + beta) / 2);
-            }
-            if standing + 100 + 150 * depth <= alpha {
-                return self.leaf(ply, beta);
             }
         }
 
         let start = self.listed.len();
         let (terms, first) = (Terms::new(&self.board), known.map(|entry| entry.best));
         let history = &self.history[self.board.mover()];
-        let hs = 5;
         moves.for_each(|place| {
-            let promise = terms.promise(self.policy, place) + (i32::from(history[place]) >> hs);
+            let promise = terms.promise(self.policy, place) + (i32::from(history[place]) >> 4);
             self.listed.push(if first == Some(place) { WIN } else { promise } << PLACE_BITS | place as i32);
         });
         let found = self.try_listed(start, threatened, depth, ply, alpha, beta);
@@ -106,16 +108,18 @@ impl<'a> RowSearch<'a> {
         let place_in = |listed: i32| (listed & ((1 << PLACE_BITS) - 1)) as usize;
         let (mut best, mut best_place) = (if count == 0 { 0 } else { -WIN }, 0);
         for index in 0..count {
-            if best > -DECISIVE && index as i32 >= 3 + depth * 4 / 2 {
+            // Unlikely moves are tried only while all others lose.
+            if best > -DECISIVE && index as i32 >= 4 + depth * 3 / 2 {
                 break;
             }
             let place = place_in(select(&mut self.listed[start..], index));
             let is_four = self.board.class(own, place).threat() >= Threat::Four as usize;
-            let full = depth - i32::from(!(threatened && !is_four && 0 == 1));
+            // Answering a threat costs no depth, so attacks are followed further. A four only puts it off.
+            let full = depth - i32::from(!threatened || is_four);
             let bar = alpha.max(best);
             let mut score = WIN;
             if index > 0 {
-                let cut = reduction(depth, index) + i32::from(is_four) * 0;
+                let cut = reduction(depth, index, CAUTION);
                 score = self.after(place, full - cut, ply, bar, bar + 1)?;
                 if score > bar && cut > 0 && full > 0 {
                     score = self.after(place, full, ply, bar, bar + 1)?;
@@ -128,9 +132,10 @@ impl<'a> RowSearch<'a> {
                 (best, best_place) = (score, place);
             }
             if score >= beta {
-                reinforce(&mut self.history[own][place], 8 * depth * depth);
+                let bonus = 6 * depth * depth;
+                reinforce(&mut self.history[own][place], bonus);
                 for &tried in &self.listed[start..start + index] {
-                    reinforce(&mut self.history[own][place_in(tried)], -8 * depth * depth);
+                    reinforce(&mut self.history[own][place_in(tried)], -bonus);
                 }
                 break;
             }
@@ -143,7 +148,10 @@ impl<'a> RowSearch<'a> {
         if standing >= beta {
             return Some(standing);
         }
-        Some(win_by_fours(&mut self.board, self.meter, 8 as u32, None)?.map_or(standing, |plies| ending_in(plies, ply)))
+        Some(
+            win_by_fours(&mut self.board, self.meter, LONGEST_RUN, None)?
+                .map_or(standing, |plies| ending_in(plies, ply)),
+        )
     }
 
     /// The cells that would add to a shape of either side.
@@ -163,13 +171,6 @@ impl<'a> RowSearch<'a> {
         }
         cells
     }
-}
-
-/// How many plies less a late move is searched at first.
-#[inline]
-fn reduction(depth: i32, index: usize) -> i32 {
-    let log = |number: u32| (number * number).ilog2() as i32;
-    log(depth as u32) * log(index as u32 + 1) / 10
 }
 
 impl Search for RowSearch<'_> {

@@ -43,7 +43,14 @@ pub(crate) fn expectation(score: Score) -> f32 {
     1.0 / (1.0 + (-score as f32 / UNIT as f32).exp())
 }
 
-/// Brings the best of `moves[from..]` to `from` and returns it. Most nodes need only the first few.
+/// How many plies less the move at `index` is searched at first. A larger `caution` gives fewer.
+#[inline]
+pub(crate) fn reduction(depth: i32, index: usize, caution: i32) -> i32 {
+    let twice_log = |number: u32| (number * number).max(1).ilog2() as i32;
+    twice_log(depth as u32) * twice_log(index as u32 + 1) / caution
+}
+
+/// Brings the best of `moves[from..]` to `from`, without branching, and returns it. Most nodes need only the first few.
 #[inline]
 pub(crate) fn select<T: Copy + Ord>(moves: &mut [T], from: usize) -> T {
     let mut best = moves[from];

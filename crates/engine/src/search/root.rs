@@ -3,11 +3,13 @@
 use fastrand::Rng;
 use noughts_rules::Cell;
 
-use super::{DECISIVE, PROVED, Score, Search, UNIT, WIN};
+use super::{DECISIVE, PROVED, Score, Search, UNIT, WIN, reduction};
 use crate::Value;
 
 /// Deeper than any search gets in a game that is still open.
 const MAX_DEPTH: i32 = 96;
+/// See [`reduction`].
+const CAUTION: i32 = 8;
 
 /// A move of the root, with a bias that makes play varied or, if large, weak.
 #[derive(Clone, Copy)]
@@ -55,18 +57,24 @@ fn sweep(
     alpha: Score,
     beta: Score,
 ) -> Option<Score> {
+    let selective = search.exact_depth().is_none_or(|exact| depth < exact);
     let mut best = -WIN;
     for index in 0..candidates.len() {
         let Candidate { cell, bias } = candidates[index];
         // Proofs are left as they are, so that no bias prefers a slow win to a quick one.
         let add = |score: Score, bias: Score| if score.abs() < DECISIVE { score + bias } else { score };
-        let mut biased = |low, high| Some(add(search.score(cell, depth, add(low, -bias), add(high, -bias))?, bias));
+        let mut biased =
+            |depth, low, high| Some(add(search.score(cell, depth, add(low, -bias), add(high, -bias))?, bias));
         let bar = alpha.max(best);
-        let mut score = biased(bar, if index == 0 { beta } else { bar + 1 })?;
+        let cut = if selective && bar > -DECISIVE { reduction(depth, index, CAUTION) } else { 0 };
+        let mut score = biased(depth - cut, bar, if index == 0 { beta } else { bar + 1 })?;
+        if score > bar && cut > 0 {
+            score = biased(depth, bar, bar + 1)?;
+        }
         if score > bar {
             candidates[..=index].rotate_right(1);
             if index > 0 && score < beta {
-                score = biased(bar, beta)?;
+                score = biased(depth, bar, beta)?;
             }
         }
         best = best.max(score);

@@ -6,8 +6,15 @@ use super::node::{HIDDEN, Node};
 use crate::bits::ones;
 use crate::budget::Meter;
 use crate::network::Network;
-use crate::search::{Entry, PROVED, Score, Search, Table, WIN, reinforce, select};
+use crate::search::{Entry, PROVED, Score, Search, Table, WIN, reduction, reinforce, select};
 
+/// Up to this depth, a position that stands a margin per ply above beta is not searched.
+const SHALLOW: i32 = 7;
+const MARGIN: Score = 42;
+/// See [`reduction`].
+const CAUTION: i32 = 8;
+/// Below this depth, a search is quicker than a look in the table.
+const TABLE_DEPTH: i32 = 2;
 /// Random games that an impulsive player imagines for each move.
 const IMPULSE_PLAYOUTS: usize = 2;
 
@@ -19,9 +26,6 @@ pub(crate) struct UltimateSearch<'a> {
     /// For each side and move, how well it has refuted others.
     history: [[i16; 81]; 2],
 }
-
-/// Moves, each in the low byte of its priority.
-type Moves = [i32; 81];
 
 impl<'a> UltimateSearch<'a> {
     pub(crate) fn new(game: &Game, network: &'a Network<HIDDEN>, table: &'a mut Table, meter: &'a Meter<'a>) -> Self {
@@ -45,19 +49,20 @@ impl<'a> UltimateSearch<'a> {
         // A search that reaches every end of the game takes no short cuts, so it proves draws too.
         let selective = depth < i32::from(node.board.left);
         let scout = beta - alpha == 1;
-        let known = if depth >= 2 { self.table.get(node.key(), ply) } else { None };
+        let known = if depth >= TABLE_DEPTH { self.table.get(node.key(), ply) } else { None };
         if let Some(entry) = known.filter(|entry| scout && entry.settles(depth, alpha, beta)) {
             return Some(entry.score);
         }
-        if selective && scout && depth <= 5 && beta.abs() < PROVED {
+        if selective && scout && depth <= SHALLOW && beta.abs() < PROVED {
             let standing = node.evaluate(self.network);
-            if standing - 40 - 50 * depth >= beta {
+            if standing - MARGIN * (depth + 1) >= beta {
                 return Some((standing + beta) / 2);
             }
         }
 
         let mut moves = [0; 81];
-        let moves = self.order(node, depth, known.map(|entry| entry.best), &mut moves)?;
+        let moves = self.list(&node.board, known.map(|entry| entry.best), &mut moves);
+        // A move with no alternative costs no depth.
         let depth_after = depth - i32::from(moves.len() > 1 || !selective);
         let (mut best, mut best_play) = (-WIN, 0);
         for index in 0..moves.len() {
@@ -65,7 +70,7 @@ impl<'a> UltimateSearch<'a> {
             let bar = alpha.max(best);
             let mut score = WIN;
             if index > 0 {
-                let cut = if selective { reduction(depth, index, scout) } else { 0 };
+                let cut = if selective { reduction(depth, index, CAUTION) } else { 0 };
                 score = self.after(node, play, depth_after - cut, ply, bar, bar + 1)?;
                 if score > bar && cut > 0 {
                     score = self.after(node, play, depth_after, ply, bar, bar + 1)?;
@@ -78,43 +83,30 @@ impl<'a> UltimateSearch<'a> {
                 (best, best_play) = (score, play);
             }
             if score >= beta {
-                let history = &mut self.history[node.board.mover()];
-                reinforce(&mut history[play], 4 * depth * depth);
-                moves[..index]
-                    .iter()
-                    .for_each(|tried| reinforce(&mut history[(tried & 0xff) as usize], -4 * depth * depth));
+                let (history, bonus) = (&mut self.history[node.board.mover()], 4 * depth * depth);
+                reinforce(&mut history[play], bonus);
+                moves[..index].iter().for_each(|tried| reinforce(&mut history[(tried & 0xff) as usize], -bonus));
                 break;
             }
         }
-        if depth >= 2 {
+        if depth >= TABLE_DEPTH {
             self.table.put(node.key(), ply, Entry::new(best, best_play, depth, alpha, beta));
         }
         Some(best)
     }
 
-    /// Lists the moves with priorities: from the network where the subtree is large enough to repay it.
-    fn order<'m>(
-        &mut self,
-        node: &Node,
-        depth: i32,
-        first: Option<usize>,
-        moves: &'m mut Moves,
-    ) -> Option<&'m mut [i32]> {
-        let (board, mut count) = (&node.board, 0);
+    /// The legal moves, each in the low byte of its priority.
+    fn list<'m>(&self, board: &Board, first: Option<usize>, moves: &'m mut [i32; 81]) -> &'m mut [i32] {
+        let mut count = 0;
         for small in ones(board.boards()) {
             for cell in ones(board.open[small]) {
                 let play = small * 9 + cell;
-                let history = i32::from(self.history[board.mover()][play]);
-                let priority = match first {
-                    Some(first) if first == play => 2 * WIN,
-                    _ if depth >= 4 => self.after(node, play, 0, 0, -WIN, WIN)? + history / 8,
-                    _ => promise(board, small, cell) + history,
-                };
-                moves[count] = priority << 8 | play as i32;
+                let promise = promise(board, small, cell) + i32::from(self.history[board.mover()][play]);
+                moves[count] = if first == Some(play) { WIN } else { promise } << 8 | play as i32;
                 count += 1;
             }
         }
-        Some(&mut moves[..count])
+        &mut moves[..count]
     }
 }
 
@@ -128,16 +120,9 @@ fn decided(board: &Board, ply: i32) -> Option<Score> {
 #[inline]
 fn promise(board: &Board, small: usize, cell: usize) -> i32 {
     let (own, other) = (board.mover(), board.mover() ^ 1);
-    600 * i32::from(board.threats(own, small) >> cell & 1) + 150 * i32::from(board.threats(other, small) >> cell & 1)
-        - 600 * i32::from(board.open[cell] == 0)
-        - 300 * i32::from(board.threats(other, cell) != 0)
-}
-
-/// How many plies less a late move is searched at first.
-#[inline]
-fn reduction(depth: i32, index: usize, scout: bool) -> i32 {
-    let log = |number: u32| (number * number).ilog2() as i32;
-    ((log(depth as u32) * log(index as u32 + 1) + 0 * i32::from(scout)) / 12).min(depth - 1)
+    700 * i32::from(board.threats(own, small) >> cell & 1) + 100 * i32::from(board.threats(other, small) >> cell & 1)
+        - 700 * i32::from(board.open[cell] == 0)
+        - 150 * i32::from(board.threats(other, cell) != 0)
 }
 
 impl Search for UltimateSearch<'_> {

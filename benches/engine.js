@@ -1,7 +1,7 @@
 // Runs the tasks of `noughts bench` natively and in the worker's WebAssembly, turn about, and
 // fails if their fingerprints differ.
 //
-//     node crates/worker/bench.mjs target/release/noughts [ROUNDS]
+//     node benches/engine.js target/release/noughts [ROUNDS]
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
@@ -10,7 +10,7 @@ import { basename, join } from "node:path";
 
 const [noughts, rounds = "5"] = process.argv.slice(2);
 if (!noughts || !(Number(rounds) >= 1)) {
-  console.error("usage: node bench.mjs PATH_TO_NOUGHTS [ROUNDS]");
+  console.error("usage: node benches/engine.js PATH_TO_NOUGHTS [ROUNDS]");
   process.exit(2);
 }
 

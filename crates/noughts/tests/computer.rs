@@ -1,0 +1,145 @@
+//! The commands that read records or run the engine, through the real program.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+const NOUGHTS: &str = env!("CARGO_BIN_EXE_noughts");
+
+struct Ran {
+    succeeded: bool,
+    out: String,
+    errors: String,
+}
+
+/// Runs a command line, in which `@` stands for the program itself.
+fn run(arguments: &str, input: &str) -> Ran {
+    let arguments = arguments.split(' ').map(|word| if word == "@" { NOUGHTS } else { word });
+    let mut command = Command::new(NOUGHTS);
+    let mut child =
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { succeeded: output.status.success(), out: text(output.stdout), errors: text(output.stderr) }
+}
+
+fn answer(arguments: &str) -> Value {
+    let ran = run(arguments, "");
+    assert!(ran.succeeded, "{}", ran.errors);
+    serde_json::from_str(&ran.out).unwrap()
+}
+
+fn refusal(arguments: &str) -> String {
+    let ran = run(arguments, "");
+    assert!(!ran.succeeded && ran.out.is_empty(), "{}", ran.out);
+    ran.errors
+}
+
+fn gomocup(input: &str) -> Vec<String> {
+    let ran = run("gomocup", &format!("INFO timeout_turn 0\r\n{}", input.replace(';', "\r\n")));
+    assert!(ran.succeeded, "{}", ran.errors);
+    ran.out.lines().map(str::to_owned).collect()
+}
+
+#[test]
+fn show_gives_a_whole_run_as_one_line() {
+    let record = "gomoku c8 a1 d8 c1 e8 e1 g8 g1 h8 i1 f8";
+    let line = ["c8", "d8", "e8", "f8", "g8", "h8"];
+    let expected = json!({ "record": record, "turn": null, "result": "x", "legal": [], "lines": [line] });
+    assert_eq!(answer(&format!("show --json {record}")), expected);
+}
+
+#[test]
+fn show_draws_what_each_rule_set_adds() {
+    let vanishing = "vanishing a1 b2 b1 a3 c3 c2\n    a  b  c\n 1 (X) X  .\n 2  .  O  O\n 3  O  .  X\nX to move\n";
+    assert_eq!(run("show vanishing a1 b2 b1 a3 c3 c2", "").out, vanishing);
+    assert!(run("show misère a1 a2 b1 b2 c1", "").out.ends_with("O wins: the other side completed a line\n"));
+    let ultimate = run("show ultimate d4 b2 f6 h8 e5", "").out;
+    assert!(
+        ultimate.contains(" 5  .  .  . |    X    | .  .  .\n") && ultimate.contains("Board b2: won by X"),
+        "{ultimate}"
+    );
+}
+
+#[test]
+fn analyse_tells_proofs_from_estimates() {
+    assert_eq!(answer("analyse vanishing --json")["moves"][1], json!({ "cell": "b1", "result": "win", "plies": 13 }));
+    for rated in answer("analyse ultimate e5 --json --time-ms 10")["moves"].as_array().unwrap() {
+        assert!(rated.get("result").is_none() && (0.0..=1.0).contains(&rated["estimate"].as_f64().unwrap()), "{rated}");
+    }
+}
+
+#[test]
+fn a_stream_may_mix_rule_sets_and_goes_on_past_a_bad_record() {
+    let ran = run("move - --json --time-ms 0", "gomoku a1 h8 b1 h9 c1 h10 d1\nultimate d4 e5\n\n4x3k3 a1 a2 b1 b2\n");
+    let error = r#"{"error":"move 2 (e5) is refused: this move must be in board a1"}"#;
+    assert_eq!(ran.out.lines().collect::<Vec<_>>(), [r#"{"cell":"e1"}"#, error, r#"{"cell":"c1"}"#]);
+    assert!(!ran.succeeded);
+}
+
+#[test]
+fn count_refuses_a_depth_beyond_its_limit() {
+    assert_eq!(answer("count ultimate --depth 4"), 55_080);
+    assert!(refusal("count gomoku --depth 50").contains("the greatest depth is 4"));
+}
+
+#[test]
+fn gomocup_plays_takes_back_and_sets_up() {
+    let four = "BOARD;1,0,1;0,0,2;2,0,1;5,5,2;3,0,1;5,7,2;4,0,1;5,9,2;DONE";
+    let answers = gomocup(&format!("START 15;BEGIN;TAKEBACK 7,7;begin;RESTART;{four};RECTSTART 9,5;BEGIN;END;BEGIN"));
+    assert_eq!(answers, ["OK", "7,7", "OK", "7,7", "OK", "5,0", "OK", "4,2"]);
+}
+
+#[test]
+fn gomocup_explains_what_it_refuses_and_carries_on() {
+    for (commands, reason) in [
+        ("BEGIN", "ERROR send START first"),
+        ("START 20", "ERROR a board's width and height are from 3 to 19"),
+        ("START 15;INFO rule 4;BEGIN", "ERROR the rules played are"),
+        ("START 15;BEGIN;TURN 7,7", "ERROR that cell is taken"),
+        ("START 15;TURN 15,0", "ERROR that cell is not on the board"),
+        ("START 15;TURN seven", "ERROR expected two small numbers"),
+        ("START 15;BOARD;1,1,9;2,2,1;DONE", "ERROR expected a cell and its owner"),
+        ("START 15;BOARD;2,2,1;DONE", "ERROR by the number of marks"),
+        ("PONDER", "UNKNOWN"),
+    ] {
+        let answers = gomocup(&format!("{commands};ABOUT"));
+        let [.., refused, about] = answers.as_slice() else { panic!("{commands}: {answers:?}") };
+        assert!(refused.starts_with(reason) && about.starts_with("name=\"Noughts\""), "{commands}: {answers:?}");
+    }
+}
+
+#[test]
+fn a_match_is_scored_from_our_side_in_either_protocol() {
+    let stream = answer("match vanishing --games 6 --json -- @ move - --level easy --seed 1 --json");
+    assert!(stream["wins"].as_u64() >= Some(5) && stream["losses"] == 0, "{stream}");
+    let gomocup =
+        answer("match gomoku-exact --games 4 --level hard --json --gomocup -- @ gomocup --level easy --seed 1");
+    assert_eq!((&gomocup["wins"], &gomocup["score"]), (&json!(4), &json!(1.0)));
+}
+
+#[test]
+fn a_match_writes_its_records_but_never_over_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("games.txt");
+    let play = || {
+        let arguments = "match ultimate --games 4 --level easy --opponent-level easy --records".split(' ');
+        Command::new(NOUGHTS).args(arguments).arg(&file).output().unwrap().status.success()
+    };
+    assert!(play() && !play());
+    let records = std::fs::read_to_string(&file).unwrap();
+    let openings: Vec<_> = records.lines().map(|record| &record[.."ultimate a1 b1 d1 a2".len()]).collect();
+    assert!(openings[0] == openings[1] && openings[1] != openings[2] && openings[2] == openings[3], "{openings:?}");
+    assert_eq!(run("show - --json", &records).out.matches(r#""turn":null"#).count(), 4);
+}
+
+#[test]
+fn a_match_that_cannot_be_played_says_why() {
+    assert!(refusal("match classic --games 3 --opponent-level easy").contains("must be even"));
+    assert!(refusal("match classic -- ./no-such-program").contains("cannot start ./no-such-program"));
+    assert!(refusal("match classic -- @ count - --depth 1").contains("which is not a cell"));
+    assert!(refusal("match classic --gomocup -- @ gomocup").contains("only for five in a row"));
+    assert!(refusal("match classic -- @ show nonsense").contains("the opponent has quit"));
+}
