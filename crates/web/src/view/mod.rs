@@ -5,6 +5,7 @@ mod art;
 mod bars;
 mod board;
 mod cards;
+mod coach;
 mod controls;
 mod dom;
 mod focus;
@@ -30,13 +31,17 @@ struct Ui {
 impl Ui {
     /// A part of the scene, which wakes its readers only when it changes.
     fn pick<T: PartialEq>(self, part: impl Fn(&Scene) -> T + 'static) -> ReadSignal<T> {
-        select(move || self.scene.with(&part))
+        derive(self.scene, Box::new(part))
     }
 
     /// The same, for a part of the model.
     fn watch<T: PartialEq>(self, part: impl Fn(&Model) -> T + 'static) -> ReadSignal<T> {
-        select(move || self.model.with(&part))
+        derive(self.model, Box::new(part))
     }
+}
+
+fn derive<S, T: PartialEq>(source: ReadSignal<S>, part: Box<dyn Fn(&S) -> T>) -> ReadSignal<T> {
+    select(move || source.with(&part))
 }
 
 pub fn mount(model: ReadSignal<Model>) {
@@ -49,7 +54,8 @@ pub fn mount(model: ReadSignal<Model>) {
     fill("#header", bars::header(ui));
     fill("#modes", bars::modes(ui));
     fill("#players", cards::players(ui));
-    fill("#play", vec![stage::stage(ui, *zoomed), online::panel(ui)]);
+    fill("#coach", vec![coach::card(ui)]);
+    fill("#play", vec![stage::stage(ui, *zoomed), stage::panel(ui)]);
     fill("#status", bars::status(ui));
     fill("#detail", vec![el("span", "").live_text(move || ui.scene.with(|scene| scene.detail.clone()))]);
     fill("#actions", bars::actions(ui));

@@ -73,7 +73,11 @@ pub fn occasion(game: &StoredGame, date: &str) -> String {
 }
 
 pub fn step(played: usize, total: usize) -> String {
-    if played == 0 { format!("Replay: {}", counted(total, "move")) } else { format!("Move {played} of {total}") }
+    if played == 0 {
+        format!("Before the first of {}", counted(total, "move"))
+    } else {
+        format!("Move {played} of {total}")
+    }
 }
 
 /// Whatever is missing from the history.
@@ -107,7 +111,8 @@ pub fn import_refused(error: ImportError) -> String {
         ImportError::Read(ReadError::Newer) => {
             "That file is from a newer Noughts. Update this one, then try again".to_owned()
         }
-        ImportError::Read(ReadError::Damaged { line }) => format!("That file is damaged, at line {line}"),
+        ImportError::Read(ReadError::Damaged(None)) => "That file is damaged or cut short".to_owned(),
+        ImportError::Read(ReadError::Damaged(Some(cause))) => format!("That file is damaged: {cause:.160}"),
         ImportError::Unsound => "That file is damaged: it holds an impossible game or setting".to_owned(),
         ImportError::Storage => "The browser would not store the games; its storage may be full or blocked".to_owned(),
     };
