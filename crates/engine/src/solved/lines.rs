@@ -121,10 +121,10 @@ impl Lines {
     #[inline]
     pub(super) fn urgency(&self, state: State, timely: [u64; 2], mover: usize) -> ([u32; 64], u64) {
         let (mut urgency, mut cells) = ([0; 64], 0);
-        for side in 0..2 {
+        for (side, lines) in timely.into_iter().enumerate() {
             // An attacker's own lines come before the defender's, and moves that force a block before all.
             let unit = if (mover, side) == (0, 1) { WHOLE / 2 } else { WHOLE };
-            for gap in ones(timely[side]).map(|line| self.cells[line] & !state.marks[side]) {
+            for gap in ones(lines).map(|line| self.cells[line] & !state.marks[side]) {
                 cells |= gap;
                 let share = (unit >> gap.count_ones()) * if side == mover && gap.count_ones() == 2 { 3 } else { 1 };
                 ones(gap).for_each(|cell| urgency[cell] += share);
