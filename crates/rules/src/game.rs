@@ -3,6 +3,7 @@ use crate::{BoardView, Cell, MoveError, Position, RuleSet};
 /// A position together with the moves that led to it, and those undone since.
 ///
 /// `Display` writes the game's record and `FromStr` reads one; undone moves are not part of it.
+/// Two games are equal only if their undone moves are too.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     /// The moves played, then the moves that can be redone.

@@ -13,12 +13,15 @@ use bundle::Bundle;
 use sha2::{Digest, Sha256};
 
 /// Everything that goes into the page or the worker, from the workspace's root.
-const INPUTS: [&str; 7] = [
+const INPUTS: &[&str] = &[
     "Cargo.toml",
     "Cargo.lock",
+    "crates/rules/Cargo.toml",
     "crates/rules/src",
+    "crates/engine/Cargo.toml",
     "crates/engine/src",
-    "crates/protocol/src",
+    "crates/engine/weights",
+    "crates/protocol",
     "crates/worker",
     "crates/web",
 ];

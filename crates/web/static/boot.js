@@ -4,7 +4,8 @@ async function boot() {
   if (typeof WebAssembly !== "object") {
     throw new Error("Noughts needs WebAssembly, which this browser lacks or has switched off.");
   }
-  await wasm_bindgen({ module_or_path: "{{page.wasm}}" }).catch(() => {
+  const program = "{{page.wasm}}";
+  await wasm_bindgen({ module_or_path: program }).catch(() => {
     throw new Error("Noughts could not load its WebAssembly. Check the connection, then reload.");
   });
 
@@ -16,6 +17,7 @@ async function boot() {
   // Plain http has no service workers, and a browser may refuse them. The game plays without one.
   if (document.documentElement.dataset.edition !== "file") {
     navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+    navigator.serviceWorker?.controller?.postMessage(program);
   }
 }
 

@@ -54,11 +54,12 @@ async function file(request) {
 
 scope.addEventListener("install", (event) => event.waitUntil(install()));
 scope.addEventListener("activate", (event) => event.waitUntil(scope.clients.claim()));
+// A page that has started sends the name of one of its files, which tells its release.
+scope.addEventListener("message", (event) => FILES.includes(event.data) && event.waitUntil(prune()));
 scope.addEventListener("fetch", (event) => {
   const name = event.request.url.slice(scope.registration.scope.length).replace(/[?#].*/, "");
   if (event.request.mode === "navigate" && ["", "index.html"].includes(name)) {
     event.respondWith(page(event.request));
-    event.waitUntil(prune());
   } else if (/^[\w-]+\.[0-9a-f]{12}\.\w+$/.test(name)) {
     event.respondWith(file(event.request));
   }

@@ -135,7 +135,11 @@ fn sub_board_idea(game: &Game, cell: Cell) -> Option<Idea> {
     let view = game.view();
     let gives_a_board = |cell| extended(game, &[cell]).is_some_and(|game| board_winner(&game).is_some());
     let bad_board = |&other: &Cell| match view.destination(other) {
-        Some(Destination::Board(board)) if gives_a_board(other) => Some(Idea::AvoidBoard(board)),
+        Some(Destination::Board(board))
+            if gives_a_board(other) && view.destination(other) != view.destination(cell) =>
+        {
+            Some(Idea::AvoidBoard(board))
+        }
         _ => None,
     };
     view.playable.iter().find_map(bad_board).filter(|_| !gives_a_board(cell))

@@ -1,7 +1,6 @@
 //! "Win in N" positions. They depend on the rules and the seed alone, not on how the engine plays,
 //! so a seed gives the same puzzle on every device and in every release.
 
-use fastrand::Rng;
 use noughts_rules::{Cell, Game, RuleSet};
 
 use super::forcing::{forcing_moves, quickest_win};
@@ -28,18 +27,18 @@ pub fn puzzle(rules: RuleSet, moves: u8, seed: u64) -> Result<Game, NoPuzzle> {
         RuleSet::Ultimate | RuleSet::UltimateMost | RuleSet::Gomoku => 3,
         _ => 2,
     };
-    let mut rng = Rng::with_seed(seed);
+    let mut dice = Dice(seed);
     (0..TRIES)
         .take_while(|_| (1..=longest).contains(&moves))
-        .find_map(|_| from_a_careless_game(rules, moves, &mut rng))
+        .find_map(|_| from_a_careless_game(rules, moves, &mut dice))
         .ok_or(NoPuzzle)
 }
 
 /// Plays to the end, then looks back through the last moves, where wins are near.
-fn from_a_careless_game(rules: RuleSet, moves: u8, rng: &mut Rng) -> Option<Game> {
+fn from_a_careless_game(rules: RuleSet, moves: u8, dice: &mut Dice) -> Option<Game> {
     let mut game = Game::new(rules);
     while game.position().turn().is_some() {
-        let cell = careless_move(&game, rng).filter(|_| game.moves().len() < LONGEST_GAME)?;
+        let cell = careless_move(&game, dice).filter(|_| game.moves().len() < LONGEST_GAME)?;
         game.play(cell).ok()?;
     }
     for _ in 0..4 * moves {
@@ -55,7 +54,7 @@ fn from_a_careless_game(rules: RuleSet, moves: u8, rng: &mut Rng) -> Option<Game
 }
 
 /// Wins if it can, mostly avoids losing at once, and on a large board keeps close to its own marks.
-fn careless_move(game: &Game, rng: &mut Rng) -> Option<Cell> {
+fn careless_move(game: &Game, dice: &mut Dice) -> Option<Cell> {
     let (position, rules) = (game.position(), game.rules());
     if let Some(cell) = winning_moves(position).next() {
         return Some(cell);
@@ -77,9 +76,19 @@ fn careless_move(game: &Game, rng: &mut Rng) -> Option<Cell> {
             threatened.map_or_else(|| own.iter().any(|mark| touches(cell, mark)), |block| *cell == block)
         });
     }
-    // Drawn as a u32 so that 32-bit and 64-bit builds agree.
-    let mut draws = (0..4).filter(|_| !cells.is_empty()).map(|_| cells[rng.u32(..cells.len() as u32) as usize]);
+    let mut draws = (0..4).filter(|_| !cells.is_empty()).map(|_| cells[dice.below(cells.len())]);
     let first = draws.next()?;
     let safe = |&cell: &Cell| after(position, cell).is_some_and(|next| winning_moves(&next).next().is_none());
     Some([first].into_iter().chain(draws).find(safe).unwrap_or(first))
+}
+
+/// A linear congruential generator. A library's may change from one version to the next.
+struct Dice(u64);
+
+impl Dice {
+    fn below(&mut self, bound: usize) -> usize {
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        // The high bits are the random ones.
+        (((self.0 >> 32) * bound as u64) >> 32) as usize
+    }
 }

@@ -75,7 +75,7 @@ fn enqueue(event: Event) {
 
 fn perform(effect: Effect) {
     match effect {
-        Effect::Save(text) => enqueue(Event::Saved(saves::write(text))),
+        Effect::Save { shared, own } => enqueue(Event::Saved(saves::write(shared, &own))),
         Effect::Address(fragment) => {
             let href = window().location().href().unwrap_or_default();
             let address = format!("{}{fragment}", href.split('#').next().unwrap_or_default());

@@ -47,10 +47,10 @@ fn keep_aside(damaged: &str) -> Option<()> {
     storage.remove_item(KEY).ok()
 }
 
-pub fn write(text: String) -> bool {
+pub fn write(text: String, own_text: &str) -> bool {
     if let Some(own) = own() {
         // A stale copy would outrank the shared save after a reload.
-        let _ = own.set_item(KEY, &text).or_else(|_| own.remove_item(KEY));
+        let _ = own.set_item(KEY, own_text).or_else(|_| own.remove_item(KEY));
     }
     let written = shared().is_some_and(|shared| shared.set_item(KEY, &text).is_ok());
     if written {

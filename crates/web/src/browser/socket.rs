@@ -17,6 +17,8 @@ use crate::model::Event;
 const QUIET_MS: u32 = 20_000;
 /// How long any answer may take, the first included.
 const ANSWER_MS: u32 = 6_000;
+/// A socket that lasted this long was a success.
+const STEADY_MS: f64 = 5_000.0;
 const FIRST_RETRY_MS: u32 = 250;
 const LONGEST_RETRY_MS: u32 = 4_000;
 
@@ -26,7 +28,8 @@ struct Connection {
     /// Either the wait for the server to speak, or the pause before connecting again.
     timer: Option<Timeout>,
     awaiting_answer: bool,
-    greeted: bool,
+    /// When the server first spoke on this socket.
+    open_since: Option<f64>,
     failures: u32,
     _ticks: Option<Interval>,
 }
@@ -70,7 +73,7 @@ impl Connection {
                 [EventListener::new(&socket, "message", heard), EventListener::new(&socket, "close", |_| lost())];
             (socket, listeners)
         });
-        (self.awaiting_answer, self.greeted) = (true, false);
+        self.awaiting_answer = true;
         // A slow network gets longer with each failure.
         self.timer = Some(Timeout::new(ANSWER_MS * (1 + self.failures.min(2)), lost));
     }
@@ -106,10 +109,7 @@ fn address() -> Option<String> {
 fn heard(event: &web_sys::Event) {
     let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
     with(|connection| {
-        // A server that says one thing and hangs up is still failing.
-        if std::mem::replace(&mut connection.greeted, true) {
-            connection.failures = 0;
-        }
+        connection.open_since.get_or_insert_with(js_sys::Date::now);
         connection.awaiting_answer = false;
         connection.timer = Some(Timeout::new(QUIET_MS, || with(Connection::ping)));
     });
@@ -119,6 +119,10 @@ fn heard(event: &web_sys::Event) {
 fn lost() {
     with(|connection| {
         connection.close();
+        // A server that speaks and then hangs up is still failing.
+        if connection.open_since.take().is_some_and(|since| js_sys::Date::now() - since > STEADY_MS) {
+            connection.failures = 0;
+        }
         let pause = (FIRST_RETRY_MS << connection.failures.min(8)).min(LONGEST_RETRY_MS);
         connection.failures += 1;
         // Spread out, so that a class does not come back all in one instant.

@@ -5,6 +5,9 @@ use noughts_rules::{Game, RecordError, Seat};
 
 use super::table::Table;
 
+/// Longer than any code, however it is spaced.
+pub const MAX_CODE_BYTES: usize = 40;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
     /// Nothing that the page knows.
@@ -36,6 +39,22 @@ pub fn to_seat(key: &SeatKey) -> String {
     format!("#seat={}.{}", key.code, key.secret)
 }
 
+/// Whether the server could have accepted this key.
+pub fn is_well_formed(SeatKey { code, secret }: &SeatKey) -> bool {
+    (1..=MAX_CODE_BYTES).contains(&code.len()) && (22..=64).contains(&secret.len())
+}
+
+/// Whether an address is of no use on any other device.
+pub fn is_local(address: &str) -> bool {
+    let authority = address.split('/').nth(2).unwrap_or_default();
+    let host = authority.split(':').next().unwrap_or_default();
+    let numeric = host.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    address.starts_with("file:")
+        || authority.starts_with("[::1]")
+        || host.rsplit('.').next() == Some("localhost")
+        || (numeric && (host.starts_with("127.") || host == "0.0.0.0"))
+}
+
 impl Link {
     /// Unknown keys are passed over: sites add their own to links that pass through them.
     pub fn read(fragment: &str) -> Result<Self, LinkError> {
@@ -50,7 +69,8 @@ impl Link {
         }
         if let Some(key) = value("seat") {
             let (code, secret) = key.split_once('.').ok_or(LinkError::Seat)?;
-            return Ok(Self::Seat(SeatKey { code: code.to_owned(), secret: secret.to_owned() }));
+            let key = SeatKey { code: code.to_owned(), secret: secret.to_owned() };
+            return if is_well_formed(&key) { Ok(Self::Seat(key)) } else { Err(LinkError::Seat) };
         }
         let Some(record) = value("game") else { return Ok(Self::None) };
         let starter = match value("first") {

@@ -6,7 +6,7 @@ use super::progress::Progress;
 use super::settings::Settings;
 use super::stored_game::Opponent;
 use super::table::Table;
-use super::{ReadError, read_versioned};
+use super::{ReadError, link, read_versioned};
 
 /// Everything that survives a reload, apart from the history.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +14,9 @@ pub struct Save {
     version: u32,
     pub settings: Settings,
     scores: Vec<RunningScore>,
+    /// The ids of the latest games in the scores, newest first. Two tabs can show one finished game,
+    /// and undoing it in both must take off only one point.
+    pub counted: Vec<String>,
     /// Newest first.
     pub seats: Vec<SavedSeat>,
     pub progress: Progress,
@@ -25,8 +28,6 @@ pub struct Save {
 pub struct SavedSeat {
     pub key: SeatKey,
     pub seat: Seat,
-    /// The number of the room's latest game that is in the history.
-    pub filed: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,6 +63,7 @@ impl Default for Save {
             version: Self::VERSION,
             settings: Settings::default(),
             scores: Vec::new(),
+            counted: Vec::new(),
             seats: Vec::new(),
             progress: Progress::default(),
             tab: Tab::default(),
@@ -79,7 +81,9 @@ impl Save {
 
     pub(super) fn is_sound(&self) -> bool {
         let [one, two] = &self.settings.players;
-        (1..=Self::VERSION).contains(&self.version) && !one.symbol.resembles(&two.symbol)
+        (1..=Self::VERSION).contains(&self.version)
+            && !one.symbol.resembles(&two.symbol)
+            && self.seats.iter().all(|seat| link::is_well_formed(&seat.key))
     }
 
     /// The results against this opponent since the score was last reset.
@@ -118,6 +122,7 @@ impl Save {
         }
         let unused = |table: &Table| table.game.moves().is_empty() && table.series.is_none();
         if unused(&self.tab.two_players) && unused(&self.tab.computer) {
+            self.counted.extend(other.counted);
             let Tab { level, two_players, computer, .. } = other.tab;
             self.tab = Tab { level, two_players, computer, mode: self.tab.mode, room: self.tab.room.take() };
         }
@@ -125,6 +130,20 @@ impl Save {
 }
 
 impl Tab {
+    /// Takes only what changed from `before` to `after`, so that an idle tab does not put its old
+    /// game over the one that another tab is playing.
+    pub fn follow(&mut self, before: &Self, after: &Self) {
+        if before.two_players != after.two_players {
+            self.two_players = after.two_players.clone();
+        }
+        if (&before.computer, before.level) != (&after.computer, after.level) {
+            (self.computer, self.level) = (after.computer.clone(), after.level);
+        }
+        if before != after {
+            (self.mode, self.room) = (after.mode, after.room.clone());
+        }
+    }
+
     pub fn table(&self) -> &Table {
         if self.mode == Mode::Computer { &self.computer } else { &self.two_players }
     }

@@ -37,6 +37,8 @@ pub enum Ending {
     Resigned(Seat),
     TimedOut(Seat),
     Left(Seat),
+    /// By the server, for any other reason.
+    Stopped(Option<Seat>),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +51,7 @@ impl Ending {
     pub fn winner(self) -> Option<Seat> {
         match self {
             Self::Agreed => None,
+            Self::Stopped(loser) => loser.map(Seat::other),
             Self::Resigned(loser) | Self::TimedOut(loser) | Self::Left(loser) => Some(loser.other()),
         }
     }

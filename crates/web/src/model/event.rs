@@ -151,7 +151,11 @@ impl Action {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
-    Save(String),
+    /// For every tab, and for this one after a reload.
+    Save {
+        shared: String,
+        own: String,
+    },
     /// Replace the part of the address from `#`.
     Address(String),
     /// Ask the computer, abandoning any earlier request. `None` only abandons it.

@@ -2,7 +2,7 @@
 
 use noughts_rules::{Cell, MoveError};
 
-use super::{Action, Aim, Model};
+use super::{Action, Aim, Model, Sheet};
 use crate::words;
 
 impl Model {
@@ -50,7 +50,9 @@ impl Model {
             Action::Redo if scene.actions.contains(&Action::Next) => Action::Next,
             action => action,
         };
-        if !scene.allows(action) || self.press_for_coach(action) {
+        // An offer can take the place of the button while the question is still open.
+        let confirmed = action == Action::Resign && self.sheet == Some(Sheet::ConfirmResign);
+        if !(confirmed || scene.allows(action)) || self.press_for_coach(action) {
             return;
         }
         match action {

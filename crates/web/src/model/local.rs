@@ -8,6 +8,9 @@ use crate::data::table::{Filed, Table};
 use crate::data::to_json;
 use crate::words;
 
+/// A finished game left in one tab can still be taken off the score after this many more in others.
+const UNDOABLE_GAMES: usize = 32;
+
 impl Model {
     pub(super) fn local_scene(&self) -> Scene {
         let table = self.save.tab.table();
@@ -121,24 +124,28 @@ impl Model {
     fn file_result(&mut self) {
         let Some(winner) = self.save.tab.table().result() else { return };
         // The id is made now, not at the start, because two tabs can restore one unfinished game.
-        self.save.tab.table_mut().filed =
-            Some(Filed { id: format!("{:016x}", self.now.random[0]), time: self.now.time });
+        let id = format!("{:016x}", self.now.random[0]);
+        self.save.counted.insert(0, id.clone());
+        self.save.counted.truncate(UNDOABLE_GAMES);
+        self.save.tab.table_mut().filed = Some(Filed { id, time: self.now.time });
         self.save.change_score(self.save.tab.opponent(), |score| score.record(winner));
         self.effects.extend(self.row().map(|(id, row)| Effect::File { id, row }));
     }
 
     fn unfile_result(&mut self) {
         let table = self.save.tab.table_mut();
-        if let (Some(filed), Some(winner)) = (table.filed.take(), table.result()) {
+        let (Some(Filed { id, .. }), Some(winner)) = (table.filed.take(), table.result()) else { return };
+        if self.save.counted.contains(&id) {
+            self.save.counted.retain(|counted| *counted != id);
             self.save.change_score(self.save.tab.opponent(), |score| score.retract(winner));
-            self.effects.push(Effect::Unfile(filed.id));
+            self.effects.push(Effect::Unfile(id));
         }
     }
 
     /// The id and history row of the finished game on the table.
     pub(super) fn row(&self) -> Option<(String, String)> {
         let Table { game, starter, help, filed, .. } = self.save.tab.table().clone();
-        let Filed { id, time } = filed?;
+        let Filed { id, time } = filed.filter(|filed| self.save.counted.contains(&filed.id))?;
         let (opponent, players) = (self.save.tab.opponent(), self.save.settings.players.clone());
         let stored = StoredGame {
             version: StoredGame::VERSION,
@@ -172,6 +179,7 @@ impl Model {
     }
 
     fn seat_players(&mut self, rules: RuleSet, starter: Seat, series: Option<Series>) {
+        self.hint = None;
         *self.save.tab.table_mut() =
             Table { game: Game::new(rules), starter, help: Help::default(), filed: None, series };
     }

@@ -21,7 +21,7 @@ pub use cast::Cast;
 pub use event::{Action, Cue, Effect, Event, Moment};
 pub use history::History;
 use noughts_protocol::worker::Request;
-use noughts_rules::{Cell, RuleSet, Seat};
+use noughts_rules::{Cell, Level, RuleSet, Seat};
 use online::Online;
 pub use scene::{Card, CardKind, CellLook, Panel, Scene};
 use storage::Storage;
@@ -98,6 +98,7 @@ pub enum Sheet {
     BoardInWords,
     Data,
     ConfirmErase,
+    ConfirmLevel(Level),
     ConfirmResign,
     PrivateLink,
 }

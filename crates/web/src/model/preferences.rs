@@ -3,7 +3,8 @@
 use noughts_protocol::player::{Name, Symbol};
 use noughts_rules::{Game, Level, RuleSet, Seat};
 
-use super::{Action, Model};
+use super::visit::Purpose;
+use super::{Action, Model, Sheet};
 use crate::data::save::Mode;
 use crate::data::settings::Start;
 use crate::data::table::Table;
@@ -21,12 +22,19 @@ impl Model {
 
     /// Starts a game under these rules. The other modes follow, unless they have a game to lose.
     pub(super) fn choose_rules(&mut self, rules: RuleSet) {
-        let unchanged = self.scene().rules() == rules;
+        let (unchanged, visiting) = (self.scene().rules() == rules, self.visit.is_some());
         self.show(None);
         if unchanged {
             return;
         }
         self.visit = None;
+        // A game that was out of sight is never replaced: the player goes back to it, or plays beside it.
+        if visiting && self.is_local() && self.table().in_progress() {
+            if self.table().game.rules() != rules {
+                self.begin_visit(Table::new(rules, Seat::One), None, Purpose::Link);
+            }
+            return self.say(words::games::chosen(rules));
+        }
         if self.is_local() {
             self.deal(rules);
         }
@@ -52,6 +60,13 @@ impl Model {
 
     /// A game or a series is played at one level throughout, so that its result means something.
     pub(super) fn choose_level(&mut self, level: Level) {
+        let table = &self.save.tab.computer;
+        let series_under_way = table.series_now().is_some_and(|series| !series.score().results().is_empty());
+        let at_stake = series_under_way || (table.turn().is_some() && table.moves_by(Seat::One) > 0);
+        if at_stake && self.sheet != Some(Sheet::ConfirmLevel(level)) {
+            return self.show(Some(Sheet::ConfirmLevel(level)));
+        }
+        self.show(None);
         let length = self.save.tab.computer.series.take().map(|series| series.length());
         self.save.tab.level = level;
         match length {

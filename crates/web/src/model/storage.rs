@@ -1,7 +1,7 @@
 //! Keeps the save in step with the browser's storage and with other tabs.
 
 use super::{Effect, Model};
-use crate::data::save::{Mode, Save};
+use crate::data::save::{Mode, Save, Tab};
 use crate::data::{ReadError, to_json};
 use crate::words::notices;
 
@@ -20,6 +20,8 @@ pub struct Stored {
 pub(super) struct Storage {
     /// The save as it was last written or read.
     known: Save,
+    /// The part of the shared save that a new tab would start from. Another tab may have written it.
+    shared_tab: Tab,
     state: State,
 }
 
@@ -49,6 +51,7 @@ impl Model {
     pub(super) fn restore(&mut self, stored: Stored) {
         match stored.shared {
             Some(Ok(save)) => {
+                self.storage.shared_tab = save.tab.clone();
                 self.save = save;
                 match stored.own {
                     Some(own) => self.save.tab = own.tab,
@@ -80,8 +83,11 @@ impl Model {
 
     pub(super) fn settle_save(&mut self) {
         if self.save != self.storage.known && matches!(self.storage.state, State::Working | State::Failing) {
+            self.storage.shared_tab.follow(&self.storage.known.tab, &self.save.tab);
             self.storage.known = self.save.clone();
-            self.effects.push(Effect::Save(to_json(&self.save)));
+            let mut shared = self.save.clone();
+            shared.tab = self.storage.shared_tab.clone();
+            self.effects.push(Effect::Save { shared: to_json(&shared), own: to_json(&self.save) });
         }
     }
 
@@ -107,16 +113,12 @@ impl Model {
     pub(super) fn saved_elsewhere(&mut self, text: Option<String>) {
         match text.as_deref().map_or(Ok(Save::default()), Save::read) {
             Ok(mut save) => {
-                save.tab = std::mem::take(&mut self.save.tab);
-                if text.is_none() {
-                    // Erased: a finished game must not find its way back into the history.
-                    (save.tab.two_players.filed, save.tab.computer.filed) = (None, None);
-                }
+                self.storage.shared_tab = std::mem::replace(&mut save.tab, std::mem::take(&mut self.save.tab));
                 self.storage.known = save.clone();
                 self.save = save;
             }
-            Err(ReadError::Newer) => self.storage.state = State::Newer,
-            Err(ReadError::Damaged(_)) => {}
+            // Whatever wrote it understood it, so it is not overwritten.
+            Err(_) => self.storage.state = State::Newer,
         }
     }
 

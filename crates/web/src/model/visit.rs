@@ -65,6 +65,7 @@ impl Model {
 
     pub(super) fn begin_visit(&mut self, table: Table, cast: Option<Cast>, purpose: Purpose) {
         self.show(None);
+        self.hint = None;
         self.visit = Some(Visit { table, cast, purpose });
     }
 

@@ -85,7 +85,14 @@ fn name_field(ui: Ui, seat: Seat, card: ReadSignal<Card>) -> El {
 }
 
 fn level(ui: Ui) -> El {
-    let (rules, level) = (ui.pick(|scene| scene.rules()), ui.watch(|model| model.save.tab.level));
+    let (rules, level) = (
+        ui.pick(|scene| scene.rules()),
+        ui.watch(|model| match model.sheet {
+            // Until the change is confirmed or cancelled.
+            Some(Sheet::ConfirmLevel(level)) => level,
+            _ => model.save.tab.level,
+        }),
+    );
     el("span", "level").rebuilt(move || {
         let names = Level::ALL.iter().map(|&level| players::level(level, rules.get()).to_owned()).collect();
         let chosen = move || Level::ALL.iter().position(|&each| each == level.get());

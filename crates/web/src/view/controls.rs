@@ -8,6 +8,7 @@ use web_sys::{HtmlDocument, HtmlInputElement, HtmlSelectElement, ShareData};
 use super::art;
 use super::dom::{El, Text, effect, el};
 use crate::browser::{has, send};
+use crate::data::link;
 use crate::model::Event;
 use crate::words::{labels, notices};
 
@@ -71,6 +72,11 @@ pub fn radios(legend: &'static str, choices: Vec<(El, bool)>, choose: impl Fn(us
     el("fieldset", "")
         .child(el("legend", "").text(legend))
         .child(el("div", "chips").children(choices.into_iter().enumerate().map(chip)))
+}
+
+/// Shown beside a link that other devices cannot open.
+pub fn warning(link: &str, text: &'static str) -> Option<El> {
+    link::is_local(link).then(|| el("p", "warning").text(text))
 }
 
 /// A link to pass on, with the ways that this browser has of doing so.

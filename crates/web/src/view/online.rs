@@ -3,7 +3,7 @@
 use noughts_protocol::online::Terms;
 use noughts_rules::{RuleSet, Seat, Series};
 
-use super::controls::{ask, choice_list, labelled, link_box, text_field};
+use super::controls::{ask, choice_list, labelled, link_box, text_field, warning};
 use super::dom::{El, button, el};
 use super::{Ui, art, bars};
 use crate::browser::send;
@@ -66,8 +66,8 @@ pub fn lobby(ui: Ui) -> El {
         ))
 }
 
-pub fn invite(Invite { link, code, only_this_computer }: Invite) -> El {
-    let warning = only_this_computer.then(|| el("p", "warning").text(labels::ONLY_THIS_COMPUTER));
+pub fn invite(Invite { link, code }: Invite) -> El {
+    let warning = warning(&link, labels::ONLY_THIS_COMPUTER);
     let code = el("p", "code").text(labels::INVITE_CODE).child(el("b", "").text(code));
     let scan =
         el("div", "scan").children(art::qr_code(&link).map(|qr| qr.attr("aria-label", labels::QR_CODE))).child(code);

@@ -117,10 +117,11 @@ pub fn verdict(scene: &Scene, Verdict { played, best, better }: &Verdict, decisi
     let (what, outlook) =
         (format!("{} played {}", mark(scene, seat), short_place(scene, cell)), outlook(scene, seat, *played));
     let Some((instead, idea)) = better else { return (what, outlook + ".") };
-    let harm = match (played.proved, played.percent, decisive) {
+    let harm = match (played.proved && best.proved, played.percent, decisive) {
         (true, 0, true) => "the losing move",
         (true, 0, false) => "a losing move",
-        _ if best.proved && best.percent == 100 => "a missed win",
+        (true, ..) => "a missed win",
+        _ if best.proved && best.percent == 100 => "it gives up a proved win",
         (_, _, true) => "probably the turning point",
         _ => "probably a mistake",
     };
@@ -130,10 +131,15 @@ pub fn verdict(scene: &Scene, Verdict { played, best, better }: &Verdict, decisi
     )
 }
 
-pub fn summary(turning_point: Option<usize>, complete: bool) -> (String, String) {
+pub fn summary(turning_point: Option<usize>, verdicts: &[Verdict], length: usize) -> (String, String) {
+    let proved = verdicts.iter().all(|verdict| verdict.played.proved && verdict.best.proved);
     let text = match turning_point {
-        _ if !complete => "Stopped before the end. Step through the moves with Next.".to_owned(),
-        Some(number) => format!("The game turned on move {number}. Step through with Next."),
+        _ if verdicts.len() < length => "Stopped before the end. Step through the moves with Next.".to_owned(),
+        Some(number) => format!(
+            "The game {}turned on move {number}. Step through with Next.",
+            if proved { "" } else { "probably " }
+        ),
+        None if !proved => "No clear mistake was found. Step through with Next.".to_owned(),
         None => "No move changed the result. Step through with Next.".to_owned(),
     };
     ("Review".to_owned(), text)
@@ -153,9 +159,7 @@ pub fn graph(scene: &Scene) -> String {
 pub fn exploring(scene: &Scene, tree: bool) -> (String, String) {
     let mover = mark(scene, scene.mover().unwrap_or_default());
     let text = match scene.values.iter().all(|(_, worth)| worth.proved) {
-        _ if tree => {
-            "Every way that the game can go. Mirror images are folded together.".to_owned()
-        }
+        _ if tree => "Every way that the game can go. Mirror images are folded together.".to_owned(),
         _ if scene.over => "The game is over. Undo to try another move.".to_owned(),
         _ if scene.values.is_empty() => "Working out each move…".to_owned(),
         true if !scene.is_big() => {

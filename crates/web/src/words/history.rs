@@ -51,7 +51,7 @@ pub fn tally_text(tally: &Tally) -> String {
 
 pub fn result(game: &StoredGame) -> String {
     let Some(winner) = game.winner() else {
-        return if game.ending.is_some() { "Drawn by agreement" } else { "Drawn" }.to_owned();
+        return if game.ending == Some(Ending::Agreed) { "Drawn by agreement" } else { "Drawn" }.to_owned();
     };
     let how = match game.ending {
         Some(Ending::Resigned(_)) => " by resignation",

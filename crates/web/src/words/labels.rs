@@ -12,6 +12,9 @@ pub const BACK: &str = "Back";
 pub const CANCEL: &str = "Cancel";
 pub const MUTE: &str = "Mute";
 pub const LEVEL: &str = "Level";
+pub const LEVEL_TITLE: &str = "Start again at this level?";
+pub const LEVEL_ABOUT: &str = "A game or a series is played at one level, so the one you are playing will end.";
+pub const LEVEL_CONFIRM: &str = "Start again";
 pub const WINS: &str = "Wins: ";
 
 pub const TYPE_A_MOVE: &str = "Type a move";
@@ -60,6 +63,8 @@ pub const REVIEW_PROGRESS: &str = "Moves reviewed";
 
 pub const SHARE_GAME: &str = "Share this game";
 pub const SHARE_ABOUT: &str = "Whoever opens this link sees the same moves, and can play on from there.";
+pub const SHARE_ONLY_HERE: &str =
+    "This link opens only on this device. Anyone with Noughts can still paste it under “Learn and puzzles”.";
 pub const GAME_LINK: &str = "Game link";
 pub const COPY: &str = "Copy link";
 pub const SHARE: &str = "Share";

@@ -19,6 +19,6 @@ pub fn bad_link(error: &LinkError) -> String {
     match error {
         LinkError::Record(error) => format!("That link does not work: {error}."),
         LinkError::Starter => "That link does not work: “first” must be x or o.".to_owned(),
-        LinkError::Seat => "That private link has been cut short.".to_owned(),
+        LinkError::Seat => "That private link is not whole. Copy it again.".to_owned(),
     }
 }

@@ -81,7 +81,7 @@ impl Review {
         let (title, text) = match self.verdict(number) {
             Some(verdict) => words::coach::verdict(scene, verdict, turning_point == Some(number)),
             None if number == 0 && !self.is_judging() => {
-                words::coach::summary(turning_point, self.verdicts.len() == self.length())
+                words::coach::summary(turning_point, &self.verdicts, self.length())
             }
             None => words::coach::unjudged(self.is_judging()),
         };
@@ -175,7 +175,7 @@ impl Model {
     pub(super) fn retry(&mut self) {
         let scene = self.scene();
         let rewind = usize::from(scene.hinted.is_some() || scene.over);
-        let table = Table::of(up_to(&scene.game, scene.game.moves().len() - rewind), scene.starter);
+        let table = Table::of(up_to(&scene.game, scene.game.moves().len().saturating_sub(rewind)), scene.starter);
         let cast = Cast { opponent: Opponent::Computer(Level::Best), you: table.turn(), ..scene.cast };
         self.begin_visit(table, Some(cast), Purpose::Retry);
         self.say(words::coach::RETRYING);

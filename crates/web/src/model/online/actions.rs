@@ -9,9 +9,6 @@ use crate::data::save::Mode;
 use crate::model::{Action, Cue, Model, Sheet};
 use crate::words;
 
-/// Longer than any code, however it is spaced.
-const MAX_CODE_BYTES: usize = 40;
-
 impl Model {
     /// A whole link is as good as its code. Nothing at all leads back to the lobby.
     pub(in crate::model) fn enter_typed(&mut self, text: &str) {
@@ -25,7 +22,7 @@ impl Model {
     pub(in crate::model) fn enter(&mut self, code: String) {
         self.show(None);
         self.choose_mode(Mode::Online);
-        if code.len() > MAX_CODE_BYTES {
+        if code.len() > link::MAX_CODE_BYTES {
             return self.refuse(words::online::NOT_A_CODE);
         }
         let room = Some(code).filter(|code| !code.is_empty());
@@ -62,7 +59,9 @@ impl Model {
                 self.say("");
             }
             Action::JoinGame => {
-                let (Some(code), secret) = (self.save.tab.room.clone(), self.new_secret()) else { return };
+                let Some(code) = self.save.tab.room.clone() else { return };
+                // Another tab may have joined already.
+                let secret = self.save.seat(&code).map_or_else(|| self.new_secret(), |seat| seat.key.secret.clone());
                 // Saved first, so that the seat is ours even if the answer is lost with the page.
                 self.remember_seat(SeatKey { code: code.clone(), secret: secret.clone() }, Seat::Two);
                 self.request(Command::Join { code, secret, player: self.own_player() });

@@ -36,11 +36,11 @@ impl Model {
         if self.online.line != Line::Open {
             return;
         }
+        self.online.ask_again_at = None;
         if let Some(code) = self.save.tab.room.clone() {
             return self
                 .request(self.save.seat(&code).map_or(Command::Watch(code), |seat| Command::Resume(seat.key.clone())));
         }
-        self.online.listed.clear();
         for seats in self.save.seats.clone().chunks(MAX_LISTED) {
             self.request(Command::List(seats.iter().map(|seat| seat.key.clone()).collect()));
         }
@@ -101,14 +101,14 @@ impl Model {
     fn refused(&mut self, refusal: Refusal, command: &Command) {
         match command {
             Command::Watch(_) | Command::Resume(_) | Command::List(_) if refusal.retry => {
-                self.online.retry_at = Some(self.now.time + RETRY_MS);
+                self.online.ask_again_at = Some(self.now.time + RETRY_MS);
             }
             Command::Resume(key) if refusal.code == "wrong_secret" => {
                 self.forget_seat(&key.code);
                 self.ask_for_place();
             }
             Command::Watch(_) | Command::Resume(_) => self.change_place(None),
-            Command::Join { code, .. } => {
+            Command::Join { code, .. } if !refusal.retry => {
                 self.forget_seat(code);
                 self.ask_for_place();
             }
@@ -130,7 +130,7 @@ impl Model {
     }
 
     pub(in crate::model) fn tick(&mut self) {
-        if self.online.retry_at.take_if(|at| *at <= self.now.time).is_some() {
+        if self.online.ask_again_at.take_if(|at| *at <= self.now.time).is_some() {
             self.ask_for_place();
         }
         self.warn_of_clock();

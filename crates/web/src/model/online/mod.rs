@@ -25,8 +25,8 @@ pub struct Online {
     hoped: Option<Game>,
     /// The rooms of our saved seats, for the lobby.
     listed: Vec<Room>,
-    /// When to ask for the room again, after a refusal that will pass.
-    retry_at: Option<u64>,
+    /// When to refresh the list, or to try for the room again after a refusal that will pass.
+    ask_again_at: Option<u64>,
     /// Whether the player has chosen to wait for an absent opponent.
     waiting: bool,
 }

@@ -7,11 +7,14 @@ use super::Seen;
 use crate::data::save::SavedSeat;
 use crate::data::stored_game::{Ending, Help, Opponent, StoredGame};
 use crate::data::to_json;
+use crate::model::visit::Purpose;
 use crate::model::{Cue, Effect, Model};
 use crate::words;
 
-/// The time left at which the player to move is warned.
-const WARNING_SECONDS: u64 = 10;
+/// The time left at which the player to move is warned, unless that is over half of the limit.
+const WARNING_SECONDS: u32 = 10;
+/// How often the lobby's list is refreshed.
+const RELIST_MS: u64 = 15_000;
 
 impl Model {
     /// `command` is the request of ours that this answers, if any.
@@ -36,7 +39,12 @@ impl Model {
             self.settle_hoped_move(&room);
         }
         self.online.waiting &= seat.and_then(|seat| room.occupant(seat.other())).is_some_and(|other| !other.present);
+        let news = before.as_ref().is_some_and(|before| before.room.version != room.version);
         self.online.seen = Some(Seen { room, seat, at: self.now.time });
+        // A game of ours must not go on out of sight, nor with the coach at hand.
+        if self.is_playing_online() && self.purpose().is_some_and(|purpose| news || !matches!(purpose, Purpose::Link)) {
+            self.visit = None;
+        }
         if self.is_online() {
             self.announce(before.map(|before| before.room), ours);
         }
@@ -96,9 +104,10 @@ impl Model {
         else {
             return;
         };
-        if seen.seconds_left(seen.room.move_ms, self.now.time) == Some(WARNING_SECONDS) && self.online.hoped.is_none() {
+        let warning = u64::from(WARNING_SECONDS.min(seen.room.terms.move_seconds.unwrap_or(0) / 2));
+        if seen.seconds_left(seen.room.move_ms, self.now.time) == Some(warning) && self.online.hoped.is_none() {
             let aim = self.aim;
-            self.say(words::online::time_left(WARNING_SECONDS) + ".");
+            self.say(words::online::time_left(warning) + ".");
             self.aim = aim;
             self.cue(Cue::Attention);
         }
@@ -108,6 +117,8 @@ impl Model {
         for key in asked.iter().filter(|key| rooms.iter().all(|room| room.code != key.code)) {
             self.forget_seat(&key.code);
         }
+        self.online.listed.retain(|room| asked.iter().all(|key| key.code != room.code));
+        self.online.ask_again_at = Some(self.now.time + RELIST_MS).filter(|_| self.save.tab.room.is_none());
         for room in rooms {
             self.file_online(&room);
             // Only the latest finished rooms are worth keeping for a rematch.
@@ -128,34 +139,31 @@ impl Model {
     }
 
     pub(super) fn remember_seat(&mut self, key: SeatKey, seat: Seat) {
-        let filed = self.save.seat(&key.code).map_or(0, |saved| saved.filed);
         self.forget_seat(&key.code);
-        self.save.seats.insert(0, SavedSeat { key, seat, filed });
+        self.save.seats.insert(0, SavedSeat { key, seat });
     }
 
     pub(super) fn forget_seat(&mut self, code: &str) {
         self.save.seats.retain(|seat| seat.key.code != code);
     }
 
-    /// Adds the room's game to the history, once, turned round so that ours is the first seat.
+    /// Adds the room's game to the history if it is not there, turned round so that ours is the first seat.
     fn file_online(&mut self, room: &Room) {
-        let Some(saved) = self.save.seats.iter_mut().find(|saved| saved.key.code == room.code) else { return };
+        let Some(saved) = self.save.seat(&room.code) else { return };
         let (Some(end), Some(own), Some(other)) =
             (room.end, room.occupant(saved.seat), room.occupant(saved.seat.other()))
         else {
             return;
         };
-        if saved.filed >= room.number {
-            return;
-        }
-        saved.filed = room.number;
+
         let turned = |seat: Seat| if saved.seat == Seat::One { seat } else { seat.other() };
         let ending = match (end.how, end.winner.map(|winner| turned(winner.other()))) {
             (wire::Ending::Board, _) => None,
-            (_, None) => Some(Ending::Agreed),
+            (wire::Ending::Agreed, _) => Some(Ending::Agreed),
             (wire::Ending::TimedOut, Some(loser)) => Some(Ending::TimedOut(loser)),
             (wire::Ending::Abandoned, Some(loser)) => Some(Ending::Left(loser)),
-            (_, Some(loser)) => Some(Ending::Resigned(loser)),
+            (wire::Ending::Resigned, Some(loser)) => Some(Ending::Resigned(loser)),
+            (_, loser) => Some(Ending::Stopped(loser)),
         };
         let game = StoredGame {
             version: StoredGame::VERSION,
@@ -168,6 +176,6 @@ impl Model {
             ending,
             help: Help { undo: room.taken_back, hint: false },
         };
-        self.effects.push(Effect::File { id: game.id.clone(), row: to_json(&game) });
+        self.effects.push(Effect::AddRows(vec![(game.id.clone(), to_json(&game))], None));
     }
 }

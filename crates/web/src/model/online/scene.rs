@@ -14,7 +14,6 @@ use crate::words;
 pub struct Invite {
     pub link: String,
     pub code: String,
-    pub only_this_computer: bool,
 }
 
 impl Model {
@@ -91,11 +90,7 @@ impl Model {
             scene.lead_with(Action::JoinGame);
             return scene;
         }
-        let invite = Invite {
-            link: format!("{}{}", self.base(), link::to_room(&room.code)),
-            code: room.code.clone(),
-            only_this_computer: is_loopback(self.base()),
-        };
+        let invite = Invite { link: format!("{}{}", self.base(), link::to_room(&room.code)), code: room.code.clone() };
         let words = (words::online::INVITING.to_owned(), words::online::INVITING_DETAIL);
         let mut scene = self.panel_scene(&room.game, cast, Panel::Invite(invite), words);
         scene.offer(Action::CancelInvite, true);
@@ -174,13 +169,4 @@ fn stranger() -> Player {
 fn unlike(host: &Player, guest: Player) -> Player {
     let mut symbols = [guest.symbol, Symbol::nought()].into_iter();
     Player { symbol: symbols.find(|symbol| !symbol.resembles(&host.symbol)).unwrap_or_else(Symbol::cross), ..guest }
-}
-
-fn is_loopback(address: &str) -> bool {
-    let authority = address.split('/').nth(2).unwrap_or_default();
-    let host = authority.split(':').next().unwrap_or_default();
-    let numeric = host.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
-    authority.starts_with("[::1]")
-        || host.rsplit('.').next() == Some("localhost")
-        || (numeric && (host.starts_with("127.") || host == "0.0.0.0"))
 }

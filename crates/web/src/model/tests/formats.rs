@@ -85,7 +85,7 @@ fn links_are_read_as_chat_apps_and_people_pass_them_on() {
     assert!(matches!(plain, Ok(Link::Game(table)) if table.starter == Seat::Two));
     assert_eq!(Link::read("#top"), Ok(Link::None));
     assert!(
-        ["#game=", "#game=classic,%ZZ", "#game=classic&first=z", "#seat=ABCD"]
+        ["#game=", "#game=classic,%ZZ", "#game=classic&first=z", "#seat=ABCD", "#seat=ABCD.short"]
             .iter()
             .all(|bad| Link::read(bad).is_err())
     );

@@ -66,6 +66,38 @@ fn choosing_a_game_spares_one_in_progress_in_the_other_mode() {
 }
 
 #[test]
+fn choosing_a_game_during_a_visit_spares_the_one_out_of_sight() {
+    let mut driver = Driver::new();
+    driver.play("b2").send(Event::Navigate("#game=gomoku".into())).send(Event::ChooseRules(RuleSet::Misere));
+    assert_eq!(driver.record(), "misere");
+    assert_eq!(driver.send(Event::ChooseRules(RuleSet::Classic)).record(), "classic b2");
+}
+
+#[test]
+fn changing_the_level_of_a_game_under_way_asks_first() {
+    let mut driver = Driver::new();
+    driver.send(Event::ChooseMode(Mode::Computer)).play("b2");
+    assert_eq!(driver.send(Event::ChooseLevel(Level::Easy)).record(), "classic b2");
+    assert_eq!(driver.send(Event::ChooseLevel(Level::Easy)).record(), "classic");
+}
+
+#[test]
+fn an_idle_tab_does_not_save_its_board_over_another_tabs_game() {
+    let (mut busy, mut idle) = (Driver::new(), Driver::new());
+    idle.send(Event::SavedElsewhere(busy.play("b2 a1").saved())).send(Event::ToggleSound);
+    assert_eq!(Driver::open(idle.saved().as_deref(), "").record(), "classic b2 a1");
+}
+
+#[test]
+fn a_win_shown_in_two_tabs_is_taken_off_once() {
+    let mut first = Driver::new();
+    first.play(X_WINS).press(Action::PlayAgain).play(X_WINS);
+    let mut second = Driver::open(first.saved().as_deref(), "");
+    second.send(Event::SavedElsewhere(first.press(Action::Undo).saved()));
+    assert_eq!(second.press(Action::Undo).score(), [1, 0]);
+}
+
+#[test]
 fn every_picture_is_a_legal_game() {
     for family in &FAMILIES {
         for record in family.rules.iter().map(|(_, record)| record).chain([&family.picture]) {

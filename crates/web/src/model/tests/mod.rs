@@ -59,7 +59,7 @@ impl Driver {
     }
 
     fn saved(&self) -> Option<String> {
-        self.last(|effect| if let Effect::Save(text) = effect { Some(text.clone()) } else { None })
+        self.last(|effect| if let Effect::Save { shared, .. } = effect { Some(shared.clone()) } else { None })
     }
 
     /// The rows that the history would now hold.
@@ -68,6 +68,9 @@ impl Driver {
         for effect in &self.effects {
             match effect {
                 Effect::File { id, row } => rows.insert(id, row.clone()),
+                Effect::AddRows(added, _) => {
+                    added.iter().fold(None, |_, (id, row)| Some(rows.entry(id).or_insert(row.clone()).clone()))
+                }
                 Effect::Unfile(id) => rows.remove(id),
                 _ => None,
             };

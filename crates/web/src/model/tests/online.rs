@@ -81,7 +81,7 @@ fn a_finished_game_is_filed_once_from_our_own_side() {
     for _ in 0..2 {
         driver.hear(json!({ "seat": "two", "room": ended }));
     }
-    assert_eq!(driver.effects.iter().filter(|effect| matches!(effect, Effect::File { .. })).count(), 1);
+    assert_eq!(driver.rows().len(), 1);
     let game = StoredGame::read(&driver.rows()[0]).unwrap();
     assert_eq!((game.winner(), game.starter), (Some(Seat::One), Seat::Two));
 }
@@ -100,4 +100,24 @@ fn a_seat_whose_room_has_expired_is_forgotten() {
     let mut driver = Driver::guest();
     driver.send(Event::Enter(String::new())).greet().answer(json!({ "rooms": [] }));
     assert!(driver.model.save.seats.is_empty());
+}
+
+#[test]
+fn joining_from_a_second_tab_uses_the_seat_that_the_first_took() {
+    let mut invite = room(1, "classic");
+    invite["guest"] = Value::Null;
+    let [mut first, mut second] = [(); 2].map(|()| Driver::open(None, &format!("#join={CODE}")));
+    first.greet().answer(json!({ "room": invite })).press(Action::JoinGame);
+    second.greet().answer(json!({ "room": invite })).send(Event::SavedElsewhere(first.saved())).press(Action::JoinGame);
+    assert_eq!(first.sent().last().unwrap()["command"], second.sent().last().unwrap()["command"]);
+}
+
+#[test]
+fn a_rematch_takes_the_board_back_from_a_review() {
+    let mut ended = room(4, "classic a1");
+    ended["end"] = json!({ "how": "resigned", "winner": "two" });
+    let mut driver = Driver::guest();
+    driver.hear(json!({ "seat": "two", "room": ended })).press(Action::Review);
+    assert!(!driver.model.is_online());
+    assert!(driver.hear(json!({ "seat": "two", "room": room(6, "classic") })).model.is_online());
 }

@@ -10,7 +10,7 @@ use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
-use super::controls::{icon_button, link_box};
+use super::controls::{icon_button, link_box, warning};
 use super::dom::{El, Text, button, effect, el};
 use super::{Ui, art};
 use crate::browser::send;
@@ -60,18 +60,20 @@ fn content(ui: Ui, sheet: Sheet) -> El {
         Sheet::Statistics => (labels::STATISTICS.into(), to_menu, vec![statistics::statistics(ui)]),
         Sheet::Share(fragment) => {
             let link = ui.model.with(|model| format!("{}{fragment}", model.base()));
-            (
-                labels::SHARE_GAME.into(),
-                to_menu,
-                vec![paragraph(labels::SHARE_ABOUT), link_box(labels::GAME_LINK, link)],
-            )
+            let warning = warning(&link, labels::SHARE_ONLY_HERE);
+            let body = [paragraph(labels::SHARE_ABOUT), link_box(labels::GAME_LINK, link)]
+                .into_iter()
+                .chain(warning)
+                .collect();
+            (labels::SHARE_GAME.into(), to_menu, body)
         }
         Sheet::PrivateLink => {
             let link = ui.model.with(|model| model.private_link()).unwrap_or_default();
             let code = art::qr_code(&link).map(|code| code.attr("aria-label", labels::QR_CODE));
+            let extras = warning(&link, labels::ONLY_THIS_COMPUTER).into_iter().chain(code);
             let body = [paragraph(labels::PRIVATE_ABOUT), link_box(labels::PRIVATE_LINK, link)]
                 .into_iter()
-                .chain(code)
+                .chain(extras)
                 .collect();
             (labels::PRIVATE_TITLE.into(), to_menu, body)
         }
@@ -80,6 +82,11 @@ fn content(ui: Ui, sheet: Sheet) -> El {
             labels::ERASE_TITLE.into(),
             Some(Sheet::Data),
             confirm(labels::ERASE_ABOUT, labels::ERASE_CONFIRM, Event::Erase),
+        ),
+        Sheet::ConfirmLevel(level) => (
+            labels::LEVEL_TITLE.into(),
+            None,
+            confirm(labels::LEVEL_ABOUT, labels::LEVEL_CONFIRM, Event::ChooseLevel(level)),
         ),
         Sheet::ConfirmResign => (
             labels::RESIGN_TITLE.into(),
