@@ -65,6 +65,7 @@ test("an invite outlives its creator, and a typed code finds it", async ({ playe
   await guest.type("Have a code?", ` ${link.split("=")[1].toLowerCase().replace("-", " ")}`);
   await guest.press("Join game");
   await guest.move("e5");
+  await expect(guest.detail).toContainText("Your friend is away");
 
   await host.open();
   await host.press("Menu", "Your online games", "Your friend · Ultimate · Your turn");

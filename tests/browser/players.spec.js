@@ -59,6 +59,7 @@ test("any length up to 99 is allowed, and a level series offers a decider", asyn
   await player.type("Or any number of games up to 99", "1");
   await player.play(DRAWN);
   await player.press("Play a decider");
+  await expect(player.button("Play a decider")).toBeHidden();
   await player.play(X_WINS);
   await expect(player.status).toContainText("Player 2 wins the series!");
 });

@@ -102,8 +102,9 @@ fn is_true(idea: &Idea, game: &Game, cell: Cell) -> bool {
 
 #[test]
 fn in_every_position_of_the_3x3_games_the_hint_is_a_best_move_and_its_idea_is_true() {
+    // Vanishing has no forks: two lasting marks make only one line.
     for (rules, positions, kinds) in
-        [(RuleSet::Classic, 5_478, 6), (RuleSet::Misere, 5_478, 3), (RuleSet::Vanishing, 73_450, 7)]
+        [(RuleSet::Classic, 5_478, 6), (RuleSet::Misere, 5_478, 3), (RuleSet::Vanishing, 73_450, 5)]
     {
         let (mut engine, games) = (Engine::new(1), every_position(rules));
         assert_eq!(games.len(), positions);
@@ -217,6 +218,6 @@ fn the_defence_makes_a_puzzle_take_its_full_length() {
 
 #[test]
 fn a_seed_always_gives_the_same_puzzle() {
-    assert_eq!(puzzle(RuleSet::Vanishing, 3, 20_000).unwrap().to_string(), "vanishing b2 a2 c3 a1 a3 b3");
+    assert_eq!(puzzle(RuleSet::Vanishing, 3, 20_000).unwrap().to_string(), "vanishing b1 c1 a3 c3 c2 b3");
     assert!(puzzle(RuleSet::Gomoku, 9, 0).is_err() && puzzle(RuleSet::Classic, 0, 0).is_err());
 }

@@ -8,7 +8,7 @@ use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
 use noughts_engine::Engine;
 use noughts_engine::coach::{self, Idea};
-use noughts_rules::{Cell, Game, Level, Mark};
+use noughts_rules::{Cell, Game, Level, Mark, RuleSet};
 
 use crate::choose::within;
 use crate::diagram::Diagram;
@@ -64,7 +64,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         hinted: None,
     };
     let (mut lines, mut out) = (Lines::new(io::stdin()), io::stdout());
-    writeln!(out, "{HELP}\n{}", session.advance()?)?;
+    writeln!(out, "{}\n{}", session.help(), session.advance()?)?;
     loop {
         write!(out, "> ")?;
         out.flush()?;
@@ -83,7 +83,7 @@ impl Session {
     /// Returns what to print.
     fn obey(&mut self, word: &str) -> Result<String> {
         let refusal = match word {
-            "help" | "?" => return Ok(HELP.to_owned()),
+            "help" | "?" => return Ok(self.help()),
             "hint" | "h" => return Ok(self.hint()),
             "undo" | "u" => (!self.undo()).then(|| "There is nothing to undo.".to_owned()),
             "redo" | "r" => (!self.redo()).then(|| "There is nothing to redo.".to_owned()),
@@ -97,6 +97,23 @@ impl Session {
             },
         };
         refusal.map_or_else(|| self.advance(), Ok)
+    }
+
+    fn help(&self) -> String {
+        let rule = match self.game.rules() {
+            RuleSet::Misere => "Whoever makes three in a row loses.".to_owned(),
+            RuleSet::Vanishing => {
+                "Three in a row win. You keep three marks; the one in parentheses leaves as you move.".to_owned()
+            }
+            RuleSet::Ultimate | RuleSet::UltimateMost => {
+                "Three boards in a row win. The boards are named a1 to c3, and your cell's place in its board picks \
+                 your opponent's. Play where there are dots."
+                    .to_owned()
+            }
+            RuleSet::GomokuExact => "Exactly five in a row win.".to_owned(),
+            rules => format!("{} in a row win.", rules.line_length()),
+        };
+        format!("{rule}\n{HELP}")
     }
 
     fn computer_to_move(&self) -> bool {
@@ -155,7 +172,10 @@ fn wording(idea: &Idea) -> String {
     match idea {
         Idea::Win(_) => "You can win with this move".to_owned(),
         Idea::OnlyMove => "There is only one move".to_owned(),
-        Idea::Block(_) => "Your opponent is about to finish a line".to_owned(),
+        Idea::Block(line) => format!(
+            "Your opponent is about to finish a line: {}",
+            line.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
+        ),
         Idea::Fork => "You can make two threats at once".to_owned(),
         Idea::WinNext => "One move wins next turn, whatever the reply".to_owned(),
         Idea::StopFork => "Some moves let your opponent make two threats at once".to_owned(),

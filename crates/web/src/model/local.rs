@@ -20,7 +20,7 @@ impl Model {
             caveat.clone_into(&mut scene.detail);
         }
         match scene.series.as_ref().map(Series::standing) {
-            Some(Standing::Level) => {
+            Some(Standing::Level) if scene.over => {
                 scene.actions.retain(|action| !matches!(action, Action::PlayAgain | Action::Review));
                 scene.lead_with(Action::Decider);
                 scene.offer(Action::EndSeries, true);
@@ -163,7 +163,11 @@ impl Model {
 
     pub(super) fn next_game(&mut self, action: Action) {
         self.deal(self.save.tab.table().game.rules());
-        self.say(if action == Action::Decider { words::status::DECIDER } else { words::status::NEW_GAME });
+        match &self.table().series {
+            _ if action == Action::Decider => self.say(words::status::DECIDER),
+            Some(series) => self.say(words::status::series_game(series)),
+            None => self.say(words::status::NEW_GAME),
+        }
     }
 
     /// Clears the board for the next game, of the series if there is one.
@@ -189,7 +193,7 @@ impl Model {
         match length.trim().parse().map_err(|_| SeriesError::Length).and_then(|length| Series::new(length, starter)) {
             Ok(series) => {
                 self.show(None);
-                self.say(words::status::series_begins(&series));
+                self.say(words::status::series_game(&series));
                 self.seat_players(self.save.tab.table().game.rules(), starter, Some(series));
             }
             Err(error) => self.refuse(words::sentence(&error)),

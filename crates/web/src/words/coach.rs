@@ -63,7 +63,7 @@ fn short_place(scene: &Scene, cell: Cell) -> String {
 }
 
 /// What a move that was not played would have done.
-fn merit(scene: &Scene, idea: &Idea) -> String {
+fn merit(scene: &Scene, idea: &Idea, worth: Worth) -> String {
     match idea {
         Idea::Win(_) => "it wins at once".to_owned(),
         Idea::Block(cells) => format!("it blocks {}", line(scene, cells)),
@@ -73,6 +73,8 @@ fn merit(scene: &Scene, idea: &Idea) -> String {
         Idea::AvoidLine => "it does not finish a line".to_owned(),
         &Idea::WinBoard(board) => format!("it wins the {} board", ninth(board)),
         Idea::AvoidBoard(_) => "it gives no board away".to_owned(),
+        _ if worth.proved && worth.percent == 100 => "it keeps the win".to_owned(),
+        _ if worth.proved => "it keeps the draw".to_owned(),
         _ => "the computer’s choice".to_owned(),
     }
 }
@@ -104,6 +106,7 @@ fn outlook(scene: &Scene, seat: Seat, worth: Worth) -> String {
         _ if scene.over => "That ends the game".to_owned(),
         percent if !worth.proved => format!("By estimate, {}’s chances are {percent}%", mark(scene, seat)),
         100 => format!("{} can force a win{}", mark(scene, seat), within(worth.moves.map(|moves| moves - 1))),
+        0 if worth.moves == Some(1) => format!("{} can now win", mark(scene, seat.other())),
         0 => format!("{} can force a win{}", mark(scene, seat.other()), within(worth.moves)),
         _ => "With best play it is a draw".to_owned(),
     }
@@ -127,7 +130,7 @@ pub fn verdict(scene: &Scene, Verdict { played, best, better }: &Verdict, decisi
     };
     (
         format!("{what}: {harm}"),
-        format!("{outlook}. Better was {}: {}.", short_place(scene, *instead), merit(scene, idea)),
+        format!("{outlook}. Better was {}: {}.", short_place(scene, *instead), merit(scene, idea, *best)),
     )
 }
 
@@ -224,6 +227,6 @@ pub fn solved(task: Task) -> (String, String) {
 pub fn failed(task: Task) -> (String, String) {
     (
         "Not quite".to_owned(),
-        task.step().map_or("After that move, O can stop you winning in time.", |step| step.wrong).to_owned(),
+        task.step().map_or("That move does not force the win. Have another look.", |step| step.wrong).to_owned(),
     )
 }

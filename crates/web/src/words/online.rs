@@ -3,7 +3,7 @@
 use noughts_protocol::online::{End, Ending, EventKind, Offer, OfferKind, Room, Terms};
 use noughts_rules::Seat;
 
-use super::players::{does, name};
+use super::players::{does, name, symbol};
 use super::{capitalised, counted, games, status};
 use crate::model::{Cast, Scene};
 
@@ -12,10 +12,12 @@ pub const LOBBY_DETAIL: &str = "Send a link. No account needed.";
 pub const FINDING: &str = "Finding the game…";
 pub const INVITING: &str = "Waiting for your friend";
 pub const INVITING_DETAIL: &str = "You can close this page meanwhile.";
-pub const JOIN_DETAIL: &str = "You can change your name above.";
+pub const JOIN_DETAIL: &str = "To use a name, type it in your card above.";
 pub const RECONNECTING: &str = "Reconnecting…";
 pub const RECONNECTED: &str = "Connected.";
 pub const CANCELLED: &str = "Invite cancelled.";
+pub const ALSO_YOUR_TURN: &str = "Your turn.";
+pub const CAN_CLAIM: &str = "You can claim the win";
 pub const WAITING: &str = "Waiting. You can still claim the win.";
 pub const NOT_A_CODE: &str = "That is too long to be a game’s code.";
 pub const NEWER_SERVER: &str = "This game needs a newer Noughts. Reload to update.";
@@ -69,7 +71,7 @@ pub fn offer(cast: &Cast, Offer { kind, by }: Offer) -> String {
     }
 }
 
-pub fn gone(cast: &Cast, seat: Seat) -> String {
+fn gone(cast: &Cast, seat: Seat) -> String {
     format!("{} has gone", name(cast, seat))
 }
 
@@ -90,11 +92,10 @@ pub fn event(cast: &Cast, room: &Room) -> Option<String> {
     let (who, what) = (name(cast, room.event.seat), room.event.offer.map_or("request", subject));
     let text = match room.event.kind {
         EventKind::Joined => format!("{who} joined"),
-        EventKind::Renamed if cast.you != Some(room.event.seat) => format!("{who} changed name or symbol"),
-        // The headline is about to put the question.
-        EventKind::Offered if cast.you == Some(room.event.seat.other()) && room.end.is_none() => {
-            "Accept or decline".to_owned()
+        EventKind::Renamed if cast.you != Some(room.event.seat) => {
+            format!("{who} now plays as {}", symbol(cast.symbol(room.event.seat)))
         }
+        EventKind::Offered if cast.you == Some(room.event.seat.other()) && room.end.is_none() => return None,
         EventKind::Offered => offer(cast, room.offer?),
         EventKind::Accepted => format!("{who} accepted the {what}"),
         EventKind::Declined => format!("{who} declined the {what}"),
@@ -129,7 +130,7 @@ pub fn detail(scene: &Scene, room: &Room, clock: Option<u64>, claim: Option<u64>
     let absent = [Seat::One, Seat::Two].into_iter().find(|&seat| scene.away[seat as usize] && cast.you != Some(seat));
     let mut parts: Vec<String> = clock.map(time_left).into_iter().collect();
     match (room.offer, absent, claim) {
-        (_, Some(_), Some(0)) => parts.push("You can claim the win, or keep waiting".to_owned()),
+        (_, Some(seat), Some(0)) => parts.push(gone(cast, seat)),
         (_, Some(seat), Some(seconds)) => {
             parts.push(format!("{}. You can claim the win in {}", gone(cast, seat), duration(seconds)))
         }
@@ -141,7 +142,7 @@ pub fn detail(scene: &Scene, room: &Room, clock: Option<u64>, claim: Option<u64>
             ));
         }
         (Some(pending), ..) if cast.you.is_none() || scene.over => parts.push(offer(cast, pending)),
-        (_, Some(seat), None) => parts.extend([scene.detail.clone(), gone(cast, seat)]),
+        (_, Some(seat), None) => parts.extend([scene.detail.clone(), format!("{} is away", name(cast, seat))]),
         _ => parts.push(scene.detail.clone()),
     }
     match (cast.you, room.watchers) {

@@ -79,8 +79,8 @@ pub fn ending(cast: &Cast, winner: Option<Seat>, reason: String, series: Option<
     }
 }
 
-pub fn series_begins(series: &Series) -> String {
-    format!("Best of {}. Game 1.", series.length())
+pub fn series_game(series: &Series) -> String {
+    format!("Best of {}. Game {}.", series.length(), series.score().results().len() + 1)
 }
 
 pub fn refusal(error: MoveError) -> String {

@@ -48,12 +48,15 @@ impl Explore {
 impl Model {
     pub(super) fn begin_exploring(&mut self, table: Table, tree: bool) {
         self.begin_visit(table, None, Purpose::Explore(Explore { tree, known: None }));
-        self.say_coaching("");
+        self.say("");
     }
 
     pub(in crate::model) fn explored(&mut self, game: Game, answer: Answer) {
         if let Some(Purpose::Explore(explore)) = self.visit.as_mut().map(|visit| &mut visit.purpose) {
-            explore.known = Some((game, answer));
+            let first = explore.known.replace((game, answer)).is_none();
+            if first {
+                self.say_coaching("");
+            }
         }
     }
 }

@@ -52,11 +52,13 @@ impl Model {
         }
         let scene = self.scene();
         let table = Table::of(scene.game, scene.starter);
+        // Only an online game can be over before its board is.
+        let result = (scene.over && table.turn().is_some()).then(|| self.online_result()).flatten();
         match study {
             Study::Task(task) => self.begin_task(task),
             Study::Explore => self.begin_exploring(table, false),
             Study::Tree => self.begin_exploring(Table::new(RuleSet::Classic, Default::default()), true),
-            Study::Review => self.begin_review(table, scene.cast, None),
+            Study::Review => self.begin_review(table, scene.cast, result, true),
             Study::ReviewText(text) => self.review_text(&text),
             Study::Replay(id) => self.replay(&id),
         }
@@ -83,6 +85,6 @@ impl Model {
     /// The card is not a live region, so the status line speaks for it, after `event`.
     fn say_coaching(&mut self, event: &str) {
         let Coaching { title, text, .. } = self.scene().coaching.unwrap_or_default();
-        self.say(format!("{event} {title}. {text}"));
+        self.say(if event.is_empty() { format!("{title}. {text}") } else { format!("{event} {text}") });
     }
 }

@@ -16,7 +16,7 @@ const SHORT_GAME: usize = 9;
 
 pub(in crate::model) struct Review {
     whole: Table,
-    /// How a stored game ended, which its moves may not show.
+    /// How the game ended, which its moves may not show.
     result: Option<String>,
     verdicts: Vec<Verdict>,
     stopped: bool,
@@ -109,12 +109,12 @@ fn up_to(game: &Game, moves: usize) -> Game {
 }
 
 impl Model {
-    pub(super) fn begin_review(&mut self, table: Table, cast: Cast, result: Option<String>) {
+    pub(super) fn begin_review(&mut self, table: Table, cast: Cast, result: Option<String>, leads: bool) {
         if table.game.moves().is_empty() {
             return self.refuse(words::coach::NO_MOVES);
         }
         let start = Table::new(table.game.rules(), table.starter);
-        let review = Review { whole: table, leads: result.is_none(), result, verdicts: Vec::new(), stopped: false };
+        let review = Review { whole: table, leads, result, verdicts: Vec::new(), stopped: false };
         self.begin_visit(start, Some(cast), Purpose::Review(review));
         self.say_coaching("");
     }
@@ -126,7 +126,7 @@ impl Model {
             _ => text.parse().map(|game| Table::of(game, Seat::One)).map_err(|error| words::sentence(&error)),
         };
         match table {
-            Ok(table) => self.begin_review(table, Cast::strangers(Opponent::Person), None),
+            Ok(table) => self.begin_review(table, Cast::strangers(Opponent::Person), None, true),
             Err(reason) => self.refuse(reason),
         }
     }
@@ -141,6 +141,7 @@ impl Model {
             Table::of(game.record, game.starter),
             Cast::against(game.opponent, game.players),
             Some(result),
+            false,
         );
     }
 

@@ -48,6 +48,9 @@ struct Seen {
     /// `None` for a watcher.
     seat: Option<Seat>,
     at: u64,
+    /// Whether the opponent has been at the game. A host who is still away after sending the link has
+    /// not left it, and is waited for.
+    met: bool,
 }
 
 impl Seen {
@@ -58,6 +61,6 @@ impl Seen {
 
     /// How long until we may claim the game from an absent opponent.
     fn claim_seconds(&self, now: u64) -> Option<u64> {
-        self.seconds_left(self.room.occupant(self.seat?.other())?.claim_ms, now)
+        self.seconds_left(self.room.occupant(self.seat?.other())?.claim_ms.filter(|_| self.met), now)
     }
 }

@@ -40,7 +40,12 @@ impl Model {
         }
         self.online.waiting &= seat.and_then(|seat| room.occupant(seat.other())).is_some_and(|other| !other.present);
         let news = before.as_ref().is_some_and(|before| before.room.version != room.version);
-        self.online.seen = Some(Seen { room, seat, at: self.now.time });
+        let host_has_played = room.number > 1 || room.game.moves().len() > room.starter as usize;
+        let met = seat == Some(Seat::One)
+            || room.host.present
+            || host_has_played
+            || before.as_ref().is_some_and(|before| before.met && before.seat.is_some());
+        self.online.seen = Some(Seen { room, seat, at: self.now.time, met });
         // A game of ours must not go on out of sight, nor with the coach at hand.
         if self.is_playing_online() && self.purpose().is_some_and(|purpose| news || !matches!(purpose, Purpose::Link)) {
             self.visit = None;
@@ -80,7 +85,12 @@ impl Model {
             news.extend(words::online::event(&scene.cast, &room));
         }
         news.extend(words::online::comings_and_goings(&scene.cast, &before, &room));
-        if !news.is_empty() {
+        let asked = room.offer.is_some_and(|offer| scene.cast.you == Some(offer.by.other())) && room.end.is_none();
+        if asked && moved && scene.open {
+            news.push(words::online::ALSO_YOUR_TURN.to_owned());
+        }
+        // A question is put by the headline, and needs nothing said before it.
+        if !news.is_empty() || (asked && room.offer != before.offer) {
             self.say(news.join(" "));
             // The board does not show who answered an offer, or how.
             let answered = matches!(room.event.kind, EventKind::Accepted | EventKind::Declined | EventKind::Withdrew);

@@ -7,6 +7,7 @@ use noughts_rules::{Game, Seat, Series, Standing};
 use super::{Line, Seen};
 use crate::data::link;
 use crate::data::stored_game::Opponent;
+use crate::data::table::Table;
 use crate::model::{Action, Cast, Model, Panel, Scene};
 use crate::words;
 
@@ -37,6 +38,12 @@ impl Model {
     /// Whether this tab has a seat in a game that is still going on.
     pub(in crate::model) fn is_playing_online(&self) -> bool {
         self.online.seen.as_ref().is_some_and(|seen| seen.seat.is_some() && seen.room.turn().is_some())
+    }
+
+    /// How the room's game ended, in words.
+    pub(in crate::model) fn online_result(&self) -> Option<String> {
+        let Seen { room, seat, .. } = self.online.seen.as_ref()?;
+        Some(words::online::reason(&self.room_cast(room, *seat), room, room.end?))
     }
 
     /// The unfinished games of our saved seats: each one's code, and a line about it.
@@ -101,7 +108,10 @@ impl Model {
     fn room_scene(&self, seen: &Seen) -> Scene {
         let room = &seen.room;
         let game = self.online.hoped.as_ref().unwrap_or(&room.game);
-        let mut scene = Scene::of(game, room.starter, self.room_cast(room, seen.seat), room.series.clone());
+        // The room's series counts a game only once the server has heard that it is over.
+        let table = Table { series: room.series.clone(), ..Table::of(game.clone(), room.starter) };
+        let series = if room.end.is_none() { table.series_now() } else { table.series };
+        let mut scene = Scene::of(game, room.starter, self.room_cast(room, seen.seat), series);
         scene.open &= seen.seat.is_some() && room.end.is_none();
         scene.score = Some(room.score.clone());
         scene.locked = [Seat::One, Seat::Two].map(|seat| seen.seat != Some(seat));
@@ -127,7 +137,7 @@ impl Model {
             (room.offer.filter(|offer| offer.by != you), room.offer.is_some_and(|offer| offer.by == you));
         if let Some(offer) = theirs {
             if offer.kind != OfferKind::Rematch {
-                scene.headline = words::online::offer(&scene.cast, offer);
+                scene.detail = std::mem::replace(&mut scene.headline, words::online::offer(&scene.cast, offer));
             }
             scene.lead_with(Action::Accept);
             scene.offer(Action::Decline, true);
@@ -145,7 +155,7 @@ impl Model {
                 scene.offer(Action::Claim, true);
                 scene.offer(Action::Leave, true);
             } else {
-                scene.headline = words::online::gone(&scene.cast, you.other());
+                words::online::CAN_CLAIM.clone_into(&mut scene.headline);
                 scene.lead_with(Action::Claim);
                 scene.offer(Action::KeepWaiting, true);
             }
