@@ -108,7 +108,7 @@ impl Model {
                 self.ask_for_place();
             }
             Command::Watch(_) | Command::Resume(_) => self.change_place(None),
-            Command::Join { code, .. } if !refusal.retry => {
+            Command::Join { code, .. } if refusal.code == "seat_taken" => {
                 self.forget_seat(code);
                 self.ask_for_place();
             }
@@ -123,8 +123,7 @@ impl Model {
         if refusal.code == "cancelled" {
             self.change_place(None);
         }
-        // A restart needs no more than the quiet "reconnecting".
-        if refusal.code != "restarting" && self.said.text != refusal.text {
+        if self.said.text != refusal.text {
             self.tell(refusal.text);
         }
     }
