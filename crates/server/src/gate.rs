@@ -29,7 +29,7 @@ struct Open {
 pub(crate) struct Pass {
     gate: Arc<Gate>,
     address: IpAddr,
-    /// Whether the address was already at its limit.
+    /// Whether the address was already at its limit, or the server nearly so.
     pub crowded: bool,
 }
 
@@ -49,7 +49,10 @@ impl Gate {
         open.all += 1;
         let neighbours = open.by_address.entry(address).or_default();
         *neighbours += 1;
-        Ok(Pass { gate: self.clone(), address, crowded: *neighbours > self.limits.connections_per_address })
+        // The last tenth is kept for seats, so that a player who drops can get back into a full server.
+        let crowded = *neighbours > self.limits.connections_per_address
+            || open.all > self.limits.connections - self.limits.connections / 10;
+        Ok(Pass { gate: self.clone(), address, crowded })
     }
 
     /// Forgets the addresses whose allowance is full again.

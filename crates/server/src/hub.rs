@@ -13,13 +13,18 @@ use crate::time::Time;
 pub(crate) struct Hub {
     pub store: Store,
     pub grace: Duration,
-    pub started: Time,
+    /// When the server started, or last failed to store a change.
+    available_since: Mutex<Time>,
     rooms: Mutex<HashMap<Code, Weak<LiveRoom>>>,
 }
 
 impl Hub {
     pub fn new(store: Store, grace: Duration) -> Arc<Self> {
-        Arc::new(Self { store, grace, started: Time::now(), rooms: Mutex::default() })
+        Arc::new(Self { store, grace, available_since: Mutex::new(Time::now()), rooms: Mutex::default() })
+    }
+
+    pub fn available_since(&self) -> MutexGuard<'_, Time> {
+        self.available_since.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// The place of the room with this code, up to date, whether or not a room is in it.

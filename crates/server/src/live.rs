@@ -40,7 +40,7 @@ struct State {
 
 impl LiveRoom {
     pub fn new(hub: Arc<Hub>, code: Code) -> Self {
-        let state = State { room: None, presence: Presence::new(Time::now()), available_since: hub.started };
+        let state = State { room: None, presence: Presence::new(Time::now()), available_since: *hub.available_since() };
         Self { hub, code, turn: Mutex::new(Cache::Unknown), state: watch::Sender::new(state) }
     }
 
@@ -100,7 +100,7 @@ impl LiveRoom {
 
     async fn take_turn(&self) -> Result<MutexGuard<'_, Cache>, Refusal> {
         let mut turn = self.turn.lock().await;
-        if *turn == Cache::Unknown {
+        if *turn == Cache::Unknown || self.read(|room, moment| room.expires() <= moment.now) == Some(true) {
             let loaded = self.hub.store.load(self.code, Time::now()).await;
             self.publish(&mut turn, loaded)?;
         }
@@ -118,9 +118,12 @@ impl LiveRoom {
     /// Shows everyone what the store now holds, if that is known.
     fn publish(&self, turn: &mut Cache, stored: Result<Option<Room>, Refusal>) -> Result<(), Refusal> {
         *turn = if stored.is_ok() { Cache::Current } else { Cache::Unknown };
-        let room = stored.inspect_err(|_| {
+        let room = stored.inspect_err(|refusal| {
             // Nobody loses on time because the server could not save their move.
             self.state.send_modify(|state| state.available_since = Time::now());
+            if *refusal == Refusal::Storage {
+                *self.hub.available_since() = Time::now();
+            }
         })?;
         self.state.send_modify(|state| state.room = room);
         Ok(())

@@ -25,7 +25,7 @@ impl Session {
         Self { app, pass, visit: None }
     }
 
-    /// A crowded address never stops a running game, but gets no further sockets for anything else.
+    /// Crowding never stops a running game, but leaves no further sockets for anything else.
     pub fn check_welcome(&self) -> Result<(), Refusal> {
         if self.pass.crowded && self.seated().is_err() { Err(Refusal::TooManyConnections) } else { Ok(()) }
     }

@@ -35,10 +35,12 @@
   addEventListener("noughts-ready", () => {
     waiting.abort();
     // The program says whether it restored the empty board that the player was looking at.
-    const sameBoard = root.dataset.ready === "same-board";
+    let sameBoard = root.dataset.ready === "same-board";
     for (const selector of pressed) {
       const button = document.querySelector(selector);
       if (button instanceof HTMLElement && (sameBoard || !button.closest("#board, #actions"))) button.click();
+      // Another mode may bring a saved game of its own.
+      if (button?.closest("#modes") && document.querySelector("[data-mark]")) sameBoard = false;
     }
   });
 

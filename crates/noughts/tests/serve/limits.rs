@@ -65,6 +65,19 @@ async fn connections_that_never_finish_a_request_are_limited_and_hold_up_nobody(
 }
 
 #[tokio::test]
+async fn the_last_places_of_a_server_are_kept_for_seats() {
+    let server = Server::start(&["--max-connections", "20"]);
+    let pair = Pair::start(&server).await;
+    let mut others = Vec::new();
+    for _ in 0..17 {
+        others.push(server.connect().await);
+    }
+    others[16].ask(Command::Ping).await.unwrap();
+    assert_eq!(others[16].next().await.unwrap_err(), "too_many_connections");
+    server.resume(&pair.host).await.ask(Command::Ping).await.unwrap();
+}
+
+#[tokio::test]
 async fn a_crowded_address_can_still_return_to_its_seats() {
     let server = Server::start(&["--max-connections-per-address", "2"]);
     let pair = Pair::start(&server).await;

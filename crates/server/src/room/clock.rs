@@ -48,10 +48,13 @@ impl Room {
     /// When the opponent of `seat` may claim the game, if `seat` stays away.
     pub(super) fn abandoned_at(&self, seat: Seat, moment: &Moment) -> Option<Time> {
         self.turn().ok()?;
-        if self.clock.is_some() && self.time_limit().is_some_and(|limit| limit >= LEISURELY) {
-            return None;
-        }
-        Some(moment.presence.away_since(seat)?.max(self.began) + moment.grace)
+        let grace = match self.time_limit().filter(|&limit| limit >= LEISURELY) {
+            Some(_) if self.clock.is_some() => return None,
+            // The clock is waiting for both players, and one who has yet to come gets a move's time to do so.
+            Some(limit) => limit.max(moment.grace),
+            None => moment.grace,
+        };
+        Some(moment.presence.away_since(seat)?.max(self.began) + grace)
     }
 
     fn time_limit(&self) -> Option<Duration> {

@@ -54,6 +54,13 @@ fn absence_before_the_game_began_does_not_count() {
 }
 
 #[test]
+fn a_player_who_has_yet_to_see_a_game_of_days_gets_a_day_to_come() {
+    let room = joined(Terms { move_seconds: Some(86_400), ..Terms::default() }, &after(0));
+    assert_eq!(room.then(Seat::Two, Action::Claim, &after(86_399)), Err(Refusal::CannotClaim));
+    assert!(room.then(Seat::Two, Action::Claim, &after(86_400)).is_ok());
+}
+
+#[test]
 fn a_game_of_days_is_timed_once_both_have_moved_and_then_cannot_be_claimed() {
     const DAY: u32 = 86_400;
     let room = joined(Terms { move_seconds: Some(DAY), ..Terms::default() }, &after(0)).with_moves(["b2"], &after(0));

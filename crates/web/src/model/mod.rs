@@ -8,6 +8,7 @@ pub mod gesture;
 mod history;
 mod input;
 mod local;
+mod looks;
 pub mod online;
 mod preferences;
 mod questions;
@@ -20,10 +21,11 @@ mod visit;
 pub use cast::Cast;
 pub use event::{Action, Cue, Effect, Event, Moment};
 pub use history::History;
+pub use looks::{Card, CardKind, CellLook};
 use noughts_protocol::worker::Request;
 use noughts_rules::{Cell, Level, RuleSet, Seat};
 use online::Online;
-pub use scene::{Card, CardKind, CellLook, Panel, Scene};
+pub use scene::{Panel, Scene};
 use storage::Storage;
 pub use storage::Stored;
 use visit::Visit;
@@ -174,7 +176,6 @@ impl Model {
             Event::SavedElsewhere(text) => self.saved_elsewhere(text),
             Event::FilingFailed => self.filing_failed(),
             Event::History(rows) => self.history = self.sheet.as_ref().map(|_| History::read(rows)),
-
             Event::Export => self.effects.push(Effect::LoadForExport),
             Event::Exporting(rows) => self.export(rows),
             Event::Import(bytes) => self.import(bytes),

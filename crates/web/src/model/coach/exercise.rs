@@ -1,79 +1,15 @@
 //! Lessons and puzzles: a position, a goal, and the engine to mark each move.
 
 use noughts_protocol::worker::{Attempt, Goal, Question};
-use noughts_rules::{Game, Level, RuleSet, Seat};
+use noughts_rules::{Game, Level, Seat};
 
-use super::Coaching;
+use super::{Coaching, Task};
 use crate::data::stored_game::Opponent;
 use crate::data::table::Table;
 use crate::model::visit::{Purpose, Visit};
 use crate::model::{Action, Cast, Cue, Model, Scene, Sheet};
 use crate::words;
-use crate::words::lessons::{LESSONS, Step};
-
-pub const PUZZLE_RULES: [RuleSet; 4] = [RuleSet::Classic, RuleSet::Vanishing, RuleSet::Ultimate, RuleSet::Gomoku];
-
-/// The rules and length of the daily puzzle through a week. Changing it would change past days' puzzles.
-const WEEK: [(RuleSet, u8); 7] = [
-    (RuleSet::Vanishing, 3),
-    (RuleSet::Ultimate, 2),
-    (RuleSet::Gomoku, 3),
-    (RuleSet::Classic, 3),
-    (RuleSet::Gomoku, 2),
-    (RuleSet::Vanishing, 4),
-    (RuleSet::Ultimate, 3),
-];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
-    /// A lesson and a step of it, by their places.
-    Lesson(usize, usize),
-    /// Numbered from 1.
-    Puzzle(RuleSet, u32),
-    /// In days since 1970, by UTC, so that it is the same everywhere.
-    Daily(u32),
-}
-
-impl Task {
-    pub fn daily(milliseconds: u64) -> Self {
-        Self::Daily((milliseconds / 86_400_000) as u32)
-    }
-
-    pub fn step(self) -> Option<&'static Step> {
-        let Self::Lesson(lesson, step) = self else { return None };
-        LESSONS.get(lesson)?.steps.get(step)
-    }
-
-    /// A puzzle's rules, length and seed.
-    pub fn puzzle(self) -> Option<(RuleSet, u8, u32)> {
-        match self {
-            Self::Lesson(..) => None,
-            Self::Daily(day) => Some(WEEK[day as usize % WEEK.len()]).map(|(rules, moves)| (rules, moves, day)),
-            Self::Puzzle(rules, number) => {
-                let longest = if rules == RuleSet::Vanishing { 5 } else { 3 };
-                // Two of length one, then four of each length.
-                Some((rules, (number.saturating_add(5) / 4).min(longest) as u8, number))
-            }
-        }
-    }
-
-    fn next(self) -> Option<Self> {
-        match self {
-            Self::Lesson(lesson, step) => [Self::Lesson(lesson, step + 1), Self::Lesson(lesson + 1, 0)]
-                .into_iter()
-                .find(|next| next.step().is_some()),
-            Self::Puzzle(rules, number) => Some(Self::Puzzle(rules, number.saturating_add(1))),
-            Self::Daily(_) => None,
-        }
-    }
-
-    fn goal(self) -> Goal {
-        match (self.step(), self.puzzle()) {
-            (Some(step), _) => step.goal,
-            (None, puzzle) => Goal::WinIn(puzzle.map_or(0, |(_, moves, _)| moves)),
-        }
-    }
-}
+use crate::words::lessons::LESSONS;
 
 pub(in crate::model) struct Exercise {
     task: Task,

@@ -5,14 +5,15 @@ mod exercise;
 mod explore;
 mod hint;
 mod review;
+mod task;
 
 pub(super) use exercise::Exercise;
-pub use exercise::{PUZZLE_RULES, Task};
 pub(super) use explore::Explore;
 pub(super) use hint::Hint;
 use noughts_protocol::worker::Worth;
 use noughts_rules::RuleSet;
 pub(super) use review::Review;
+pub use task::{PUZZLE_RULES, Task};
 
 use super::visit::Purpose;
 use super::{Action, Model};

@@ -92,7 +92,7 @@ impl Model {
     pub(in crate::model) fn disconnected(&mut self) {
         if matches!(self.online.line, Line::Connecting | Line::Open) {
             self.online.line = Line::Lost;
-            if self.is_online() && !self.said.shown {
+            if self.is_online() {
                 self.say(words::online::RECONNECTING);
             }
         }
@@ -108,6 +108,7 @@ impl Model {
                 self.ask_for_place();
             }
             Command::Watch(_) | Command::Resume(_) => self.change_place(None),
+            Command::Join { .. } if refusal.code == "unknown_room" => self.change_place(None),
             Command::Join { code, .. } if refusal.code == "seat_taken" => {
                 self.forget_seat(code);
                 self.ask_for_place();
@@ -120,6 +121,8 @@ impl Model {
 
     /// The server is closing the socket.
     fn dismissed(&mut self, refusal: Refusal) {
+        // Lost already, so that the reason stays on show when the socket closes.
+        self.online.line = Line::Lost;
         if refusal.code == "cancelled" {
             self.change_place(None);
         }

@@ -7,7 +7,7 @@ mod rooms;
 mod scene;
 
 use noughts_protocol::online::{Request, Room, Terms};
-use noughts_rules::{Game, Seat};
+use noughts_rules::{Game, Seat, Standing};
 pub use scene::Invite;
 
 #[derive(Default)]
@@ -63,4 +63,11 @@ impl Seen {
     fn claim_seconds(&self, now: u64) -> Option<u64> {
         self.seconds_left(self.room.occupant(self.seat?.other())?.claim_ms.filter(|_| self.met), now)
     }
+}
+
+/// Whether a game, a series or an offer of a rematch is still open.
+fn is_unfinished(room: &Room) -> bool {
+    room.end.is_none()
+        || room.offer.is_some()
+        || room.series.as_ref().is_some_and(|series| series.standing() == Standing::Open)
 }

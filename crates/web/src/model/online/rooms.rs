@@ -3,7 +3,7 @@
 use noughts_protocol::online::{self as wire, Command, EventKind, MAX_LISTED, Room, SeatKey};
 use noughts_rules::Seat;
 
-use super::Seen;
+use super::{Seen, is_unfinished};
 use crate::data::save::SavedSeat;
 use crate::data::stored_game::{Ending, Help, Opponent, StoredGame};
 use crate::data::to_json;
@@ -20,7 +20,14 @@ impl Model {
     /// `command` is the request of ours that this answers, if any.
     pub(super) fn room_changed(&mut self, room: Room, seat: Option<Seat>, command: Option<Command>) {
         match (command, seat) {
-            (Some(Command::Create { secret, .. } | Command::Resume(SeatKey { secret, .. })), Some(seat)) => {
+            (
+                Some(
+                    Command::Create { secret, .. }
+                    | Command::Join { secret, .. }
+                    | Command::Resume(SeatKey { secret, .. }),
+                ),
+                Some(seat),
+            ) => {
                 self.remember_seat(SeatKey { code: room.code.clone(), secret }, seat);
             }
             // A code typed loosely has turned out to name a room where we have a seat.
@@ -132,7 +139,7 @@ impl Model {
         for room in rooms {
             self.file_online(&room);
             // Only the latest finished rooms are worth keeping for a rematch.
-            if room.end.is_some() && self.online.listed.len() >= MAX_LISTED {
+            if !is_unfinished(&room) && self.online.listed.len() >= MAX_LISTED {
                 self.forget_seat(&room.code);
             } else {
                 self.online.listed.push(room);

@@ -4,7 +4,7 @@ use noughts_protocol::online::{Command, OfferKind, Room};
 use noughts_protocol::player::{Name, Player, Symbol};
 use noughts_rules::{Game, Seat, Series, Standing};
 
-use super::{Line, Seen};
+use super::{Line, Seen, is_unfinished};
 use crate::data::link;
 use crate::data::stored_game::Opponent;
 use crate::data::table::Table;
@@ -50,8 +50,7 @@ impl Model {
     pub fn unfinished_games(&self) -> Vec<(String, String)> {
         let describe = |room: &Room| {
             let seat = self.save.seat(&room.code)?.seat;
-            let goes_on = room.series.as_ref().is_some_and(|series| series.standing() == Standing::Open);
-            (room.end.is_none() || room.offer.is_some() || goes_on)
+            is_unfinished(room)
                 .then(|| (room.code.clone(), words::online::listing(&self.room_cast(room, Some(seat)), room)))
         };
         self.online.listed.iter().filter_map(describe).collect()
