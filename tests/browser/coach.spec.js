@@ -83,7 +83,7 @@ test("a lesson plays out a wrong move, and is ticked off when done", async ({ pl
   await player.move("a3");
   await expect(player.status).toContainText("Well done");
   await player.reload();
-  await learn(player, "Stop a fork done");
+  await player.press("Stop a fork done");
 });
 
 test("the last lessons hold a whole game, and teach Ultimate's sending rule", async ({ player }) => {
@@ -110,7 +110,16 @@ test("puzzles refute a wrong answer, rise in length, and remember progress", asy
     await player.press("Continue");
   }
   await player.reload();
-  await learn(player, "Gomoku puzzle 4");
+  await player.press("Gomoku puzzle 4");
+});
+
+test("the browser's Back leaves the coach for the game in progress", async ({ player, page }) => {
+  await player.play("c3");
+  await learn(player, "Fork");
+  await player.press("Leave");
+  await learn(player, "Block");
+  await page.goBack();
+  await player.expectMarks("c3:x");
 });
 
 test("the daily puzzle is the same on two devices", async ({ player, device }) => {

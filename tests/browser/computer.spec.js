@@ -65,6 +65,20 @@ test("Perfect can start, and beats careless play", async ({ player, page }) => {
   await expect(page.locator("[data-score=x]")).toHaveText("0");
 });
 
+test("changing the level of a game under way asks first", async ({ player, page }) => {
+  const level = page.getByRole("combobox", { name: "Level" });
+  await player.press("Computer");
+  await player.move("b2");
+  await level.selectOption("Easy");
+  await player.press("Cancel");
+  await expect(level).toHaveValue("Medium");
+  await expect(player.marks).toHaveCount(2);
+  await level.selectOption("Easy");
+  await player.press("Start again");
+  await expect(level).toHaveValue("Easy");
+  await player.expectMarks("");
+});
+
 test("switching between modes loses neither game", async ({ player }) => {
   await player.play("a1 b1 c1");
   await player.press("Computer");

@@ -14,6 +14,7 @@ use gloo_events::EventListener;
 use sycamore::prelude::*;
 use wasm_bindgen::JsValue;
 
+use crate::data::link;
 use crate::model::{Effect, Event, Model, Moment, Page};
 
 thread_local! {
@@ -76,14 +77,7 @@ fn enqueue(event: Event) {
 fn perform(effect: Effect) {
     match effect {
         Effect::Save { shared, own } => enqueue(Event::Saved(saves::write(shared, &own))),
-        Effect::Address(fragment) => {
-            let href = window().location().href().unwrap_or_default();
-            let address = format!("{}{fragment}", href.split('#').next().unwrap_or_default());
-            // Safari refuses when this is called very often; the next change puts it right.
-            let _ = window()
-                .history()
-                .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
-        }
+        Effect::Address(fragment) => _ = set_address(&fragment),
         Effect::Think(request) => computer::think(request),
         Effect::Cue(cue) => {
             let muted = MODEL
@@ -108,6 +102,19 @@ fn perform(effect: Effect) {
         }),
         Effect::Connect(wanted) => socket::connect(wanted),
         Effect::Send(text) => socket::send(&text),
+    }
+}
+
+/// The coach gets one step of history to itself, so that Back leaves it and not the game. Safari
+/// refuses when this is called very often; the next change puts it right.
+fn set_address(fragment: &str) -> Result<(), JsValue> {
+    let (history, href) = (window().history()?, window().location().href()?);
+    let address = format!("{}{fragment}", href.split('#').next().unwrap_or_default());
+    match history.state()? {
+        state if fragment == link::LEARN && state.is_null() => {
+            history.push_state_with_url(&JsValue::TRUE, "", Some(&address))
+        }
+        state => history.replace_state_with_url(&state, "", Some(&address)),
     }
 }
 

@@ -5,6 +5,9 @@ use noughts_rules::{Game, RecordError, Seat};
 
 use super::table::Table;
 
+/// The address while the coach has the board. By itself it opens the list of lessons and puzzles.
+pub const LEARN: &str = "#learn";
+
 /// Longer than any code, however it is spaced.
 pub const MAX_CODE_BYTES: usize = 40;
 

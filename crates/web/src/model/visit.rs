@@ -3,7 +3,7 @@
 use noughts_rules::Seat;
 
 use super::coach::{Exercise, Explore, Review};
-use super::{Action, Cast, Model, Scene};
+use super::{Action, Cast, Model, Scene, Sheet};
 use crate::data::link::{self, Link};
 use crate::data::save::Mode;
 use crate::data::table::Table;
@@ -31,7 +31,7 @@ impl Visit {
     pub fn fragment(&self) -> String {
         match self.purpose {
             Purpose::Link => link::to_game(&self.table.game, self.table.starter),
-            _ => String::new(),
+            _ => link::LEARN.to_owned(),
         }
     }
 }
@@ -73,6 +73,7 @@ impl Model {
         let link = Link::read(&fragment);
         self.fragment = fragment;
         match link {
+            Ok(Link::None) if self.fragment == link::LEARN => self.show(Some(Sheet::Learn)),
             Ok(Link::None) => self.visit = None,
             Ok(Link::Game(table)) => {
                 self.begin_visit(*table, None, Purpose::Link);

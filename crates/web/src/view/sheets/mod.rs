@@ -11,7 +11,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
 use super::controls::{icon_button, link_box, warning};
-use super::dom::{El, Text, button, effect, el};
+use super::dom::{El, Text, afterwards, button, effect, el};
 use super::{Ui, art};
 use crate::browser::send;
 use crate::model::{Action, Event, Sheet};
@@ -26,10 +26,15 @@ pub fn dialog(ui: Ui) -> El {
     });
     let element: HtmlDialogElement = dialog.dom().unchecked_into();
     let (closed, backdrop) = (element.clone(), element.clone());
-    effect(move || match sheet.with(Option::is_some) {
-        true if !element.open() => _ = element.show_modal(),
-        true => {}
-        false => element.close(),
+    effect(move || {
+        if sheet.with(Option::is_none) {
+            return element.close();
+        }
+        // On a first load the dialog is not in the page yet, and cannot be opened until it is.
+        let element = element.clone();
+        afterwards(move || {
+            _ = (sheet.with_untracked(Option::is_some) && !element.open()).then(|| element.show_modal())
+        });
     });
     dialog.on("close", move |_| _ = (!closed.open()).then(|| send(Event::CloseSheet))).on("click", move |event| {
         if event.target().as_ref() == Some(backdrop.as_ref()) {
