@@ -3,7 +3,7 @@
 use noughts_rules::{Cell, Game, RuleSet, Score, Seat, Series, SeriesError, Standing};
 
 use super::{Action, Cast, Cue, Effect, Model, Scene};
-use crate::data::stored_game::{Help, Opponent, StoredGame};
+use crate::data::stored_game::{Opponent, StoredGame};
 use crate::data::table::{Filed, Table};
 use crate::data::to_json;
 use crate::words;
@@ -79,18 +79,16 @@ impl Model {
 
     /// `game` is the table's game with one more move.
     pub(super) fn play_here(&mut self, game: Game) {
-        let vanished = self.table().game.view().next_to_vanish;
         self.table_mut().game = game;
-        self.moved(vanished);
+        self.moved();
     }
 
-    fn moved(&mut self, vanished: Option<Cell>) {
+    fn moved(&mut self) {
         if self.visit.is_none() {
             self.file_result();
         }
-        self.settle_hint();
         let scene = self.table_scene(self.table());
-        self.say(words::board::last_move(&scene, vanished));
+        self.say(words::board::last_move(&scene));
         let cue = match self.table().result() {
             Some(winner) => scene.cast.ending_cue(winner, scene.series.as_ref()),
             None => Cue::Move(scene.mover().unwrap_or_default().other()),
@@ -111,13 +109,11 @@ impl Model {
     }
 
     pub(super) fn redo(&mut self) {
-        let mut vanished = self.table().game.view().next_to_vanish;
         self.table_mut().game.redo();
         if self.computer_to_move().is_some() && !self.table().game.undone().is_empty() {
-            vanished = self.table().game.view().next_to_vanish;
             self.table_mut().game.redo();
         }
-        self.moved(vanished);
+        self.moved();
     }
 
     /// Adds a finished game to the score and the history.
@@ -184,8 +180,7 @@ impl Model {
 
     fn seat_players(&mut self, rules: RuleSet, starter: Seat, series: Option<Series>) {
         self.hint = None;
-        *self.save.tab.table_mut() =
-            Table { game: Game::new(rules), starter, help: Help::default(), filed: None, series };
+        *self.save.tab.table_mut() = Table { series, ..Table::new(rules, starter) };
     }
 
     pub(super) fn start_series(&mut self, length: &str) {

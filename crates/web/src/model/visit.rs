@@ -63,6 +63,10 @@ impl Model {
         self.visit.as_ref().map(|visit| &visit.purpose)
     }
 
+    pub(super) fn purpose_mut(&mut self) -> Option<&mut Purpose> {
+        self.visit.as_mut().map(|visit| &mut visit.purpose)
+    }
+
     pub(super) fn begin_visit(&mut self, table: Table, cast: Option<Cast>, purpose: Purpose) {
         self.show(None);
         self.hint = None;

@@ -81,8 +81,8 @@ pub fn preview(scene: &Scene, cell: Cell) -> String {
     format!("{}. Tap again to play.", cell_label(scene, cell))
 }
 
-/// The last move and all that it did. `vanished` is the mark that it removed.
-pub fn last_move(scene: &Scene, vanished: Option<Cell>) -> String {
+/// The last move and all that it did.
+pub fn last_move(scene: &Scene) -> String {
     let view = &scene.board;
     let Some((cell, seat)) = view.last_move.and_then(|cell| Some((cell, scene.seat_at(cell)?))) else {
         return String::new();
@@ -91,7 +91,9 @@ pub fn last_move(scene: &Scene, vanished: Option<Cell>) -> String {
     if let Some(fate) = view.sub_board_at(cell).and_then(|board| fate(scene, board)) {
         text += &format!(" That board is {fate}.");
     }
-    if let Some(vanished) = vanished {
+    let mut earlier = scene.game.clone();
+    earlier.undo();
+    if let Some(vanished) = earlier.view().next_to_vanish {
         text += &format!(" {} vanished from the {}.", mark(scene, seat), place(view, vanished));
     }
     if let Some(next) = view.next_to_vanish {

@@ -6,7 +6,7 @@ use noughts_rules::{Game, Level, Seat};
 use super::{Coaching, Task};
 use crate::data::stored_game::Opponent;
 use crate::data::table::Table;
-use crate::model::visit::{Purpose, Visit};
+use crate::model::visit::Purpose;
 use crate::model::{Action, Cast, Cue, Model, Scene, Sheet};
 use crate::words;
 use crate::words::lessons::LESSONS;
@@ -97,8 +97,8 @@ impl Model {
     }
 
     fn exercise_mut(&mut self) -> Option<&mut Exercise> {
-        match &mut self.visit {
-            Some(Visit { purpose: Purpose::Exercise(exercise), .. }) => Some(exercise),
+        match self.purpose_mut() {
+            Some(Purpose::Exercise(exercise)) => Some(exercise),
             _ => None,
         }
     }

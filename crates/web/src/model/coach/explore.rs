@@ -52,7 +52,7 @@ impl Model {
     }
 
     pub(in crate::model) fn explored(&mut self, game: Game, answer: Answer) {
-        if let Some(Purpose::Explore(explore)) = self.visit.as_mut().map(|visit| &mut visit.purpose) {
+        if let Some(Purpose::Explore(explore)) = self.purpose_mut() {
             let first = explore.known.replace((game, answer)).is_none();
             if first {
                 self.say_coaching("");

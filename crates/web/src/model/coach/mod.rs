@@ -67,7 +67,7 @@ impl Model {
 
     /// Returns whether the action was the coach's.
     pub(super) fn press_for_coach(&mut self, action: Action) -> bool {
-        match (action, self.visit.as_mut().map(|visit| &mut visit.purpose)) {
+        match (action, self.purpose_mut()) {
             (Action::Hint, _) => self.press_hint(),
             (Action::Review, _) => self.study(Study::Review),
             (Action::StopReview, Some(Purpose::Review(review))) => review.stop(),

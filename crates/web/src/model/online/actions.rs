@@ -47,7 +47,7 @@ impl Model {
         let before = self.scene();
         self.online.hoped = Some(game);
         self.act(wire::Action::Move(cell));
-        self.say(words::board::last_move(&self.scene(), before.board.next_to_vanish));
+        self.say(words::board::last_move(&self.scene()));
         self.cue(Cue::Move(before.mover().unwrap_or_default()));
     }
 

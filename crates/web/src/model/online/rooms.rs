@@ -84,9 +84,7 @@ impl Model {
         let mut news = Vec::new();
         let moved = room.number == before.number && room.game.moves().len() > before.game.moves().len();
         if moved && !ours {
-            let mut earlier = room.game.clone();
-            earlier.undo();
-            news.push(words::board::last_move(&scene, earlier.view().next_to_vanish));
+            news.push(words::board::last_move(&scene));
         }
         if room.version != before.version {
             news.extend(words::online::event(&scene.cast, &room));
