@@ -1,13 +1,18 @@
 //! The `noughts` command.
 
 mod analyse;
+mod backup;
 mod bench;
 mod choose;
+mod cli;
 mod contest;
 mod count;
+mod database;
 mod diagram;
 mod export;
 mod gomocup;
+mod manual;
+mod migrate;
 mod play;
 mod records;
 mod serve;
@@ -16,51 +21,10 @@ mod show;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
-
-/// Noughts and crosses. With no command, opens the game in your browser.
-#[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
-#[command(after_help = "Examples:
-  noughts                              play in the browser
-  noughts show classic b2 a1           draw a game
-  noughts move classic b2 --level easy ask the computer for a move
-  noughts analyse classic a1 b2 c3     see what each move leads to")]
-struct Cli {
-    #[command(subcommand)]
-    command: Option<Command>,
-    #[command(flatten)]
-    serve: serve::Args,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    /// Serve the game and open it in the browser
-    Serve(serve::Args),
-    /// Play in the terminal, against the computer or a person
-    Play(play::Args),
-    /// Draw a game and say whose turn it is
-    Show(show::Args),
-    /// Print the computer's move
-    Move(choose::Args),
-    /// Print what each legal move leads to
-    #[command(alias = "analyze")]
-    Analyse(analyse::Args),
-    /// Print the number of move sequences of an exact length
-    Count(count::Args),
-    /// Write the game as one HTML file, or as a static site
-    Export(export::Args),
-    /// Play the computer against another level or program, and print the score
-    Match(contest::Args),
-    /// Play gomoku for a tournament manager, by the Gomocup protocol
-    Gomocup(gomocup::Args),
-    /// Measure the computer's speed
-    Bench(bench::Args),
-}
+use crate::cli::Command;
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
-    let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+    let result = match cli::parse() {
         Command::Serve(args) => serve::run(args),
         Command::Play(args) => play::run(args),
         Command::Show(args) => show::run(args),
@@ -71,6 +35,10 @@ fn main() -> ExitCode {
         Command::Match(args) => contest::run(args),
         Command::Gomocup(args) => gomocup::run(args),
         Command::Bench(args) => bench::run(args),
+        Command::Backup(args) => backup::run(args),
+        Command::Migrate(args) => migrate::run(args),
+        Command::Completions(args) => manual::completions(args),
+        Command::Man(args) => manual::man(args),
     };
     result.unwrap_or_else(|error| {
         // A reader such as `head` that has seen enough is not a fault.

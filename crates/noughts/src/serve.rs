@@ -2,28 +2,49 @@
 
 mod args;
 mod lan;
+mod log;
+mod signals;
 
 use std::env;
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 pub use args::Args;
-use noughts_server::{Config, Server};
+use noughts_server::{BindError, Config, Server};
+use tokio::net::TcpListener;
+
+use crate::database;
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(args: Args) -> Result<ExitCode> {
-    tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).log_internal_errors(false).init();
-    let stop = stop_signal()?;
-    let listener = noughts_server::bind(args.host(), args.port).await?;
+    args.log.start();
+    match serve(&args).await {
+        Ok(()) => Ok(ExitCode::SUCCESS),
+        Err(error) if args.log.is_json() => {
+            tracing::error!(error = format!("{error:#}"), "cannot start");
+            Ok(ExitCode::FAILURE)
+        }
+        Err(error) => Err(error),
+    }
+}
+
+async fn serve(args: &Args) -> Result<()> {
+    let database = database::or_default(args.db.as_deref())?;
+    // Browsers keep saved games by port, so moving to a free one would seem to lose them.
+    let listener = bind(args.host(), args.port, "--port").await?;
+    let metrics = match args.metrics {
+        Some(address) => Some(bind(&address.ip().to_string(), address.port(), "--metrics").await?),
+        None => None,
+    };
     let address = listener.local_addr()?;
     let lan_url = args.lan.then(|| lan::url(address)).transpose()?;
     let base = args.public_url.clone().or(lan_url);
 
-    let limits = args.limits();
-    let (site, database, proxies) = (noughts_site::SITE, args.database()?, args.trust_proxy);
-    let server = Server::open(Config { site, database, base: base.clone(), proxies, limits })?;
+    let (site, proxies, limits) = (noughts_site::SITE, args.trust_proxy.clone(), args.limits());
+    let server = Server::open(Config { site, database: database.clone(), base: base.clone(), proxies, limits }).await?;
+    let stop = signals::stop(args.drain(&database))?;
 
     let url = local_url(address);
     let mut greeting = format!("Noughts is ready at {url}\n");
@@ -31,17 +52,28 @@ pub async fn run(args: Args) -> Result<ExitCode> {
         greeting += &format!("Others can play at {base}\n");
         greeting.extend(args.lan.then(|| lan::qr_code(&base)).flatten());
     }
+    if let Some(metrics) = &metrics {
+        greeting += &format!("Metrics are at {}metrics\n", local_url(metrics.local_addr()?));
+    }
     let connections = server.limits().connections;
     if connections < limits.connections {
         greeting += &format!("The system's limit on open files allows {connections} connections.\n");
     }
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), %address, %database, connections, "started");
     // The game is served whether or not anyone reads this.
     let _ = writeln!(io::stdout(), "{greeting}Press Ctrl-C to stop.");
     if !args.no_open && has_desktop() && open::that_detached(&url).is_err() {
         crate::complain(&"could not start a browser; open the address above in one");
     }
-    server.run(listener, stop).await;
-    Ok(ExitCode::SUCCESS)
+    server.run(listener, metrics, stop).await;
+    Ok(())
+}
+
+async fn bind(host: &str, port: u16, flag: &str) -> Result<TcpListener> {
+    noughts_server::bind(host, port).await.map_err(|error| match error {
+        BindError::Busy(_) => anyhow!("{error}; stop that program, or choose a port with {flag}"),
+        BindError::Other { .. } => error.into(),
+    })
 }
 
 fn local_url(mut address: SocketAddr) -> String {
@@ -55,25 +87,4 @@ fn local_url(mut address: SocketAddr) -> String {
 fn has_desktop() -> bool {
     !cfg!(target_os = "linux")
         || ["DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME", "BROWSER"].iter().any(|name| env::var_os(name).is_some())
-}
-
-/// Listens from the moment of the call, so that a signal sent as the address appears is not missed.
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
-    })
 }

@@ -21,6 +21,11 @@ impl Code {
     /// How many codes there are.
     pub const COUNT: i64 = BASE.pow(LENGTH);
 
+    /// Undoes [`number`](Self::number).
+    pub fn from_number(number: i64) -> Self {
+        Self(number.rem_euclid(Self::COUNT))
+    }
+
     pub fn number(self) -> i64 {
         self.0
     }
@@ -73,7 +78,7 @@ impl Key {
         if !(22..=64).contains(&secret.len()) || !secret.bytes().all(allowed) {
             return Err(Refusal::BadSecret);
         }
-        Ok(Self(format!("{:x}", Sha256::digest(secret))))
+        Ok(Self(Sha256::digest(secret).iter().map(|byte| format!("{byte:02x}")).collect()))
     }
 
     /// The code of the room that this key creates, so that a resent request finds the same room.

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::http::HeaderMap;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use ipnet::IpNet;
 
 use crate::headers::items;
 use crate::limits::{Limits, VISIT_BURST_MINUTES};
@@ -13,7 +14,7 @@ use crate::refusal::Refusal;
 
 pub(crate) struct Gate {
     limits: Limits,
-    proxies: Vec<IpAddr>,
+    proxies: Vec<IpNet>,
     visits: DefaultKeyedRateLimiter<IpAddr>,
     open: Mutex<Open>,
 }
@@ -34,7 +35,7 @@ pub(crate) struct Pass {
 }
 
 impl Gate {
-    pub fn new(limits: Limits, proxies: Vec<IpAddr>) -> Arc<Self> {
+    pub fn new(limits: Limits, proxies: Vec<IpNet>) -> Arc<Self> {
         let burst = limits.visits_per_minute.saturating_mul(VISIT_BURST_MINUTES);
         let visits = RateLimiter::keyed(Quota::per_minute(limits.visits_per_minute).allow_burst(burst));
         Arc::new(Self { limits, proxies, visits, open: Mutex::default() })
@@ -55,6 +56,10 @@ impl Gate {
         Ok(Pass { gate: self.clone(), address, crowded })
     }
 
+    pub fn sockets(&self) -> u32 {
+        self.open().all
+    }
+
     /// Forgets the addresses whose allowance is full again.
     pub fn tidy(&self) {
         self.visits.retain_recent();
@@ -65,7 +70,7 @@ impl Gate {
     fn client(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
         let mut hops: Vec<&str> = items(headers, "x-forwarded-for").collect();
         let mut address = peer.to_canonical();
-        while self.proxies.contains(&address)
+        while self.proxies.iter().any(|proxies| proxies.contains(&address))
             && let Some(Ok(hop)) = hops.pop().map(str::parse::<IpAddr>)
         {
             address = hop.to_canonical();

@@ -4,27 +4,35 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
+use crate::cluster::Outbox;
 use crate::code::Code;
 use crate::live::LiveRoom;
+use crate::metrics::Metrics;
 use crate::refusal::Refusal;
 use crate::store::Store;
-use crate::time::Time;
 
 pub(crate) struct Hub {
     pub store: Store,
     pub grace: Duration,
-    /// When the server started, or last failed to store a change.
-    available_since: Mutex<Time>,
+    pub metrics: Metrics,
+    pub outbox: Outbox,
     rooms: Mutex<HashMap<Code, Weak<LiveRoom>>>,
 }
 
 impl Hub {
     pub fn new(store: Store, grace: Duration) -> Arc<Self> {
-        Arc::new(Self { store, grace, available_since: Mutex::new(Time::now()), rooms: Mutex::default() })
+        let is_shared = store.shared().is_some();
+        let (metrics, outbox) = (Metrics::new(is_shared), Outbox::new(is_shared));
+        Arc::new(Self { store, grace, metrics, outbox, rooms: Mutex::default() })
     }
 
-    pub fn available_since(&self) -> MutexGuard<'_, Time> {
-        self.available_since.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn codes(&self) -> Vec<Code> {
+        self.rooms().keys().copied().collect()
+    }
+
+    /// The room, if it is in memory.
+    pub fn find(&self, code: Code) -> Option<Arc<LiveRoom>> {
+        self.rooms().get(&code)?.upgrade()
     }
 
     /// The place of the room with this code, up to date, whether or not a room is in it.
@@ -59,15 +67,19 @@ impl Hub {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::live::Visit;
     use crate::room::tests::{invite, key};
+    use crate::store::Database;
+    use crate::time::Time;
 
     #[tokio::test]
     async fn a_room_is_in_memory_only_while_someone_is_in_it() {
         let folder = tempfile::tempdir().unwrap();
-        let hub = Hub::new(Store::open(&folder.path().join("games.db"), 1).unwrap(), Duration::ZERO);
+        let database = Database::at(&folder.path().join("games.db")).unwrap();
+        let hub = Hub::new(Store::open(&database, 1).await.unwrap(), Duration::ZERO);
         let live = hub.open(key(0).code()).await.unwrap();
         live.create(invite(Time::now())).await.unwrap();
-        let visit = live.enter(None).unwrap();
+        let visit = Visit::begin(&live, None).unwrap();
         drop(live);
         assert!(!hub.open(key(1).code()).await.unwrap().exists());
         assert_eq!(hub.rooms().len(), 1);

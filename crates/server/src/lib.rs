@@ -2,8 +2,10 @@
 //!
 //! A request passes down these modules: `listen` and `routes` (HTTP), `socket` (one WebSocket),
 //! `session` (its commands), `live` (a room in memory), then `room` (the rules of a room) and `store`.
+//! With PostgreSQL, `cluster` keeps the rooms in memory in step with those of other nodes.
 
 mod assets;
+mod cluster;
 mod code;
 mod gate;
 mod headers;
@@ -11,76 +13,48 @@ mod hub;
 mod limits;
 mod listen;
 mod live;
+mod metrics;
+mod port;
 mod presence;
 mod refusal;
 mod room;
 mod routes;
 mod session;
 mod socket;
+mod status;
 mod store;
 mod time;
 
 use std::convert::Infallible;
-use std::io;
-use std::net::{IpAddr, SocketAddr};
-use std::path::PathBuf;
+use std::future::pending;
 use std::sync::Arc;
 use std::time::Duration;
 
+use ipnet::IpNet;
 use noughts_protocol::site::Site;
-use tokio::net::{TcpListener, TcpSocket};
+use tokio::net::TcpListener;
+use tokio::time::timeout;
 
+use crate::cluster::Node;
 use crate::gate::Gate;
 use crate::hub::Hub;
 pub use crate::limits::Limits;
-pub use crate::store::OpenError;
+use crate::limits::{CLOSING_TIMEOUT, METRICS_CONNECTIONS};
+use crate::listen::Door;
+pub use crate::port::{BindError, bind};
+use crate::status::Status;
 use crate::store::Store;
+pub use crate::store::{Copied, Database, DatabaseError, back_up, copy_to_postgres};
 use crate::time::Time;
 
 pub struct Config {
     pub site: Site,
-    /// The SQLite file, which is created if need be.
-    pub database: PathBuf,
+    pub database: Database,
     /// The address that others reach the page at, ending in `/`, if it is known.
     pub base: Option<String>,
     /// The proxies whose `X-Forwarded-For` is believed.
-    pub proxies: Vec<IpAddr>,
+    pub proxies: Vec<IpNet>,
     pub limits: Limits,
-}
-
-/// Why the server could not start.
-#[derive(Debug, thiserror::Error)]
-pub enum StartError {
-    // Browsers keep saved games by port, so moving to a free one would seem to lose them.
-    #[error("port {0} is in use, perhaps by another noughts; stop that program, or choose a port with --port")]
-    PortBusy(u16),
-    #[error("cannot listen on {host} port {port}: {source}")]
-    Listen { host: String, port: u16, source: io::Error },
-    #[error("cannot use the database {}: {source}", path.display())]
-    Database { path: PathBuf, source: OpenError },
-}
-
-/// Listens on `host` and `port`; port 0 takes any free one.
-pub async fn bind(host: &str, port: u16) -> Result<TcpListener, StartError> {
-    let listen = |address: SocketAddr| {
-        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-        // Lets a restarted server have its port back at once. On Windows it would share a busy port.
-        socket.set_reuseaddr(cfg!(unix))?;
-        // Connections inherit this, which bounds what the system holds for a client that does not read.
-        socket.set_send_buffer_size(128 * 1024)?;
-        socket.bind(address)?;
-        // After a restart, everyone comes back together.
-        socket.listen(4096)
-    };
-    let explain = |source: io::Error| match source.kind() {
-        io::ErrorKind::AddrInUse => StartError::PortBusy(port),
-        _ => StartError::Listen { host: host.to_owned(), port, source },
-    };
-    let mut result = Err(io::ErrorKind::AddrNotAvailable.into());
-    for address in tokio::net::lookup_host((host, port)).await.map_err(explain)? {
-        result = result.or_else(|_| listen(address));
-    }
-    result.map_err(explain)
 }
 
 /// A server whose database is open, and which answers once it is [run](Self::run).
@@ -93,16 +67,20 @@ pub struct Server {
 struct App {
     hub: Arc<Hub>,
     gate: Arc<Gate>,
+    status: Arc<Status>,
     base: Option<String>,
     limits: Limits,
 }
 
 impl Server {
-    pub fn open(config: Config) -> Result<Self, StartError> {
-        let Config { site, database: path, base, proxies, mut limits } = config;
-        let store = Store::open(&path, limits.rooms).map_err(|source| StartError::Database { path, source })?;
+    pub async fn open(config: Config) -> Result<Self, DatabaseError> {
+        let Config { site, database, base, proxies, mut limits } = config;
+        let hub = Hub::new(Store::open(&database, limits.rooms).await?, limits.grace);
         limits.connections = listen::make_room_for(limits.connections);
-        let app = App { hub: Hub::new(store, limits.grace), gate: Gate::new(limits, proxies), base, limits };
+        let app = App { hub, gate: Gate::new(limits, proxies), status: Arc::default(), base, limits };
+        if let Some(node) = Node::of(&app) {
+            node.join().await.map_err(|failure| database.blame(failure))?;
+        }
         Ok(Self { site, app: Arc::new(app) })
     }
 
@@ -111,14 +89,42 @@ impl Server {
         self.app.limits
     }
 
-    /// Answers requests until `stop` completes. Whatever has been acknowledged is already on disk.
-    pub async fn run(self, listener: TcpListener, stop: impl Future<Output = ()>) {
-        let router = routes::router(self.site, self.app.clone());
+    /// Answers requests until `stop` completes, and then drains for as long as it says.
+    pub async fn run(self, listener: TcpListener, metrics: Option<TcpListener>, stop: impl Future<Output = Duration>) {
+        let Self { site, app } = self;
+        let node = Node::of(&app);
+        let public =
+            Door::new(routes::public(site, app.clone()), listen::with_spare(app.limits.connections), &app.status);
+        let private = Door::new(routes::private(app.clone()), METRICS_CONNECTIONS, &app.status);
+        let serve = async {
+            let drain = async {
+                let period = stop.await;
+                tracing::info!(sockets = app.gate.sockets(), seconds = period.as_secs(), "draining");
+                app.status.drain(period).await;
+            };
+            tokio::select! {
+                never = public.accept(listener) => match never {},
+                () = drain => {}
+            }
+            let _ = timeout(CLOSING_TIMEOUT, public.emptied()).await;
+        };
         tokio::select! {
-            never = listen::accept(listener, router, self.app.limits.connections) => match never {},
-            never = keep_house(&self.app) => match never {},
-            () = stop => {}
+            () = serve => {}
+            never = forever(metrics.map(|listener| private.accept(listener))) => match never {},
+            never = forever(node.as_ref().map(Node::run)) => match never {},
+            never = keep_house(&app) => match never {},
         }
+        if let Some(node) = node {
+            let _ = timeout(Duration::from_secs(1), node.leave()).await;
+        }
+        tracing::info!("stopped");
+    }
+}
+
+async fn forever(work: Option<impl Future<Output = Infallible>>) -> Infallible {
+    match work {
+        Some(work) => work.await,
+        None => pending().await,
     }
 }
 

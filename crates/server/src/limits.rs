@@ -47,3 +47,22 @@ pub(crate) const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
 /// A connection that is not a WebSocket is asked to close after this long, and cut after twice as long.
 pub(crate) const HTTP_LIFE: Duration = Duration::from_mins(2);
 pub(crate) const MAX_HEADER_BYTES: usize = 64 * 1024;
+/// Connections to the port for metrics.
+pub(crate) const METRICS_CONNECTIONS: u32 = 8;
+/// After a drain, how long connections have to finish what they are doing.
+pub(crate) const CLOSING_TIMEOUT: Duration = Duration::from_secs(5);
+
+/// Connections to PostgreSQL. One more listens for notices.
+pub(crate) const ROOM_CONNECTIONS: usize = 8;
+pub(crate) const UPKEEP_CONNECTIONS: usize = 2;
+/// For connecting to PostgreSQL, and for each statement.
+pub(crate) const DATABASE_TIMEOUT: Duration = Duration::from_secs(4);
+/// How long a statement waits for a connection to be free.
+pub(crate) const DATABASE_QUEUE_TIMEOUT: Duration = Duration::from_secs(10);
+pub(crate) const LEASE_RENEWAL: Duration = Duration::from_secs(1);
+/// A node that has not renewed its lease for this long is dead, and its players are absent.
+pub(crate) const LEASE: Duration = Duration::from_secs(5);
+/// If no node has renewed its lease for this long, moves could not be made, and clocks start again.
+pub(crate) const OUTAGE: Duration = Duration::from_secs(3);
+/// The time between checks for changes whose notices were lost.
+pub(crate) const SURVEY: Duration = Duration::from_secs(5);

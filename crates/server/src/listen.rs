@@ -16,9 +16,11 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{sleep, timeout};
 
 use crate::limits::{HEADER_TIMEOUT, HTTP_LIFE, MAX_HEADER_BYTES, SPARE_CONNECTIONS};
+use crate::status::Status;
 
 /// Files that the process needs besides its connections.
-const OTHER_FILES: u32 = 32;
+const OTHER_FILES: u32 = 48;
+const FEWEST_SPARE: u32 = 32;
 
 /// The other end of a connection, which is counted for as long as this is held.
 pub(crate) struct Peer {
@@ -28,7 +30,7 @@ pub(crate) struct Peer {
 
 /// Raises the process's limit on open files, and returns how many of `wanted` WebSockets fit in it.
 pub(crate) fn make_room_for(wanted: u32) -> u32 {
-    let needed = wanted.saturating_add(spare(wanted) + OTHER_FILES);
+    let needed = with_spare(wanted).saturating_add(OTHER_FILES);
     match rlimit::increase_nofile_limit(needed.into()).map(u32::try_from) {
         Ok(Ok(files)) if files < needed => {
             let connections = files.saturating_sub(OTHER_FILES);
@@ -39,26 +41,49 @@ pub(crate) fn make_room_for(wanted: u32) -> u32 {
 }
 
 fn spare(websockets: u32) -> u32 {
-    websockets.clamp(OTHER_FILES, SPARE_CONNECTIONS)
+    websockets.clamp(FEWEST_SPARE, SPARE_CONNECTIONS)
 }
 
-pub(crate) async fn accept(listener: TcpListener, router: Router, websockets: u32) -> Infallible {
-    let places = Arc::new(Semaphore::new(websockets.saturating_add(spare(websockets)) as usize));
-    loop {
-        match listener.accept().await {
-            Ok((stream, address)) => match places.clone().try_acquire_owned() {
-                Ok(place) => {
-                    let peer = Arc::new(Peer { address: address.ip(), _place: place });
-                    tokio::spawn(serve(stream, peer, router.clone()));
+/// How many connections to allow for this many WebSockets.
+pub(crate) fn with_spare(websockets: u32) -> u32 {
+    websockets.saturating_add(spare(websockets))
+}
+
+/// The way in to a router.
+pub(crate) struct Door {
+    router: Router,
+    status: Arc<Status>,
+    places: Arc<Semaphore>,
+    capacity: u32,
+}
+
+impl Door {
+    pub fn new(router: Router, capacity: u32, status: &Arc<Status>) -> Self {
+        Self { router, status: status.clone(), places: Arc::new(Semaphore::new(capacity as usize)), capacity }
+    }
+
+    pub async fn accept(&self, listener: TcpListener) -> Infallible {
+        loop {
+            match listener.accept().await {
+                Ok((stream, address)) => match self.places.clone().try_acquire_owned() {
+                    Ok(place) => {
+                        let peer = Arc::new(Peer { address: address.ip(), _place: place });
+                        tokio::spawn(serve(stream, peer, self.router.clone(), self.status.clone()));
+                    }
+                    Err(_) => turn_away(stream),
+                },
+                Err(error) => {
+                    tracing::warn!(%error, "cannot accept a connection");
+                    // The usual cause is a lack of files or memory, which trying again at once will not cure.
+                    sleep(Duration::from_millis(100)).await;
                 }
-                Err(_) => turn_away(stream),
-            },
-            Err(error) => {
-                tracing::warn!("cannot accept a connection: {error}");
-                // The usual cause is a lack of files or memory, which trying again at once will not cure.
-                sleep(Duration::from_millis(100)).await;
             }
         }
+    }
+
+    /// Waits until every connection has closed.
+    pub async fn emptied(&self) {
+        let _ = self.places.acquire_many(self.capacity).await;
     }
 }
 
@@ -69,7 +94,7 @@ fn turn_away(stream: TcpStream) {
     let _ = stream.into_std().and_then(|mut stream| stream.write_all(response.as_bytes()));
 }
 
-async fn serve(stream: TcpStream, peer: Arc<Peer>, router: Router) {
+async fn serve(stream: TcpStream, peer: Arc<Peer>, router: Router, status: Arc<Status>) {
     let _ = stream.set_nodelay(true);
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request: hyper::Request<_>| {
@@ -84,8 +109,10 @@ async fn serve(stream: TcpStream, peer: Arc<Peer>, router: Router) {
             .serve_connection(TokioIo::new(stream), service)
             .with_upgrades()
     );
-    if timeout(HTTP_LIFE, &mut connection).await.is_err() {
-        connection.as_mut().graceful_shutdown();
-        let _ = timeout(HTTP_LIFE, connection).await;
+    tokio::select! {
+        biased;
+        _ = &mut connection => return,
+        _ = timeout(HTTP_LIFE, status.closing()) => connection.as_mut().graceful_shutdown(),
     }
+    let _ = timeout(HTTP_LIFE, connection).await;
 }

@@ -1,21 +1,29 @@
 //! A room in memory. Changes take turns, and each is validated, stored, then published.
 //!
-//! Sockets read the latest state when they are ready for it. Nothing is queued for them, so one
-//! that is slow costs no memory and delays nobody.
+//! With several nodes the copy here can be behind the store. A write shows that it was not, because
+//! writes are conditional. Any other conclusion, such as a refusal, is drawn again from a fresh read.
+
+mod visit;
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 
 use noughts_protocol::online;
 use noughts_rules::Seat;
-use tokio::sync::{Mutex, MutexGuard, watch};
+use tokio::sync::{Mutex, watch};
 
 use crate::code::{Code, Key};
 use crate::hub::Hub;
-use crate::presence::Presence;
+use crate::presence::{Presence, Sockets};
 use crate::refusal::Refusal;
 use crate::room::{Moment, Room, Transition};
+use crate::store::Surroundings;
 use crate::time::Time;
+pub(crate) use visit::Visit;
+
+/// Each try after the first few means that another node changed the room in the meantime.
+const MAX_TRIES: usize = 16;
 
 pub(crate) struct LiveRoom {
     hub: Arc<Hub>,
@@ -23,12 +31,16 @@ pub(crate) struct LiveRoom {
     /// Held for the whole of a change.
     turn: Mutex<Cache>,
     state: watch::Sender<State>,
+    /// Whether a task is waiting its turn to read the room again.
+    woken: AtomicBool,
 }
 
-/// Whether the room in memory is known to be the one in the store.
-#[derive(PartialEq)]
+/// What is known of the copy in memory.
+#[derive(Clone, Copy, PartialEq)]
 enum Cache {
     Unknown,
+    /// It was right at the end of an earlier turn.
+    Likely,
     Current,
 }
 
@@ -38,10 +50,16 @@ struct State {
     available_since: Time,
 }
 
+#[expect(clippy::large_enum_variant, reason = "it is never kept")]
+enum Change {
+    Save(Room),
+    Remove { version: u32 },
+}
+
 impl LiveRoom {
     pub fn new(hub: Arc<Hub>, code: Code) -> Self {
-        let state = State { room: None, presence: Presence::new(Time::now()), available_since: *hub.available_since() };
-        Self { hub, code, turn: Mutex::new(Cache::Unknown), state: watch::Sender::new(state) }
+        let state = State { room: None, presence: Presence::new(Time::now()), available_since: Time::default() };
+        Self { hub, code, turn: Mutex::new(Cache::Unknown), state: watch::Sender::new(state), woken: false.into() }
     }
 
     pub fn exists(&self) -> bool {
@@ -56,77 +74,139 @@ impl LiveRoom {
         self.read(|room, moment| room.view(self.code, moment))
     }
 
-    /// For the move being thought about, if a clock is running.
-    pub fn time_left(&self) -> Option<Duration> {
-        self.read(|room, moment| Some(moment.now.until(room.deadline(moment)?)))?
+    pub fn sockets_here(&self) -> Sockets {
+        self.state.borrow().presence.here()
     }
 
-    /// Loads the room if need be, and starts or runs out its clock if that is due.
+    /// Whether the store, which holds this, has nothing new to tell.
+    pub fn agrees_with(&self, version: Option<u32>, surroundings: Surroundings) -> bool {
+        let state = self.state.borrow();
+        state.room.as_ref().map(Room::version) == version
+            && state.presence.elsewhere() == surroundings.elsewhere
+            && state.available_since >= surroundings.available_since
+    }
+
+    /// Brings the room up to date, and starts or runs out its clock if that is due.
     pub async fn refresh(&self) -> Result<(), Refusal> {
-        self.take_turn().await.map(drop)
+        self.decide(|| Ok(None)).await
+    }
+
+    /// Starts or runs out the clock if that is due. If that cannot be stored, the game goes on as it was.
+    pub async fn settle(&self) {
+        if self.read(Room::settle).flatten().is_some() {
+            let _ = self.refresh().await;
+        }
+    }
+
+    /// Refreshes the room in the background, because another node may have changed it.
+    pub fn wake(self: Arc<Self>) {
+        if !self.woken.swap(true, Ordering::Relaxed) {
+            tokio::spawn(async move {
+                let mut cache = self.turn.lock().await;
+                self.woken.store(false, Ordering::Relaxed);
+                // After a failure, the next survey finds the room still behind.
+                let _ = self.decide_in_turn(&mut cache, || Ok(None)).await;
+            });
+        }
     }
 
     /// Stores a new room here, unless there is one already.
     pub async fn create(&self, room: Room) -> Result<(), Refusal> {
-        let mut turn = self.take_turn().await?;
-        if self.exists() { Ok(()) } else { self.save(&mut turn, room).await }
+        self.decide(|| Ok((!self.exists()).then(|| Change::Save(room.clone())))).await
     }
 
-    pub async fn change(&self, transition: impl FnOnce(&Room, &Moment) -> Transition) -> Result<(), Refusal> {
-        let mut turn = self.take_turn().await?;
-        match self.read(transition).ok_or(Refusal::UnknownRoom)?? {
-            Some(next) => self.save(&mut turn, next).await,
-            None => Ok(()),
-        }
+    /// `transition` may be called more than once.
+    pub async fn change(&self, transition: impl Fn(&Room, &Moment) -> Transition) -> Result<(), Refusal> {
+        self.decide(|| Ok(self.read(&transition).ok_or(Refusal::UnknownRoom)??.map(Change::Save))).await
     }
 
     /// Removes an invite that nobody has answered.
     pub async fn cancel(&self) -> Result<(), Refusal> {
-        let mut turn = self.take_turn().await?;
-        let version = self.read(|room, _| room.is_invite().then_some(room.version())).ok_or(Refusal::UnknownRoom)?;
-        let removed = self.hub.store.remove(self.code, version.ok_or(Refusal::AlreadyStarted)?).await;
-        self.publish(&mut turn, removed.map(|()| None))
+        self.decide(|| match self.read(|room, _| (room.is_invite(), room.version())) {
+            Some((true, version)) => Ok(Some(Change::Remove { version })),
+            Some((false, _)) => Err(Refusal::AlreadyStarted),
+            None => Err(Refusal::UnknownRoom),
+        })
+        .await
     }
 
-    /// Counts a socket as present, on `seat` or watching, until the visit is dropped.
-    pub fn enter(self: &Arc<Self>, seat: Option<Seat>) -> Result<Visit, Refusal> {
-        let mut arrived = Ok(());
-        self.state.send_if_modified(|state| {
-            arrived = state.presence.arrive(seat);
-            arrived.is_ok()
-        });
-        arrived.map(|()| Visit { live: self.clone(), seat, updates: self.state.subscribe() })
+    async fn decide(&self, choose: impl Fn() -> Result<Option<Change>, Refusal>) -> Result<(), Refusal> {
+        // On the heap, since every socket's task would otherwise carry room for it.
+        Box::pin(async { self.decide_in_turn(&mut *self.turn.lock().await, choose).await }).await
     }
 
-    async fn take_turn(&self) -> Result<MutexGuard<'_, Cache>, Refusal> {
-        let mut turn = self.turn.lock().await;
-        if *turn == Cache::Unknown || self.read(|room, moment| room.expires() <= moment.now) == Some(true) {
-            let loaded = self.hub.store.load(self.code, Time::now()).await;
-            self.publish(&mut turn, loaded)?;
+    async fn decide_in_turn(
+        &self,
+        cache: &mut Cache,
+        choose: impl Fn() -> Result<Option<Change>, Refusal>,
+    ) -> Result<(), Refusal> {
+        if self.read(|room, moment| room.expires() <= moment.now) == Some(true) {
+            *cache = Cache::Unknown;
+        } else if *cache == Cache::Current && self.hub.store.shared().is_some() {
+            *cache = Cache::Likely;
         }
-        if let Some(next) = self.read(Room::settle).flatten() {
-            self.save(&mut turn, next).await?;
-        }
-        Ok(turn)
-    }
-
-    async fn save(&self, turn: &mut Cache, room: Room) -> Result<(), Refusal> {
-        let saved = self.hub.store.save(self.code, &room, Time::now()).await;
-        self.publish(turn, saved.map(|()| Some(room)))
-    }
-
-    /// Shows everyone what the store now holds, if that is known.
-    fn publish(&self, turn: &mut Cache, stored: Result<Option<Room>, Refusal>) -> Result<(), Refusal> {
-        *turn = if stored.is_ok() { Cache::Current } else { Cache::Unknown };
-        let room = stored.inspect_err(|refusal| {
-            // Nobody loses on time because the server could not save their move.
-            self.state.send_modify(|state| state.available_since = Time::now());
-            if *refusal == Refusal::Storage {
-                *self.hub.available_since() = Time::now();
+        for _ in 0..MAX_TRIES {
+            if *cache == Cache::Unknown {
+                self.load().await.inspect_err(|refusal| self.note_failure(refusal))?;
+                *cache = Cache::Current;
             }
-        })?;
-        self.state.send_modify(|state| state.room = room);
+            // The clock comes first. It depends on more than the room's version, so it needs a fresh read.
+            let (change, is_chosen) = match (self.read(Room::settle).flatten(), *cache) {
+                (Some(due), Cache::Current) => (Change::Save(due), false),
+                (due, known) => match choose() {
+                    Ok(Some(change)) if due.is_none() => (change, true),
+                    conclusion if known == Cache::Current => return conclusion.map(drop),
+                    _ => {
+                        *cache = Cache::Unknown;
+                        continue;
+                    }
+                },
+            };
+            let written = self.write(change).await.inspect_err(|refusal| self.note_failure(refusal));
+            *cache = if written.is_ok() { Cache::Current } else { Cache::Unknown };
+            match written {
+                Err(Refusal::Stale) => {}
+                Ok(()) if !is_chosen => {}
+                result => return result,
+            }
+        }
+        Err(Refusal::Stale)
+    }
+
+    async fn load(&self) -> Result<(), Refusal> {
+        let (room, surroundings) = self.hub.store.load(self.code, Time::now()).await?;
+        if !self.agrees_with(room.as_ref().map(Room::version), surroundings) || self.state.borrow().room != room {
+            self.state.send_modify(|state| {
+                state.room = room;
+                state.presence.set_elsewhere(surroundings.elsewhere, Time::now());
+                state.available_since = state.available_since.max(surroundings.available_since);
+            });
+        }
         Ok(())
+    }
+
+    async fn write(&self, change: Change) -> Result<(), Refusal> {
+        let (store, began) = (&self.hub.store, Instant::now());
+        let room = match change {
+            Change::Save(room) => store.save(self.code, &room, Time::now()).await.map(|()| Some(room))?,
+            Change::Remove { version } => store.remove(self.code, version).await.map(|()| None)?,
+        };
+        self.hub.metrics.count_write(room.as_ref().map(Room::event), began.elapsed());
+        self.state.send_modify(|state| state.room = room);
+        self.hub.outbox.room_changed(self.code);
+        Ok(())
+    }
+
+    /// Nobody loses on time because the server could not save their move.
+    fn note_failure(&self, refusal: &Refusal) {
+        if *refusal != Refusal::Stale {
+            self.state.send_modify(|state| state.available_since = Time::now());
+        }
+    }
+
+    /// For the move being thought about, if a clock is running.
+    pub fn time_left(&self) -> Option<Duration> {
+        self.read(|room, moment| Some(moment.now.until(room.deadline(moment)?)))?
     }
 
     fn read<T>(&self, look: impl FnOnce(&Room, &Moment) -> T) -> Option<T> {
@@ -140,35 +220,5 @@ impl LiveRoom {
 impl Drop for LiveRoom {
     fn drop(&mut self) {
         self.hub.forget(self.code);
-    }
-}
-
-/// One socket's stay in a room.
-pub(crate) struct Visit {
-    pub live: Arc<LiveRoom>,
-    pub seat: Option<Seat>,
-    updates: watch::Receiver<State>,
-}
-
-impl Visit {
-    /// The room as it is now, which [`changed`](Self::changed) will not report again.
-    pub fn look(&mut self) -> Option<online::Room> {
-        self.updates.mark_unchanged();
-        self.live.view()
-    }
-
-    /// Waits until the room has changed, or its clock has run out. Safe to cancel.
-    pub async fn changed(&mut self) {
-        let changed = self.updates.changed();
-        match self.live.time_left() {
-            Some(left) => drop(tokio::time::timeout(left, changed).await),
-            None => drop(changed.await),
-        }
-    }
-}
-
-impl Drop for Visit {
-    fn drop(&mut self) {
-        self.live.state.send_modify(|state| state.presence.leave(self.seat, Time::now()));
     }
 }

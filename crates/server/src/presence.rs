@@ -1,4 +1,4 @@
-//! Who is connected to a room. None of this is stored.
+//! Who is connected to a room, on this node and on others.
 
 use noughts_rules::Seat;
 
@@ -6,43 +6,70 @@ use crate::limits::{MAX_DEVICES, MAX_WATCHERS};
 use crate::refusal::Refusal;
 use crate::time::Time;
 
-#[derive(Clone, Copy, Debug)]
+/// Counts of sockets in one room.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Sockets {
+    pub seats: [u32; 2],
+    pub watchers: u32,
+}
+
+impl Sockets {
+    fn on(&mut self, seat: Option<Seat>) -> &mut u32 {
+        seat.map_or(&mut self.watchers, |seat| &mut self.seats[seat as usize])
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Presence {
-    devices: [u32; 2],
+    here: Sockets,
+    elsewhere: Sockets,
+    /// When this node last saw a socket leave each seat. It is never before the player really left.
     last_left: [Time; 2],
-    watchers: u32,
 }
 
 impl Presence {
     /// Nobody is here, and their absence counts from `now`.
     pub fn new(now: Time) -> Self {
-        Self { devices: [0; 2], last_left: [now; 2], watchers: 0 }
+        Self { here: Sockets::default(), elsewhere: Sockets::default(), last_left: [now; 2] }
     }
 
-    /// Counts a socket on `seat`, or a watcher.
+    /// Counts a socket of this node's on `seat`, or a watcher.
     pub fn arrive(&mut self, seat: Option<Seat>) -> Result<(), Refusal> {
         match seat {
-            Some(seat) if self.devices[seat as usize] >= MAX_DEVICES => return Err(Refusal::TooManyDevices),
-            None if self.watchers >= MAX_WATCHERS => return Err(Refusal::TooManyWatchers),
-            Some(seat) => self.devices[seat as usize] += 1,
-            None => self.watchers += 1,
+            Some(seat) if self.devices(seat) >= MAX_DEVICES => return Err(Refusal::TooManyDevices),
+            None if self.watchers() >= MAX_WATCHERS => return Err(Refusal::TooManyWatchers),
+            _ => *self.here.on(seat) += 1,
         }
         Ok(())
     }
 
     /// Undoes one [`arrive`](Self::arrive).
     pub fn leave(&mut self, seat: Option<Seat>, now: Time) {
-        match seat {
-            Some(seat) => {
-                self.devices[seat as usize] -= 1;
-                self.last_left[seat as usize] = now;
-            }
-            None => self.watchers -= 1,
+        *self.here.on(seat) -= 1;
+        if let Some(seat) = seat {
+            self.last_left[seat as usize] = now;
         }
     }
 
+    pub fn set_elsewhere(&mut self, elsewhere: Sockets, now: Time) {
+        for seat in 0..2 {
+            if elsewhere.seats[seat] < self.elsewhere.seats[seat] {
+                self.last_left[seat] = now;
+            }
+        }
+        self.elsewhere = elsewhere;
+    }
+
+    pub fn here(&self) -> Sockets {
+        self.here
+    }
+
+    pub fn elsewhere(&self) -> Sockets {
+        self.elsewhere
+    }
+
     pub fn has(&self, seat: Seat) -> bool {
-        self.devices[seat as usize] > 0
+        self.devices(seat) > 0
     }
 
     pub fn away_since(&self, seat: Seat) -> Option<Time> {
@@ -50,6 +77,10 @@ impl Presence {
     }
 
     pub fn watchers(&self) -> u32 {
-        self.watchers
+        self.here.watchers + self.elsewhere.watchers
+    }
+
+    fn devices(&self, seat: Seat) -> u32 {
+        self.here.seats[seat as usize] + self.elsewhere.seats[seat as usize]
     }
 }

@@ -79,12 +79,18 @@ pub(crate) enum Refusal {
     UnsupportedVersion,
     #[error("The server has reached its limit of connections. Try again shortly.")]
     TooManyConnections,
+    #[error("The server is restarting. Your game is safe.")]
+    Restarting,
+    /// A write that ends this way may have been made, so it never answers a request.
+    #[error("The server cannot reach its saved games. Online play will go on when it can.")]
+    Unavailable,
 }
 
 impl From<Refusal> for online::Refusal {
     fn from(refusal: Refusal) -> Self {
-        use Refusal::{Storage, TooFast, TooManyConnections, TooManyVisits};
-        let retry = matches!(refusal, TooFast | TooManyVisits | Storage | TooManyConnections);
+        use Refusal::{Restarting, Storage, TooFast, TooManyConnections, TooManyVisits, Unavailable};
+        let retry =
+            matches!(refusal, TooFast | TooManyVisits | Storage | TooManyConnections | Restarting | Unavailable);
         Self { code: <&str>::from(&refusal).to_owned(), text: refusal.to_string(), retry }
     }
 }

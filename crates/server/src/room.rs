@@ -87,6 +87,11 @@ impl Room {
         self.version
     }
 
+    /// What made this version.
+    pub fn event(&self) -> EventKind {
+        self.event.kind
+    }
+
     pub fn is_invite(&self) -> bool {
         self.guest.is_none()
     }

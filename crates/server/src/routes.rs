@@ -1,7 +1,9 @@
+//! Every address that the server answers.
+
 use std::sync::Arc;
 
 use axum::extract::{Path, State, WebSocketUpgrade};
-use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
@@ -10,12 +12,45 @@ use noughts_protocol::site::{INDEX, Site};
 
 use crate::listen::Peer;
 use crate::refusal::Refusal;
-use crate::{App, assets, headers, socket};
+use crate::{App, assets, headers, metrics, socket};
 
-pub(crate) fn router(site: Site, app: Arc<App>) -> Router {
+pub(crate) fn public(site: Site, app: Arc<App>) -> Router {
     let index = async move |headers: HeaderMap| assets::respond(site, INDEX, &headers);
     let asset = async move |Path(name): Path<String>, headers: HeaderMap| assets::respond(site, &name, &headers);
-    Router::new().route("/", get(index)).route("/ws", get(play)).route("/{*name}", get(asset)).with_state(app)
+    health().route("/", get(index)).route("/ws", get(play)).route("/{*name}", get(asset)).with_state(app)
+}
+
+/// For whoever runs the server, on a port of its own.
+pub(crate) fn private(app: Arc<App>) -> Router {
+    health().route("/metrics", get(measure)).with_state(app)
+}
+
+fn health() -> Router<Arc<App>> {
+    Router::new().route("/healthz", get(async || verdict(StatusCode::OK, "alive\n"))).route("/readyz", get(ready))
+}
+
+async fn ready(State(app): State<Arc<App>>) -> Response {
+    match app.status.check() {
+        Ok(()) => verdict(StatusCode::OK, "ready\n"),
+        Err(Refusal::Restarting) => stopping(),
+        Err(_) => verdict(StatusCode::SERVICE_UNAVAILABLE, "the database is away\n"),
+    }
+}
+
+fn stopping() -> Response {
+    verdict(StatusCode::SERVICE_UNAVAILABLE, "stopping\n")
+}
+
+fn verdict(status: StatusCode, text: &'static str) -> Response {
+    (status, [(header::CACHE_CONTROL, "no-store")], text).into_response()
+}
+
+async fn measure(State(app): State<Arc<App>>) -> Response {
+    let metrics = &app.hub.metrics;
+    metrics.ready.set(app.status.check().is_ok().into());
+    metrics.sockets.set(app.gate.sockets().into());
+    metrics.rooms.set(app.hub.codes().len() as i64);
+    ([(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], metrics.text()).into_response()
 }
 
 async fn play(
@@ -30,10 +65,12 @@ async fn play(
         return (StatusCode::FORBIDDEN, reason).into_response();
     }
     let version = uri.query().unwrap_or_default().split('&').find_map(|pair| pair.strip_prefix("v="));
-    // A page cannot read an HTTP error here, so these refusals are sent over the socket.
-    let pass = match version {
-        Some(version) if version.parse() != Ok(VERSION) => Err(Refusal::UnsupportedVersion),
-        _ => app.gate.admit(peer.address, &headers),
+    // A page cannot read an HTTP error here, so refusals are sent over the socket.
+    let pass = match (version, app.status.check()) {
+        // Except this one, at which a proxy tries another node.
+        (_, Err(Refusal::Restarting)) => return stopping(),
+        (Some(version), _) if version.parse() != Ok(VERSION) => Err(Refusal::UnsupportedVersion),
+        (_, status) => status.and_then(|()| app.gate.admit(peer.address, &headers)),
     };
     socket::configure(upgrade).on_upgrade(async move |socket| {
         socket::serve(socket, app, pass).await;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use noughts_protocol::online::{self, Command, MAX_LISTED, Message, SeatKey};
+use noughts_protocol::online::{self, Action, Command, MAX_LISTED, Message, SeatKey};
 use noughts_rules::Seat;
 
 use crate::App;
@@ -40,11 +40,10 @@ impl Session {
 
     /// The room as it now stands.
     pub async fn news(&mut self) -> Result<Message, Refusal> {
-        if let Some(visit) = self.visit.as_ref().filter(|visit| visit.live.time_left() == Some(Duration::ZERO)) {
-            // If the result cannot be saved, the move gets its time again and the game goes on.
-            let _ = visit.live.refresh().await;
-        }
         let visit = self.visit.as_mut().ok_or(Refusal::NotSeated)?;
+        if visit.live.time_left() == Some(Duration::ZERO) {
+            visit.live.settle().await;
+        }
         let room = visit.look().ok_or(Refusal::Cancelled)?;
         Ok(Message { seat: visit.seat, room: Some(room), ..Message::default() })
     }
@@ -65,7 +64,7 @@ impl Session {
             Command::Join { code, secret, player } => {
                 let key = Key::of(&secret)?;
                 let live = self.approach(code.parse()?, Some(&key)).await?;
-                live.change(|room, moment| room.join(&key, player, moment)).await?;
+                live.change(|room, moment| room.join(&key, player.clone(), moment)).await?;
                 self.enter(&live, live.seat_of(&key)).await?;
             }
             Command::Resume(SeatKey { code, secret }) => {
@@ -76,11 +75,15 @@ impl Session {
             }
             Command::Act { version, action } => {
                 let (live, seat) = self.seated()?;
+                if action == Action::Claim {
+                    // The opponent may be back on another node, which the room's version would not show.
+                    live.refresh().await?;
+                }
                 live.change(|room, moment| room.act(seat, version, action, moment)).await?;
             }
             Command::Rename(player) => {
                 let (live, seat) = self.seated()?;
-                live.change(|room, moment| room.rename(seat, player, moment)).await?;
+                live.change(|room, moment| room.rename(seat, player.clone(), moment)).await?;
             }
             Command::Cancel => {
                 self.seated()?.0.cancel().await?;
@@ -107,9 +110,9 @@ impl Session {
             return Err(Refusal::UnknownRoom);
         }
         if !self.visit.as_ref().is_some_and(|visit| Arc::ptr_eq(&visit.live, live) && visit.seat == seat) {
-            self.visit = Some(live.enter(seat)?);
-            // The clock may have been waiting for this player. If its start cannot be saved, it waits on.
-            let _ = live.refresh().await;
+            self.visit = Some(Visit::begin(live, seat)?);
+            // The clock may have been waiting for this player.
+            live.settle().await;
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! One WebSocket: its framing, its heartbeat, and the limits on what it sends.
 
 use std::error::Error;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -45,12 +46,12 @@ impl From<Refusal> for Close {
 
 pub(crate) async fn serve(mut socket: WebSocket, app: Arc<App>, pass: Result<Pass, Refusal>) {
     let close = match pass {
-        Ok(pass) => converse(&mut socket, app, pass).await,
+        Ok(pass) => converse(&mut socket, &app, pass).await,
         Err(refusal) => Err(refusal.into()),
     };
     if let Err(Close::Refused(refusal)) = close {
         let farewell = async {
-            send(&mut socket, &refused(refusal), LINGER).await?;
+            send(&mut socket, &refused(refusal, &app), LINGER).await?;
             transmit(&mut socket, Frame::Close(None), LINGER).await?;
             while let Some(Ok(_)) = socket.recv().await {}
             Ok::<_, Close>(())
@@ -59,7 +60,7 @@ pub(crate) async fn serve(mut socket: WebSocket, app: Arc<App>, pass: Result<Pas
     }
 }
 
-async fn converse(socket: &mut WebSocket, app: Arc<App>, pass: Pass) -> Result<(), Close> {
+async fn converse(socket: &mut WebSocket, app: &Arc<App>, pass: Pass) -> Result<(), Close> {
     let period = app.limits.heartbeat;
     let hello = Hello { base: app.base.clone(), heartbeat_ms: millis(period) };
     send(socket, &Message { hello: Some(hello), ..Message::default() }, period).await?;
@@ -68,15 +69,17 @@ async fn converse(socket: &mut WebSocket, app: Arc<App>, pass: Pass) -> Result<(
     let mut heartbeat = interval_at(Instant::now() + period, period);
     heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut heard = true;
-    let mut session = Session::new(app, pass);
+    let mut session = Session::new(app.clone(), pass);
+    let mut dismissal = pin!(app.status.dismissal());
     loop {
         tokio::select! {
             biased;
+            refusal = &mut dismissal => return Err(refusal.into()),
             () = session.changed() => send(socket, &session.news().await?, period).await?,
             frame = socket.recv() => {
                 heard = true;
                 let frame = frame.ok_or(Close::Gone)?.map_err(explain)?;
-                receive(socket, &mut session, frame, &rate, period).await?;
+                receive(socket, &mut session, frame, &rate, app).await?;
                 session.check_welcome()?;
             }
             _ = heartbeat.tick() => {
@@ -97,7 +100,7 @@ async fn receive(
     session: &mut Session,
     frame: Frame,
     rate: &DefaultDirectRateLimiter,
-    patience: Duration,
+    app: &App,
 ) -> Result<(), Close> {
     let allowed = rate.check().map_err(|_| Refusal::TooFast);
     match frame {
@@ -106,8 +109,12 @@ async fn receive(
                 Ok(Request { id, command }) => (id, allowed.clone().map(|()| command)),
                 Err(error) => (id_of(&text).ok_or_else(|| malformed(&error))?, Err(malformed(&error))),
             };
-            let answer = async { session.handle(command?).await }.await.unwrap_or_else(refused);
-            send(socket, &Message { re: Some(id), ..answer }, patience).await?;
+            let answer = match async { session.handle(command?).await }.await {
+                // The client will send it again on a new socket, which is safe whether or not it took effect.
+                Err(Refusal::Unavailable) => return Err(Refusal::Unavailable.into()),
+                answer => answer.unwrap_or_else(|refusal| refused(refusal, app)),
+            };
+            send(socket, &Message { re: Some(id), ..answer }, app.limits.heartbeat).await?;
         }
         Frame::Binary(_) => return Err(malformed(&"messages must be text").into()),
         // The library answers these.
@@ -133,7 +140,9 @@ fn malformed(reason: &dyn std::fmt::Display) -> Refusal {
     Refusal::Malformed(reason.to_string())
 }
 
-fn refused(refusal: Refusal) -> Message {
+fn refused(refusal: Refusal, app: &App) -> Message {
+    app.hub.metrics.count_refusal(&refusal);
+    tracing::debug!(code = <&str>::from(&refusal), "refused");
     Message { refusal: Some(refusal.into()), ..Message::default() }
 }
 

@@ -14,6 +14,10 @@ impl Time {
         Self::default() + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
     }
 
+    pub fn from_millis(millis: i64) -> Self {
+        Self(millis)
+    }
+
     pub fn millis(self) -> i64 {
         self.0
     }

@@ -1,14 +1,18 @@
-//! The server's flags.
+//! The server's flags. `cli` gives each an environment variable.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use clap::builder::BoolishValueParser;
 use clap::value_parser;
-use noughts_server::Limits;
+use ipnet::IpNet;
+use noughts_server::{Database, Limits};
 
+use super::log;
+
+const HOSTING: &str = "Hosting";
 const LIMITS: &str = "Limits";
 
 #[derive(clap::Args)]
@@ -20,20 +24,28 @@ pub struct Args {
     #[arg(long, default_value_t = 3333)]
     pub port: u16,
     /// Let others on this network play, and print the address and a QR code for them
-    #[arg(long)]
+    #[arg(long, value_parser = BoolishValueParser::new())]
     pub lan: bool,
-    /// The SQLite file for online games [default: noughts/noughts.db in your data folder]
-    #[arg(long, value_name = "FILE")]
-    db: Option<PathBuf>,
-    /// The address that players use, for invite links behind a proxy
-    #[arg(long, value_name = "URL", value_parser = base_url)]
-    pub public_url: Option<String>,
-    /// Believe X-Forwarded-For from this proxy; repeat for several
-    #[arg(long, value_name = "IP")]
-    pub trust_proxy: Vec<IpAddr>,
+    /// Where online games are kept: an SQLite file, or a postgres:// URL that several nodes can share
+    /// [default: noughts/noughts.db in your data folder]
+    #[arg(long, value_name = "FILE_OR_URL")]
+    pub db: Option<PathBuf>,
     /// Do not open the browser
-    #[arg(long)]
+    #[arg(long, value_parser = BoolishValueParser::new())]
     pub no_open: bool,
+
+    /// The address that players use, for invite links behind a proxy
+    #[arg(long, help_heading = HOSTING, value_name = "URL", value_parser = base_url)]
+    pub public_url: Option<String>,
+    /// Believe X-Forwarded-For from these proxies: addresses or networks, with commas between
+    #[arg(long, help_heading = HOSTING, value_name = "IP", value_delimiter = ',', value_parser = network)]
+    pub trust_proxy: Vec<IpNet>,
+    /// Serve Prometheus metrics on this port of 127.0.0.1, or at this address [default: none]
+    #[arg(long, help_heading = HOSTING, value_name = "[IP:]PORT", value_parser = local_address)]
+    pub metrics: Option<SocketAddr>,
+    /// How long to spend sending players to other nodes after SIGTERM [default: 0, or 5 with PostgreSQL]
+    #[arg(long, help_heading = HOSTING, value_name = "SECONDS", value_parser = value_parser!(u64).range(..=3600))]
+    drain: Option<u64>,
 
     /// How long a player must be away before the opponent can claim the win
     #[arg(long, help_heading = LIMITS, value_name = "SECONDS", default_value_t = 60)]
@@ -56,6 +68,9 @@ pub struct Args {
     /// How often one address may create, open or join an invite; ten minutes' worth can be used at once
     #[arg(long, help_heading = LIMITS, value_name = "N", default_value = "60")]
     visits_per_minute: NonZeroU32,
+
+    #[command(flatten)]
+    pub log: log::Args,
 }
 
 impl Args {
@@ -63,14 +78,9 @@ impl Args {
         self.host.as_deref().unwrap_or(if self.lan { "0.0.0.0" } else { "127.0.0.1" })
     }
 
-    pub fn database(&self) -> Result<PathBuf> {
-        let Some(path) = &self.db else {
-            let folder = dirs::data_local_dir().context("you have no data folder; choose a file with --db")?;
-            return Ok(folder.join("noughts").join("noughts.db"));
-        };
-        // A URL could hold a password, so it is not repeated.
-        ensure!(!path.to_string_lossy().contains("://"), "--db takes the path of an SQLite file, not a URL");
-        Ok(path.clone())
+    /// A lone server has nowhere to send its players, so waiting would only keep them out longer.
+    pub fn drain(&self, database: &Database) -> Duration {
+        Duration::from_secs(self.drain.unwrap_or(if database.is_shared() { 5 } else { 0 }))
     }
 
     pub fn limits(&self) -> Limits {
@@ -94,4 +104,17 @@ fn base_url(text: &str) -> Result<String, &'static str> {
     } else {
         Err("expected an address such as https://example.org/noughts/, in ASCII and without ?, # or @")
     }
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let text = text.trim();
+    let address = || text.parse::<IpAddr>().map(|address| address.to_canonical().into());
+    text.parse()
+        .or_else(|_| address())
+        .map_err(|_| "expected an address such as 127.0.0.1, or a network such as 10.0.0.0/8")
+}
+
+fn local_address(text: &str) -> Result<SocketAddr, &'static str> {
+    let port = || text.parse::<u16>().map(|port| (Ipv4Addr::LOCALHOST, port).into());
+    text.parse().or_else(|_| port()).map_err(|_| "expected a port such as 9333, or an address such as 10.0.0.5:9333")
 }

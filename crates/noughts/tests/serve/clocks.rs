@@ -1,8 +1,8 @@
 //! The limit on a move, absence, and the heartbeat.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use noughts_protocol::online::{Action, Command, End, Ending, EventKind, Message, Terms};
+use noughts_protocol::online::{Action, Command, End, Ending, EventKind, Message, Room, Terms};
 use noughts_rules::Seat;
 use tokio::time::sleep;
 
@@ -10,6 +10,12 @@ use crate::support::{Pair, Server, mv};
 
 pub fn timed(seconds: u32) -> Terms {
     Terms { move_seconds: Some(seconds), ..Terms::default() }
+}
+
+/// Checks that no time before `since` has been counted against the move.
+pub fn assert_clock_restarted(room: &Room, since: Instant) {
+    let used = room.terms.move_seconds.unwrap() * 1000 - room.move_ms.unwrap();
+    assert!(u128::from(used) <= since.elapsed().as_millis() + 1, "{used} ms are gone after {:?}", since.elapsed());
 }
 
 #[tokio::test]

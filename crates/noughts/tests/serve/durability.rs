@@ -3,29 +3,21 @@
 use std::cell::Cell;
 
 use futures_util::future::join_all;
-use noughts_protocol::online::{Action, Command, OfferKind, Room, SeatKey};
+use noughts_protocol::online::{Command, Room, SeatKey};
 use noughts_rules::Seat;
 use rusqlite::Connection;
 
+use crate::support::crowd::{assert_follows_script, next_step};
 use crate::support::process::folder;
-use crate::support::{DRAW, Pair, Server, mv};
-
-/// What the fixed script does next in this room.
-fn next_step(room: &Room) -> Action {
-    match DRAW.split(' ').nth(room.game.moves().len()) {
-        Some(cell) => mv(cell),
-        None if room.offer.is_none() => Action::Offer(OfferKind::Rematch),
-        None => Action::Accept,
-    }
-}
+use crate::support::{Pair, Server, eventually, mv};
 
 /// Follows the script until the server goes, counting each acknowledgement.
 async fn play_on(pair: &mut Pair, acknowledged: &Cell<u32>) {
     loop {
         let room = latest(pair).clone();
-        let guests_turn = room.turn().map_or(room.offer.is_some(), |seat| Some(seat) == pair.guest.seat);
-        let client = if guests_turn { &mut pair.guest } else { &mut pair.host };
-        let command = Command::Act { version: room.version, action: next_step(&room) };
+        let (seat, action) = next_step(&room);
+        let client = if seat == Seat::Two { &mut pair.guest } else { &mut pair.host };
+        let command = Command::Act { version: room.version, action };
         match client.ask(command).await {
             Ok(_) => acknowledged.set(acknowledged.get() + 1),
             Err(refusal) if refusal == "too_fast" => {}
@@ -59,11 +51,7 @@ async fn repeated_kills_in_the_middle_of_many_games_lose_no_acknowledged_move() 
             let room = pair.resume(&server).await;
             // The one request in flight may or may not have been stored.
             assert!([seen, seen + 1].contains(&room.version), "saw version {seen}, but found {room:?}");
-            // Each game of the script takes eleven versions, so none was skipped or doubled.
-            let steps = (room.number - 1) * 11 + room.game.moves().len() as u32 + u32::from(room.offer.is_some());
-            assert_eq!(room.version, 2 + steps);
-            assert!(format!("classic {DRAW}").starts_with(&room.game.to_string()));
-            assert_eq!(room.score.draws() as u32, room.number - u32::from(room.end.is_none()));
+            assert_follows_script(&room);
         }
     }
 }
@@ -97,13 +85,8 @@ async fn expired_rooms_are_explained_and_deleted() {
     let server = serve_fixture("UPDATE rooms SET expires = 1");
     assert_eq!(server.connect().await.join("XFC3-MMYW").await.unwrap_err(), "unknown_room");
     let database = Connection::open(server.database()).unwrap();
-    for _ in 0..600 {
-        if database.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0)) == Ok(0) {
-            return;
-        }
-        tokio::time::sleep(std::time::Duration::from_millis(50)).await;
-    }
-    panic!("the rooms are still there");
+    let count = || database.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0));
+    eventually("the rooms are deleted", async || count() == Ok(0)).await;
 }
 
 #[tokio::test]

@@ -1,10 +1,15 @@
 //! `noughts serve`, tested through the real program on loopback.
 
 mod assets;
+mod backups;
 mod clocks;
+mod connecting;
 mod durability;
+mod faults;
 mod games;
 mod limits;
+mod nodes;
+mod operations;
 mod refusals;
 mod seats;
 mod startup;

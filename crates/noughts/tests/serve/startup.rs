@@ -2,25 +2,13 @@
 
 use std::fs;
 use std::net::{TcpListener, TcpStream};
-use std::path::Path;
 use std::time::Duration;
 
 use noughts_protocol::online::PATH;
 use rusqlite::Connection;
 
-use crate::support::process::{command, folder};
+use crate::support::process::{command, failure, folder};
 use crate::support::{Client, Pair, Server};
-
-/// Runs a server that should not start, and returns its complaint.
-fn failure(folder: &Path, flags: &[&str]) -> String {
-    let mut process = command(folder, flags).spawn().unwrap();
-    if std::io::Read::read(process.stdout.as_mut().unwrap(), &mut [0]).unwrap() > 0 {
-        process.kill().unwrap();
-    }
-    let output = process.wait_with_output().unwrap();
-    assert!(matches!(output.status.code(), Some(1 | 2)), "{flags:?} gave {output:?}");
-    String::from_utf8(output.stderr).unwrap()
-}
 
 #[tokio::test]
 async fn the_address_is_printed_once_it_answers() {
@@ -40,14 +28,16 @@ fn a_busy_port_is_named() {
 
 #[test]
 fn bad_flags_are_explained() {
-    let cases: [(&[&str], &str); 7] = [
+    let cases: [(&[&str], &str); 9] = [
         // An address reserved for documentation, which no computer has.
         (&["--host", "203.0.113.1"], "cannot listen on 203.0.113.1"),
         (&["--lan", "--host", "127.0.0.1"], "--lan cannot work"),
         (&["--public-url", "example.org"], "such as https://"),
         (&["--public-url", "https://example.org/#x"], "such as https://"),
         (&["--heartbeat", "0"], "--heartbeat"),
-        (&["--db", "postgres://127.0.0.1/games"], "not a URL"),
+        (&["--db", "mysql://127.0.0.1/games"], "must start with postgres://"),
+        (&["--trust-proxy", "localhost"], "such as 10.0.0.0/8"),
+        (&["--metrics", "on"], "such as 9333"),
         (&["--db", "."], "cannot use the database .: it is not a file"),
     ];
     for (flags, expected) in cases {
@@ -63,8 +53,8 @@ async fn a_signal_stops_it_cleanly_and_leaves_one_whole_file() {
         let mut server = Server::start(&[]);
         let mut pair = Pair::start(&server).await;
         pair.play("b2").await;
-        let kill = format!("kill {signal} {}", server.process.id());
-        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        server.signal(signal);
+        assert_eq!([pair.host.refusal().await, pair.guest.refusal().await], ["restarting"; 2]);
         let (status, log) = server.finish();
         assert!(status.success() && log.is_empty(), "{status}: {log}");
         assert!(!server.folder.path().join("games.db-wal").exists());

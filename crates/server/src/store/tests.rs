@@ -1,36 +1,64 @@
-use std::time::Duration;
+//! What every store promises. Each test runs against SQLite, and against a real PostgreSQL.
 
-use tempfile::TempDir;
+use std::time::Duration;
 
 use super::*;
 use crate::room::tests::{after, invite, key, player};
 
-fn store(max_rooms: u32) -> (Store, TempDir) {
-    let folder = tempfile::tempdir().unwrap();
-    (Store::open(&folder.path().join("games.db"), max_rooms).unwrap(), folder)
+macro_rules! against_both {
+    ($($test:ident),* $(,)?) => {$(
+        mod $test {
+            use super::Database;
+
+            #[tokio::test]
+            async fn sqlite() {
+                let folder = tempfile::tempdir().unwrap();
+                super::$test(&Database::at(&folder.path().join("games.db")).unwrap()).await;
+            }
+
+            #[tokio::test]
+            async fn postgres() {
+                let postgres = noughts_testbed::Postgres::start();
+                super::$test(&Database::at(postgres.url().as_ref()).unwrap()).await;
+            }
+        }
+    )*};
 }
+
+against_both![
+    of_two_writes_to_one_version_only_one_is_kept,
+    an_invite_lasts_a_week_and_a_game_thirty_days,
+    a_sweep_or_a_removal_frees_a_place_and_nothing_else_does,
+    rooms_and_their_count_outlast_the_store,
+];
 
 fn day(days: u64) -> Time {
     Time::default() + Duration::from_hours(24 * days)
 }
 
-#[tokio::test]
-async fn of_two_writes_to_one_version_only_the_first_is_kept() {
-    let (store, _folder) = store(10);
+async fn room_at(store: &Store, code: Code, now: Time) -> Option<Room> {
+    store.load(code, now).await.unwrap().0
+}
+
+async fn of_two_writes_to_one_version_only_one_is_kept(database: &Database) {
+    let store = Store::open(database, 10).await.unwrap();
     let (code, room, now) = (key(0).code(), invite(day(0)), day(0));
     store.save(code, &room, now).await.unwrap();
     assert_eq!(store.save(code, &room, now).await, Err(Refusal::Stale));
 
     let [first, second] = [1, 2].map(|n| room.join(&key(n), player("nought"), &after(0)).unwrap().unwrap());
-    let results = tokio::join!(biased; store.save(code, &first, now), store.save(code, &second, now));
-    assert_eq!(results, (Ok(()), Err(Refusal::Stale)));
+    let winner = match tokio::join!(store.save(code, &first, now), store.save(code, &second, now)) {
+        (Ok(()), Err(Refusal::Stale)) => first,
+        (Err(Refusal::Stale), Ok(())) => second,
+        results => panic!("{results:?}"),
+    };
     assert_eq!(store.remove(code, room.version()).await, Err(Refusal::Stale));
-    assert_eq!(store.load(code, now).await, Ok(Some(first)));
+    assert_eq!(store.save(key(1).code(), &winner, now).await, Err(Refusal::Stale), "there is nothing to replace");
+    assert_eq!(room_at(&store, code, now).await, Some(winner));
 }
 
-#[tokio::test]
-async fn an_invite_lasts_a_week_and_a_game_thirty_days() {
-    let (store, _folder) = store(10);
+async fn an_invite_lasts_a_week_and_a_game_thirty_days(database: &Database) {
+    let store = Store::open(database, 10).await.unwrap();
     let (unanswered, answered, room) = (key(0).code(), key(1).code(), invite(day(0)));
     let game = room.join(&key(2), player("nought"), &after(86_400)).unwrap().unwrap();
     for (code, room) in [(unanswered, &room), (answered, &room), (answered, &game)] {
@@ -39,24 +67,41 @@ async fn an_invite_lasts_a_week_and_a_game_thirty_days() {
     for (code, days, kept) in
         [(unanswered, 6, true), (unanswered, 7, false), (answered, 30, true), (answered, 31, false)]
     {
-        assert_eq!(store.load(code, day(days)).await.unwrap().is_some(), kept, "on day {days}");
+        assert_eq!(room_at(&store, code, day(days)).await.is_some(), kept, "on day {days}");
     }
     assert_eq!(store.save(unanswered, &invite(day(7)), day(7)).await, Ok(()), "an expired code is free");
+    assert_eq!(room_at(&store, unanswered, day(7)).await, Some(invite(day(7))));
 }
 
-#[tokio::test]
-async fn a_sweep_frees_the_places_of_expired_rooms_and_no_others() {
-    let (store, _folder) = store(3);
+async fn a_sweep_or_a_removal_frees_a_place_and_nothing_else_does(database: &Database) {
+    let store = Store::open(database, 3).await.unwrap();
     let [first, last, young, extra] =
         ["0000-0000", "YYYY-YYYY", "5555-5555", "1234-5678"].map(|code| code.parse().unwrap());
+    let add = async |code, days| store.save(code, &invite(day(days)), day(days)).await;
     for (code, days) in [(first, 0), (last, 0), (young, 5)] {
-        store.save(code, &invite(day(days)), day(days)).await.unwrap();
+        add(code, days).await.unwrap();
     }
-    assert_eq!(store.save(extra, &invite(day(8)), day(8)).await, Err(Refusal::TooManyRooms));
+    assert_eq!(add(extra, 8).await, Err(Refusal::TooManyRooms));
 
     store.sweep(day(8)).await.unwrap();
     for (code, kept) in [(first, false), (last, false), (young, true)] {
-        assert_eq!(store.load(code, day(0)).await.unwrap().is_some(), kept);
+        assert_eq!(room_at(&store, code, day(0)).await.is_some(), kept);
     }
-    assert_eq!(store.save(extra, &invite(day(8)), day(8)).await, Ok(()));
+    assert_eq!(add(young, 20).await, Ok(()), "it takes the place of the one that expired");
+    assert_eq!([add(first, 20).await, add(last, 20).await], [Ok(()), Ok(())]);
+    assert_eq!(add(extra, 20).await, Err(Refusal::TooManyRooms));
+    store.remove(first, 1).await.unwrap();
+    assert_eq!(add(extra, 20).await, Ok(()));
+}
+
+async fn rooms_and_their_count_outlast_the_store(database: &Database) {
+    let (code, now) = (key(0).code(), day(0));
+    let zoe =
+        noughts_protocol::player::Player { name: "Zoë'); 🐱\\\"".to_owned().try_into().unwrap(), ..player("★") };
+    let room = Room::new(key(0), zoe, Default::default(), now).unwrap();
+    Store::open(database, 1).await.unwrap().save(code, &room, now).await.unwrap();
+
+    let store = Store::open(database, 1).await.unwrap();
+    assert_eq!(room_at(&store, code, now).await.as_ref(), Some(&room));
+    assert_eq!(store.save(key(1).code(), &room, now).await, Err(Refusal::TooManyRooms));
 }

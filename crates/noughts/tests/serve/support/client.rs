@@ -1,4 +1,4 @@
-//! A client of the online protocol. The load benchmark uses this too.
+//! A client of the online protocol.
 
 use std::time::Duration;
 
@@ -14,7 +14,7 @@ use tokio_tungstenite::tungstenite::{Error, Message as Frame};
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 /// Only a test that is going to fail waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 /// An answer, or the code of a refusal. A socket that ends without one gives `closed`.
 pub type Answer<T> = Result<T, String>;
@@ -86,6 +86,18 @@ impl Client {
             (self.seat, self.room) = (message.seat, Some(room.clone()));
         }
         message.refusal.as_ref().map(|refusal| refusal.code.clone()).map_or(Ok(message), Err)
+    }
+
+    /// Reads until a refusal, and returns its code.
+    pub async fn refusal(&mut self) -> String {
+        let read = async {
+            loop {
+                if let Err(code) = self.next().await {
+                    return code;
+                }
+            }
+        };
+        timeout(PATIENCE, read).await.expect("nothing was refused")
     }
 
     /// Reads until the room is as `wanted`.

@@ -1,13 +1,18 @@
-//! What the tests share: the server as a process, a client, and a game between two clients.
+//! What the tests and benchmarks share: the server as a process, a client, and a game between two clients.
 
 pub mod client;
+pub mod crowd;
+mod http;
 pub mod process;
+pub mod relay;
+
+use std::time::{Duration, Instant};
 
 pub use client::{Client, player, secret};
+pub use http::Response;
 use noughts_protocol::online::{Action, OfferKind, Room, Terms};
 pub use process::Server;
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::TcpStream;
+use tokio::time::sleep;
 
 /// The starter wins.
 pub const WIN: &str = "a1 a2 b1 b2 c1";
@@ -29,9 +34,14 @@ impl Pair {
     }
 
     pub async fn with(server: &Server, terms: Terms) -> Self {
-        let (mut host, mut guest) = (server.connect().await, server.connect().await);
+        Self::across(server, server, terms).await
+    }
+
+    pub async fn across(hosts_node: &Server, guests_node: &Server, terms: Terms) -> Self {
+        let (mut host, mut guest) = (hosts_node.connect().await, guests_node.connect().await);
         let code = host.create(terms).await.unwrap().code;
         guest.join(&code).await.unwrap();
+        guest.until(|room| room.host.present).await;
         let mut pair = Self { host, guest };
         pair.agree().await;
         pair
@@ -93,26 +103,26 @@ impl Server {
 
     /// Sends one HTTP request, whose `headers` each end in CRLF.
     pub async fn http(&self, method_and_path: &str, headers: &str) -> Response {
-        let mut stream = TcpStream::connect(&self.address).await.unwrap();
-        let request =
-            format!("{method_and_path} HTTP/1.1\r\nhost: {}\r\nconnection: close\r\n{headers}\r\n", self.address);
-        stream.write_all(request.as_bytes()).await.unwrap();
-        let mut bytes = Vec::new();
-        stream.read_to_end(&mut bytes).await.unwrap();
-        let split = bytes.windows(4).position(|window| window == b"\r\n\r\n").unwrap();
-        let head = String::from_utf8(bytes[..split].to_vec()).unwrap();
-        Response { status: head[9..12].parse().unwrap(), head, body: bytes[split + 4..].to_vec() }
+        http::request(&self.address, method_and_path, headers).await
+    }
+
+    pub async fn until_ready(&self) {
+        eventually("the server is ready", async || self.http("GET /readyz", "").await.status == 200).await;
+    }
+
+    /// Of a server that was started with `--metrics`.
+    pub async fn metric(&self, name: &str) -> f64 {
+        let address = self.greeting.split_once("Metrics are at http://").unwrap().1.split_once('/').unwrap().0;
+        let text = String::from_utf8(http::request(address, "GET /metrics", "").await.body).unwrap();
+        let value = text.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' ')?.parse().ok());
+        value.unwrap_or_else(|| panic!("{name} is not in {text}"))
     }
 }
 
-pub struct Response {
-    pub status: u16,
-    head: String,
-    pub body: Vec<u8>,
-}
-
-impl Response {
-    pub fn header(&self, name: &str) -> Option<&str> {
-        self.head.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
+pub async fn eventually(what: &str, mut is_true: impl AsyncFnMut() -> bool) {
+    let deadline = Instant::now() + client::PATIENCE;
+    while !is_true().await {
+        assert!(Instant::now() < deadline, "gave up waiting until {what}");
+        sleep(Duration::from_millis(20)).await;
     }
 }

@@ -1,24 +1,39 @@
-//! The real program, with a database in a folder of its own. The load benchmark uses this too.
+//! The real program, with a database in a folder of its own.
 
 use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 
+use noughts_testbed::{Postgres, send_signal};
 use tempfile::TempDir;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_noughts");
 
-/// `noughts serve` with a home of `folder`, so that it cannot touch the real data folder.
-pub fn command(folder: &Path, flags: &[&str]) -> Command {
+/// The program with a home of `folder` and none of the user's settings, so that it cannot touch real games.
+pub fn program(folder: &Path) -> Command {
     // A write past a limit on file size then fails, as on a full disk, instead of ending the process.
-    let mut command = Command::new(if cfg!(unix) { "sh" } else { PROGRAM });
-    if cfg!(unix) {
-        command.args(["-c", "trap '' XFSZ; exec \"$0\" \"$@\"", PROGRAM]);
-    }
-    command.args(["serve", "--no-open"]).args(flags);
-    command.current_dir(folder).env("HOME", folder).env("XDG_DATA_HOME", folder);
+    let mut command = Command::new("/bin/sh");
+    command.args(["-c", "trap '' XFSZ; exec \"$0\" \"$@\"", PROGRAM]);
+    command.current_dir(folder).env_clear().env("HOME", folder).env("XDG_DATA_HOME", folder);
     command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
+}
+
+pub fn command(folder: &Path, flags: &[&str]) -> Command {
+    let mut command = program(folder);
+    command.args(["serve", "--no-open"]).args(flags);
+    command
+}
+
+/// Runs a server that should not start, and returns its complaint.
+pub fn failure(folder: &Path, flags: &[&str]) -> String {
+    let mut process = command(folder, flags).spawn().unwrap();
+    if process.stdout.as_mut().unwrap().read(&mut [0]).unwrap() > 0 {
+        process.kill().unwrap();
+    }
+    let output = process.wait_with_output().unwrap();
+    assert!(matches!(output.status.code(), Some(1 | 2)), "{flags:?} gave {output:?}");
+    String::from_utf8(output.stderr).unwrap()
 }
 
 /// Is killed when dropped.
@@ -28,18 +43,34 @@ pub struct Server {
     pub greeting: String,
     pub process: Child,
     pub folder: TempDir,
-    flags: Vec<String>,
+    command: Command,
 }
 
 impl Server {
     pub fn start(flags: &[&str]) -> Self {
-        Self::start_in(folder(), &[&["--db", "games.db"], flags].concat())
+        Self::on("games.db", flags)
+    }
+
+    pub fn on(database: &str, flags: &[&str]) -> Self {
+        Self::start_in(folder(), &[&["--db", database], flags].concat())
+    }
+
+    pub fn nodes(postgres: &Postgres, flags: &[&str]) -> [Self; 2] {
+        [(); 2].map(|()| Self::on(&postgres.url(), flags))
     }
 
     pub fn start_in(folder: TempDir, flags: &[&str]) -> Self {
-        let flags: Vec<_> = ["--port", "0"].iter().chain(flags).map(|&flag| flag.to_owned()).collect();
-        let (process, address, greeting) = launch(folder.path(), &flags);
-        Self { address, greeting, process, folder, flags }
+        Self::run(folder, |folder| command(folder, &[&["--port", "0"], flags].concat()))
+    }
+
+    pub fn run(folder: TempDir, command: impl FnOnce(&Path) -> Command) -> Self {
+        let mut command = command(folder.path());
+        let (process, address, greeting) = launch(&mut command);
+        Self { address, greeting, process, folder, command }
+    }
+
+    pub fn signal(&self, signal: &str) {
+        send_signal(&self.process, signal);
     }
 
     pub fn database(&self) -> PathBuf {
@@ -62,7 +93,7 @@ impl Server {
     /// Kills it if it is running, and starts it again on the same database and a new port.
     pub fn restart(&mut self) {
         self.kill();
-        (self.process, self.address, self.greeting) = launch(self.folder.path(), &self.flags);
+        (self.process, self.address, self.greeting) = launch(&mut self.command);
     }
 }
 
@@ -78,8 +109,8 @@ pub fn folder() -> TempDir {
     TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap()
 }
 
-fn launch(folder: &Path, flags: &[String]) -> (Child, String, String) {
-    let mut process = command(folder, &[]).args(flags).spawn().unwrap();
+fn launch(command: &mut Command) -> (Child, String, String) {
+    let mut process = command.spawn().unwrap();
     let mut output = BufReader::new(process.stdout.take().unwrap());
     let mut greeting = String::new();
     while !greeting.ends_with("Press Ctrl-C to stop.\n") {

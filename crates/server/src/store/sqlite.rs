@@ -1,51 +1,37 @@
-//! The one thread that talks to SQLite. Writes that arrive together share a commit.
+//! Rooms in an SQLite file. One thread talks to it, and writes that arrive together share a commit.
 
+mod copy;
+mod open;
+
+use std::iter;
 use std::ops::Range;
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
-use std::{io, iter};
 
 use rusqlite::{Connection, OptionalExtension, params};
 use tokio::sync::oneshot;
 
-use super::open::Database;
+use super::{Row, Surroundings, Write};
 use crate::code::Code;
 use crate::refusal::Refusal;
 use crate::time::Time;
+pub(super) use copy::{Frozen, back_up};
+pub(super) use open::open_to_read;
+use open::{Database, OpenError};
 
 /// Bounds the time that one commit takes.
 const MAX_BATCH: usize = 512;
 
-pub(super) struct Row {
-    pub code: Code,
-    pub version: u32,
-    pub expires: Time,
-    pub state: String,
-}
-
-pub(super) enum Write {
-    /// May replace a room that has expired by this time.
-    Insert(Row, Time),
-    Update(Row),
-    Remove {
-        code: Code,
-        version: u32,
-    },
-    Expire {
-        codes: Range<i64>,
-        now: Time,
-    },
-}
-
 type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
 
 enum Job {
-    Read(Code, Time, Reply<Option<String>>),
+    Read(Code, Time, Reply<(Option<String>, Surroundings)>),
     Write(Write, Reply<()>),
 }
 
-pub(super) struct Writer {
+pub(crate) struct Sqlite {
     /// Each socket waits for one job at a time, which bounds this queue.
     jobs: Sender<Job>,
     /// Dropped after `jobs`, whose closing ends the thread.
@@ -60,18 +46,19 @@ impl Drop for JoinOnDrop {
     }
 }
 
-impl Writer {
-    pub fn start(database: Database, max_rooms: u32) -> io::Result<Self> {
+impl Sqlite {
+    pub(super) fn open(path: &Path, max_rooms: u32) -> Result<Self, OpenError> {
+        let database = open::open(path)?;
         let (jobs, queue) = mpsc::channel();
         let thread = thread::Builder::new().name("store".to_owned()).spawn(move || run(database, max_rooms, &queue))?;
         Ok(Self { jobs, _thread: JoinOnDrop(Some(thread)) })
     }
 
-    pub async fn read(&self, code: Code, now: Time) -> Result<Option<String>, Refusal> {
+    pub(super) async fn read(&self, code: Code, now: Time) -> Result<(Option<String>, Surroundings), Refusal> {
         self.ask(|reply| Job::Read(code, now, reply)).await
     }
 
-    pub async fn write(&self, write: Write) -> Result<(), Refusal> {
+    pub(super) async fn write(&self, write: Write) -> Result<(), Refusal> {
         self.ask(|reply| Job::Write(write, reply)).await
     }
 
@@ -84,11 +71,16 @@ impl Writer {
 
 fn run(mut database: Database, max_rooms: u32, queue: &Receiver<Job>) {
     let mut complained: Option<Instant> = None;
+    let mut surroundings = Surroundings { available_since: Time::now(), ..Surroundings::default() };
     while let Ok(first) = queue.recv() {
         let mut batch = Vec::new();
         for job in iter::once(first).chain(queue.try_iter()).take(MAX_BATCH) {
             match job {
-                Job::Read(code, now, reply) => drop(reply.send(read(&database.connection, code, now))),
+                Job::Read(code, now, reply) => {
+                    let state = read(&database.connection, code, now)
+                        .inspect_err(|_| surroundings.available_since = Time::now());
+                    drop(reply.send(state.map(|state| (state, surroundings))));
+                }
                 Job::Write(write, reply) => batch.push((write, reply)),
             }
         }
@@ -100,10 +92,12 @@ fn run(mut database: Database, max_rooms: u32, queue: &Receiver<Job>) {
                 iter::zip(batch, results).for_each(|((_, reply), result)| drop(reply.send(result)));
             }
             // Dropping the batch refuses all of it.
-            Err(_) if complained.is_some_and(|time| time.elapsed() < Duration::from_mins(1)) => {}
             Err(error) => {
-                complained = Some(Instant::now());
-                tracing::error!("cannot write to the database, so moves are refused for now: {error}");
+                surroundings.available_since = Time::now();
+                if complained.is_none_or(|time| time.elapsed() >= Duration::from_mins(1)) {
+                    complained = Some(Instant::now());
+                    tracing::error!(%error, "cannot write to the database, so moves are refused for now");
+                }
             }
         }
     }
@@ -114,7 +108,7 @@ fn read(connection: &Connection, code: Code, now: Time) -> Result<Option<String>
         .prepare_cached("SELECT state FROM rooms WHERE code = ? AND expires > ?")
         .and_then(|mut select| select.query_row([code.number(), now.millis()], |row| row.get(0)).optional())
         .map_err(|error| {
-            tracing::error!("cannot read the database: {error}");
+            tracing::error!(%error, "cannot read the database");
             Refusal::Storage
         })
 }

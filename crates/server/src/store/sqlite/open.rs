@@ -5,7 +5,9 @@ use std::io;
 use std::path::Path;
 
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
-use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+
+use crate::store::database::Newer;
 
 /// "OXO!", in the file's header.
 const APPLICATION_ID: i32 = 0x4f58_4f21;
@@ -20,14 +22,16 @@ const MIGRATIONS: [&str; 1] = ["CREATE TABLE rooms (
 
 /// Why the database cannot be used.
 #[derive(Debug, thiserror::Error)]
-pub enum OpenError {
-    #[error("another noughts is using it; stop that one, or choose another file with --db")]
+pub(in crate::store) enum OpenError {
+    #[error("another noughts is using it; stop that one, or choose another file")]
     InUse,
-    #[error("it has schema {0}, from a newer release, and this one knows only {known}; upgrade noughts", known = MIGRATIONS.len())]
-    Newer(u32),
-    #[error("it is not a file; give --db a name such as games.db")]
+    #[error(transparent)]
+    Newer(Newer),
+    #[error("there is no such file")]
+    Missing,
+    #[error("it is not a file; give a name such as games.db")]
     NotAFile,
-    #[error("it is not a Noughts database; choose another file with --db")]
+    #[error("it is not a Noughts database; choose another file")]
     Foreign,
     #[error("it is damaged ({0}); restore a backup, or move it aside to start afresh")]
     Damaged(String),
@@ -62,11 +66,9 @@ pub(super) fn open(path: &Path) -> Result<Database, OpenError> {
     } else if !path.is_file() {
         return Err(OpenError::NotAFile);
     }
-    // Every name for the file must lead to one lock.
-    let path = path.canonicalize()?;
-    let lock = lock(&path)?;
+    let lock = lock(path)?;
 
-    let mut connection = Connection::open(&path)?;
+    let mut connection = Connection::open(path.canonicalize()?)?;
     // Closing would otherwise fold the log into a file that has just been refused.
     connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     let schema = check(&connection)?;
@@ -76,13 +78,26 @@ pub(super) fn open(path: &Path) -> Result<Database, OpenError> {
     connection.pragma_update(None, "page_size", 1024)?;
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")?;
     migrate(&mut connection, schema)?;
-    let rooms = connection.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0))?;
-    Ok(Database { connection, rooms, _lock: lock })
+    Ok(Database { rooms: count_rooms(&connection)?, connection, _lock: lock })
+}
+
+/// Opens a database that already exists, whether or not a server is using it.
+pub(in crate::store) fn open_to_read(path: &Path) -> Result<Connection, OpenError> {
+    if !path.is_file() {
+        return Err(if path.try_exists()? { OpenError::NotAFile } else { OpenError::Missing });
+    }
+    let connection = Connection::open_with_flags(path.canonicalize()?, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    if check(&connection)? == 0 { Err(OpenError::Foreign) } else { Ok(connection) }
+}
+
+pub(super) fn count_rooms(connection: &Connection) -> rusqlite::Result<u32> {
+    connection.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0))
 }
 
 /// A file of its own, because SQLite's locks must stay free for tools that read the database.
-fn lock(database: &Path) -> Result<File, OpenError> {
-    let mut path = database.as_os_str().to_owned();
+pub(super) fn lock(database: &Path) -> Result<File, OpenError> {
+    // Every name for the file must lead to one lock.
+    let mut path = database.canonicalize()?.into_os_string();
     path.push("-lock");
     let file = File::create(path)?;
     match file.try_lock() {
@@ -103,7 +118,7 @@ fn check(connection: &Connection) -> Result<u32, OpenError> {
         return Err(OpenError::Foreign);
     }
     if schema as usize > MIGRATIONS.len() {
-        return Err(OpenError::Newer(schema));
+        return Err(OpenError::Newer(Newer { found: schema, known: MIGRATIONS.len() }));
     }
     let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
     if verdict != "ok" {

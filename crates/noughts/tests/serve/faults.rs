@@ -1,0 +1,138 @@
+//! Two real nodes, with games in progress, while one part after another fails.
+//! `Crowd` checks throughout that no acknowledged move is lost or doubled.
+
+use std::time::Instant;
+
+use noughts_protocol::online::{Command, Message, PATH, Request, Terms};
+use noughts_testbed::Postgres;
+
+use crate::clocks::{assert_clock_restarted, timed};
+use crate::support::crowd::Crowd;
+use crate::support::relay::{Loses, Relay};
+use crate::support::{Client, Pair, Server, eventually, mv};
+
+const GAMES: u64 = 12;
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_players_of_a_killed_node_carry_on_at_the_other() {
+    let postgres = Postgres::start();
+    let mut nodes = Server::nodes(&postgres, &[]);
+    let mut left_behind = Pair::across(&nodes[0], &nodes[1], Terms::default()).await;
+    let mut crowd = Crowd::gather(&nodes, GAMES).await;
+    nodes[0].kill();
+    crowd.plays_on().await;
+    assert_eq!(crowd.endings(), ["closed"]);
+    left_behind.guest.until(|room| !room.host.present).await;
+
+    for victim in [1, 0, 1] {
+        nodes[1 - victim].restart();
+        crowd.direct_to(&nodes);
+        nodes[victim].kill();
+        crowd.plays_on().await;
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_rolling_restart_tells_each_player_and_ends_no_game() {
+    let postgres = Postgres::start();
+    let mut nodes = Server::nodes(&postgres, &["--drain", "1"]);
+    let mut crowd = Crowd::gather(&nodes, GAMES).await;
+    for node in 0..2 {
+        nodes[node].signal("-TERM");
+        let (status, log) = nodes[node].finish();
+        assert!(status.success() && log.is_empty(), "{status}: {log}");
+        assert_eq!(postgres.query("SELECT count(*) FROM noughts_nodes"), "1");
+        crowd.plays_on().await;
+        assert_eq!(crowd.endings(), ["restarting"]);
+        nodes[node].restart();
+        crowd.direct_to(&nodes);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn while_postgres_restarts_players_are_told_the_page_loads_and_clocks_wait() {
+    let mut postgres = Postgres::start();
+    let mut nodes = Server::nodes(&postgres, &[]);
+    let mut crowd = Crowd::gather(&nodes, GAMES).await;
+    for stop in [Postgres::stop, Postgres::crash] {
+        let mut pair = Pair::across(&nodes[0], &nodes[1], timed(600)).await;
+        pair.host.until(|room| room.move_ms.is_some()).await;
+        stop(&mut postgres);
+        assert_eq!([pair.host.refusal().await, pair.guest.refusal().await], ["unavailable"; 2]);
+        for node in &nodes {
+            for (path, status) in [("GET /", 200), ("GET /healthz", 200), ("GET /readyz", 503)] {
+                assert_eq!(node.http(path, "").await.status, status, "{path}");
+            }
+            assert_eq!(Client::open(&node.address, PATH, &[]).await.unwrap().refusal().await, "unavailable");
+        }
+
+        let outage_ended = Instant::now();
+        postgres.start_again();
+        nodes[1].until_ready().await;
+        assert_clock_restarted(nodes[1].resume(&pair.host).await.room(), outage_ended);
+        nodes[0].until_ready().await;
+        crowd.plays_on().await;
+        assert_eq!(crowd.endings(), ["unavailable"]);
+    }
+    let log = nodes[0].kill();
+    assert_eq!([log.matches("database is away").count(), log.matches("database is back").count()], [2, 2], "{log}");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn with_only_the_listeners_cut_moves_still_arrive_and_nobody_is_disconnected() {
+    let postgres = Postgres::start();
+    let relay = Relay::to(&postgres);
+    let nodes = [(); 2].map(|()| Server::on(&relay.url, &["--metrics", "0"]));
+    let hearing = async |value| {
+        for node in &nodes {
+            eventually("hearing changes", async || node.metric("noughts_hearing").await == value).await;
+        }
+    };
+    let mut crowd = Crowd::gather(&nodes, GAMES).await;
+    hearing(1.0).await;
+
+    let close = "SELECT count(pg_terminate_backend(pid)) FROM pg_stat_activity WHERE query LIKE 'LISTEN %'";
+    assert_eq!(postgres.query(close), "2");
+    crowd.plays_on().await;
+
+    relay.loses(Loses::Notices);
+    hearing(0.0).await;
+    crowd.plays_on().await;
+    relay.loses(Loses::Nothing);
+    hearing(1.0).await;
+    crowd.plays_on().await;
+    assert_eq!(crowd.endings(), [""; 0]);
+}
+
+#[tokio::test]
+async fn a_move_whose_fate_is_unknown_is_neither_acknowledged_nor_refused() {
+    let postgres = Postgres::start();
+    let relay = Relay::to(&postgres);
+    let (cut_off, other) = (Server::on(&relay.url, &[]), Server::on(&postgres.url(), &[]));
+    let mut pair = Pair::across(&cut_off, &other, Terms::default()).await;
+    let command = Command::Act { version: pair.host.room().version, action: mv("b2") };
+
+    relay.loses(Loses::Answers);
+    pair.host.send(serde_json::to_string(&Request { id: 99, command: command.clone() }).unwrap()).await;
+    while let Ok(text) = pair.host.next_text().await {
+        assert_eq!(serde_json::from_str::<Message>(&text).unwrap().re, None, "{text}");
+    }
+    let resent = other.resume(&pair.host).await.ask_room(command).await.unwrap();
+    assert_eq!((resent.version, resent.game.to_string()), (3, "classic b2".to_owned()));
+    pair.guest.until(|room| room.version == 3).await;
+
+    relay.loses(Loses::Nothing);
+    cut_off.until_ready().await;
+}
+
+#[tokio::test]
+async fn a_node_taken_for_dead_says_again_who_is_with_it() {
+    let postgres = Postgres::start();
+    let [a, b] = Server::nodes(&postgres, &[]);
+    let mut pair = Pair::across(&a, &b, Terms::default()).await;
+    a.signal("-STOP");
+    pair.guest.until(|room| !room.host.present).await;
+    a.signal("-CONT");
+    pair.guest.until(|room| room.host.present).await;
+    pair.play("b2 a1").await;
+}

@@ -1,0 +1,182 @@
+//! Keeps one node in step with the others, through PostgreSQL alone.
+//!
+//! Three loops run side by side. One renews the node's lease and sends its news. One hears the others'
+//! notices. One surveys the rooms in memory for whatever a lost notice would have said.
+
+mod outbox;
+
+use std::convert::Infallible;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use tokio::sync::Notify;
+use tokio::time::{Instant, sleep, timeout, timeout_at};
+
+use crate::App;
+use crate::limits::{LEASE_RENEWAL, SURVEY};
+use crate::store::postgres::{Failure, Listener, Postgres};
+use crate::time::Time;
+pub(crate) use outbox::Outbox;
+
+/// The pause before trying the database again.
+const RETRY: Duration = Duration::from_millis(250);
+/// Rooms in one query of a survey, which bounds how long other work waits for it.
+const SURVEY_BATCH: usize = 500;
+/// Beyond this, players on different nodes would notice that their clocks disagree.
+const MAX_SKEW: Duration = Duration::from_secs(1);
+
+pub(crate) struct Node<'a> {
+    app: &'a App,
+    database: &'a Postgres,
+    hearing: AtomicBool,
+    survey_now: Notify,
+}
+
+/// What was true at the last renewal of the lease.
+#[derive(Default, PartialEq)]
+struct Company {
+    nodes: Vec<i64>,
+    available_since: Time,
+}
+
+impl<'a> Node<'a> {
+    /// `None` if the database cannot be shared.
+    pub fn of(app: &'a App) -> Option<Self> {
+        Some(Self { app, database: app.hub.store.shared()?, hearing: false.into(), survey_now: Notify::new() })
+    }
+
+    /// Takes out a lease, so that any time for which no node ran is forgiven before a clock is read.
+    pub async fn join(&self) -> Result<(), Failure> {
+        let before = Time::now();
+        let database_time = self.database.renew_lease().await?.database_time;
+        let skew = database_time.until(before).max(Time::now().until(database_time));
+        if skew > MAX_SKEW {
+            tracing::warn!(seconds = skew.as_secs_f64(), "this clock and the database's disagree; keep both on NTP");
+        }
+        Ok(())
+    }
+
+    pub async fn run(&self) -> Infallible {
+        tokio::select! {
+            never = self.speak() => never,
+            never = self.listen() => never,
+            never = self.survey() => never,
+        }
+    }
+
+    /// Tells the others that this node's sockets have gone. Failing that, its lease runs out.
+    pub async fn leave(&self) {
+        let _ = async { self.send_news().await.and(self.database.leave().await) }.await;
+    }
+
+    async fn speak(&self) -> Infallible {
+        let (mut company, mut has_just_failed) = (Company::default(), false);
+        loop {
+            match self.renew_lease(&mut company).await {
+                Ok(()) => {
+                    if self.app.status.set_database(true) {
+                        tracing::warn!("the database is back");
+                    }
+                    has_just_failed = false;
+                    self.send_news_until(Instant::now() + LEASE_RENEWAL).await;
+                }
+                Err(failure) => {
+                    // One connection can fail by itself, and the second try has a new one.
+                    if std::mem::replace(&mut has_just_failed, true) && self.app.status.set_database(false) {
+                        tracing::error!(error = %failure, "the database is away, so online games are paused");
+                    }
+                    sleep(RETRY).await;
+                }
+            }
+        }
+    }
+
+    async fn renew_lease(&self, known: &mut Company) -> Result<(), Failure> {
+        let lease = self.database.renew_lease().await;
+        let hub = &self.app.hub;
+        // A renewal that failed halfway may have made a new lease too.
+        if lease.as_ref().map_or(true, |lease| lease.is_new) {
+            hub.codes().into_iter().for_each(|code| hub.outbox.presence_changed(code));
+        }
+        let company = lease.map(|lease| Company { nodes: lease.nodes, available_since: lease.available_since })?;
+        hub.metrics.nodes.set(company.nodes.len() as i64);
+        if company != *known {
+            *known = company;
+            self.survey_now.notify_one();
+        }
+        self.send_news().await
+    }
+
+    /// Stops early if the database fails, since the lease is the test of whether it is there.
+    async fn send_news_until(&self, time: Instant) {
+        while Instant::now() < time && timeout_at(time, self.app.hub.outbox.filled()).await.is_ok() {
+            if self.send_news().await.is_err() {
+                return;
+            }
+        }
+    }
+
+    async fn send_news(&self) -> Result<(), Failure> {
+        let hub = &self.app.hub;
+        let news = hub.outbox.take();
+        let sockets_in = |code| hub.find(code).map(|live| live.sockets_here()).unwrap_or_default();
+        let presence: Vec<_> = news.presence.iter().map(|&code| (code, sockets_in(code))).collect();
+        let rooms: Vec<_> = news.rooms.iter().copied().collect();
+        let sent = async {
+            if !presence.is_empty() {
+                self.database.set_presence(&presence).await?;
+            }
+            self.database.notify(&rooms).await
+        };
+        sent.await.inspect_err(|_| hub.outbox.put_back(news))
+    }
+
+    async fn listen(&self) -> Infallible {
+        let mut has_complained = false;
+        loop {
+            let Err(failure) = async { self.hear(self.database.listen().await?).await }.await;
+            if self.set_hearing(false) || !has_complained {
+                tracing::warn!(error = %failure, "cannot hear the other nodes, so their moves are polled for");
+                has_complained = true;
+            }
+            sleep(RETRY).await;
+        }
+    }
+
+    async fn hear(&self, mut listener: Listener) -> Result<Infallible, Failure> {
+        loop {
+            let rooms = listener.next().await?;
+            if self.set_hearing(true) {
+                tracing::info!("hearing the other nodes");
+            }
+            rooms.into_iter().filter_map(|code| self.app.hub.find(code)).for_each(|live| live.wake());
+        }
+    }
+
+    /// Returns whether that is a change, at which notices may have been missed.
+    fn set_hearing(&self, hearing: bool) -> bool {
+        let changed = self.hearing.swap(hearing, Ordering::Relaxed) != hearing;
+        if changed {
+            self.app.hub.metrics.hearing.set(hearing.into());
+            self.survey_now.notify_one();
+        }
+        changed
+    }
+
+    async fn survey(&self) -> Infallible {
+        let hub = &self.app.hub;
+        loop {
+            let pause = if self.hearing.load(Ordering::Relaxed) { SURVEY } else { LEASE_RENEWAL };
+            let _ = timeout(pause, self.survey_now.notified()).await;
+            for codes in hub.codes().chunks(SURVEY_BATCH) {
+                // The lease's loop reports a database that is away.
+                let Ok(summaries) = self.database.survey(codes, Time::now()).await else { break };
+                for stored in summaries {
+                    let behind =
+                        hub.find(stored.code).filter(|it| !it.agrees_with(stored.version, stored.surroundings));
+                    behind.into_iter().for_each(|live| live.wake());
+                }
+            }
+        }
+    }
+}

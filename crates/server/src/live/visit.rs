@@ -1,0 +1,57 @@
+//! One socket's stay in a room.
+//!
+//! A socket reads the latest state when it is ready for it. Nothing is queued, so one that is slow
+//! costs no memory and delays nobody.
+
+use std::sync::Arc;
+
+use noughts_protocol::online;
+use noughts_rules::Seat;
+use tokio::sync::watch;
+
+use super::{LiveRoom, State};
+use crate::refusal::Refusal;
+use crate::time::Time;
+
+/// Counts as present until it is dropped.
+pub(crate) struct Visit {
+    pub live: Arc<LiveRoom>,
+    pub seat: Option<Seat>,
+    updates: watch::Receiver<State>,
+}
+
+impl Visit {
+    /// On `seat`, or watching.
+    pub fn begin(live: &Arc<LiveRoom>, seat: Option<Seat>) -> Result<Self, Refusal> {
+        let mut arrived = Ok(());
+        live.state.send_if_modified(|state| {
+            arrived = state.presence.arrive(seat);
+            arrived.is_ok()
+        });
+        arrived?;
+        live.hub.outbox.presence_changed(live.code);
+        Ok(Self { live: live.clone(), seat, updates: live.state.subscribe() })
+    }
+
+    /// The room as it is now, which [`changed`](Self::changed) will not report again.
+    pub fn look(&mut self) -> Option<online::Room> {
+        self.updates.mark_unchanged();
+        self.live.view()
+    }
+
+    /// Waits until the room has changed, or its clock has run out. Safe to cancel.
+    pub async fn changed(&mut self) {
+        let changed = self.updates.changed();
+        match self.live.time_left() {
+            Some(left) => drop(tokio::time::timeout(left, changed).await),
+            None => drop(changed.await),
+        }
+    }
+}
+
+impl Drop for Visit {
+    fn drop(&mut self) {
+        self.live.state.send_modify(|state| state.presence.leave(self.seat, Time::now()));
+        self.live.hub.outbox.presence_changed(self.live.code);
+    }
+}

@@ -1,0 +1,70 @@
+//! What Prometheus is told. No label comes from a player, so their number is fixed and none is private.
+
+use std::time::Duration;
+
+use noughts_protocol::online::EventKind;
+use prometheus_client::encoding::prometheus_text;
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use prometheus_client::registry::{Metric, Registry};
+
+use crate::refusal::Refusal;
+
+pub(crate) const CONTENT_TYPE: &str = "text/plain; version=0.0.4; charset=utf-8";
+
+pub(crate) struct Metrics {
+    registry: Registry,
+    pub ready: Gauge,
+    pub sockets: Gauge,
+    pub rooms: Gauge,
+    pub nodes: Gauge,
+    pub hearing: Gauge,
+    joins: Counter,
+    moves: Counter,
+    refusals: Family<[(&'static str, &'static str); 1], Counter>,
+    writes: Histogram,
+}
+
+impl Metrics {
+    pub fn new(is_shared: bool) -> Self {
+        let (mut all, mut unseen) = (Registry::with_prefix("noughts"), Registry::default());
+        let cluster = if is_shared { &mut all } else { &mut unseen };
+        // From a quarter of a millisecond to four seconds.
+        let seconds = Histogram::new(exponential_buckets(0.000_25, 2.0, 15));
+        Self {
+            nodes: add(cluster, "nodes", "Nodes with a lease on the database", Gauge::default()),
+            hearing: add(cluster, "hearing", "1 if notices from other nodes arrive", Gauge::default()),
+            ready: add(&mut all, "ready", "1 if this node takes players", Gauge::default()),
+            sockets: add(&mut all, "sockets", "Open WebSockets", Gauge::default()),
+            rooms: add(&mut all, "open_rooms", "Rooms in memory", Gauge::default()),
+            joins: add(&mut all, "invites_taken", "Invites that a guest has joined", Counter::default()),
+            moves: add(&mut all, "moves", "Moves stored", Counter::default()),
+            refusals: add(&mut all, "refusals", "Refusals sent, by the protocol's code", Family::default()),
+            writes: add(&mut all, "write_seconds", "Time taken to store a change", seconds),
+            registry: all,
+        }
+    }
+
+    pub fn count_write(&self, event: Option<EventKind>, took: Duration) {
+        self.writes.observe(took.as_secs_f64());
+        self.joins.inc_by((event == Some(EventKind::Joined)).into());
+        self.moves.inc_by((event == Some(EventKind::Moved)).into());
+    }
+
+    pub fn count_refusal(&self, refusal: &Refusal) {
+        self.refusals.get_or_create(&[("code", refusal.into())]).inc();
+    }
+
+    pub fn text(&self) -> String {
+        let mut text = String::new();
+        prometheus_text::encode(&mut text, &self.registry).expect("a string takes any text");
+        text
+    }
+}
+
+fn add<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
+    registry.register(name, help, metric.clone());
+    metric
+}

@@ -1,0 +1,62 @@
+//! Which database to use, and why it cannot be.
+
+use std::error::Error;
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use super::postgres::Address;
+
+/// An SQLite file, or a database in PostgreSQL. It is displayed without any password.
+#[derive(Clone)]
+pub struct Database(pub(super) Location);
+
+#[derive(Clone)]
+pub(super) enum Location {
+    File(PathBuf),
+    Postgres(Box<Address>),
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot use the database {name}: {cause}")]
+pub struct DatabaseError {
+    name: String,
+    cause: Box<dyn Error + Send + Sync>,
+}
+
+/// A schema that this release does not know.
+#[derive(Debug, thiserror::Error)]
+#[error("it has schema {found}, from a newer release, and this one knows only {known}; upgrade noughts")]
+pub(super) struct Newer {
+    pub found: u32,
+    pub known: usize,
+}
+
+impl Database {
+    /// Reads the path of a file, or a `postgres://` URL.
+    pub fn at(place: &Path) -> Result<Self, DatabaseError> {
+        match place.to_str().filter(|text| text.contains("://")).map(Address::parse) {
+            None => Ok(Self(Location::File(place.to_owned()))),
+            Some(Ok(address)) => Ok(Self(Location::Postgres(Box::new(address)))),
+            // A URL could hold a password, so it is not repeated.
+            Some(Err(cause)) => Err(DatabaseError { name: "URL".to_owned(), cause: cause.into() }),
+        }
+    }
+
+    /// Whether several nodes can use it at once.
+    pub fn is_shared(&self) -> bool {
+        matches!(self.0, Location::Postgres(_))
+    }
+
+    pub(crate) fn blame(&self, cause: impl Into<Box<dyn Error + Send + Sync>>) -> DatabaseError {
+        DatabaseError { name: self.to_string(), cause: cause.into() }
+    }
+}
+
+impl fmt::Display for Database {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Location::File(path) => path.display().fmt(f),
+            Location::Postgres(address) => address.fmt(f),
+        }
+    }
+}

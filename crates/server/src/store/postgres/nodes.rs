@@ -1,0 +1,80 @@
+//! Which nodes are alive, and who is connected to each. Leases and outages go by the database's clock.
+
+use std::sync::atomic::Ordering;
+
+use super::{Failure, Postgres};
+use crate::code::Code;
+use crate::limits::{LEASE, OUTAGE};
+use crate::presence::Sockets;
+use crate::time::Time;
+
+/// Nobody loses on time because this node failed them (`$1`), or because no node was running.
+const FORGIVE_OUTAGE: &str = "
+    UPDATE noughts_service SET available_since = floor(extract(epoch FROM now()) * 1000)
+    WHERE $1 OR NOT EXISTS (SELECT FROM noughts_nodes WHERE seen > now() - make_interval(secs => $2))";
+
+const DROP_DEAD_NODES: &str = "
+    DELETE FROM noughts_nodes WHERE id = ANY (ARRAY(
+        SELECT id FROM noughts_nodes WHERE seen < now() - make_interval(secs => $1) FOR UPDATE SKIP LOCKED))";
+
+const ROLL_CALL: &str = "
+    SELECT ARRAY(SELECT id FROM noughts_nodes ORDER BY id), available_since,
+        (extract(epoch FROM clock_timestamp()) * 1000)::bigint
+    FROM noughts_service";
+
+const SET_PRESENCE: &str = "
+    WITH counts AS (
+        SELECT * FROM unnest($2::bigint[], $3::integer[], $4::integer[], $5::integer[]) AS _ (code, one, two, watchers)
+    ), emptied AS (
+        DELETE FROM noughts_presence
+        WHERE node = $1 AND code = ANY (ARRAY(SELECT code FROM counts WHERE one + two + watchers = 0))
+    )
+    INSERT INTO noughts_presence SELECT code, $1, one, two, watchers FROM counts WHERE one + two + watchers > 0
+    ON CONFLICT (code, node) DO UPDATE SET one = excluded.one, two = excluded.two, watchers = excluded.watchers";
+
+/// What a node learns as it renews its lease.
+pub(crate) struct Lease {
+    /// Whether the node had none, so that the database knows nothing of its sockets.
+    pub is_new: bool,
+    pub nodes: Vec<i64>,
+    pub available_since: Time,
+    pub database_time: Time,
+}
+
+impl Postgres {
+    pub async fn renew_lease(&self) -> Result<Lease, Failure> {
+        let stumbled = self.stumbled.swap(false, Ordering::Relaxed);
+        self.renew(stumbled).await.inspect_err(|_| {
+            self.stumbled.store(true, Ordering::Relaxed);
+            self.for_rooms.close_idle();
+            self.for_upkeep.close_idle();
+        })
+    }
+
+    /// Each statement commits by itself, so that nodes which do this together cannot deadlock.
+    async fn renew(&self, stumbled: bool) -> Result<Lease, Failure> {
+        let db = &self.for_upkeep;
+        db.execute(FORGIVE_OUTAGE, &[&stumbled, &OUTAGE.as_secs_f64()]).await?;
+        let is_new = db.execute("UPDATE noughts_nodes SET seen = now() WHERE id = $1", &[&self.node]).await? == 0;
+        if is_new {
+            db.execute("INSERT INTO noughts_nodes VALUES ($1, now())", &[&self.node]).await?;
+        }
+        db.execute(DROP_DEAD_NODES, &[&LEASE.as_secs_f64()]).await?;
+        let row = db.query(ROLL_CALL, &[]).await?.pop().ok_or_else(|| Failure::new("noughts_service is empty"))?;
+        let [available_since, database_time] = [1, 2].map(|column| Time::from_millis(row.get(column)));
+        Ok(Lease { is_new, nodes: row.get(0), available_since, database_time })
+    }
+
+    /// Gives up the lease, and with it this node's part in every room's presence.
+    pub async fn leave(&self) -> Result<(), Failure> {
+        self.for_upkeep.execute("DELETE FROM noughts_nodes WHERE id = $1", &[&self.node]).await.map(drop)
+    }
+
+    /// Records this node's sockets in each of these rooms.
+    pub async fn set_presence(&self, rooms: &[(Code, Sockets)]) -> Result<(), Failure> {
+        let codes: Vec<i64> = rooms.iter().map(|(code, _)| code.number()).collect();
+        let column = |count: fn(&Sockets) -> u32| rooms.iter().map(|(_, it)| count(it) as i32).collect::<Vec<_>>();
+        let (one, two, watchers) = (column(|it| it.seats[0]), column(|it| it.seats[1]), column(|it| it.watchers));
+        self.for_upkeep.execute(SET_PRESENCE, &[&self.node, &codes, &one, &two, &watchers]).await.map(drop)
+    }
+}

@@ -1,0 +1,73 @@
+//! Tells the other nodes which rooms to read again. A notice is only a hint: it can be lost, and
+//! carries nothing but the sender's number and the rooms' numbers, with spaces between.
+
+use std::future::poll_fn;
+
+use tokio::time::timeout;
+use tokio_postgres::tls::MakeTlsConnect;
+use tokio_postgres::{AsyncMessage, Client, Connection, Socket};
+use tokio_postgres_rustls::MakeRustlsConnect;
+
+use super::connections::within_time;
+use super::{Failure, Postgres};
+use crate::code::Code;
+use crate::limits::DATABASE_TIMEOUT;
+
+const CHANNEL: &str = "noughts_1";
+/// PostgreSQL allows a notice 8,000 bytes, and a room takes up to 13.
+const ROOMS_PER_NOTICE: usize = 500;
+
+pub(crate) struct Listener {
+    node: String,
+    connection: Connection<Socket, <MakeRustlsConnect as MakeTlsConnect<Socket>>::Stream>,
+    /// The connection ends when this is dropped.
+    _client: Client,
+}
+
+impl Postgres {
+    /// Sent after the changes have committed, because commits that notify take turns at one lock.
+    /// With no rooms, it shows listeners that they can still hear.
+    pub async fn notify(&self, rooms: &[Code]) -> Result<(), Failure> {
+        let notice = |rooms: &[Code]| {
+            rooms.iter().fold(self.node.to_string(), |text, room| text + " " + &room.number().to_string())
+        };
+        let mut notices: Vec<String> = rooms.chunks(ROOMS_PER_NOTICE).map(notice).collect();
+        notices.extend(rooms.is_empty().then(|| notice(&[])));
+        let sql = "SELECT pg_notify($1, notice) FROM unnest($2::text[]) AS notice";
+        self.for_upkeep.execute(sql, &[&CHANNEL, &notices]).await.map(drop)
+    }
+
+    pub async fn listen(&self) -> Result<Listener, Failure> {
+        let (client, mut connection) = within_time(self.connector.config.connect(self.connector.tls.clone())).await?;
+        // A notice that is dropped here came before the caller's first look at its rooms.
+        let sql = format!("LISTEN {CHANNEL}");
+        tokio::select! {
+            listening = within_time(client.batch_execute(&sql)) => listening?,
+            ended = &mut connection => return Err(ended.map_or_else(Failure::from, |()| closed())),
+        }
+        Ok(Listener { node: self.node.to_string(), connection, _client: client })
+    }
+}
+
+impl Listener {
+    /// The rooms in the next notice, or none if it is this node's own. Every node sends one at least
+    /// once a second, so silence means that the connection is dead.
+    pub async fn next(&mut self) -> Result<Vec<Code>, Failure> {
+        loop {
+            let message = timeout(DATABASE_TIMEOUT, poll_fn(|context| self.connection.poll_message(context))).await;
+            if let AsyncMessage::Notification(notice) =
+                message.map_err(|_| Failure::silence())?.ok_or_else(closed)??
+            {
+                let mut words = notice.payload().split(' ');
+                if words.next() == Some(&self.node) {
+                    return Ok(Vec::new());
+                }
+                return Ok(words.filter_map(|word| word.parse().ok()).map(Code::from_number).collect());
+            }
+        }
+    }
+}
+
+fn closed() -> Failure {
+    Failure::new("the connection closed")
+}

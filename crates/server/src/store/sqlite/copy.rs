@@ -1,0 +1,61 @@
+//! Reads a whole database, to copy it.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::Path;
+
+use rusqlite::{Connection, params};
+use tempfile::NamedTempFile;
+
+use super::open::{OpenError, count_rooms, lock, open_to_read};
+use crate::code::Code;
+use crate::store::Row;
+use crate::time::Time;
+
+/// Copies `source`, which is open on `original`. The copy gets its name only once it is whole and on disk.
+pub(in crate::store) fn back_up(source: &Connection, original: &Path, copy: &Path) -> Result<u32, OpenError> {
+    if copy.symlink_metadata().is_ok() {
+        return Err(io::Error::other("it already exists; choose a new name").into());
+    }
+    let copy = std::path::absolute(copy)?;
+    let folder = copy.parent().unwrap_or(&copy);
+    if !folder.is_dir() {
+        return Err(io::Error::other("its folder does not exist").into());
+    }
+    let draft = NamedTempFile::with_prefix_in(".noughts-backup-", folder)?;
+    source.execute("VACUUM INTO CAST(? AS TEXT)", [draft.path().as_os_str().as_encoded_bytes()])?;
+    let rooms = count_rooms(&open_to_read(draft.path())?)?;
+    // Some file systems have no permissions, and leave the copy as it is.
+    let _ = draft.as_file().set_permissions(fs::metadata(original)?.permissions());
+    draft.as_file().sync_all()?;
+    draft.persist_noclobber(&copy).map_err(io::Error::from)?;
+    if cfg!(unix) {
+        File::open(folder)?.sync_all()?;
+    }
+    Ok(rooms)
+}
+
+/// A database that no server can use while this is held.
+pub(in crate::store) struct Frozen {
+    connection: Connection,
+    _lock: File,
+}
+
+impl Frozen {
+    pub fn open(path: &Path) -> Result<Self, OpenError> {
+        Ok(Self { connection: open_to_read(path)?, _lock: lock(path)? })
+    }
+
+    /// The next rooms that have not expired, in the order of their codes.
+    pub fn rooms_after(&self, last: Option<Code>, count: u32, now: Time) -> rusqlite::Result<Vec<Row>> {
+        let sql =
+            "SELECT code, version, expires, state FROM rooms WHERE code > ? AND expires > ? ORDER BY code LIMIT ?";
+        self.connection
+            .prepare_cached(sql)?
+            .query_map(params![last.map_or(-1, Code::number), now.millis(), count], |row| {
+                let (code, version, expires, state) = row.try_into()?;
+                Ok(Row { code: Code::from_number(code), version, expires: Time::from_millis(expires), state })
+            })?
+            .collect()
+    }
+}
