@@ -13,14 +13,14 @@ const PROGRAM = process.env.NOUGHTS ?? fileURLToPath(new URL("../../target/relea
 
 export const noughts = (...args) => execFileSync(PROGRAM, args, { encoding: "utf8" });
 
-/** `noughts serve` on a free port, with a database of its own. */
+/** `noughts serve` on a free port, with a database of its own and none of the user's settings. */
 export async function startServer(...flags) {
   const folder = mkdtempSync(join(tmpdir(), "noughts-"));
   let child;
   const start = (port) =>
     new Promise((resolve, reject) => {
       const args = ["serve", "--no-open", "--port", port, "--db", join(folder, "rooms.db"), ...flags];
-      child = spawn(PROGRAM, args, { stdio: ["ignore", "pipe", "ignore"] });
+      child = spawn(PROGRAM, args, { stdio: ["ignore", "pipe", "ignore"], env: {} });
       child.once("error", reject).once("exit", (code) => reject(new Error(`noughts serve exited with ${code}`)));
       child.stdout.once("data", (text) => resolve(/http:\S+/.exec(text)[0]));
     });

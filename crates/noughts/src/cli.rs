@@ -14,7 +14,8 @@ use crate::{analyse, backup, bench, choose, contest, count, export, gomocup, man
   noughts                              play in the browser
   noughts show classic b2 a1           draw a game
   noughts move classic b2 --level easy ask the computer for a move
-  noughts analyse classic a1 b2 c3     see what each move leads to")]
+  noughts analyse classic a1 b2 c3     see what each move leads to
+  noughts serve --help                 list the flags for hosting")]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -60,7 +61,7 @@ pub fn parse() -> Command {
     let mut command = describe();
     // With no command, the flags are the server's. With one, the server's variables must not get in its way.
     if env::args_os().nth(1).is_none_or(|word| word.as_encoded_bytes().starts_with(b"-")) {
-        command = command.mut_args(with_variable);
+        command = command.mut_args(|arg| with_variable(arg).hide_env(true));
     }
     let cli = command.try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches));
     let cli = cli.unwrap_or_else(|error| name_variable(error).exit());
@@ -69,7 +70,9 @@ pub fn parse() -> Command {
 
 /// Every command and flag.
 pub fn describe() -> clap::Command {
-    Cli::command().mut_subcommands(|command| match command.get_name() {
+    // The first help that a player sees leaves hosting to `serve --help`.
+    let for_players = |arg: Arg| if arg.get_help_heading().is_some() { arg.hide(true) } else { arg };
+    Cli::command().mut_args(for_players).mut_subcommands(|command| match command.get_name() {
         "serve" | "backup" => command.mut_args(with_variable),
         "migrate" => command.mut_arg("to", |to| read_from(to, variable("db"))),
         _ => command,
