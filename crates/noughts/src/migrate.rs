@@ -11,9 +11,9 @@ use crate::database;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The SQLite file, which is left as it is. Stop its server first [default: the server's]
+    /// The SQLite file, which is left as it is. Stop its server first
     #[arg(long, value_name = "FILE")]
-    from: Option<PathBuf>,
+    from: PathBuf,
     /// The postgres:// URL. A room that is already there is replaced only by a later version
     #[arg(long, value_name = "URL")]
     to: PathBuf,
@@ -21,7 +21,7 @@ pub struct Args {
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(Args { from, to }: Args) -> Result<ExitCode> {
-    let (from, to) = (database::or_default(from.as_deref())?, Database::at(&to)?);
+    let (from, to) = (Database::at(&from)?, Database::at(&to)?);
     let Copied { rooms, kept } = noughts_server::copy_to_postgres(&from, &to).await?;
     let kept = if kept > 0 { format!(" It already had {}.", database::rooms(kept)) } else { String::new() };
     writeln!(io::stdout(), "Copied {} from {from} to {to}.{kept}", database::rooms(rooms))?;

@@ -12,9 +12,9 @@ use std::time::Duration;
 use tokio::sync::Notify;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
-use crate::App;
+use crate::hub::Hub;
 use crate::limits::{LEASE_RENEWAL, SURVEY};
-use crate::store::postgres::{Failure, Listener, Postgres};
+use crate::store::postgres::{Failure, Lease, Listener, Postgres};
 use crate::time::Time;
 pub(crate) use outbox::Outbox;
 
@@ -26,14 +26,14 @@ const SURVEY_BATCH: usize = 500;
 const MAX_SKEW: Duration = Duration::from_secs(1);
 
 pub(crate) struct Node<'a> {
-    app: &'a App,
+    hub: &'a Hub,
     database: &'a Postgres,
     hearing: AtomicBool,
     survey_now: Notify,
 }
 
 /// What was true at the last renewal of the lease.
-#[derive(Default, PartialEq)]
+#[derive(Default)]
 struct Company {
     nodes: Vec<i64>,
     available_since: Time,
@@ -41,14 +41,14 @@ struct Company {
 
 impl<'a> Node<'a> {
     /// `None` if the database cannot be shared.
-    pub fn of(app: &'a App) -> Option<Self> {
-        Some(Self { app, database: app.hub.store.shared()?, hearing: false.into(), survey_now: Notify::new() })
+    pub fn of(hub: &'a Hub) -> Option<Self> {
+        Some(Self { hub, database: hub.store.shared()?, hearing: false.into(), survey_now: Notify::new() })
     }
 
     /// Takes out a lease, so that any time for which no node ran is forgiven before a clock is read.
     pub async fn join(&self) -> Result<(), Failure> {
         let before = Time::now();
-        let database_time = self.database.renew_lease().await?.database_time;
+        let database_time = self.database.renew_lease(true).await?.database_time;
         let skew = database_time.until(before).max(Time::now().until(database_time));
         if skew > MAX_SKEW {
             tracing::warn!(seconds = skew.as_secs_f64(), "this clock and the database's disagree; keep both on NTP");
@@ -66,7 +66,8 @@ impl<'a> Node<'a> {
 
     /// Tells the others that this node's sockets have gone. Failing that, its lease runs out.
     pub async fn leave(&self) {
-        let _ = async { self.send_news().await.and(self.database.leave().await) }.await;
+        let _ = self.send_news().await;
+        let _ = self.database.leave().await;
     }
 
     async fn speak(&self) -> Infallible {
@@ -74,7 +75,7 @@ impl<'a> Node<'a> {
         loop {
             match self.renew_lease(&mut company).await {
                 Ok(()) => {
-                    if self.app.status.set_database(true) {
+                    if self.hub.status.set_database(true) {
                         tracing::warn!("the database is back");
                     }
                     has_just_failed = false;
@@ -82,7 +83,7 @@ impl<'a> Node<'a> {
                 }
                 Err(failure) => {
                     // One connection can fail by itself, and the second try has a new one.
-                    if std::mem::replace(&mut has_just_failed, true) && self.app.status.set_database(false) {
+                    if std::mem::replace(&mut has_just_failed, true) && self.hub.status.set_database(false) {
                         tracing::error!(error = %failure, "the database is away, so online games are paused");
                     }
                     sleep(RETRY).await;
@@ -92,24 +93,27 @@ impl<'a> Node<'a> {
     }
 
     async fn renew_lease(&self, known: &mut Company) -> Result<(), Failure> {
-        let lease = self.database.renew_lease().await;
-        let hub = &self.app.hub;
+        let hub = self.hub;
+        let lease = self.database.renew_lease(!hub.status.is_stopping()).await;
         // A renewal that failed halfway may have made a new lease too.
         if lease.as_ref().map_or(true, |lease| lease.is_new) {
             hub.codes().into_iter().for_each(|code| hub.outbox.presence_changed(code));
         }
-        let company = lease.map(|lease| Company { nodes: lease.nodes, available_since: lease.available_since })?;
-        hub.metrics.nodes.set(company.nodes.len() as i64);
-        if company != *known {
-            *known = company;
+        let Lease { nodes, available_since, .. } = lease?;
+        hub.metrics.nodes.set(nodes.len() as i64);
+        if available_since != known.available_since {
+            hub.open_rooms().iter().for_each(|live| live.forgive_until(available_since));
+        }
+        if nodes != known.nodes {
             self.survey_now.notify_one();
         }
+        *known = Company { nodes, available_since };
         self.send_news().await
     }
 
     /// Stops early if the database fails, since the lease is the test of whether it is there.
     async fn send_news_until(&self, time: Instant) {
-        while Instant::now() < time && timeout_at(time, self.app.hub.outbox.filled()).await.is_ok() {
+        while Instant::now() < time && timeout_at(time, self.hub.outbox.filled()).await.is_ok() {
             if self.send_news().await.is_err() {
                 return;
             }
@@ -117,18 +121,19 @@ impl<'a> Node<'a> {
     }
 
     async fn send_news(&self) -> Result<(), Failure> {
-        let hub = &self.app.hub;
+        let hub = self.hub;
         let news = hub.outbox.take();
         let sockets_in = |code| hub.find(code).map(|live| live.sockets_here()).unwrap_or_default();
         let presence: Vec<_> = news.presence.iter().map(|&code| (code, sockets_in(code))).collect();
-        let rooms: Vec<_> = news.rooms.iter().copied().collect();
-        let sent = async {
-            if !presence.is_empty() {
-                self.database.set_presence(&presence).await?;
-            }
-            self.database.notify(&rooms).await
-        };
-        sent.await.inspect_err(|_| hub.outbox.put_back(news))
+        if !presence.is_empty()
+            && let Err(failure) = self.database.set_presence(&presence).await
+        {
+            hub.outbox.put_back(news);
+            return Err(failure);
+        }
+        // If notices cannot be sent, the listeners say so and the surveys take over.
+        let _ = self.database.notify(&Vec::from_iter(news.rooms)).await;
+        Ok(())
     }
 
     async fn listen(&self) -> Infallible {
@@ -143,13 +148,13 @@ impl<'a> Node<'a> {
         }
     }
 
-    async fn hear(&self, mut listener: Listener) -> Result<Infallible, Failure> {
+    async fn hear(&self, mut listener: Listener<'_>) -> Result<Infallible, Failure> {
         loop {
             let rooms = listener.next().await?;
             if self.set_hearing(true) {
                 tracing::info!("hearing the other nodes");
             }
-            rooms.into_iter().filter_map(|code| self.app.hub.find(code)).for_each(|live| live.wake());
+            rooms.into_iter().filter_map(|code| self.hub.find(code)).for_each(|live| live.wake());
         }
     }
 
@@ -157,14 +162,14 @@ impl<'a> Node<'a> {
     fn set_hearing(&self, hearing: bool) -> bool {
         let changed = self.hearing.swap(hearing, Ordering::Relaxed) != hearing;
         if changed {
-            self.app.hub.metrics.hearing.set(hearing.into());
+            self.hub.metrics.hearing.set(hearing.into());
             self.survey_now.notify_one();
         }
         changed
     }
 
     async fn survey(&self) -> Infallible {
-        let hub = &self.app.hub;
+        let hub = self.hub;
         loop {
             let pause = if self.hearing.load(Ordering::Relaxed) { SURVEY } else { LEASE_RENEWAL };
             let _ = timeout(pause, self.survey_now.notified()).await;
@@ -172,8 +177,7 @@ impl<'a> Node<'a> {
                 // The lease's loop reports a database that is away.
                 let Ok(summaries) = self.database.survey(codes, Time::now()).await else { break };
                 for stored in summaries {
-                    let behind =
-                        hub.find(stored.code).filter(|it| !it.agrees_with(stored.version, stored.surroundings));
+                    let behind = hub.find(stored.code).filter(|it| !it.agrees_with(stored.version, stored.elsewhere));
                     behind.into_iter().for_each(|live| live.wake());
                 }
             }

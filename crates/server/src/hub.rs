@@ -9,11 +9,13 @@ use crate::code::Code;
 use crate::live::LiveRoom;
 use crate::metrics::Metrics;
 use crate::refusal::Refusal;
+use crate::status::Status;
 use crate::store::Store;
 
 pub(crate) struct Hub {
     pub store: Store,
     pub grace: Duration,
+    pub status: Arc<Status>,
     pub metrics: Metrics,
     pub outbox: Outbox,
     rooms: Mutex<HashMap<Code, Weak<LiveRoom>>>,
@@ -23,11 +25,15 @@ impl Hub {
     pub fn new(store: Store, grace: Duration) -> Arc<Self> {
         let is_shared = store.shared().is_some();
         let (metrics, outbox) = (Metrics::new(is_shared), Outbox::new(is_shared));
-        Arc::new(Self { store, grace, metrics, outbox, rooms: Mutex::default() })
+        Arc::new(Self { store, grace, status: Arc::default(), metrics, outbox, rooms: Mutex::default() })
     }
 
     pub fn codes(&self) -> Vec<Code> {
         self.rooms().keys().copied().collect()
+    }
+
+    pub fn open_rooms(&self) -> Vec<Arc<LiveRoom>> {
+        self.rooms().values().filter_map(Weak::upgrade).collect()
     }
 
     /// The room, if it is in memory.

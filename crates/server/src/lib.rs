@@ -42,7 +42,6 @@ pub use crate::limits::Limits;
 use crate::limits::{CLOSING_TIMEOUT, METRICS_CONNECTIONS};
 use crate::listen::Door;
 pub use crate::port::{BindError, bind};
-use crate::status::Status;
 use crate::store::Store;
 pub use crate::store::{Copied, Database, DatabaseError, back_up, copy_to_postgres};
 use crate::time::Time;
@@ -67,7 +66,6 @@ pub struct Server {
 struct App {
     hub: Arc<Hub>,
     gate: Arc<Gate>,
-    status: Arc<Status>,
     base: Option<String>,
     limits: Limits,
 }
@@ -77,8 +75,8 @@ impl Server {
         let Config { site, database, base, proxies, mut limits } = config;
         let hub = Hub::new(Store::open(&database, limits.rooms).await?, limits.grace);
         limits.connections = listen::make_room_for(limits.connections);
-        let app = App { hub, gate: Gate::new(limits, proxies), status: Arc::default(), base, limits };
-        if let Some(node) = Node::of(&app) {
+        let app = App { hub, gate: Gate::new(limits, proxies), base, limits };
+        if let Some(node) = Node::of(&app.hub) {
             node.join().await.map_err(|failure| database.blame(failure))?;
         }
         Ok(Self { site, app: Arc::new(app) })
@@ -92,15 +90,15 @@ impl Server {
     /// Answers requests until `stop` completes, and then drains for as long as it says.
     pub async fn run(self, listener: TcpListener, metrics: Option<TcpListener>, stop: impl Future<Output = Duration>) {
         let Self { site, app } = self;
-        let node = Node::of(&app);
+        let node = Node::of(&app.hub);
         let public =
-            Door::new(routes::public(site, app.clone()), listen::with_spare(app.limits.connections), &app.status);
-        let private = Door::new(routes::private(app.clone()), METRICS_CONNECTIONS, &app.status);
+            Door::new(routes::public(site, app.clone()), listen::with_spare(app.limits.connections), &app.hub.status);
+        let private = Door::new(routes::private(app.clone()), METRICS_CONNECTIONS, &app.hub.status);
         let serve = async {
             let drain = async {
                 let period = stop.await;
                 tracing::info!(sockets = app.gate.sockets(), seconds = period.as_secs(), "draining");
-                app.status.drain(period).await;
+                app.hub.status.drain(period).await;
             };
             tokio::select! {
                 never = public.accept(listener) => match never {},

@@ -62,7 +62,7 @@ pub(crate) const DATABASE_QUEUE_TIMEOUT: Duration = Duration::from_secs(10);
 pub(crate) const LEASE_RENEWAL: Duration = Duration::from_secs(1);
 /// A node that has not renewed its lease for this long is dead, and its players are absent.
 pub(crate) const LEASE: Duration = Duration::from_secs(5);
-/// If no node has renewed its lease for this long, moves could not be made, and clocks start again.
+/// A node that has not renewed its lease for this long may be failing its players, so clocks start again.
 pub(crate) const OUTAGE: Duration = Duration::from_secs(3);
 /// The time between checks for changes whose notices were lost.
 pub(crate) const SURVEY: Duration = Duration::from_secs(5);

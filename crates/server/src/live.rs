@@ -78,12 +78,20 @@ impl LiveRoom {
         self.state.borrow().presence.here()
     }
 
-    /// Whether the store, which holds this, has nothing new to tell.
-    pub fn agrees_with(&self, version: Option<u32>, surroundings: Surroundings) -> bool {
+    /// Whether the store, which holds these, has nothing new to tell.
+    pub fn agrees_with(&self, version: Option<u32>, elsewhere: Sockets) -> bool {
         let state = self.state.borrow();
-        state.room.as_ref().map(Room::version) == version
-            && state.presence.elsewhere() == surroundings.elsewhere
-            && state.available_since >= surroundings.available_since
+        state.room.as_ref().map(Room::version) == version && state.presence.elsewhere() == elsewhere
+    }
+
+    /// Counts no time before this against the move.
+    pub fn forgive_until(&self, time: Time) {
+        let is_timed = self.time_left().is_some();
+        self.state.send_if_modified(|state| {
+            let is_later = time > state.available_since;
+            state.available_since = state.available_since.max(time);
+            is_later && is_timed
+        });
     }
 
     /// Brings the room up to date, and starts or runs out its clock if that is due.
@@ -92,10 +100,11 @@ impl LiveRoom {
     }
 
     /// Starts or runs out the clock if that is due. If that cannot be stored, the game goes on as it was.
-    pub async fn settle(&self) {
-        if self.read(Room::settle).flatten().is_some() {
-            let _ = self.refresh().await;
+    pub async fn settle(&self) -> Result<(), Refusal> {
+        if self.read(Room::settle).flatten().is_some() && self.refresh().await == Err(Refusal::Restarting) {
+            return Err(Refusal::Restarting);
         }
+        Ok(())
     }
 
     /// Refreshes the room in the background, because another node may have changed it.
@@ -147,22 +156,21 @@ impl LiveRoom {
         }
         for _ in 0..MAX_TRIES {
             if *cache == Cache::Unknown {
-                self.load().await.inspect_err(|refusal| self.note_failure(refusal))?;
+                self.load().await?;
                 *cache = Cache::Current;
             }
-            // The clock comes first. It depends on more than the room's version, so it needs a fresh read.
-            let (change, is_chosen) = match (self.read(Room::settle).flatten(), *cache) {
-                (Some(due), Cache::Current) => (Change::Save(due), false),
-                (due, known) => match choose() {
-                    Ok(Some(change)) if due.is_none() => (change, true),
-                    conclusion if known == Cache::Current => return conclusion.map(drop),
-                    _ => {
-                        *cache = Cache::Unknown;
-                        continue;
-                    }
-                },
+            let due = self.read(Room::settle).flatten();
+            let is_chosen = due.is_none();
+            // What is due depends on more than the room's version, so a write cannot vouch for it.
+            let change = match due.map_or_else(&choose, |due| Ok(Some(Change::Save(due)))) {
+                Ok(Some(change)) if is_chosen || *cache == Cache::Current => change,
+                conclusion if *cache == Cache::Current => return conclusion.map(drop),
+                _ => {
+                    *cache = Cache::Unknown;
+                    continue;
+                }
             };
-            let written = self.write(change).await.inspect_err(|refusal| self.note_failure(refusal));
+            let written = self.write(change).await;
             *cache = if written.is_ok() { Cache::Current } else { Cache::Unknown };
             match written {
                 Err(Refusal::Stale) => {}
@@ -174,23 +182,29 @@ impl LiveRoom {
     }
 
     async fn load(&self) -> Result<(), Refusal> {
-        let (room, surroundings) = self.hub.store.load(self.code, Time::now()).await?;
-        if !self.agrees_with(room.as_ref().map(Room::version), surroundings) || self.state.borrow().room != room {
-            self.state.send_modify(|state| {
-                state.room = room;
-                state.presence.set_elsewhere(surroundings.elsewhere, Time::now());
-                state.available_since = state.available_since.max(surroundings.available_since);
-            });
-        }
+        let loaded = self.hub.store.load(self.code, Time::now()).await;
+        let (room, Surroundings { elsewhere, available_since }) = loaded.inspect_err(|error| self.note(error))?;
+        self.forgive_until(available_since);
+        self.state.send_if_modified(|state| {
+            let is_news = state.room != room || state.presence.elsewhere() != elsewhere;
+            state.room = room;
+            state.presence.set_elsewhere(elsewhere, Time::now());
+            is_news
+        });
         Ok(())
     }
 
     async fn write(&self, change: Change) -> Result<(), Refusal> {
         let (store, began) = (&self.hub.store, Instant::now());
-        let room = match change {
-            Change::Save(room) => store.save(self.code, &room, Time::now()).await.map(|()| Some(room))?,
-            Change::Remove { version } => store.remove(self.code, version).await.map(|()| None)?,
+        let written = match change {
+            // This node may be why the loser is away, so one that is not stopping must judge.
+            Change::Save(room) if room.is_forfeited() && self.hub.status.is_stopping() => {
+                return Err(Refusal::Restarting);
+            }
+            Change::Save(room) => store.save(self.code, &room, Time::now()).await.map(|()| Some(room)),
+            Change::Remove { version } => store.remove(self.code, version).await.map(|()| None),
         };
+        let room = written.inspect_err(|error| self.note(error))?;
         self.hub.metrics.count_write(room.as_ref().map(Room::event), began.elapsed());
         self.state.send_modify(|state| state.room = room);
         self.hub.outbox.room_changed(self.code);
@@ -198,9 +212,9 @@ impl LiveRoom {
     }
 
     /// Nobody loses on time because the server could not save their move.
-    fn note_failure(&self, refusal: &Refusal) {
-        if *refusal != Refusal::Stale {
-            self.state.send_modify(|state| state.available_since = Time::now());
+    fn note(&self, failure: &Refusal) {
+        if *failure != Refusal::Stale {
+            self.forgive_until(Time::now());
         }
     }
 

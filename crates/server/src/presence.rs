@@ -23,7 +23,7 @@ impl Sockets {
 pub(crate) struct Presence {
     here: Sockets,
     elsewhere: Sockets,
-    /// When this node last saw a socket leave each seat. It is never before the player really left.
+    /// When this node last saw a socket leave each seat.
     last_left: [Time; 2],
 }
 

@@ -92,6 +92,11 @@ impl Room {
         self.event.kind
     }
 
+    /// Whether this version ends a game because a player was slow or absent.
+    pub fn is_forfeited(&self) -> bool {
+        matches!(self.event.kind, EventKind::TimedOut | EventKind::Claimed)
+    }
+
     pub fn is_invite(&self) -> bool {
         self.guest.is_none()
     }

@@ -30,7 +30,7 @@ fn health() -> Router<Arc<App>> {
 }
 
 async fn ready(State(app): State<Arc<App>>) -> Response {
-    match app.status.check() {
+    match app.hub.status.check() {
         Ok(()) => verdict(StatusCode::OK, "ready\n"),
         Err(Refusal::Restarting) => stopping(),
         Err(_) => verdict(StatusCode::SERVICE_UNAVAILABLE, "the database is away\n"),
@@ -47,7 +47,7 @@ fn verdict(status: StatusCode, text: &'static str) -> Response {
 
 async fn measure(State(app): State<Arc<App>>) -> Response {
     let metrics = &app.hub.metrics;
-    metrics.ready.set(app.status.check().is_ok().into());
+    metrics.ready.set(app.hub.status.check().is_ok().into());
     metrics.sockets.set(app.gate.sockets().into());
     metrics.rooms.set(app.hub.codes().len() as i64);
     ([(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], metrics.text()).into_response()
@@ -66,7 +66,7 @@ async fn play(
     }
     let version = uri.query().unwrap_or_default().split('&').find_map(|pair| pair.strip_prefix("v="));
     // A page cannot read an HTTP error here, so refusals are sent over the socket.
-    let pass = match (version, app.status.check()) {
+    let pass = match (version, app.hub.status.check()) {
         // Except this one, at which a proxy tries another node.
         (_, Err(Refusal::Restarting)) => return stopping(),
         (Some(version), _) if version.parse() != Ok(VERSION) => Err(Refusal::UnsupportedVersion),

@@ -42,7 +42,7 @@ impl Session {
     pub async fn news(&mut self) -> Result<Message, Refusal> {
         let visit = self.visit.as_mut().ok_or(Refusal::NotSeated)?;
         if visit.live.time_left() == Some(Duration::ZERO) {
-            visit.live.settle().await;
+            visit.live.settle().await?;
         }
         let room = visit.look().ok_or(Refusal::Cancelled)?;
         Ok(Message { seat: visit.seat, room: Some(room), ..Message::default() })
@@ -112,7 +112,7 @@ impl Session {
         if !self.visit.as_ref().is_some_and(|visit| Arc::ptr_eq(&visit.live, live) && visit.seat == seat) {
             self.visit = Some(Visit::begin(live, seat)?);
             // The clock may have been waiting for this player.
-            live.settle().await;
+            live.settle().await?;
         }
         Ok(())
     }

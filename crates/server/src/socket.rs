@@ -70,7 +70,7 @@ async fn converse(socket: &mut WebSocket, app: &Arc<App>, pass: Pass) -> Result<
     heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut heard = true;
     let mut session = Session::new(app.clone(), pass);
-    let mut dismissal = pin!(app.status.dismissal());
+    let mut dismissal = pin!(app.hub.status.dismissal());
     loop {
         tokio::select! {
             biased;
@@ -111,7 +111,7 @@ async fn receive(
             };
             let answer = match async { session.handle(command?).await }.await {
                 // The client will send it again on a new socket, which is safe whether or not it took effect.
-                Err(Refusal::Unavailable) => return Err(Refusal::Unavailable.into()),
+                Err(refusal @ (Refusal::Unavailable | Refusal::Restarting)) => return Err(refusal.into()),
                 answer => answer.unwrap_or_else(|refusal| refused(refusal, app)),
             };
             send(socket, &Message { re: Some(id), ..answer }, app.limits.heartbeat).await?;

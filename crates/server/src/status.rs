@@ -31,6 +31,10 @@ impl Status {
         }
     }
 
+    pub fn is_stopping(&self) -> bool {
+        self.check() == Err(Refusal::Restarting)
+    }
+
     /// Returns whether that is news.
     pub fn set_database(&self, is_there: bool) -> bool {
         let (from, to) =

@@ -1,11 +1,12 @@
 //! Reaching PostgreSQL: TLS, and the reasons for which a node will not start.
 
 use std::fs;
+use std::path::Path;
 
 use noughts_testbed::{PASSWORD, Postgres, quiet_port};
 use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, IsCa, KeyPair};
 
-use crate::support::process::{failure, folder};
+use crate::support::process::{command, failure, failure_of, folder};
 use crate::support::{Pair, Server};
 
 fn complaint(url: &str) -> String {
@@ -33,6 +34,19 @@ fn a_database_that_cannot_be_used_is_explained_without_its_password() {
         let complaint = complaint(&url);
         assert!(complaint.contains("postgres://127.0.0.1:") && complaint.contains(expected), "{complaint}");
     }
+}
+
+#[test]
+fn the_password_and_the_need_for_tls_can_come_from_the_variables_that_psql_reads() {
+    let (postgres, home) = (Postgres::start(), folder());
+    let url = postgres.url().replace(&format!(":{PASSWORD}"), "");
+    let node = |folder: &Path| {
+        let mut command = command(folder, &["--port", "0", "--db", &url]);
+        command.env("PGPASSWORD", PASSWORD);
+        command
+    };
+    assert!(Server::run(folder(), node).greeting.contains("ready"));
+    assert!(failure_of(node(home.path()).env("PGSSLMODE", "require")).contains("does not support TLS"));
 }
 
 fn authority(name: &str) -> CertifiedIssuer<'static, KeyPair> {

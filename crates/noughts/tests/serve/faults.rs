@@ -1,9 +1,9 @@
 //! Two real nodes, with games in progress, while one part after another fails.
 //! `Crowd` checks throughout that no acknowledged move is lost or doubled.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use noughts_protocol::online::{Command, Message, PATH, Request, Terms};
+use noughts_protocol::online::{Action, Command, Message, PATH, Request, Terms};
 use noughts_testbed::Postgres;
 
 use crate::clocks::{assert_clock_restarted, timed};
@@ -40,7 +40,7 @@ async fn a_rolling_restart_tells_each_player_and_ends_no_game() {
     for node in 0..2 {
         nodes[node].signal("-TERM");
         let (status, log) = nodes[node].finish();
-        assert!(status.success() && log.is_empty(), "{status}: {log}");
+        assert!(status.success() && !log.contains("ERROR"), "{status}: {log}");
         assert_eq!(postgres.query("SELECT count(*) FROM noughts_nodes"), "1");
         crowd.plays_on().await;
         assert_eq!(crowd.endings(), ["restarting"]);
@@ -112,17 +112,68 @@ async fn a_move_whose_fate_is_unknown_is_neither_acknowledged_nor_refused() {
     let mut pair = Pair::across(&cut_off, &other, Terms::default()).await;
     let command = Command::Act { version: pair.host.room().version, action: mv("b2") };
 
-    relay.loses(Loses::Answers);
+    relay.loses(Loses::AnswerToB2);
     pair.host.send(serde_json::to_string(&Request { id: 99, command: command.clone() }).unwrap()).await;
     while let Ok(text) = pair.host.next_text().await {
         assert_eq!(serde_json::from_str::<Message>(&text).unwrap().re, None, "{text}");
     }
+    assert_eq!(postgres.query("SELECT version FROM noughts_rooms"), "3");
     let resent = other.resume(&pair.host).await.ask_room(command).await.unwrap();
     assert_eq!((resent.version, resent.game.to_string()), (3, "classic b2".to_owned()));
     pair.guest.until(|room| room.version == 3).await;
+}
 
+#[tokio::test]
+async fn a_node_that_is_cut_off_sends_its_players_away_and_their_time_is_given_back() {
+    let postgres = Postgres::start();
+    let relay = Relay::to(&postgres);
+    let (cut_off, other) = (Server::on(&relay.url, &[]), Server::on(&postgres.url(), &[]));
+    let mut pair = Pair::across(&cut_off, &other, timed(600)).await;
+    pair.host.until(|room| room.move_ms.is_some()).await;
+
+    let cut = Instant::now();
+    relay.loses(Loses::Everything);
+    assert_eq!(pair.host.refusal().await, "unavailable");
+    pair.guest.until(|room| !room.host.present).await;
+    assert_clock_restarted(other.resume(&pair.host).await.room(), cut + Duration::from_secs(1));
     relay.loses(Loses::Nothing);
     cut_off.until_ready().await;
+}
+
+#[tokio::test]
+async fn notices_that_cannot_be_sent_or_presence_that_cannot_be_written_end_no_game() {
+    let postgres = Postgres::start();
+    let [a, b] = Server::nodes(&postgres, &[]);
+    let mut pair = Pair::across(&a, &b, timed(600)).await;
+    let rename = |from, to| postgres.query(&format!("ALTER FUNCTION pg_catalog.{from} RENAME TO {to}"));
+    rename("pg_notify", "broken");
+    pair.play("b2 a1").await;
+    rename("broken", "pg_notify");
+
+    postgres.query("ALTER TABLE noughts_presence ADD CONSTRAINT broken CHECK (watchers = 0)");
+    let mut watcher = b.connect().await;
+    watcher.watch(&pair.host.key().code).await.unwrap();
+    assert_eq!([watcher.refusal().await, pair.guest.refusal().await], ["unavailable"; 2]);
+    postgres.query("ALTER TABLE noughts_presence DROP CONSTRAINT broken");
+    pair.host.until(|room| !room.guest.as_ref().unwrap().present).await;
+    b.until_ready().await;
+    pair.guest = b.resume(&pair.guest).await;
+    pair.play("c3 c1").await;
+}
+
+#[tokio::test]
+async fn a_draining_server_ends_no_game_by_time_or_by_a_claim() {
+    let mut server = Server::start(&["--drain", "3600", "--grace", "0"]);
+    let (mut hurried, mut left) = (Pair::with(&server, timed(3)).await, Pair::start(&server).await);
+    server.signal("-TERM");
+    eventually("it drains", async || server.http("GET /readyz", "").await.status == 503).await;
+    left.guest.socket.close(None).await.unwrap();
+    left.host.until(|room| !room.guest.as_ref().unwrap().present).await;
+    assert_eq!(left.host.act(Action::Claim).await.unwrap_err(), "restarting");
+    assert_eq!(hurried.guest.refusal().await, "restarting");
+
+    server.restart();
+    assert_eq!([hurried.resume(&server).await.end, left.resume(&server).await.end], [None; 2]);
 }
 
 #[tokio::test]

@@ -28,7 +28,7 @@ fn a_busy_port_is_named() {
 
 #[test]
 fn bad_flags_are_explained() {
-    let cases: [(&[&str], &str); 9] = [
+    let cases: [(&[&str], &str); 10] = [
         // An address reserved for documentation, which no computer has.
         (&["--host", "203.0.113.1"], "cannot listen on 203.0.113.1"),
         (&["--lan", "--host", "127.0.0.1"], "--lan cannot work"),
@@ -36,6 +36,7 @@ fn bad_flags_are_explained() {
         (&["--public-url", "https://example.org/#x"], "such as https://"),
         (&["--heartbeat", "0"], "--heartbeat"),
         (&["--db", "mysql://127.0.0.1/games"], "must start with postgres://"),
+        (&["--db", "host=127.0.0.1 password=hunter2"], "URL: it must start with postgres://"),
         (&["--trust-proxy", "localhost"], "such as 10.0.0.0/8"),
         (&["--metrics", "on"], "such as 9333"),
         (&["--db", "."], "cannot use the database .: it is not a file"),

@@ -7,7 +7,10 @@ mod notices;
 mod schema;
 mod tls;
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::num::NonZeroU32;
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
+
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 
 use super::{Row, Surroundings, Write};
 use crate::code::Code;
@@ -18,12 +21,13 @@ use crate::time::Time;
 pub(super) use address::Address;
 pub(crate) use connections::Failure;
 use connections::{Connections, Connector};
+pub(crate) use nodes::Lease;
 pub(crate) use notices::Listener;
 pub(super) use schema::OpenError;
 
 pub(crate) struct Postgres {
-    /// This node's name among the others, for as long as the process lasts.
-    node: i64,
+    /// This node's name among the others.
+    node: AtomicI64,
     max_rooms: u32,
     connector: Connector,
     for_rooms: Connections,
@@ -31,11 +35,12 @@ pub(crate) struct Postgres {
     for_upkeep: Connections,
     /// Whether a room could not be read or written, and the other nodes have yet to be told.
     stumbled: AtomicBool,
+    complaints: DefaultDirectRateLimiter,
 }
 
 /// A room's version and [`Surroundings`], and its state if `$4`. There is a row for each code in `$1`.
 const LOOK: &str = "
-    SELECT wanted.code, room.version, CASE WHEN $4 THEN room.state END, sockets.*, service.available_since
+    SELECT wanted.code, room.version, CASE WHEN $4 THEN room.state END AS state, one, two, watchers, available_since
     FROM unnest($1::bigint[]) AS wanted (code)
     LEFT JOIN LATERAL (
         SELECT version, state FROM noughts_rooms WHERE code = wanted.code AND expires > $2 LIMIT 1
@@ -43,7 +48,7 @@ const LOOK: &str = "
     CROSS JOIN LATERAL (
         SELECT coalesce(sum(one), 0)::integer, coalesce(sum(two), 0)::integer, coalesce(sum(watchers), 0)::integer
         FROM noughts_presence WHERE code = wanted.code AND node <> $3
-    ) AS sockets
+    ) AS sockets (one, two, watchers)
     CROSS JOIN (SELECT available_since FROM noughts_service LIMIT 1) AS service";
 
 const INSERT: &str = "
@@ -64,7 +69,7 @@ const IMPORT: &str = "
 pub(crate) struct Summary {
     pub code: Code,
     pub version: Option<u32>,
-    pub surroundings: Surroundings,
+    pub elsewhere: Sockets,
 }
 
 impl Postgres {
@@ -73,22 +78,25 @@ impl Postgres {
         let for_upkeep = Connections::new(&connector, UPKEEP_CONNECTIONS);
         schema::migrate(&mut *for_upkeep.take().await?).await?;
         let for_rooms = Connections::new(&connector, ROOM_CONNECTIONS);
-        Ok(Self { node: fastrand::i64(0..), max_rooms, connector, for_rooms, for_upkeep, stumbled: false.into() })
+        let (node, complaints) = (fastrand::i64(0..).into(), RateLimiter::direct(Quota::per_minute(NonZeroU32::MIN)));
+        Ok(Self { node, max_rooms, connector, for_rooms, for_upkeep, stumbled: false.into(), complaints })
     }
 
     pub(super) async fn read(&self, code: Code, now: Time) -> Result<(Option<String>, Surroundings), Refusal> {
-        let rows = self.for_rooms.query(LOOK, &[&[code.number()], &now.millis(), &self.node, &true]).await;
+        let rows = self.for_rooms.query(LOOK, &[&[code.number()], &now.millis(), &self.node(), &true]).await;
         let rows = rows.map_err(|failure| self.stumble(&failure))?;
-        rows.first().map(|row| (row.get(2), surroundings(row))).ok_or(Refusal::Unavailable)
+        let row = rows.first().ok_or(Refusal::Unavailable)?;
+        let available_since = Time::from_millis(row.get("available_since"));
+        Ok((row.get("state"), Surroundings { elsewhere: sockets(row), available_since }))
     }
 
     pub async fn survey(&self, codes: &[Code], now: Time) -> Result<Vec<Summary>, Failure> {
         let codes: Vec<i64> = codes.iter().map(|code| code.number()).collect();
-        let rows = self.for_upkeep.query(LOOK, &[&codes, &now.millis(), &self.node, &false]).await?;
+        let rows = self.for_upkeep.query(LOOK, &[&codes, &now.millis(), &self.node(), &false]).await?;
         let summary = |row: &tokio_postgres::Row| Summary {
-            code: Code::from_number(row.get(0)),
-            version: row.get::<_, Option<i64>>(1).map(|version| version as u32),
-            surroundings: surroundings(row),
+            code: Code::from_number(row.get("code")),
+            version: row.get::<_, Option<i64>>("version").map(|version| version as u32),
+            elsewhere: sockets(row),
         };
         Ok(rows.iter().map(summary).collect())
     }
@@ -140,14 +148,15 @@ impl Postgres {
     }
 
     fn stumble(&self, failure: &Failure) -> Refusal {
-        if !self.stumbled.swap(true, Ordering::Relaxed) {
+        self.stumbled.store(true, Ordering::Relaxed);
+        if self.complaints.check().is_ok() {
             tracing::error!(error = %failure, "cannot read or write a room");
         }
         Refusal::Unavailable
     }
 }
 
-fn surroundings(row: &tokio_postgres::Row) -> Surroundings {
-    let [one, two, watchers] = [3, 4, 5].map(|column| row.get::<_, i32>(column) as u32);
-    Surroundings { elsewhere: Sockets { seats: [one, two], watchers }, available_since: Time::from_millis(row.get(6)) }
+fn sockets(row: &tokio_postgres::Row) -> Sockets {
+    let [one, two, watchers] = ["one", "two", "watchers"].map(|column| row.get::<_, i32>(column) as u32);
+    Sockets { seats: [one, two], watchers }
 }

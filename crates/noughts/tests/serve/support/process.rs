@@ -27,12 +27,16 @@ pub fn command(folder: &Path, flags: &[&str]) -> Command {
 
 /// Runs a server that should not start, and returns its complaint.
 pub fn failure(folder: &Path, flags: &[&str]) -> String {
-    let mut process = command(folder, flags).spawn().unwrap();
+    failure_of(&mut command(folder, flags))
+}
+
+pub fn failure_of(command: &mut Command) -> String {
+    let mut process = command.spawn().unwrap();
     if process.stdout.as_mut().unwrap().read(&mut [0]).unwrap() > 0 {
         process.kill().unwrap();
     }
     let output = process.wait_with_output().unwrap();
-    assert!(matches!(output.status.code(), Some(1 | 2)), "{flags:?} gave {output:?}");
+    assert!(matches!(output.status.code(), Some(1 | 2)), "{command:?} gave {output:?}");
     String::from_utf8(output.stderr).unwrap()
 }
 

@@ -2,7 +2,6 @@
 
 use std::io::{Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
@@ -13,8 +12,9 @@ pub enum Loses {
     Nothing,
     /// Everything on a connection that has said `LISTEN`.
     Notices,
-    /// Statements still arrive, and commit.
-    Answers,
+    /// Everything on a connection that has stored a move at b2. The move still commits.
+    AnswerToB2,
+    Everything,
 }
 
 pub struct Relay {
@@ -31,16 +31,18 @@ impl Relay {
         thread::spawn(move || {
             for near in listener.incoming().flatten() {
                 let Ok(far) = TcpStream::connect(("127.0.0.1", port)) else { continue };
-                let (listens, loses) = (Arc::new(AtomicBool::new(false)), loses.clone());
-                let said_listen = listens.clone();
+                let (said, loses) = (Arc::new(Mutex::new(Loses::Everything)), loses.clone());
+                let heard = said.clone();
                 pipe(&near, &far, move |bytes| {
-                    said_listen.fetch_or(bytes.windows(7).any(|word| word == b"LISTEN "), Relaxed);
+                    for (words, kind) in [("LISTEN ", Loses::Notices), ("classic b2", Loses::AnswerToB2)] {
+                        if bytes.windows(words.len()).any(|window| window == words.as_bytes()) {
+                            *heard.lock().unwrap() = kind;
+                        }
+                    }
                     true
                 });
-                pipe(&far, &near, move |_| match *loses.lock().unwrap() {
-                    Loses::Nothing => true,
-                    Loses::Notices => !listens.load(Relaxed),
-                    Loses::Answers => false,
+                pipe(&far, &near, move |_| {
+                    ![Loses::Everything, *said.lock().unwrap()].contains(&loses.lock().unwrap())
                 });
             }
         });

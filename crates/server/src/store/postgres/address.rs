@@ -6,7 +6,7 @@ use std::{env, fmt};
 
 use percent_encoding::percent_decode_str;
 use tokio_postgres::Config;
-use tokio_postgres::config::{Host, SslMode};
+use tokio_postgres::config::{Host, LoadBalanceHosts, SslMode, TargetSessionAttrs};
 
 use super::Failure;
 use super::tls::Check;
@@ -23,7 +23,7 @@ pub(in crate::store) struct Address {
 pub(in crate::store) enum AddressError {
     #[error("it must start with postgres://, or else be the path of an SQLite file")]
     Scheme,
-    #[error("it has more than one @; write any in the name or password as %40")]
+    #[error("in a name, a password or an option, write @ as %40, / as %2F and ? as %3F")]
     At,
     #[error("it names no host; expected postgres://USER:PASSWORD@HOST:PORT/DATABASE")]
     NoHost,
@@ -42,16 +42,18 @@ impl Address {
             return Err(AddressError::Scheme);
         }
         let (login, place) = url.split_at(url.find('@').map_or(0, |at| at + 1));
-        if place.contains('@') {
+        if place.contains('@') || login.matches(['/', '?']).count() > "//".len() {
             return Err(AddressError::At);
         }
         // The library knows neither the modes that check a certificate nor where to find one.
         let (place, query) = place.split_once('?').unwrap_or((place, ""));
-        let (mut mode, mut roots, mut options) = (None, None, Vec::new());
+        let (mut mode, mut roots, mut options) = (variable("PGSSLMODE"), variable("PGSSLROOTCERT"), Vec::new());
         for option in query.split('&').filter(|option| !option.is_empty()) {
             match option.split_once('=') {
-                Some(("sslmode", value)) => mode = Some(value),
-                Some(("sslrootcert", value)) => roots = Some(percent_decode_str(value).decode_utf8_lossy()),
+                Some(("sslmode", value)) => mode = Some(value.to_owned()),
+                Some(("sslrootcert", value)) => {
+                    roots = Some(percent_decode_str(value).decode_utf8_lossy().into_owned())
+                }
                 _ => options.push(option),
             }
         }
@@ -61,8 +63,8 @@ impl Address {
             return Err(AddressError::NoHost);
         }
 
-        // These mean what they do to psql, except that naming certificates always makes TLS a must.
-        let (mode, check) = match (mode, roots.as_deref()) {
+        // These mean what they do to psql, except that naming certificates turns `prefer` into `require`.
+        let (mode, check) = match (mode.as_deref(), roots.as_deref()) {
             (Some("disable"), _) => (SslMode::Disable, Check::Nothing),
             (None | Some("prefer"), None) => (SslMode::Prefer, Check::Nothing),
             (Some("require"), None) => (SslMode::Require, Check::Nothing),
@@ -75,12 +77,16 @@ impl Address {
         };
         config.ssl_mode(mode);
         fill_in(&mut config);
-        Ok(Self { config, check, roots: roots.filter(|roots| roots != "system").map(|roots| PathBuf::from(&*roots)) })
+        Ok(Self { config, check, roots: roots.filter(|roots| roots != "system").map(PathBuf::from) })
     }
 }
 
+fn variable(name: &str) -> Option<String> {
+    env::var(name).ok().filter(|value| !value.is_empty())
+}
+
 fn fill_in(config: &mut Config) {
-    if let (None, Ok(password)) = (config.get_password(), env::var("PGPASSWORD")) {
+    if let (None, Some(password)) = (config.get_password(), variable("PGPASSWORD")) {
         config.password(password);
     }
     if config.get_application_name().is_none() {
@@ -89,6 +95,10 @@ fn fill_in(config: &mut Config) {
     if config.get_connect_timeout().is_none() {
         // For each host, so that there is time to try another.
         config.connect_timeout(Duration::from_secs(2));
+    }
+    if config.get_target_session_attrs() == TargetSessionAttrs::ReadWrite {
+        // Only one host will do, and another that hangs must not use up the time of every attempt.
+        config.load_balance_hosts(LoadBalanceHosts::Random);
     }
     // Firewalls forget a quiet connection without telling either end.
     config.keepalives_idle(config.get_keepalives_idle().min(Duration::from_secs(30)));
@@ -118,7 +128,7 @@ mod tests {
     #[test]
     fn an_address_is_shown_without_its_password() {
         for (url, shown) in [
-            ("postgres://zoe:hunter?2@db.test/games", "postgres://db.test:5432/games"),
+            ("postgres://zoe:hunter%3F2@db.test/games", "postgres://db.test:5432/games"),
             (" postgresql://a.test:1,[::1]:2/games?password=hunter2&\n", "postgres://a.test:1,[::1]:2/games"),
         ] {
             assert_eq!(Address::parse(url).unwrap().to_string(), shown);
@@ -130,6 +140,7 @@ mod tests {
         for (url, expected) in [
             ("mysql://zoe:hunter2@db.test/games", "must start with postgres://"),
             ("postgres://zoe:my@hunter2@db.test/games", "%40"),
+            ("postgres://db.test/games?sslmode=verify-full&password=my@hunter2", "%40"),
             ("postgres://zoe:hunter2/games", "`port`"),
             ("postgres://zoe:hunter2@/games", "no host"),
             ("postgres://zoe:hunter2@db.test?sslmode=on", "sslmode must be"),

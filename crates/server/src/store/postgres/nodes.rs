@@ -8,10 +8,13 @@ use crate::limits::{LEASE, OUTAGE};
 use crate::presence::Sockets;
 use crate::time::Time;
 
-/// Nobody loses on time because this node failed them (`$1`), or because no node was running.
+/// Starts every clock again if some players may have been unable to move: this node (`$2`) failed one
+/// (`$1`), or a node has fallen silent, or none is taking players. A node that has lost its lease
+/// was forgiven at the time.
 const FORGIVE_OUTAGE: &str = "
     UPDATE noughts_service SET available_since = floor(extract(epoch FROM now()) * 1000)
-    WHERE $1 OR NOT EXISTS (SELECT FROM noughts_nodes WHERE seen > now() - make_interval(secs => $2))";
+    WHERE EXISTS (SELECT FROM noughts_nodes WHERE ($1 AND id = $2) OR seen < now() - make_interval(secs => $3))
+        OR NOT EXISTS (SELECT FROM noughts_nodes WHERE serving)";
 
 const DROP_DEAD_NODES: &str = "
     DELETE FROM noughts_nodes WHERE id = ANY (ARRAY(
@@ -22,9 +25,11 @@ const ROLL_CALL: &str = "
         (extract(epoch FROM clock_timestamp()) * 1000)::bigint
     FROM noughts_service";
 
+/// Locks the node's row first, as `DROP_DEAD_NODES` does. Without that row, it does nothing.
 const SET_PRESENCE: &str = "
     WITH counts AS (
         SELECT * FROM unnest($2::bigint[], $3::integer[], $4::integer[], $5::integer[]) AS _ (code, one, two, watchers)
+        WHERE EXISTS (SELECT FROM noughts_nodes WHERE id = $1 FOR KEY SHARE)
     ), emptied AS (
         DELETE FROM noughts_presence
         WHERE node = $1 AND code = ANY (ARRAY(SELECT code FROM counts WHERE one + two + watchers = 0))
@@ -42,9 +47,14 @@ pub(crate) struct Lease {
 }
 
 impl Postgres {
-    pub async fn renew_lease(&self) -> Result<Lease, Failure> {
+    pub(super) fn node(&self) -> i64 {
+        self.node.load(Ordering::Relaxed)
+    }
+
+    /// `serving` is whether this node takes new players.
+    pub async fn renew_lease(&self, serving: bool) -> Result<Lease, Failure> {
         let stumbled = self.stumbled.swap(false, Ordering::Relaxed);
-        self.renew(stumbled).await.inspect_err(|_| {
+        self.renew(serving, stumbled).await.inspect_err(|_| {
             self.stumbled.store(true, Ordering::Relaxed);
             self.for_rooms.close_idle();
             self.for_upkeep.close_idle();
@@ -52,12 +62,13 @@ impl Postgres {
     }
 
     /// Each statement commits by itself, so that nodes which do this together cannot deadlock.
-    async fn renew(&self, stumbled: bool) -> Result<Lease, Failure> {
-        let db = &self.for_upkeep;
-        db.execute(FORGIVE_OUTAGE, &[&stumbled, &OUTAGE.as_secs_f64()]).await?;
-        let is_new = db.execute("UPDATE noughts_nodes SET seen = now() WHERE id = $1", &[&self.node]).await? == 0;
+    async fn renew(&self, serving: bool, stumbled: bool) -> Result<Lease, Failure> {
+        let (db, node) = (&self.for_upkeep, self.node());
+        db.execute(FORGIVE_OUTAGE, &[&stumbled, &node, &OUTAGE.as_secs_f64()]).await?;
+        let sql = "UPDATE noughts_nodes SET seen = now(), serving = $2 WHERE id = $1";
+        let is_new = db.execute(sql, &[&node, &serving]).await? == 0;
         if is_new {
-            db.execute("INSERT INTO noughts_nodes VALUES ($1, now())", &[&self.node]).await?;
+            db.execute("INSERT INTO noughts_nodes VALUES ($1, now(), $2)", &[&node, &serving]).await?;
         }
         db.execute(DROP_DEAD_NODES, &[&LEASE.as_secs_f64()]).await?;
         let row = db.query(ROLL_CALL, &[]).await?.pop().ok_or_else(|| Failure::new("noughts_service is empty"))?;
@@ -67,7 +78,7 @@ impl Postgres {
 
     /// Gives up the lease, and with it this node's part in every room's presence.
     pub async fn leave(&self) -> Result<(), Failure> {
-        self.for_upkeep.execute("DELETE FROM noughts_nodes WHERE id = $1", &[&self.node]).await.map(drop)
+        self.for_upkeep.execute("DELETE FROM noughts_nodes WHERE id = $1", &[&self.node()]).await.map(drop)
     }
 
     /// Records this node's sockets in each of these rooms.
@@ -75,6 +86,8 @@ impl Postgres {
         let codes: Vec<i64> = rooms.iter().map(|(code, _)| code.number()).collect();
         let column = |count: fn(&Sockets) -> u32| rooms.iter().map(|(_, it)| count(it) as i32).collect::<Vec<_>>();
         let (one, two, watchers) = (column(|it| it.seats[0]), column(|it| it.seats[1]), column(|it| it.watchers));
-        self.for_upkeep.execute(SET_PRESENCE, &[&self.node, &codes, &one, &two, &watchers]).await.map(drop)
+        let written = self.for_upkeep.execute(SET_PRESENCE, &[&self.node(), &codes, &one, &two, &watchers]).await;
+        // The statement may yet arrive, after later ones. Under a name that is left to lapse, it does no harm.
+        written.map(drop).inspect_err(|_| self.node.store(fastrand::i64(0..), Ordering::Relaxed))
     }
 }

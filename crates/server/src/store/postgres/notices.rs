@@ -17,8 +17,8 @@ const CHANNEL: &str = "noughts_1";
 /// PostgreSQL allows a notice 8,000 bytes, and a room takes up to 13.
 const ROOMS_PER_NOTICE: usize = 500;
 
-pub(crate) struct Listener {
-    node: String,
+pub(crate) struct Listener<'a> {
+    database: &'a Postgres,
     connection: Connection<Socket, <MakeRustlsConnect as MakeTlsConnect<Socket>>::Stream>,
     /// The connection ends when this is dropped.
     _client: Client,
@@ -29,7 +29,7 @@ impl Postgres {
     /// With no rooms, it shows listeners that they can still hear.
     pub async fn notify(&self, rooms: &[Code]) -> Result<(), Failure> {
         let notice = |rooms: &[Code]| {
-            rooms.iter().fold(self.node.to_string(), |text, room| text + " " + &room.number().to_string())
+            rooms.iter().fold(self.node().to_string(), |text, room| text + " " + &room.number().to_string())
         };
         let mut notices: Vec<String> = rooms.chunks(ROOMS_PER_NOTICE).map(notice).collect();
         notices.extend(rooms.is_empty().then(|| notice(&[])));
@@ -37,7 +37,7 @@ impl Postgres {
         self.for_upkeep.execute(sql, &[&CHANNEL, &notices]).await.map(drop)
     }
 
-    pub async fn listen(&self) -> Result<Listener, Failure> {
+    pub async fn listen(&self) -> Result<Listener<'_>, Failure> {
         let (client, mut connection) = within_time(self.connector.config.connect(self.connector.tls.clone())).await?;
         // A notice that is dropped here came before the caller's first look at its rooms.
         let sql = format!("LISTEN {CHANNEL}");
@@ -45,11 +45,11 @@ impl Postgres {
             listening = within_time(client.batch_execute(&sql)) => listening?,
             ended = &mut connection => return Err(ended.map_or_else(Failure::from, |()| closed())),
         }
-        Ok(Listener { node: self.node.to_string(), connection, _client: client })
+        Ok(Listener { database: self, connection, _client: client })
     }
 }
 
-impl Listener {
+impl Listener<'_> {
     /// The rooms in the next notice, or none if it is this node's own. Every node sends one at least
     /// once a second, so silence means that the connection is dead.
     pub async fn next(&mut self) -> Result<Vec<Code>, Failure> {
@@ -58,11 +58,11 @@ impl Listener {
             if let AsyncMessage::Notification(notice) =
                 message.map_err(|_| Failure::silence())?.ok_or_else(closed)??
             {
-                let mut words = notice.payload().split(' ');
-                if words.next() == Some(&self.node) {
+                let mut numbers = notice.payload().split(' ').filter_map(|word| word.parse().ok());
+                if numbers.next() == Some(self.database.node()) {
                     return Ok(Vec::new());
                 }
-                return Ok(words.filter_map(|word| word.parse().ok()).map(Code::from_number).collect());
+                return Ok(numbers.map(Code::from_number).collect());
             }
         }
     }

@@ -29,7 +29,8 @@ CREATE TRIGGER removed AFTER DELETE ON noughts_rooms REFERENCING OLD TABLE AS ch
 -- The nodes fill these two again whenever a crash or a failover empties them.
 CREATE UNLOGGED TABLE noughts_nodes (
     id bigint PRIMARY KEY,
-    seen timestamptz NOT NULL
+    seen timestamptz NOT NULL,
+    serving boolean NOT NULL
 );
 CREATE UNLOGGED TABLE noughts_presence (
     code bigint,

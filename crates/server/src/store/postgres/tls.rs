@@ -68,7 +68,9 @@ impl ServerCertVerifier for Verifier {
         _ocsp: &[u8],
         now: UnixTime,
     ) -> Result<ServerCertVerified, Error> {
-        let parsed = ParsedCertificate::try_from(certificate)?;
+        let parsed = ParsedCertificate::try_from(certificate).map_err(|_| {
+            Error::General("the server's certificate cannot be read; it must be X.509 version 3".into())
+        })?;
         // A self-signed certificate is named as its own root, and has no chain to follow.
         if self.check != Check::Nothing && !self.trusted.contains(certificate) {
             verify_server_cert_signed_by_trust_anchor(&parsed, &self.issuers, chain, now, self.algorithms.all)?;
