@@ -4,7 +4,8 @@ import { launchOptions } from "./tests/support/chromium.js";
 export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
-  workers: 2,
+  // A test spends much of its time waiting for frames and timers, so even two cores can serve four.
+  workers: 4,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   timeout: 90_000,

@@ -21,14 +21,17 @@ test("everything before the first move fits the budget, in brotli, from one orig
   page.on("response", (response) => responses.push(response));
   await visitor.open();
   await visitor.move("b2");
+  expect(responses.length).toBeGreaterThanOrEqual(3);
+  // A browser without tabs does not ask for the icon.
+  const icon = await page.locator("link[rel=icon]").evaluate((link) => link.href);
+  if (!responses.some((response) => response.url() === icon)) responses.push(await page.request.get(icon));
   let bytes = 0;
   for (const response of responses) {
     expect(response.url()).toContain(visitor.url);
-    expect(await response.headerValue("content-encoding")).toBe("br");
-    bytes += Number(await response.headerValue("content-length"));
+    expect(response.headers()["content-encoding"]).toBe("br");
+    bytes += Number(response.headers()["content-length"]);
   }
   console.log(`${bytes} bytes before the first move`);
-  expect(responses.length).toBeGreaterThanOrEqual(3);
   expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES);
 });
 

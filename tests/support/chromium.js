@@ -8,10 +8,11 @@ import { chromium } from "@playwright/test";
 export const PLAIN_HOST = "noughts.test";
 
 function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+  // The headless shell comes first: the full browser also builds a window for every test.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   return [
     process.env.CHROMIUM,
-    ...process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name))),
+    ...names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     chromium.executablePath(),

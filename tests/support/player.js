@@ -1,5 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { expect } from "@playwright/test";
+
+const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
 /** A person at one page, who finds things by role and name. */
 export class Player {
@@ -76,9 +79,14 @@ export class Player {
   }
 
   async expectAccessible() {
-    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-    const { violations } = await new AxeBuilder({ page: this.page }).withTags(tags).setLegacyMode().analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => `${node.target} ${node.failureSummary}`)}`)).toEqual([]);
+    // Loading axe costs more than running it, so a page keeps its copy.
+    if (await this.page.evaluate(() => !window.axe)) await this.page.evaluate(readFileSync(AXE, "utf8"));
+    const violations = await this.page.evaluate(async () => {
+      const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+      const results = await window.axe.run({ runOnly, resultTypes: ["violations"] });
+      return results.violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => `${node.target} ${node.failureSummary}`)}`);
+    });
+    expect(violations).toEqual([]);
   }
 }
 
