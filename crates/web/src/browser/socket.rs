@@ -11,16 +11,13 @@ use web_sys::{MessageEvent, Url, WebSocket};
 
 use crate::data::to_json;
 use crate::model::Event;
+use crate::model::online::Backoff;
 
 /// Phones drop sockets without a word, so silence is the only sure sign. After this much of it
 /// the server is asked for an answer.
 const QUIET_MS: u32 = 20_000;
 /// How long any answer may take, the first included.
 const ANSWER_MS: u32 = 6_000;
-/// A socket that lasted this long was a success.
-const STEADY_MS: f64 = 5_000.0;
-const FIRST_RETRY_MS: u32 = 250;
-const LONGEST_RETRY_MS: u32 = 4_000;
 
 #[derive(Default)]
 struct Connection {
@@ -30,7 +27,7 @@ struct Connection {
     awaiting_answer: bool,
     /// When the server first spoke on this socket.
     open_since: Option<f64>,
-    failures: u32,
+    backoff: Backoff,
     _ticks: Option<Interval>,
 }
 
@@ -75,7 +72,7 @@ impl Connection {
         });
         self.awaiting_answer = true;
         // A slow network gets longer with each failure.
-        self.timer = Some(Timeout::new(ANSWER_MS * (1 + self.failures.min(2)), lost));
+        self.timer = Some(Timeout::new(ANSWER_MS * (1 + self.backoff.failures().min(2)), lost));
     }
 
     fn close(&mut self) {
@@ -119,15 +116,9 @@ fn heard(event: &web_sys::Event) {
 fn lost() {
     with(|connection| {
         connection.close();
-        // A server that speaks and then hangs up is still failing.
-        if connection.open_since.take().is_some_and(|since| js_sys::Date::now() - since > STEADY_MS) {
-            connection.failures = 0;
-        }
-        let pause = (FIRST_RETRY_MS << connection.failures.min(8)).min(LONGEST_RETRY_MS);
-        connection.failures += 1;
-        // Spread out, so that a class does not come back all in one instant.
-        let pause = f64::from(pause) * (0.5 + js_sys::Math::random() / 2.0);
-        connection.timer = Some(Timeout::new(pause as u32, || with(Connection::open)));
+        let lasted = connection.open_since.take().map_or(0.0, |since| js_sys::Date::now() - since);
+        let pause = connection.backoff.pause_ms(lasted as u32, js_sys::Math::random());
+        connection.timer = Some(Timeout::new(pause, || with(Connection::open)));
     });
     super::send(Event::Disconnected);
 }

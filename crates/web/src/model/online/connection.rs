@@ -79,7 +79,7 @@ impl Model {
         if self.online.line == Line::Lost && self.is_online() {
             self.say(words::online::RECONNECTED);
         }
-        (self.online.line, self.online.base) = (Line::Open, base);
+        (self.online.line, self.online.base, self.online.dismissal) = (Line::Open, base, None);
         let mut again = std::mem::take(&mut self.online.unanswered);
         again.retain(|request| !matches!(request.command, Command::Watch(_) | Command::Resume(_) | Command::List(_)));
         // A join finds its own way into the room; anything else needs us back in it first.
@@ -119,16 +119,19 @@ impl Model {
         self.refuse(refusal.text);
     }
 
-    /// The server is closing the socket.
+    /// The server is closing the socket, and may do the same to each new one for a while.
     fn dismissed(&mut self, refusal: Refusal) {
         // Lost already, so that the reason stays on show when the socket closes.
         self.online.line = Line::Lost;
         if refusal.code == "cancelled" {
             self.change_place(None);
         }
-        if self.said.text != refusal.text {
-            self.tell(refusal.text);
+        // A game on this device is not interrupted for a cause that will pass.
+        let heeded = self.is_online() || !refusal.retry;
+        if heeded && self.online.dismissal.as_ref() != Some(&refusal.text) {
+            self.tell(refusal.text.clone());
         }
+        self.online.dismissal = Some(refusal.text);
     }
 
     pub(in crate::model) fn tick(&mut self) {

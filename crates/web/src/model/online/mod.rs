@@ -2,10 +2,12 @@
 //! that it has yet to answer.
 
 mod actions;
+mod backoff;
 mod connection;
 mod rooms;
 mod scene;
 
+pub use backoff::Backoff;
 use noughts_protocol::online::{Request, Room, Terms};
 use noughts_rules::{Game, Seat, Standing};
 pub use scene::Invite;
@@ -15,6 +17,8 @@ pub struct Online {
     /// What the next invite will offer.
     pub terms: Terms,
     line: Line,
+    /// The server's reason for closing the socket, until it next accepts one.
+    dismissal: Option<String>,
     /// The address that the server says links should use.
     base: Option<String>,
     /// Sent again after a reconnection.

@@ -25,7 +25,7 @@ impl Model {
             Some(seen) => self.room_scene(seen),
         };
         if self.online.line == Line::Lost {
-            words::online::RECONNECTING.clone_into(&mut scene.detail);
+            self.online.dismissal.as_deref().unwrap_or(words::online::RECONNECTING).clone_into(&mut scene.detail);
         }
         // One question at a time: a second would answer a state that the first is about to change.
         let asking = |command: &Command| !matches!(command, Command::List(_) | Command::Rename(_) | Command::Resume(_));

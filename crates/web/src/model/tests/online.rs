@@ -4,8 +4,11 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::data::stored_game::StoredGame;
+use crate::model::online::Backoff;
 
 const CODE: &str = "K7M2-9QXD";
+const RESTARTING: (&str, &str) = ("restarting", "The server is restarting.");
+const UNAVAILABLE: (&str, &str) = ("unavailable", "The server cannot reach its games.");
 
 fn room(version: u32, game: &str) -> Value {
     let occupant = |symbol| json!({ "player": { "name": "", "symbol": symbol }, "present": true });
@@ -37,6 +40,16 @@ impl Driver {
             .iter()
             .filter_map(|effect| if let Effect::Send(text) = effect { text.parse().ok() } else { None })
             .collect()
+    }
+
+    /// The server gives a reason that will pass, and closes the socket.
+    fn turn_away(&mut self, (code, text): (&str, &str)) -> &mut Self {
+        self.hear(json!({ "refusal": { "code": code, "text": text, "retry": true } })).send(Event::Disconnected)
+    }
+
+    /// What can be read under the headline.
+    fn shown(&self) -> String {
+        if self.model.said.shown { self.model.said.text.clone() } else { self.model.scene().detail }
     }
 
     /// Answers the latest request.
@@ -120,4 +133,81 @@ fn a_rematch_takes_the_board_back_from_a_review() {
     driver.hear(json!({ "seat": "two", "room": ended })).press(Action::Review);
     assert!(!driver.model.is_online());
     assert!(driver.hear(json!({ "seat": "two", "room": room(6, "classic") })).model.is_online());
+}
+
+#[test]
+fn the_reason_for_being_turned_away_is_said_once_and_shown_until_the_next_hello() {
+    let mut driver = Driver::guest();
+    let usual = driver.shown();
+    for reason in [RESTARTING, UNAVAILABLE] {
+        let said = driver.turn_away(reason).model.said.clone();
+        assert_eq!((said.text.as_str(), said.shown), (reason.1, true));
+        driver.send(Event::Disconnected).send(Event::Tick).turn_away(reason).turn_away(reason);
+        assert_eq!(driver.model.said, said);
+    }
+    assert_eq!(driver.greet().shown(), usual);
+    assert_eq!(driver.send(Event::Disconnected).shown(), "Reconnecting…");
+    assert_eq!(driver.greet().turn_away(UNAVAILABLE).model.said.text, UNAVAILABLE.1);
+}
+
+#[test]
+fn a_move_made_while_turned_away_leaves_the_reason_on_show_without_repeating_it() {
+    let mut driver = Driver::guest();
+    assert_eq!(driver.turn_away(UNAVAILABLE).play("b2").shown(), UNAVAILABLE.1);
+    assert_eq!(driver.turn_away(UNAVAILABLE).model.said.text, "O played centre.");
+    assert_eq!(driver.greet().sent().last().unwrap()["command"]["act"]["action"]["move"], "b2");
+}
+
+#[test]
+fn being_turned_away_costs_neither_the_seat_nor_an_unanswered_move() {
+    let mut driver = Driver::guest();
+    let (save, effects) = (driver.play("b2").model.save.clone(), driver.effects.len());
+    driver.turn_away(RESTARTING).turn_away(UNAVAILABLE).turn_away(UNAVAILABLE);
+    assert_eq!((driver.record().as_str(), &driver.model.save), ("classic a1 b2", &save));
+    // Asking for a fresh socket would start the back-off again.
+    assert_eq!(driver.effects[effects..], []);
+
+    // The next server goes too, before it has answered.
+    driver.greet().turn_away(RESTARTING).greet();
+    let sent = driver.sent();
+    let commands: Vec<_> = sent.iter().map(|request| &request["command"]).collect();
+    assert_eq!(commands, commands[..2].repeat(3));
+    driver
+        .hear(json!({ "re": sent[4]["id"], "seat": "two", "room": room(3, "classic a1") }))
+        .answer(json!({ "seat": "two", "room": room(4, "classic a1 b2") }));
+    assert_eq!(driver.record(), "classic a1 b2");
+    assert!(driver.model.scene().allows(Action::Resign));
+}
+
+#[test]
+fn a_page_that_opens_while_the_server_is_unavailable_keeps_its_seat() {
+    let mut driver = Driver::open(Driver::guest().saved().as_deref(), "");
+    assert_eq!(driver.turn_away(UNAVAILABLE).shown(), UNAVAILABLE.1);
+    assert!(driver.sent().is_empty());
+    assert_eq!(driver.greet().sent()[0]["command"]["resume"]["code"], CODE);
+}
+
+#[test]
+fn games_on_this_device_hear_nothing_of_being_turned_away() {
+    for leave in [Event::ChooseMode(Mode::TwoPlayers), Event::Navigate("#game=classic".to_owned())] {
+        let mut driver = Driver::guest();
+        driver.turn_away(RESTARTING).send(leave).play("c3");
+        let before = (driver.model.said.clone(), driver.model.scene());
+        assert!(!before.0.shown && before.1.detail.contains("in a row"));
+        if driver.model.save.tab.mode == Mode::Online {
+            driver.turn_away(UNAVAILABLE);
+        }
+        assert_eq!((driver.model.said.clone(), driver.model.scene()), before);
+        assert_eq!(driver.send(Event::ChooseMode(Mode::Online)).model.save.seats.len(), 1);
+    }
+}
+
+#[test]
+fn pauses_grow_to_four_seconds_while_sockets_are_refused_and_shrink_after_one_that_lasts() {
+    for (chance, expected) in [(0.0, [125, 250, 500, 1000, 2000]), (1.0, [250, 500, 1000, 2000, 4000])] {
+        let mut backoff = Backoff::default();
+        assert_eq!(expected.map(|_| backoff.pause_ms(20, chance)), expected);
+        assert!((0..1000).all(|_| backoff.pause_ms(20, chance) == expected[4]));
+        assert_eq!(backoff.pause_ms(60_000, chance), expected[0]);
+    }
 }
