@@ -67,11 +67,11 @@ impl Model {
             (Some(_), None) => {}
             (None, Some(Command::List(keys))) => self.listed(&keys, message.rooms.unwrap_or_default()),
             (None, Some(Command::Cancel)) => self.cancelled(),
-            (None, command) => {
-                if let Some(room) = message.room {
-                    self.room_changed(room, message.seat, command);
-                }
-            }
+            (None, command) => match (command, message.room) {
+                (Some(command), Some(room)) => self.admitted(command, room, message.seat),
+                (None, Some(room)) => self.room_changed(room, message.seat),
+                (_, None) => {}
+            },
         }
     }
 

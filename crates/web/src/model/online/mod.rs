@@ -4,11 +4,14 @@
 mod actions;
 mod backoff;
 mod connection;
+mod filing;
+mod news;
 mod rooms;
 mod scene;
+mod seats;
 
 pub use backoff::Backoff;
-use noughts_protocol::online::{Request, Room, Terms};
+use noughts_protocol::online::{Occupant, Request, Room, Terms};
 use noughts_rules::{Game, Seat, Standing};
 pub use scene::Invite;
 
@@ -58,6 +61,19 @@ struct Seen {
 }
 
 impl Seen {
+    fn after(before: Option<&Self>, room: Room, seat: Option<Seat>, at: u64) -> Self {
+        let host_has_played = room.number > 1 || room.game.moves().len() > room.starter as usize;
+        let met = seat == Some(Seat::One)
+            || room.host.present
+            || host_has_played
+            || before.is_some_and(|before| before.met && before.seat.is_some());
+        Self { room, seat, at, met }
+    }
+
+    fn opponent(&self) -> Option<&Occupant> {
+        self.room.occupant(self.seat?.other())
+    }
+
     /// What is left now of a duration in the room, in whole seconds, rounded up.
     fn seconds_left(&self, milliseconds: Option<u32>, now: u64) -> Option<u64> {
         Some(u64::from(milliseconds?).saturating_sub(now.saturating_sub(self.at)).div_ceil(1000))
@@ -65,7 +81,7 @@ impl Seen {
 
     /// How long until we may claim the game from an absent opponent.
     fn claim_seconds(&self, now: u64) -> Option<u64> {
-        self.seconds_left(self.room.occupant(self.seat?.other())?.claim_ms.filter(|_| self.met), now)
+        self.seconds_left(self.opponent()?.claim_ms.filter(|_| self.met), now)
     }
 }
 
