@@ -11,7 +11,7 @@ use web_sys::{AudioContext, AudioContextState, OscillatorType};
 use super::has;
 use crate::model::Cue;
 
-/// Long enough for the animations in `motion.css`.
+/// Long enough for the animations in `5-motion.css`.
 const CELEBRATION_MS: u32 = 2400;
 const NOTE_GAP_SECONDS: f64 = 0.1;
 const VOLUME: f32 = 0.12;

@@ -45,7 +45,9 @@ pub enum Event {
     Rename(Seat, String),
     ToggleSound,
     ResetScore,
-    StartSeries(String),
+    StartSeries(u8),
+    /// The length of a series, as typed.
+    TypeSeries(String),
     EndSeries,
 
     Open(Sheet),

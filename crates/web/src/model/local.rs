@@ -1,15 +1,11 @@
 //! Games on this device: two players, or one and the computer.
 
-use noughts_rules::{Cell, Game, RuleSet, Score, Seat, Series, SeriesError, Standing};
+use noughts_rules::{Cell, Game, RuleSet, Seat, Series, Standing};
 
-use super::{Action, Cast, Cue, Effect, Model, Scene};
-use crate::data::stored_game::{Opponent, StoredGame};
-use crate::data::table::{Filed, Table};
-use crate::data::to_json;
+use super::{Action, Cast, Cue, Model, Scene};
+use crate::data::stored_game::Opponent;
+use crate::data::table::Table;
 use crate::words;
-
-/// A finished game left in one tab can still be taken off the score after this many more in others.
-const UNDOABLE_GAMES: usize = 32;
 
 impl Model {
     pub(super) fn local_scene(&self) -> Scene {
@@ -116,47 +112,6 @@ impl Model {
         self.moved();
     }
 
-    /// Adds a finished game to the score and the history.
-    fn file_result(&mut self) {
-        let Some(winner) = self.save.tab.table().result() else { return };
-        // The id is made now, not at the start, because two tabs can restore one unfinished game.
-        let id = format!("{:016x}", self.now.random[0]);
-        self.save.counted.insert(0, id.clone());
-        self.save.counted.truncate(UNDOABLE_GAMES);
-        self.save.tab.table_mut().filed = Some(Filed { id, time: self.now.time });
-        self.save.change_score(self.save.tab.opponent(), |score| score.record(winner));
-        self.effects.extend(self.row().map(|(id, row)| Effect::File { id, row }));
-    }
-
-    fn unfile_result(&mut self) {
-        let table = self.save.tab.table_mut();
-        let (Some(Filed { id, .. }), Some(winner)) = (table.filed.take(), table.result()) else { return };
-        if self.save.counted.contains(&id) {
-            self.save.counted.retain(|counted| *counted != id);
-            self.save.change_score(self.save.tab.opponent(), |score| score.retract(winner));
-            self.effects.push(Effect::Unfile(id));
-        }
-    }
-
-    /// The id and history row of the finished game on the table.
-    pub(super) fn row(&self) -> Option<(String, String)> {
-        let Table { game, starter, help, filed, .. } = self.save.tab.table().clone();
-        let Filed { id, time } = filed.filter(|filed| self.save.counted.contains(&filed.id))?;
-        let (opponent, players) = (self.save.tab.opponent(), self.save.settings.players.clone());
-        let stored = StoredGame {
-            version: StoredGame::VERSION,
-            id,
-            time,
-            record: game,
-            starter,
-            opponent,
-            players,
-            ending: None,
-            help,
-        };
-        Some((stored.id.clone(), to_json(&stored)))
-    }
-
     pub(super) fn next_game(&mut self, action: Action) {
         self.deal(self.save.tab.table().game.rules());
         match &self.table().series {
@@ -183,9 +138,9 @@ impl Model {
         *self.save.tab.table_mut() = Table { series, ..Table::new(rules, starter) };
     }
 
-    pub(super) fn start_series(&mut self, length: &str) {
+    pub(super) fn start_series(&mut self, length: u8) {
         let starter = self.save.settings.start.fixed().unwrap_or_default();
-        match length.trim().parse().map_err(|_| SeriesError::Length).and_then(|length| Series::new(length, starter)) {
+        match Series::new(length, starter) {
             Ok(series) => {
                 self.show(None);
                 self.say(words::status::series_game(&series));
@@ -204,11 +159,5 @@ impl Model {
             self.deal(self.save.tab.table().game.rules());
         }
         self.say(words::status::SERIES_ENDED);
-    }
-
-    pub(super) fn reset_score(&mut self) {
-        self.save.change_score(self.save.tab.opponent(), |score| *score = Score::default());
-        self.show(None);
-        self.say(words::status::SCORE_RESET);
     }
 }

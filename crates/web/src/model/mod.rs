@@ -12,6 +12,7 @@ mod looks;
 pub mod online;
 mod preferences;
 mod questions;
+mod results;
 mod scene;
 mod storage;
 #[cfg(test)]
@@ -25,6 +26,7 @@ pub use looks::{Card, CardKind, CellLook};
 use noughts_protocol::worker::Request;
 use noughts_rules::{Cell, Level, RuleSet, Seat};
 use online::Online;
+use preferences::typed_number;
 pub use scene::{Panel, Scene};
 use storage::Storage;
 pub use storage::Stored;
@@ -164,7 +166,8 @@ impl Model {
             Event::Rename(seat, text) => self.rename(seat, text),
             Event::ToggleSound => self.save.settings.muted ^= true,
             Event::ResetScore => self.reset_score(),
-            Event::StartSeries(length) => self.start_series(&length),
+            Event::StartSeries(length) => self.start_series(length),
+            Event::TypeSeries(text) => self.start_series(typed_number(&text)),
             Event::EndSeries => self.end_series(),
 
             Event::Open(sheet) => self.show(Some(sheet)),

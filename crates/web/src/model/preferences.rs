@@ -50,8 +50,7 @@ impl Model {
     }
 
     pub(super) fn choose_board(&mut self, numbers: [String; 3]) {
-        // Whatever is not a small number is out of range, and is refused as such.
-        let [width, height, line_length] = numbers.map(|text| text.trim().parse().unwrap_or(0));
+        let [width, height, line_length] = numbers.map(|text| typed_number(&text));
         match RuleSet::custom(width, height, line_length) {
             Ok(rules) => self.choose_rules(rules),
             Err(error) => self.refuse(words::sentence(&error)),
@@ -70,7 +69,7 @@ impl Model {
         let length = self.save.tab.computer.series.take().map(|series| series.length());
         self.save.tab.level = level;
         match length {
-            Some(length) => self.start_series(&length.to_string()),
+            Some(length) => self.start_series(length),
             None => self.next_game(Action::NewGame),
         }
     }
@@ -111,4 +110,9 @@ impl Model {
             self.tell(words::notices::SYMBOLS_SWAPPED);
         }
     }
+}
+
+/// Whatever is not a small number is 0, which is out of every range and is refused as such.
+pub(super) fn typed_number(text: &str) -> u8 {
+    text.trim().parse().unwrap_or(0)
 }

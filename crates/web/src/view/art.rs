@@ -159,12 +159,3 @@ pub fn chart(counts: [usize; 3], seats: [Option<Seat>; 3], numbered: bool) -> El
         .attr("aria-hidden", "true")
         .children(counts.into_iter().zip(seats).filter(|&(count, _)| count > 0).map(part))
 }
-
-/// Black on white in every theme, with the margin that scanners need.
-pub fn qr_code(text: &str) -> Option<El> {
-    let code = qrcodegen::QrCode::encode_binary(text.as_bytes(), qrcodegen::QrCodeEcc::Low).ok()?;
-    let size = code.size();
-    let dark = (0..size * size).map(|index| (index % size, index / size)).filter(|&(x, y)| code.get_module(x, y));
-    let data: String = dark.map(|(x, y)| format!("M{} {}h1v1h-1z", x + 3, y + 3)).collect();
-    Some(svg("svg", "qr").attr("viewBox", format!("0 0 {0} {0}", size + 6)).attr("role", "img").child(path("", data)))
-}

@@ -9,6 +9,7 @@ mod coach;
 mod controls;
 mod dom;
 mod focus;
+mod links;
 mod online;
 mod sheets;
 mod stage;

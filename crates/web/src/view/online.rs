@@ -3,8 +3,9 @@
 use noughts_protocol::online::Terms;
 use noughts_rules::{RuleSet, Seat, Series};
 
-use super::controls::{ask, choice_list, labelled, link_box, text_field, warning};
+use super::controls::{ask, choice_list, labelled, text_field};
 use super::dom::{El, button, el};
+use super::links::{link_box, qr_code, warning};
 use super::{Ui, art, bars};
 use crate::browser::send;
 use crate::model::Event;
@@ -69,7 +70,6 @@ pub fn lobby(ui: Ui) -> El {
 pub fn invite(Invite { link, code }: Invite) -> El {
     let warning = warning(&link, labels::ONLY_THIS_COMPUTER);
     let code = el("p", "code").text(labels::INVITE_CODE).child(el("b", "").text(code));
-    let scan =
-        el("div", "scan").children(art::qr_code(&link).map(|qr| qr.attr("aria-label", labels::QR_CODE))).child(code);
+    let scan = el("div", "scan").children(qr_code(&link)).child(code);
     el("div", "invite").children(warning).child(link_box(labels::INVITE_LINK, link)).child(scan)
 }

@@ -43,7 +43,7 @@ fn each_level_has_its_own_score_and_a_fresh_game() {
 #[test]
 fn a_finished_series_is_followed_by_one_that_the_other_player_starts() {
     let mut driver = Driver::new();
-    driver.send(Event::StartSeries("1".into())).play(X_WINS).press(Action::PlayAgain);
+    driver.send(Event::StartSeries(1)).play(X_WINS).press(Action::PlayAgain);
     assert_eq!((driver.score(), driver.model.scene().mover()), ([0, 0], Some(Seat::Two)));
 }
 
@@ -119,7 +119,7 @@ fn any_event() -> impl Strategy<Value = Event> {
             Event::ChooseRules(RuleSet::Misere),
             Event::ChooseStart(Start::Two),
             Event::ChooseStart(Start::Alternate),
-            Event::StartSeries("2".into()),
+            Event::StartSeries(2),
             Event::Navigate("#game=classic,a1,a2,b1,b2".into()),
             Event::Navigate(String::new()),
         ]),

@@ -67,14 +67,12 @@ impl Driver {
         let mut rows = std::collections::BTreeMap::new();
         for effect in &self.effects {
             match effect {
-                Effect::File { id, row } => rows.insert(id, row.clone()),
-                Effect::AddRows(added, _) => {
-                    added.iter().fold(None, |_, (id, row)| Some(rows.entry(id).or_insert(row.clone()).clone()))
-                }
-                Effect::Unfile(id) => rows.remove(id),
-                _ => None,
-            };
+                Effect::File { id, row } => _ = rows.insert(id, row),
+                Effect::AddRows(added, _) => added.iter().for_each(|(id, row)| _ = rows.entry(id).or_insert(row)),
+                Effect::Unfile(id) => _ = rows.remove(id),
+                _ => {}
+            }
         }
-        rows.into_values().collect()
+        rows.into_values().cloned().collect()
     }
 }

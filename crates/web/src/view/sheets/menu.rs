@@ -46,10 +46,9 @@ pub fn menu(ui: Ui) -> Vec<El> {
 }
 
 pub fn series() -> Vec<El> {
-    let usual =
-        [3, 5, 7].map(|length| button("", online::series_length(Some(length)), Event::StartSeries(length.to_string())));
+    let usual = [3, 5, 7].map(|length| button("", online::series_length(Some(length)), Event::StartSeries(length)));
     let other =
-        ask(labels::SERIES_OTHER, text_field().attr("inputmode", "numeric"), labels::SERIES_START, Event::StartSeries);
+        ask(labels::SERIES_OTHER, text_field().attr("inputmode", "numeric"), labels::SERIES_START, Event::TypeSeries);
     vec![paragraph(labels::SERIES_ABOUT), el("div", "buttons").children(usual), other]
 }
 

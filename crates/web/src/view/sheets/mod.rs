@@ -10,8 +10,9 @@ use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
-use super::controls::{icon_button, link_box, warning};
+use super::controls::icon_button;
 use super::dom::{El, Text, afterwards, button, effect, el};
+use super::links::{link_box, qr_code, warning};
 use super::{Ui, art};
 use crate::browser::send;
 use crate::model::{Action, Event, Sheet};
@@ -63,25 +64,8 @@ fn content(ui: Ui, sheet: Sheet) -> El {
             (labels::BOARD_IN_WORDS.into(), None, board::read_out(&scene).into_iter().map(paragraph).collect())
         }
         Sheet::Statistics => (labels::STATISTICS.into(), to_menu, vec![statistics::statistics(ui)]),
-        Sheet::Share(fragment) => {
-            let link = ui.model.with(|model| format!("{}{fragment}", model.base()));
-            let warning = warning(&link, labels::SHARE_ONLY_HERE);
-            let body = [paragraph(labels::SHARE_ABOUT), link_box(labels::GAME_LINK, link)]
-                .into_iter()
-                .chain(warning)
-                .collect();
-            (labels::SHARE_GAME.into(), to_menu, body)
-        }
-        Sheet::PrivateLink => {
-            let link = ui.model.with(|model| model.private_link()).unwrap_or_default();
-            let code = art::qr_code(&link).map(|code| code.attr("aria-label", labels::QR_CODE));
-            let extras = warning(&link, labels::ONLY_THIS_COMPUTER).into_iter().chain(code);
-            let body = [paragraph(labels::PRIVATE_ABOUT), link_box(labels::PRIVATE_LINK, link)]
-                .into_iter()
-                .chain(extras)
-                .collect();
-            (labels::PRIVATE_TITLE.into(), to_menu, body)
-        }
+        Sheet::Share(fragment) => (labels::SHARE_GAME.into(), to_menu, share(ui, &fragment)),
+        Sheet::PrivateLink => (labels::PRIVATE_TITLE.into(), to_menu, private_link(ui)),
         Sheet::Data => (labels::DATA.into(), to_menu, data::data()),
         Sheet::ConfirmErase => (
             labels::ERASE_TITLE.into(),
@@ -115,6 +99,18 @@ fn content(ui: Ui, sheet: Sheet) -> El {
 
 fn paragraph(text: impl Into<Text>) -> El {
     el("p", "").text(text)
+}
+
+fn share(ui: Ui, fragment: &str) -> Vec<El> {
+    let link = ui.model.with(|model| format!("{}{fragment}", model.base()));
+    let warning = warning(&link, labels::SHARE_ONLY_HERE);
+    [paragraph(labels::SHARE_ABOUT), link_box(labels::GAME_LINK, link)].into_iter().chain(warning).collect()
+}
+
+fn private_link(ui: Ui) -> Vec<El> {
+    let link = ui.model.with(|model| model.private_link()).unwrap_or_default();
+    let extras = warning(&link, labels::ONLY_THIS_COMPUTER).into_iter().chain(qr_code(&link));
+    [paragraph(labels::PRIVATE_ABOUT), link_box(labels::PRIVATE_LINK, link)].into_iter().chain(extras).collect()
 }
 
 fn confirm(question: &'static str, yes: &'static str, event: Event) -> Vec<El> {
