@@ -100,7 +100,7 @@ test("a full server says so", async ({ visitor, own }) => {
 });
 
 test("the server times a move", async ({ player: host, device }) => {
-  const guest = await join(await device(await invite(host, { "Time a move": "10 seconds" })), host);
+  const guest = await join(await device(await invite(host, { "Time per move": "10 seconds" })), host);
   await expect(host.detail).toContainText(/\d+ seconds left/);
   await expect(guest.status).toHaveText("Your friend ran out of time. You win!", { timeout: 30_000 });
 });

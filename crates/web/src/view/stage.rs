@@ -36,6 +36,9 @@ pub fn stage(ui: Ui, zoomed: ReadSignal<bool>) -> El {
         let element = stage.dom();
         EventListener::new(&viewport, "resize", move |_| mark_pannable(&element)).forget();
     }
+    // Turning a phone on its side can leave the last move out of sight.
+    let element = stage.dom();
+    EventListener::new(&window(), "resize", move |_| reveal(&element)).forget();
     swipes(stage)
 }
 

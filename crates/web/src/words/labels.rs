@@ -100,7 +100,7 @@ pub const TOUCH: [(&str, &str); 4] = [
 
 pub const SERIES_FIELD: &str = "Series";
 pub const STARTERS: [&str; 2] = ["You", "Your friend"];
-pub const TIME_FIELD: &str = "Time a move";
+pub const TIME_FIELD: &str = "Time per move";
 pub const GAME_FIELD: &str = "Game";
 pub const CODE_FIELD: &str = "Have a code?";
 pub const CODE_GO: &str = "Go";
@@ -122,7 +122,7 @@ pub fn mode(mode: Mode) -> &'static str {
 }
 
 pub fn theme(theme: Theme) -> &'static str {
-    ["Follow the system", "Paper", "Night", "Chalkboard", "Neon", "High contrast"][theme as usize]
+    ["Automatic", "Paper", "Night", "Chalkboard", "Neon", "High contrast"][theme as usize]
 }
 
 pub fn action(action: Action) -> &'static str {
