@@ -72,10 +72,20 @@ pub struct Page {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Said {
     pub text: String,
-    /// Moves can be seen on the board, so they are only spoken. Refusals and notices are shown too.
-    pub shown: bool,
+    pub tone: Tone,
     /// Rises each time, so that the same words can be spoken twice.
     pub count: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    /// Only spoken, because the board shows it.
+    #[default]
+    Spoken,
+    /// Shown too.
+    News,
+    /// Shown as something amiss.
+    Warning,
 }
 
 /// A cell that is being considered.
@@ -247,14 +257,20 @@ impl Model {
 
     /// Speaks an event. Whatever was being aimed at is out of date.
     fn say(&mut self, text: impl Into<String>) {
-        self.said = Said { text: text.into(), shown: false, count: self.said.count + 1 };
+        self.said = Said { text: text.into(), tone: Tone::Spoken, count: self.said.count + 1 };
         self.aim = None;
     }
 
     /// Speaks and shows something on the status line.
     fn tell(&mut self, text: impl Into<String>) {
         self.say(text);
-        self.said.shown = true;
+        self.said.tone = Tone::News;
+    }
+
+    /// The same, for something amiss.
+    fn warn(&mut self, text: impl Into<String>) {
+        self.say(text);
+        self.said.tone = Tone::Warning;
     }
 
     /// Tells the player wherever they are looking.
@@ -262,8 +278,13 @@ impl Model {
         if self.sheet.is_some() { self.sheet_note = text.into() } else { self.tell(text) }
     }
 
+    /// Warns the player wherever they are looking.
+    fn object(&mut self, text: impl Into<String>) {
+        if self.sheet.is_some() { self.sheet_note = text.into() } else { self.warn(text) }
+    }
+
     fn refuse(&mut self, text: impl Into<String>) {
-        self.note(text);
+        self.object(text);
         self.cue(Cue::Refusal);
     }
 

@@ -13,7 +13,7 @@ use crate::words;
 impl Model {
     pub(super) fn choose_mode(&mut self, mode: Mode) {
         if mode == Mode::Online && !self.page.has_server {
-            return self.tell(words::notices::NO_SERVER);
+            return self.warn(words::notices::NO_SERVER);
         }
         self.visit = None;
         self.save.tab.mode = mode;

@@ -61,7 +61,7 @@ impl Model {
     /// The browser keeps trying by itself.
     pub(super) fn computer_failed(&mut self) {
         if self.asked.is_some() && self.said.text != notices::COMPUTER_FAILED {
-            self.tell(notices::COMPUTER_FAILED);
+            self.warn(notices::COMPUTER_FAILED);
         }
     }
 }

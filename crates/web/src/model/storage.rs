@@ -63,14 +63,14 @@ impl Model {
                 }
             }
             Some(Err(ReadError::Newer)) => self.storage.state = State::Newer,
-            Some(Err(ReadError::Damaged(_))) => self.tell(notices::DAMAGED_SAVE),
+            Some(Err(ReadError::Damaged(_))) => self.warn(notices::DAMAGED_SAVE),
             None => {}
         }
         if stored.blocked {
             self.storage.state = State::Blocked;
         }
         if let Some(warning) = self.storage.warning() {
-            self.tell(warning);
+            self.warn(warning);
         }
         if self.save.tab.mode == Mode::Online && !self.page.has_server {
             self.save.tab.mode = Mode::TwoPlayers;
@@ -106,7 +106,7 @@ impl Model {
 
     /// Adds to what was just said, so that the move which led here is still heard.
     fn add_notice(&mut self, notice: &str) {
-        self.tell(format!("{} {notice}", self.said.text));
+        self.warn(format!("{} {notice}", self.said.text));
     }
 
     /// Settings, scores and seats are shared. The game on this tab's board is its own.

@@ -83,10 +83,10 @@ impl Model {
                 self.begin_visit(*table, None, Purpose::Link);
                 self.say(words::status::OPENED_LINK);
             }
-            Ok(Link::Join(_) | Link::Seat(_)) if !self.page.has_server => self.tell(words::notices::NO_SERVER),
+            Ok(Link::Join(_) | Link::Seat(_)) if !self.page.has_server => self.warn(words::notices::NO_SERVER),
             Ok(Link::Join(code)) => self.enter(code),
             Ok(Link::Seat(key)) => self.enter_with(key),
-            Err(error) => self.note(words::notices::bad_link(&error)),
+            Err(error) => self.object(words::notices::bad_link(&error)),
         }
     }
 

@@ -5,7 +5,7 @@ use super::dom::{El, button, el};
 use super::{Ui, art};
 use crate::browser::send;
 use crate::data::save::Mode;
-use crate::model::{Action, Event, Sheet};
+use crate::model::{Action, Event, Sheet, Tone};
 use crate::words::{games, labels};
 
 pub fn header(ui: Ui) -> Vec<El> {
@@ -52,8 +52,13 @@ pub fn modes(ui: Ui) -> Vec<El> {
 /// What has just happened, then whose turn it is. A screen reader hears the two as one.
 pub fn status(ui: Ui) -> Vec<El> {
     let said = ui.watch(|model| model.said.clone());
+    let class = |tone| match tone {
+        Tone::Spoken => "unseen",
+        Tone::News => "notice news",
+        Tone::Warning => "notice",
+    };
     let event = el("span", "")
-        .live("class", move || Some(if said.with(|said| said.shown) { "notice" } else { "unseen" }.into()))
+        .live("class", move || Some(class(said.with(|said| said.tone)).into()))
         // The space alternates so that the same words twice are still a change.
         .live_text(move || said.with(|said| format!("{}{}", said.text, [" ", "\u{a0}"][said.count as usize % 2])));
     let headline =

@@ -87,6 +87,15 @@ pub fn reason(cast: &Cast, room: &Room, End { how, winner }: End) -> String {
     }
 }
 
+/// The headline and detail of a finished game.
+pub fn ending(cast: &Cast, room: &Room, end: End) -> (String, String) {
+    let reason = reason(cast, room, end);
+    let (headline, detail) = status::ending(cast, end.winner, reason.clone(), room.series.as_ref());
+    // The state of a series may stand in for a reason only if the board shows that reason.
+    let explained = end.how == Ending::Board || detail.starts_with(&reason);
+    (headline, if explained { detail } else { format!("{reason} · {detail}") })
+}
+
 /// The room's latest event, unless it is a move.
 pub fn event(cast: &Cast, room: &Room) -> Option<String> {
     let (who, what) = (name(cast, room.event.seat), room.event.offer.map_or("request", subject));

@@ -54,7 +54,7 @@ impl Model {
 
     pub(in crate::model) fn receive(&mut self, text: &str) {
         let Ok(message) = from_json::<Message>(text) else {
-            return self.tell(words::online::NEWER_SERVER);
+            return self.warn(words::online::NEWER_SERVER);
         };
         if let Some(hello) = message.hello {
             self.connected(hello.base);
@@ -129,7 +129,7 @@ impl Model {
         // A game on this device is not interrupted for a cause that will pass.
         let heeded = self.is_online() || !refusal.retry;
         if heeded && self.online.dismissal.as_ref() != Some(&refusal.text) {
-            self.tell(refusal.text.clone());
+            self.warn(refusal.text.clone());
         }
         self.online.dismissal = Some(refusal.text);
     }

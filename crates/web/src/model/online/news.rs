@@ -56,10 +56,13 @@ impl Model {
         }
         // A question is put by the headline, and needs nothing said before it.
         if !news.is_empty() || (asked && room.offer != before.offer) {
-            self.say(news.join(" "));
             // The board does not show who answered an offer, or how.
             let answered = matches!(room.event.kind, EventKind::Accepted | EventKind::Declined | EventKind::Withdrew);
-            self.said.shown = answered && change.has_event() && (room.end.is_none() || before.end.is_some());
+            if answered && change.has_event() && (room.end.is_none() || before.end.is_some()) {
+                self.tell(news.join(" "));
+            } else {
+                self.say(news.join(" "));
+            }
         }
         if let Some(cue) = change.cue(&scene) {
             self.cue(cue);

@@ -5,8 +5,8 @@ use noughts_rules::Seat;
 
 use super::Seen;
 use super::news::Change;
-use crate::model::Model;
 use crate::model::visit::Purpose;
+use crate::model::{Model, Tone};
 
 impl Model {
     pub(super) fn room_changed(&mut self, room: Room, seat: Option<Seat>) {
@@ -24,7 +24,7 @@ impl Model {
 
         match &before {
             Some(before) if self.is_online() => self.announce(Change { before, room: &room, ours }),
-            None if self.is_online() && !self.said.shown => self.say(""),
+            None if self.is_online() && self.said.tone == Tone::Spoken => self.say(""),
             _ => {}
         }
     }

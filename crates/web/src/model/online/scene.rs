@@ -1,6 +1,6 @@
 //! The lobby, an invite, and a room in play.
 
-use noughts_protocol::online::{Command, OfferKind, Room};
+use noughts_protocol::online::{Command, Offer, OfferKind, Room};
 use noughts_protocol::player::{Name, Player, Symbol};
 use noughts_rules::{Game, Seat, Series, Standing};
 
@@ -116,10 +116,12 @@ impl Model {
         scene.locked = [Seat::One, Seat::Two].map(|seat| seen.seat != Some(seat));
         scene.away = [Seat::One, Seat::Two].map(|seat| room.occupant(seat).is_some_and(|occupant| !occupant.present));
         if let Some(end) = room.end {
-            let reason = words::online::reason(&scene.cast, room, end);
-            (scene.headline, scene.detail) =
-                words::status::ending(&scene.cast, end.winner, reason, room.series.as_ref());
+            (scene.headline, scene.detail) = words::online::ending(&scene.cast, room, end);
             (scene.lit, scene.over) = (end.winner, true);
+        }
+        let asks_us = |offer: &Offer| seen.seat == Some(offer.by.other()) && offer.kind != OfferKind::Rematch;
+        if let Some(offer) = room.offer.filter(asks_us) {
+            scene.detail = std::mem::replace(&mut scene.headline, words::online::offer(&scene.cast, offer));
         }
         let clock = seen.seconds_left(room.move_ms, self.now.time).filter(|_| self.online.hoped.is_none());
         let claim = seen.claim_seconds(self.now.time);
@@ -132,12 +134,8 @@ impl Model {
     }
 
     fn offer_room_actions(&self, scene: &mut Scene, room: &Room, you: Seat, can_claim: bool) {
-        let (theirs, ours) =
-            (room.offer.filter(|offer| offer.by != you), room.offer.is_some_and(|offer| offer.by == you));
-        if let Some(offer) = theirs {
-            if offer.kind != OfferKind::Rematch {
-                scene.detail = std::mem::replace(&mut scene.headline, words::online::offer(&scene.cast, offer));
-            }
+        let ours = room.offer.is_some_and(|offer| offer.by == you);
+        if room.offer.is_some() && !ours {
             scene.lead_with(Action::Accept);
             scene.offer(Action::Decline, true);
         } else if room.end.is_some() {

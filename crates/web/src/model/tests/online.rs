@@ -49,7 +49,7 @@ impl Driver {
 
     /// What can be read under the headline.
     fn shown(&self) -> String {
-        if self.model.said.shown { self.model.said.text.clone() } else { self.model.scene().detail }
+        if self.model.said.tone == Tone::Spoken { self.model.scene().detail } else { self.model.said.text.clone() }
     }
 
     /// Answers the latest request.
@@ -69,7 +69,7 @@ fn a_move_shows_at_once_outlasts_other_news_and_is_rolled_back_if_refused() {
     driver.play("b2").hear(json!({ "seat": "two", "room": room(3, "classic a1") }));
     assert_eq!(driver.record(), "classic a1 b2");
     assert_eq!(driver.answer(refusal("storage")).record(), "classic a1");
-    assert_eq!((driver.model.said.text.as_str(), driver.model.said.shown), ("No.", true));
+    assert_eq!((driver.model.said.text.as_str(), driver.model.said.tone), ("No.", Tone::Warning));
 }
 
 #[test]
@@ -136,12 +136,29 @@ fn a_rematch_takes_the_board_back_from_a_review() {
 }
 
 #[test]
+fn the_clock_stays_on_show_while_an_offer_waits_for_an_answer() {
+    let mut offered = room(4, "classic a1");
+    (offered["offer"], offered["move_ms"]) = (json!({ "kind": "draw", "by": "one" }), json!(30_000));
+    let scene = Driver::guest().hear(json!({ "seat": "two", "room": offered })).model.scene();
+    assert_eq!([scene.headline, scene.detail], ["Your friend offers a draw", "30 seconds left · Your turn"]);
+}
+
+#[test]
+fn a_game_of_a_series_that_ends_off_the_board_shows_why() {
+    let mut ended = room(4, "classic a1");
+    ended["end"] = json!({ "how": "resigned", "winner": "two" });
+    ended["series"] = json!({ "length": 3, "first": "one", "score": "2" });
+    let scene = Driver::guest().hear(json!({ "seat": "two", "room": ended })).model.scene();
+    assert_eq!(scene.detail, "Your friend resigned · You lead 1–0, with 2 games to go");
+}
+
+#[test]
 fn the_reason_for_being_turned_away_is_said_once_and_shown_until_the_next_hello() {
     let mut driver = Driver::guest();
     let usual = driver.shown();
     for reason in [RESTARTING, UNAVAILABLE] {
         let said = driver.turn_away(reason).model.said.clone();
-        assert_eq!((said.text.as_str(), said.shown), (reason.1, true));
+        assert_eq!((said.text.as_str(), said.tone), (reason.1, Tone::Warning));
         driver.send(Event::Disconnected).send(Event::Tick).turn_away(reason).turn_away(reason);
         assert_eq!(driver.model.said, said);
     }
@@ -193,7 +210,7 @@ fn games_on_this_device_hear_nothing_of_being_turned_away() {
         let mut driver = Driver::guest();
         driver.turn_away(RESTARTING).send(leave).play("c3");
         let before = (driver.model.said.clone(), driver.model.scene());
-        assert!(!before.0.shown && before.1.detail.contains("in a row"));
+        assert!(before.0.tone == Tone::Spoken && before.1.detail.contains("in a row"));
         if driver.model.save.tab.mode == Mode::Online {
             driver.turn_away(UNAVAILABLE);
         }
