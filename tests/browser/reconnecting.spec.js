@@ -72,3 +72,29 @@ test("an absent opponent can be waited for, or the win claimed", async ({ game: 
   line.restore();
   await expect(guest.detail).toHaveText("You left the game");
 });
+
+test("a server that turns sockets away is quoted, and gets the move once it is back", async ({ game: { host, guest } }) => {
+  const refusal = { code: "unavailable", text: "The server is away.", retry: true };
+  const refused = [];
+  const refuse = (socket) => {
+    refused.push(socket);
+    socket.send(JSON.stringify({ refusal }));
+    return socket.close();
+  };
+  let away = false;
+  let accepted;
+  await guest.page.routeWebSocket(/\/ws\?/, (socket) => (away ? refuse(socket) : (accepted = socket).connectToServer()));
+  await guest.reload();
+  await host.move("a1");
+  await guest.expectMarks("a1:x");
+
+  away = true;
+  await refuse(accepted);
+  await expect(guest.status).toContainText(refusal.text);
+  await guest.move("b2");
+  await expect.poll(() => refused.length).toBeGreaterThan(2);
+  await expect(guest.detail).toHaveText(refusal.text);
+  away = false;
+  await host.expectMarks("a1:x b2:o");
+  await expect(guest.page.getByText(refusal.text)).toHaveCount(0);
+});
