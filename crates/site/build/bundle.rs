@@ -5,6 +5,7 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Result, bail};
+use brotli::enc::BrotliEncoderParams;
 use sha2::{Digest, Sha256};
 
 #[derive(Default)]
@@ -58,14 +59,14 @@ impl Bundle {
             let mut gzip =
                 flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::new(if release { 9 } else { 1 }));
             gzip.write_all(content)?;
-            let mut brotli = brotli::CompressorWriter::new(Vec::new(), 4096, if release { 11 } else { 0 }, 22);
-            brotli.write_all(content)?;
 
             let (content_type, hash, immutable) = (content_type(name)?, hash(content), name != source_name);
             code += &format!(
                 "Asset {{ name: {name:?}, content_type: {content_type:?}, hash: {hash:?}, immutable: {immutable},"
             );
-            for (field, bytes) in [("plain", content), ("gzip", &gzip.finish()?), ("brotli", &brotli.into_inner())] {
+            for (field, bytes) in
+                [("plain", content), ("gzip", &gzip.finish()?), ("brotli", &brotli(content, release)?)]
+            {
                 let path = out.join(format!("{source_name}.{field}"));
                 fs::write(&path, bytes)?;
                 code += &format!(" {field}: include_bytes!({path:?}),");
@@ -74,6 +75,20 @@ impl Bundle {
         }
         Ok(code)
     }
+}
+
+/// Now and then brotli divides a file badly, and a few bytes of change cost 4 KB. A release tries
+/// several sizes of block and keeps the best.
+fn brotli(content: &[u8], release: bool) -> Result<Vec<u8>> {
+    let (quality, block_bits): (_, &[_]) = if release { (11, &[17, 18, 20]) } else { (0, &[0]) };
+    let mut results = Vec::new();
+    for &lgblock in block_bits {
+        let params = BrotliEncoderParams { quality, lgwin: 22, lgblock, ..Default::default() };
+        let mut writer = brotli::CompressorWriter::with_params(Vec::new(), 4096, &params);
+        writer.write_all(content)?;
+        results.push(writer.into_inner());
+    }
+    Ok(results.into_iter().min_by_key(Vec::len).unwrap_or_default())
 }
 
 fn content_type(name: &str) -> Result<&'static str> {
