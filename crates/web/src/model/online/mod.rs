@@ -2,11 +2,16 @@
 //! that it has yet to answer.
 
 mod actions;
+mod backoff;
 mod connection;
+mod filing;
+mod news;
 mod rooms;
 mod scene;
+mod seats;
 
-use noughts_protocol::online::{Request, Room, Terms};
+pub use backoff::Backoff;
+use noughts_protocol::online::{Occupant, Request, Room, Terms};
 use noughts_rules::{Game, Seat, Standing};
 pub use scene::Invite;
 
@@ -15,6 +20,8 @@ pub struct Online {
     /// What the next invite will offer.
     pub terms: Terms,
     line: Line,
+    /// The server's reason for closing the socket, until it next accepts one.
+    dismissal: Option<String>,
     /// The address that the server says links should use.
     base: Option<String>,
     /// Sent again after a reconnection.
@@ -54,6 +61,19 @@ struct Seen {
 }
 
 impl Seen {
+    fn after(before: Option<&Self>, room: Room, seat: Option<Seat>, at: u64) -> Self {
+        let host_has_played = room.number > 1 || room.game.moves().len() > room.starter as usize;
+        let met = seat == Some(Seat::One)
+            || room.host.present
+            || host_has_played
+            || before.is_some_and(|before| before.met && before.seat.is_some());
+        Self { room, seat, at, met }
+    }
+
+    fn opponent(&self) -> Option<&Occupant> {
+        self.room.occupant(self.seat?.other())
+    }
+
     /// What is left now of a duration in the room, in whole seconds, rounded up.
     fn seconds_left(&self, milliseconds: Option<u32>, now: u64) -> Option<u64> {
         Some(u64::from(milliseconds?).saturating_sub(now.saturating_sub(self.at)).div_ceil(1000))
@@ -61,7 +81,7 @@ impl Seen {
 
     /// How long until we may claim the game from an absent opponent.
     fn claim_seconds(&self, now: u64) -> Option<u64> {
-        self.seconds_left(self.room.occupant(self.seat?.other())?.claim_ms.filter(|_| self.met), now)
+        self.seconds_left(self.opponent()?.claim_ms.filter(|_| self.met), now)
     }
 }
 
