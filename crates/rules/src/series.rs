@@ -80,8 +80,12 @@ impl Series {
 
     /// Whether the series goes on, is level, or has a winner.
     pub fn standing(&self) -> Standing {
-        let left = usize::from(self.length).saturating_sub(self.score.results().len());
-        let clear = |&seat: &Seat| self.score.wins(seat) > self.score.wins(seat.other()) + left;
+        let (length, results) = (usize::from(self.length), self.score.results());
+        let (planned, deciders) = results.split_at(length.min(results.len()));
+        // There can be any number of deciders, but all before the last were drawn.
+        let wins = |seat| planned.iter().chain(deciders.last()).filter(|&&winner| winner == Some(seat)).count();
+        let left = length - planned.len();
+        let clear = |&seat: &Seat| wins(seat) > wins(seat.other()) + left;
         match [Seat::One, Seat::Two].into_iter().find(clear) {
             Some(seat) => Standing::Won(seat),
             None if left == 0 => Standing::Level,

@@ -31,6 +31,14 @@ fn a_level_series_takes_deciders_until_one_is_won() {
 }
 
 #[test]
+fn a_million_drawn_deciders_are_recorded_without_a_hang() {
+    let mut series = after(1, &vec![None; 1_000_000]);
+    assert_eq!(series.standing(), Standing::Level);
+    series.record(TWO).unwrap();
+    assert_eq!(series.standing(), Standing::Won(Seat::Two));
+}
+
+#[test]
 fn the_start_alternates_whoever_wins() {
     let starters = [0, 1, 2, 3].map(|games| after(9, &[ONE, None, ONE][..games]).next_starter());
     assert_eq!(starters, [Seat::One, Seat::Two, Seat::One, Seat::Two]);
