@@ -49,13 +49,10 @@ impl Game {
 
     /// Takes back the last move and returns it, or `None` at the start of the game.
     pub fn undo(&mut self) -> Option<Cell> {
-        self.played = self.played.checked_sub(1)?;
-        // Replaying spares each kind of position from knowing how to take a move back.
-        self.position = Position::new(self.rules());
-        for &cell in &self.line[..self.played] {
-            self.position.place(cell);
-        }
-        Some(self.line[self.played])
+        let (&last, earlier) = self.line[..self.played].split_last()?;
+        self.position.take_back(last, earlier);
+        self.played -= 1;
+        Some(last)
     }
 
     /// Plays the last undone move again and returns it, or `None` if there is none.

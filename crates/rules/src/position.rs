@@ -123,6 +123,18 @@ impl Position {
         self.next = self.next.other();
     }
 
+    /// Returns to before `last`, the move that followed the `earlier` ones.
+    pub(crate) fn take_back(&mut self, last: Cell, earlier: &[Cell]) {
+        if let AnyBoard::Vanishing(board) = &mut self.board {
+            (self.next, self.end) = (self.next.other(), None);
+            board.take_back(last, self.next, earlier);
+        } else {
+            // The other games are short enough to replay.
+            *self = Self::new(self.rules);
+            earlier.iter().for_each(|&cell| self.place(cell));
+        }
+    }
+
     pub(crate) fn kind(&self) -> &AnyBoard {
         &self.board
     }

@@ -22,6 +22,26 @@ impl Vanishing {
         let index = (self.recent >> (4 * (KEPT - 1))).checked_sub(1)?;
         Some(Cell::from_index(index as usize, 3))
     }
+
+    /// Reverses `mark`'s move at `last`, which followed the `earlier` ones.
+    pub(crate) fn take_back(&mut self, last: Cell, mark: Mark, earlier: &[Cell]) {
+        self.seen.remove(self.find(mark).1);
+        self.marks.toggle(last, mark);
+        self.recent = earlier[earlier.len().saturating_sub(KEPT as usize)..].iter().copied().fold(0, followed_by);
+        if let Some(oldest) = self.oldest() {
+            self.marks.toggle(oldest, mark);
+        }
+    }
+
+    /// The present position, which `mover` made, and the first place for it in `seen`.
+    fn find(&self, mover: Mark) -> (u32, usize) {
+        let position = self.recent << 1 | mover as u32;
+        (position, self.seen.partition_point(|&seen| seen < position))
+    }
+}
+
+fn followed_by(recent: u32, cell: Cell) -> u32 {
+    (recent << 4 | (cell.index(3) as u32 + 1)) % (1 << (4 * KEPT))
 }
 
 impl Board for Vanishing {
@@ -34,10 +54,9 @@ impl Board for Vanishing {
             self.marks.toggle(oldest, mark);
         }
         self.marks.toggle(cell, mark);
-        self.recent = (self.recent << 4 | (cell.index(3) as u32 + 1)) % (1 << (4 * KEPT));
+        self.recent = followed_by(self.recent, cell);
 
-        let position = self.recent << 1 | mark as u32;
-        let first = self.seen.partition_point(|&seen| seen < position);
+        let (position, first) = self.find(mark);
         self.seen.insert(first, position);
         if self.marks.has_line(mark) {
             Some((Outcome::Win(mark), Ending::Line))

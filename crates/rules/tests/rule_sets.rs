@@ -1,6 +1,7 @@
 //! Counts and records with known answers, beyond classic.
 
 use std::collections::{HashMap, HashSet};
+use std::hash::{BuildHasher, RandomState};
 
 use noughts_rules::{CustomBoardError, Ending, Game, MAX_MOVES, Mark, Outcome, ParseRuleSetError, Position, RuleSet};
 
@@ -68,7 +69,28 @@ fn the_longest_game_is_drawn_and_can_be_read_back() {
         }
     }
     assert_eq!((game.moves().len(), game.position().outcome()), (MAX_MOVES, Some(Outcome::Draw)));
-    assert_eq!(game.to_string().parse(), Ok(game));
+    assert_eq!(game.to_string().parse().as_ref(), Ok(&game));
+    assert_every_undo_restores_the_position(game);
+}
+
+#[test]
+fn undoing_brings_back_vanished_marks_and_forgets_repetitions() {
+    assert_every_undo_restores_the_position(game(
+        "vanishing a3 b3 c2 c3 a1 b2 b1 c1 a3 b3 c2 c3 a1 b2 b1 c1 a3 b3 c2 c3 a1 b2",
+    ));
+}
+
+fn assert_every_undo_restores_the_position(mut game: Game) {
+    let hasher = RandomState::new();
+    let mut position = Position::new(game.rules());
+    let mut before = Vec::new();
+    for &cell in game.moves() {
+        before.push(hasher.hash_one(&position));
+        position.play(cell).unwrap();
+    }
+    while game.undo().is_some() {
+        assert_eq!(Some(hasher.hash_one(game.position())), before.pop());
+    }
 }
 
 #[test]
