@@ -35,6 +35,12 @@ fn read_versioned<T: DeserializeOwned>(text: &str, latest: u32) -> Result<T, Rea
     }
 }
 
+/// Appends those of `other` that are not the `same` as one already here.
+fn add_new<T>(own: &mut Vec<T>, mut other: Vec<T>, same: fn(&T, &T) -> bool) {
+    other.retain(|new| !own.iter().any(|held| same(held, new)));
+    own.append(&mut other);
+}
+
 /// The page has no floats to read or write, and a library without them is much smaller.
 pub(crate) fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
     serde_json_wasm::from_str(text).map_err(|error| match error {

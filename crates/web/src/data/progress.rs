@@ -1,6 +1,8 @@
 use noughts_rules::RuleSet;
 use serde::{Deserialize, Serialize};
 
+use super::add_new;
+
 /// How far the player has got with lessons and puzzles.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
@@ -37,7 +39,7 @@ impl Progress {
 
     /// Keeps the further of the two in everything.
     pub fn merge(&mut self, other: Self) {
-        other.lessons.iter().for_each(|lesson| self.finish(lesson));
+        add_new(&mut self.lessons, other.lessons, String::eq);
         other.puzzles.into_iter().for_each(|(rules, number)| self.solve(rules, number));
         self.daily = self.daily.max(other.daily);
     }

@@ -6,7 +6,7 @@ use super::progress::Progress;
 use super::settings::Settings;
 use super::stored_game::Opponent;
 use super::table::Table;
-use super::{ReadError, link, read_versioned};
+use super::{ReadError, add_new, link, read_versioned};
 
 /// Everything that survives a reload, apart from the history.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,22 +110,14 @@ impl Save {
     pub fn fill_from(&mut self, other: Self) {
         self.settings.fill_from(other.settings);
         self.progress.merge(other.progress);
-        for score in other.scores {
-            if !self.scores.iter().any(|own| own.opponent == score.opponent) {
-                self.scores.push(score);
-            }
-        }
-        for seat in other.seats {
-            if self.seat(&seat.key.code).is_none() {
-                self.seats.push(seat);
-            }
-        }
+        add_new(&mut self.seats, other.seats, |a, b| a.key.code == b.key.code);
         let unused = |table: &Table| table.game.moves().is_empty() && table.series.is_none();
         if unused(&self.tab.two_players) && unused(&self.tab.computer) {
-            self.counted.extend(other.counted);
+            add_new(&mut self.counted, other.counted, String::eq);
             let Tab { level, two_players, computer, .. } = other.tab;
             self.tab = Tab { level, two_players, computer, mode: self.tab.mode, room: self.tab.room.take() };
         }
+        add_new(&mut self.scores, other.scores, |a, b| a.opponent == b.opponent);
     }
 }
 

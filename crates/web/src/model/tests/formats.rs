@@ -90,3 +90,12 @@ fn links_are_read_as_chat_apps_and_people_pass_them_on() {
             .all(|bad| Link::read(bad).is_err())
     );
 }
+
+#[test]
+fn importing_a_save_again_changes_nothing() {
+    let mut exported = Driver::new();
+    exported.play("a1 a2 b1 b2 c1").press(Action::PlayAgain);
+    let mut save = exported.model.save.clone();
+    save.fill_from(exported.model.save.clone());
+    assert_eq!(save, exported.model.save);
+}
