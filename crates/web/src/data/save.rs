@@ -107,14 +107,22 @@ impl Save {
     }
 
     /// Takes from an imported save whatever is unused here, and overwrites nothing.
-    pub fn fill_from(&mut self, other: Self) {
+    pub fn fill_from(&mut self, mut other: Self) {
         self.settings.fill_from(other.settings);
         self.progress.merge(other.progress);
         add_new(&mut self.seats, other.seats, |a, b| a.key.code == b.key.code);
         let unused = |table: &Table| table.game.moves().is_empty() && table.series.is_none();
         if unused(&self.tab.two_players) && unused(&self.tab.computer) {
-            add_new(&mut self.counted, other.counted, String::eq);
             let Tab { level, two_players, computer, .. } = other.tab;
+            // A score of our own is kept, and has no point to give back if an imported game is undone.
+            for (table, opponent) in [(&two_players, Opponent::Person), (&computer, Opponent::Computer(level))] {
+                if let Some(filed) = &table.filed
+                    && self.scores.iter().any(|own| own.opponent == opponent)
+                {
+                    other.counted.retain(|id| *id != filed.id);
+                }
+            }
+            add_new(&mut self.counted, other.counted, String::eq);
             self.tab = Tab { level, two_players, computer, mode: self.tab.mode, room: self.tab.room.take() };
         }
         add_new(&mut self.scores, other.scores, |a, b| a.opponent == b.opponent);

@@ -99,3 +99,15 @@ fn importing_a_save_again_changes_nothing() {
     save.fill_from(exported.model.save.clone());
     assert_eq!(save, exported.model.save);
 }
+
+#[test]
+fn undoing_an_imported_game_takes_its_point_only_from_a_score_that_came_with_it() {
+    let mut here = Driver::new();
+    here.play("a1 a2 b1 b2 c1").press(Action::PlayAgain);
+    let mut there = Driver::new();
+    there.send(Event::ToggleSound).play("a1 a2 b1 b2 c1");
+    for (mut driver, score) in [(here, [1, 0]), (Driver::new(), [0, 0])] {
+        driver.send(Event::Imported(Ok(1), Box::new(there.model.save.clone()))).press(Action::Undo);
+        assert_eq!((driver.record().as_str(), driver.score()), ("classic a1 a2 b1 b2", score));
+    }
+}
