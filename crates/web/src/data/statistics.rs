@@ -1,9 +1,12 @@
 //! Figures derived from the history.
 
+use std::collections::HashMap;
+
 use noughts_protocol::player::Name;
 use noughts_rules::{RuleSet, Seat};
 
 use super::stored_game::{Help, Opponent, StoredGame};
+use super::to_json;
 
 /// The games between one pair of players under one rule set, from the first seat's side.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,8 +28,27 @@ pub struct Tally {
 
 /// `games` are newest first, and so are the tallies, by their latest games.
 pub fn tallies(games: &[StoredGame]) -> Vec<Tally> {
-    let mut tallies: Vec<Tally> = Vec::new();
-    for game in games.iter().rev() {
+    let (mut tallies, mut places) = (Vec::new(), HashMap::new());
+    let mut place_of = |game: &StoredGame| {
+        let tally = Tally::empty(game);
+        let [one, two] = tally.names.each_ref().map(Name::as_str);
+        // A key of text makes a smaller page than a tuple does. No name has a line break.
+        let key = format!("{one}\n{two}\n{}{}", to_json(&tally.opponent), tally.rules);
+        *places.entry(key).or_insert_with(|| {
+            tallies.push(tally);
+            tallies.len() - 1
+        })
+    };
+    let placed: Vec<_> = games.iter().map(|game| (place_of(game), game)).collect();
+    for (place, game) in placed.into_iter().rev() {
+        tallies[place].add(game);
+    }
+    tallies
+}
+
+impl Tally {
+    /// The tally that this game belongs in, with nothing counted.
+    fn empty(game: &StoredGame) -> Self {
         let [one, two] = game.players.each_ref().map(|player| player.name.clone());
         let names = match game.opponent {
             Opponent::Person => [one, two],
@@ -34,29 +56,9 @@ pub fn tallies(games: &[StoredGame]) -> Vec<Tally> {
             Opponent::Computer(_) => Default::default(),
         };
         let (opponent, rules) = (game.opponent, game.record.rules());
-        let known =
-            tallies.iter().position(|tally| (tally.opponent, tally.rules) == (opponent, rules) && tally.names == names);
-        let mut tally = match known {
-            Some(index) => tallies.remove(index),
-            None => Tally {
-                opponent,
-                names,
-                rules,
-                wins: 0,
-                draws: 0,
-                losses: 0,
-                helped_wins: 0,
-                streak: 0,
-                best_streak: 0,
-            },
-        };
-        tally.add(game);
-        tallies.insert(0, tally);
+        Self { opponent, names, rules, wins: 0, draws: 0, losses: 0, helped_wins: 0, streak: 0, best_streak: 0 }
     }
-    tallies
-}
 
-impl Tally {
     fn add(&mut self, game: &StoredGame) {
         let winner = game.winner();
         match winner {

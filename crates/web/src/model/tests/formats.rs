@@ -5,7 +5,8 @@ use serde_json::Value;
 use super::*;
 use crate::data::backup::{Backup, ImportError, MAX_BYTES};
 use crate::data::link::Link;
-use crate::data::stored_game::StoredGame;
+use crate::data::statistics::tallies;
+use crate::data::stored_game::{Opponent, StoredGame};
 use crate::data::{ReadError, to_json};
 
 const SAVE: &str = include_str!("../../../fixtures/save-1.json");
@@ -110,4 +111,17 @@ fn undoing_an_imported_game_takes_its_point_only_from_a_score_that_came_with_it(
         driver.send(Event::Imported(Ok(1), Box::new(there.model.save.clone()))).press(Action::Undo);
         assert_eq!((driver.record().as_str(), driver.score()), ("classic a1 a2 b1 b2", score));
     }
+}
+
+#[test]
+fn a_history_of_very_many_opponents_is_tallied_newest_first_without_a_hang() {
+    let game = StoredGame { opponent: Opponent::Online, ..StoredGame::read(GAME).unwrap() };
+    let mut games = vec![game; 50_001];
+    for (index, game) in games.iter_mut().enumerate() {
+        game.players[1].name = (index % 50_000).to_string().try_into().unwrap();
+    }
+    let tallies = tallies(&games);
+    let played = |index: usize| tallies[index].wins + tallies[index].draws + tallies[index].losses;
+    assert_eq!((tallies.len(), played(0), played(1)), (50_000, 2, 1));
+    assert_eq!([0, 1].map(|index| tallies[index].names[1].as_str()), ["0", "1"]);
 }
