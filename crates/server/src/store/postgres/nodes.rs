@@ -8,12 +8,11 @@ use crate::limits::{LEASE, OUTAGE};
 use crate::presence::Sockets;
 use crate::time::Time;
 
-/// Starts every clock again if some players may have been unable to move: this node (`$2`) failed one
-/// (`$1`), or a node has fallen silent, or none is taking players. A node that has lost its lease
-/// was forgiven at the time.
+/// Starts every clock again if some players may have been unable to move: this node failed them (`$1`),
+/// or a node has fallen silent, or none is taking players.
 const FORGIVE_OUTAGE: &str = "
     UPDATE noughts_service SET available_since = floor(extract(epoch FROM now()) * 1000)
-    WHERE EXISTS (SELECT FROM noughts_nodes WHERE ($1 AND id = $2) OR seen < now() - make_interval(secs => $3))
+    WHERE $1 OR EXISTS (SELECT FROM noughts_nodes WHERE seen < now() - make_interval(secs => $2))
         OR NOT EXISTS (SELECT FROM noughts_nodes WHERE serving)";
 
 const DROP_DEAD_NODES: &str = "
@@ -64,7 +63,7 @@ impl Postgres {
     /// Each statement commits by itself, so that nodes which do this together cannot deadlock.
     async fn renew(&self, serving: bool, stumbled: bool) -> Result<Lease, Failure> {
         let (db, node) = (&self.for_upkeep, self.node());
-        db.execute(FORGIVE_OUTAGE, &[&stumbled, &node, &OUTAGE.as_secs_f64()]).await?;
+        db.execute(FORGIVE_OUTAGE, &[&stumbled, &OUTAGE.as_secs_f64()]).await?;
         let sql = "UPDATE noughts_nodes SET seen = now(), serving = $2 WHERE id = $1";
         let is_new = db.execute(sql, &[&node, &serving]).await? == 0;
         if is_new {
