@@ -111,6 +111,11 @@ async fn a_node_that_has_missed_news_never_judges_by_its_old_copy() {
 #[tokio::test]
 async fn nodes_that_start_together_migrate_once() {
     let postgres = Postgres::start();
+    // A slow migration, so that the others are sure to arrive in the middle of it.
+    postgres.query(
+        "CREATE FUNCTION dawdle() RETURNS event_trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(0.3); END';
+         CREATE EVENT TRIGGER dawdle ON ddl_command_end EXECUTE FUNCTION dawdle()",
+    );
     let url = postgres.url();
     let mut nodes = std::thread::scope(|scope| {
         [(); 6].map(|()| scope.spawn(|| Server::on(&url, &["--log-level", "info"]))).map(|node| node.join().unwrap())
