@@ -42,7 +42,7 @@ pub fn to_seat(key: &SeatKey) -> String {
     format!("#seat={}.{}", key.code, key.secret)
 }
 
-/// Whether the server could have accepted this key.
+/// Whether the code and the secret have possible lengths. A save is damaged if it holds any other key.
 pub fn is_well_formed(SeatKey { code, secret }: &SeatKey) -> bool {
     (1..=MAX_CODE_BYTES).contains(&code.len()) && (22..=64).contains(&secret.len())
 }
@@ -72,8 +72,9 @@ impl Link {
         }
         if let Some(key) = value("seat") {
             let (code, secret) = key.split_once('.').ok_or(LinkError::Seat)?;
-            let key = SeatKey { code: code.to_owned(), secret: secret.to_owned() };
-            return if is_well_formed(&key) { Ok(Self::Seat(key)) } else { Err(LinkError::Seat) };
+            let key = SeatKey { code: code.to_owned(), secret: secret.trim_end().to_owned() };
+            let clean = key.secret.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_'));
+            return if clean && is_well_formed(&key) { Ok(Self::Seat(key)) } else { Err(LinkError::Seat) };
         }
         let Some(record) = value("game") else { return Ok(Self::None) };
         let starter = match value("first") {

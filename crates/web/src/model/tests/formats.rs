@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::*;
 use crate::data::backup::{Backup, ImportError, MAX_BYTES};
-use crate::data::link::Link;
+use crate::data::link::{Link, LinkError};
 use crate::data::statistics::tallies;
 use crate::data::stored_game::{Opponent, StoredGame};
 use crate::data::{ReadError, to_json};
@@ -90,6 +90,16 @@ fn links_are_read_as_chat_apps_and_people_pass_them_on() {
             .iter()
             .all(|bad| Link::read(bad).is_err())
     );
+}
+
+#[test]
+fn a_private_link_forgives_a_space_after_it_but_no_stray_character_in_its_secret() {
+    let read = |end: &str| Link::read(&format!("#seat=K7M2-9QXD.0123456789abcdefAZ-_45{end}"));
+    assert!(matches!(read(""), Ok(Link::Seat(_))));
+    assert_eq!(read(" "), read(""));
+    for end in ["%25", ">", "…", " x"] {
+        assert_eq!(read(end), Err(LinkError::Seat), "{end}");
+    }
 }
 
 #[test]
