@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use noughts_engine::Engine;
-use noughts_rules::{Cell, Game, Level, RuleSet};
+use noughts_rules::{Cell, Game, Level, MoveError, RuleSet};
 
 use crate::choose::{Player, within};
 use crate::records::Lines;
@@ -17,6 +17,8 @@ use crate::records::Lines;
 const MOVES_TO_PLAN_FOR: u32 = 20;
 /// Kept back from each limit, beside a twentieth, because an answer that is late loses the game.
 const MARGIN: Duration = Duration::from_millis(10);
+/// Two orders in three get past a run of six, so this is enough for a board with ten of them.
+const ORDERS_TO_TRY: usize = 1000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -166,14 +168,31 @@ impl Brain {
             Some(1) => [&self.opponent, &self.own],
             _ => bail!("by the number of marks, it is not this side's turn"),
         };
-        let mut game = Game::new(self.rules()?);
-        for index in 0..self.own.len() + self.opponent.len() {
-            game.play(sides[index % 2][index / 2])?;
-        }
+        let game = game_of(self.rules()?, sides.map(Vec::clone))?;
         let limit = self.turn_limit.min(self.time_left / MOVES_TO_PLAN_FOR);
         let time = (limit - limit / 20).saturating_sub(MARGIN);
         let cell = within(time, |budget| self.engine.choose(&game, self.level, budget))?;
         self.own.push(cell);
         Ok(Point(cell).to_string())
     }
+}
+
+/// A game that leads to these marks of X and O, which a manager may list in any order.
+fn game_of(rules: RuleSet, mut sides: [Vec<Cell>; 2]) -> Result<Game, MoveError> {
+    let replay = |sides: &[Vec<Cell>; 2]| {
+        let mut game = Game::new(rules);
+        (0..sides[0].len() + sides[1].len()).try_for_each(|index| game.play(sides[index % 2][index / 2]))?;
+        Ok(game)
+    };
+    let mut game = replay(&sides);
+    // In some orders a run of six passes through exactly five, and would end the game on the way.
+    let mut rng = fastrand::Rng::with_seed(0);
+    for _ in 0..ORDERS_TO_TRY {
+        if rules != RuleSet::GomokuExact || game != Err(MoveError::GameOver) {
+            break;
+        }
+        sides.iter_mut().for_each(|marks| rng.shuffle(marks));
+        game = replay(&sides);
+    }
+    game
 }

@@ -93,6 +93,18 @@ fn gomocup_plays_takes_back_and_sets_up() {
 }
 
 #[test]
+fn gomocup_takes_a_run_of_six_in_any_order_when_exactly_five_win() {
+    let board = |columns: &[u8]| {
+        let marks: String = columns.iter().map(|column| format!("{column},0,1;{},9,2;", 2 * column)).collect();
+        gomocup(&format!("START 15;INFO rule 1;BOARD;{marks}DONE")).remove(1)
+    };
+    for columns in [[0, 1, 2, 3, 4, 5], [1, 2, 3, 4, 0, 5]] {
+        assert!(!board(&columns).starts_with("ERROR"), "{columns:?}");
+    }
+    assert!(board(&[0, 1, 2, 3, 4, 6]).starts_with("ERROR the game is over"));
+}
+
+#[test]
 fn gomocup_explains_what_it_refuses_and_carries_on() {
     for (commands, reason) in [
         ("BEGIN", "ERROR send START first"),
