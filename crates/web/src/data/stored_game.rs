@@ -72,6 +72,11 @@ impl StoredGame {
             && self.ending.is_some() != self.record.position().outcome().is_some()
     }
 
+    /// Its id and text for the history, unless it could not be read back.
+    pub fn row(&self) -> Option<(String, String)> {
+        self.is_sound().then(|| (self.id.clone(), super::to_json(self)))
+    }
+
     pub fn winner(&self) -> Option<Seat> {
         match self.ending {
             Some(ending) => ending.winner(),

@@ -5,7 +5,6 @@ use noughts_rules::Score;
 use super::{Effect, Model};
 use crate::data::stored_game::StoredGame;
 use crate::data::table::{Filed, Table};
-use crate::data::to_json;
 use crate::words;
 
 /// A finished game left in one tab can still be taken off the score after this many more in others.
@@ -49,7 +48,7 @@ impl Model {
             ending: None,
             help,
         };
-        Some((stored.id.clone(), to_json(&stored)))
+        stored.row()
     }
 
     pub(super) fn reset_score(&mut self) {

@@ -4,7 +4,6 @@ use noughts_protocol::online::{self as wire, Room};
 use noughts_rules::Seat;
 
 use crate::data::stored_game::{Ending, Help, Opponent, StoredGame};
-use crate::data::to_json;
 use crate::model::{Effect, Model};
 
 impl Model {
@@ -37,6 +36,6 @@ impl Model {
             ending,
             help: Help { undo: room.taken_back, hint: false },
         };
-        self.effects.push(Effect::AddRows(vec![(game.id.clone(), to_json(&game))], None));
+        self.effects.extend(game.row().map(|row| Effect::AddRows(vec![row], None)));
     }
 }

@@ -4,6 +4,7 @@ use noughts_protocol::online::{Command, MAX_LISTED, Room, SeatKey};
 use noughts_rules::Seat;
 
 use super::is_unfinished;
+use crate::data::link;
 use crate::data::save::SavedSeat;
 use crate::model::Model;
 use crate::words;
@@ -55,8 +56,11 @@ impl Model {
     }
 
     pub(super) fn remember_seat(&mut self, key: SeatKey, seat: Seat) {
-        self.forget_seat(&key.code);
-        self.save.seats.insert(0, SavedSeat { key, seat });
+        // Any other key would make the whole save read as damaged.
+        if link::is_well_formed(&key) {
+            self.forget_seat(&key.code);
+            self.save.seats.insert(0, SavedSeat { key, seat });
+        }
     }
 
     pub(super) fn forget_seat(&mut self, code: &str) {

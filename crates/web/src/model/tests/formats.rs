@@ -135,3 +135,10 @@ fn a_history_of_very_many_opponents_is_tallied_newest_first_without_a_hang() {
     assert_eq!((tallies.len(), played(0), played(1)), (50_000, 2, 1));
     assert_eq!([0, 1].map(|index| tallies[index].names[1].as_str()), ["0", "1"]);
 }
+
+#[test]
+fn a_save_that_calls_an_unfinished_game_filed_adds_nothing_to_the_history() {
+    let save = SAVE.replace(r#""mode": "two_players""#, r#""mode": "computer""#);
+    assert_eq!(Driver::open(Some(&save), "").rows().len(), 1);
+    assert_eq!(Driver::open(Some(&save.replace("misere a1 a2 b1 b2 c1", "classic a1")), "").rows(), [""; 0]);
+}

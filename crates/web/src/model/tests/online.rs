@@ -100,6 +100,19 @@ fn a_finished_game_is_filed_once_from_our_own_side() {
 }
 
 #[test]
+fn a_room_that_makes_no_sense_damages_neither_the_history_nor_the_save() {
+    let mut won_and_resigned = room(9, "classic a1 a2 b1 b2 c1");
+    won_and_resigned["end"] = json!({ "how": "resigned", "winner": "two" });
+    assert_eq!(Driver::guest().hear(json!({ "seat": "two", "room": won_and_resigned })).rows(), [""; 0]);
+
+    let mut misnamed = room(3, "classic a1");
+    misnamed["code"] = json!("X".repeat(41));
+    let mut driver = Driver::guest();
+    driver.send(Event::Disconnected).greet().answer(json!({ "seat": "two", "room": misnamed }));
+    assert!(Save::read(&driver.saved().unwrap()).unwrap().seat(CODE).is_some());
+}
+
+#[test]
 fn what_a_later_server_adds_is_passed_over() {
     let mut later = room(4, "classic a1 b2");
     (later["event"]["kind"], later["weather"]) = (json!("waved"), json!("fine"));
