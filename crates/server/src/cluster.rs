@@ -14,14 +14,14 @@ use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use crate::hub::Hub;
 use crate::limits::{LEASE_RENEWAL, SURVEY};
-use crate::store::postgres::{Failure, Lease, Listener, Postgres};
+use crate::store::postgres::{Failure, Lease, Listener, MAX_BATCH, Postgres};
 use crate::time::Time;
 pub(crate) use outbox::Outbox;
 
 /// The pause before trying the database again.
 const RETRY: Duration = Duration::from_millis(250);
-/// Rooms in one query of a survey, which bounds how long other work waits for it.
-const SURVEY_BATCH: usize = 500;
+/// The least time between notices. On a busy node, each then names many rooms.
+const NOTICE_GAP: Duration = Duration::from_millis(5);
 /// Beyond this, players on different nodes would notice that their clocks disagree.
 const MAX_SKEW: Duration = Duration::from_secs(1);
 
@@ -117,6 +117,7 @@ impl<'a> Node<'a> {
             if self.send_news().await.is_err() {
                 return;
             }
+            sleep(NOTICE_GAP).await;
         }
     }
 
@@ -173,12 +174,13 @@ impl<'a> Node<'a> {
         loop {
             let pause = if self.hearing.load(Ordering::Relaxed) { SURVEY } else { LEASE_RENEWAL };
             let _ = timeout(pause, self.survey_now.notified()).await;
-            for codes in hub.codes().chunks(SURVEY_BATCH) {
+            for codes in hub.codes().chunks(MAX_BATCH) {
                 // The lease's loop reports a database that is away.
-                let Ok(summaries) = self.database.survey(codes, Time::now()).await else { break };
-                for stored in summaries {
-                    let behind = hub.find(stored.code).filter(|it| !it.agrees_with(stored.version, stored.elsewhere));
-                    behind.into_iter().for_each(|live| live.wake());
+                let Ok(stored) = self.database.survey(codes, Time::now()).await else { break };
+                for (&code, (version, elsewhere)) in std::iter::zip(codes, stored) {
+                    if let Some(live) = hub.find(code).filter(|live| !live.agrees_with(version, elsewhere)) {
+                        live.wake();
+                    }
                 }
             }
         }

@@ -52,9 +52,6 @@ pub(crate) const METRICS_CONNECTIONS: u32 = 8;
 /// After a drain, how long connections have to finish what they are doing.
 pub(crate) const CLOSING_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// Connections to PostgreSQL. One more listens for notices.
-pub(crate) const ROOM_CONNECTIONS: usize = 8;
-pub(crate) const UPKEEP_CONNECTIONS: usize = 2;
 /// For connecting to PostgreSQL, and for each statement.
 pub(crate) const DATABASE_TIMEOUT: Duration = Duration::from_secs(4);
 /// How long a statement waits for a connection to be free.

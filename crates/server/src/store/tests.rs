@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use futures_util::future::join_all;
+
 use super::*;
 use crate::room::tests::{after, invite, key, player};
 
@@ -27,6 +29,7 @@ macro_rules! against_both {
 
 against_both![
     of_two_writes_to_one_version_only_one_is_kept,
+    requests_that_arrive_together_each_get_their_own_answer,
     an_invite_lasts_a_week_and_a_game_thirty_days,
     a_sweep_or_a_removal_frees_a_place_and_nothing_else_does,
     rooms_and_their_count_outlast_the_store,
@@ -55,6 +58,21 @@ async fn of_two_writes_to_one_version_only_one_is_kept(database: &Database) {
     assert_eq!(store.remove(code, room.version()).await, Err(Refusal::Stale));
     assert_eq!(store.save(key(1).code(), &winner, now).await, Err(Refusal::Stale), "there is nothing to replace");
     assert_eq!(room_at(&store, code, now).await, Some(winner));
+}
+
+async fn requests_that_arrive_together_each_get_their_own_answer(database: &Database) {
+    let (store, room, now) = (Store::open(database, 1000).await.unwrap(), invite(day(0)), day(0));
+    let game = |n: i64| room.join(&key(1), player("nought"), &after(n as u64)).unwrap().unwrap();
+    // More than a batch, in no order, and with only every third room there to be changed.
+    let code = |n: i64| Code::from_number(n * 7919 % 1009);
+    for n in (0..600).step_by(3) {
+        store.save(code(n), &room, now).await.unwrap();
+    }
+    let results = join_all((0..600).map(async |n| store.save(code(n), &game(n), now).await)).await;
+    let rooms = join_all((0..600).map(|n| room_at(&store, code(n), now))).await;
+    for (n, found) in (0..).zip(std::iter::zip(results, rooms)) {
+        assert_eq!(found, if n % 3 == 0 { (Ok(()), Some(game(n))) } else { (Err(Refusal::Stale), None) });
+    }
 }
 
 async fn an_invite_lasts_a_week_and_a_game_thirty_days(database: &Database) {

@@ -1,4 +1,4 @@
-//! A pool of connections, on which nothing waits for long.
+//! Pools of connections, on which nothing waits for long.
 
 use std::error::Error;
 
@@ -14,7 +14,7 @@ use crate::limits::{DATABASE_QUEUE_TIMEOUT, DATABASE_TIMEOUT};
 pub(super) type Values<'a> = &'a [&'a (dyn ToSql + Sync)];
 
 /// Why a statement was not run, or may not have been. It never quotes a row, so it can be logged.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[error("{0}")]
 pub(crate) struct Failure(String);
 
@@ -61,10 +61,35 @@ impl Connector {
     }
 }
 
+/// Each kind of work has its own, so that none holds up another, and a busy node is not taken for a dead one.
+/// With the listener's, that makes the six connections that `docs/hosting.md` gives.
+pub(super) struct Pools {
+    pub reads: Connections,
+    pub updates: Connections,
+    /// These change the count of rooms, so they would take turns anyway.
+    pub other_writes: Connections,
+    pub upkeep: Connections,
+}
+
+impl Pools {
+    pub fn new(connector: &Connector) -> Self {
+        let [reads, updates, other_writes, upkeep] = [1, 1, 1, 2].map(|size| Connections::new(connector, size));
+        Self { reads, updates, other_writes, upkeep }
+    }
+
+    /// Closes those not in use, which may be dead or lead to a server that has been replaced.
+    pub fn close_idle(&self) {
+        for Connections(pool) in [&self.reads, &self.updates, &self.other_writes, &self.upkeep] {
+            pool.retain(|_, _| false);
+        }
+    }
+}
+
+#[derive(Clone)]
 pub(super) struct Connections(Pool);
 
 impl Connections {
-    pub fn new(connector: &Connector, size: usize) -> Self {
+    fn new(connector: &Connector, size: usize) -> Self {
         let pool = Pool::builder(Manager::new(connector.config.clone(), connector.tls.clone()))
             .max_size(size)
             .runtime(Runtime::Tokio1)
@@ -91,11 +116,6 @@ impl Connections {
     pub async fn take(&self) -> Result<ClientWrapper, Failure> {
         Ok(Object::take(self.0.get().await?))
     }
-
-    /// Closes those not in use, which may be dead or lead to a server that has been replaced.
-    pub fn close_idle(&self) {
-        self.0.retain(|_, _| false);
-    }
 }
 
 pub(super) async fn within_time<T>(work: impl Future<Output = Result<T, tokio_postgres::Error>>) -> Result<T, Failure> {
@@ -103,13 +123,15 @@ pub(super) async fn within_time<T>(work: impl Future<Output = Result<T, tokio_po
 }
 
 /// Overrides any defaults under which an acknowledged move could be lost, or a race would be an error.
-/// Each statement is planned once, and by its key even if the table is empty at the time.
+/// Each statement is planned once, to find each row by its key even if the table is empty at the time.
 async fn set_up(client: &ClientWrapper) -> Result<(), HookError> {
     let settings = format!(
         "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
          SET default_transaction_isolation = 'read committed';
          SET plan_cache_mode = force_generic_plan;
          SET enable_seqscan = off;
+         SET enable_hashjoin = off;
+         SET enable_mergejoin = off;
          SET jit = off;
          SET statement_timeout = {0};
          SET idle_in_transaction_session_timeout = {0}",

@@ -55,14 +55,13 @@ impl Postgres {
         let stumbled = self.stumbled.swap(false, Ordering::Relaxed);
         self.renew(serving, stumbled).await.inspect_err(|_| {
             self.stumbled.store(true, Ordering::Relaxed);
-            self.for_rooms.close_idle();
-            self.for_upkeep.close_idle();
+            self.pools.close_idle();
         })
     }
 
     /// Each statement commits by itself, so that nodes which do this together cannot deadlock.
     async fn renew(&self, serving: bool, stumbled: bool) -> Result<Lease, Failure> {
-        let (db, node) = (&self.for_upkeep, self.node());
+        let (db, node) = (&self.pools.upkeep, self.node());
         db.execute(FORGIVE_OUTAGE, &[&stumbled, &OUTAGE.as_secs_f64()]).await?;
         let sql = "UPDATE noughts_nodes SET seen = now(), serving = $2 WHERE id = $1";
         let is_new = db.execute(sql, &[&node, &serving]).await? == 0;
@@ -77,7 +76,7 @@ impl Postgres {
 
     /// Gives up the lease, and with it this node's part in every room's presence.
     pub async fn leave(&self) -> Result<(), Failure> {
-        self.for_upkeep.execute("DELETE FROM noughts_nodes WHERE id = $1", &[&self.node()]).await.map(drop)
+        self.pools.upkeep.execute("DELETE FROM noughts_nodes WHERE id = $1", &[&self.node()]).await.map(drop)
     }
 
     /// Records this node's sockets in each of these rooms.
@@ -85,7 +84,7 @@ impl Postgres {
         let codes: Vec<i64> = rooms.iter().map(|(code, _)| code.number()).collect();
         let column = |count: fn(&Sockets) -> u32| rooms.iter().map(|(_, it)| count(it) as i32).collect::<Vec<_>>();
         let (one, two, watchers) = (column(|it| it.seats[0]), column(|it| it.seats[1]), column(|it| it.watchers));
-        let written = self.for_upkeep.execute(SET_PRESENCE, &[&self.node(), &codes, &one, &two, &watchers]).await;
+        let written = self.pools.upkeep.execute(SET_PRESENCE, &[&self.node(), &codes, &one, &two, &watchers]).await;
         // The statement may yet arrive, after later ones. Under a name that is left to lapse, it does no harm.
         written.map(drop).inspect_err(|_| self.node.store(fastrand::i64(0..), Ordering::Relaxed))
     }

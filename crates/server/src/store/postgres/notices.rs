@@ -34,7 +34,7 @@ impl Postgres {
         let mut notices: Vec<String> = rooms.chunks(ROOMS_PER_NOTICE).map(notice).collect();
         notices.extend(rooms.is_empty().then(|| notice(&[])));
         let sql = "SELECT pg_notify($1, notice) FROM unnest($2::text[]) AS notice";
-        self.for_upkeep.execute(sql, &[&CHANNEL, &notices]).await.map(drop)
+        self.pools.upkeep.execute(sql, &[&CHANNEL, &notices]).await.map(drop)
     }
 
     pub async fn listen(&self) -> Result<Listener<'_>, Failure> {

@@ -1,0 +1,121 @@
+//! The statements that read and write rooms. After a [`Failure`], nobody knows whether a write was made.
+
+use std::ops::Range;
+
+use super::Failure;
+use super::connections::{Connections, Values};
+use crate::code::Code;
+use crate::presence::Sockets;
+use crate::refusal::Refusal;
+use crate::store::{Row, Surroundings};
+use crate::time::Time;
+
+/// What the database holds under one code.
+pub(super) struct Found {
+    /// Its state is empty unless it was asked for.
+    pub row: Option<Row>,
+    pub surroundings: Surroundings,
+}
+
+/// Reads each of `codes` in order, as `node` sees it.
+pub(super) async fn look(db: &Connections, codes: &[Code], node: i64, with_state: bool) -> Result<Vec<Found>, Failure> {
+    let sql = "
+        SELECT version, expires, state, one, two, watchers, available_since
+        FROM unnest($1::bigint[]) WITH ORDINALITY AS wanted (code, place)
+        LEFT JOIN LATERAL (
+            SELECT version, expires, CASE WHEN $3 THEN state ELSE '' END AS state
+            FROM noughts_rooms WHERE code = wanted.code LIMIT 1
+        ) AS room ON true
+        CROSS JOIN LATERAL (
+            SELECT coalesce(sum(one), 0), coalesce(sum(two), 0), coalesce(sum(watchers), 0)
+            FROM noughts_presence WHERE code = wanted.code AND node <> $2
+        ) AS sockets (one, two, watchers)
+        CROSS JOIN (SELECT available_since FROM noughts_service LIMIT 1) AS service
+        ORDER BY place";
+    let numbers: Vec<i64> = codes.iter().map(|code| code.number()).collect();
+    let rows = db.query(sql, &[&numbers, &node, &with_state]).await?;
+    let found = |(&code, row): (&Code, tokio_postgres::Row)| {
+        let time = |column| Time::from_millis(row.get(column));
+        let stored =
+            |version: i64| Row { code, version: version as u32, expires: time("expires"), state: row.get("state") };
+        let [one, two, watchers] = ["one", "two", "watchers"].map(|column| row.get::<_, i64>(column) as u32);
+        let elsewhere = Sockets { seats: [one, two], watchers };
+        let surroundings = Surroundings { elsewhere, available_since: time("available_since") };
+        Found { row: row.get::<_, Option<i64>>("version").map(stored), surroundings }
+    };
+    Ok(std::iter::zip(codes, rows).map(found).collect())
+}
+
+/// Adds a room, unless there are `max_rooms`, or its code has one that has not expired by `now`.
+pub(super) async fn insert(
+    db: &Connections,
+    row: &Row,
+    now: Time,
+    max_rooms: u32,
+) -> Result<Result<(), Refusal>, Failure> {
+    let sql = "
+        WITH space AS (SELECT rooms < $6 AS found FROM noughts_service),
+        added AS (
+            INSERT INTO noughts_rooms SELECT $1, $2, $3, $4 FROM space WHERE found
+            ON CONFLICT (code) DO UPDATE SET version = $2, expires = $3, state = $4 WHERE noughts_rooms.expires <= $5
+            RETURNING code
+        )
+        SELECT EXISTS (SELECT FROM added) FROM space WHERE found";
+    let (version, max_rooms) = (i64::from(row.version), i64::from(max_rooms));
+    let values: Values = &[&row.code.number(), &version, &row.expires.millis(), &row.state, &now.millis(), &max_rooms];
+    Ok(db.query(sql, values).await?.first().ok_or(Refusal::TooManyRooms).and_then(|added| unless_stale(added.get(0))))
+}
+
+/// Replaces the version before each of these, and says for each whether that was the one there.
+pub(super) async fn update(db: &Connections, rows: &[Row]) -> Result<Vec<bool>, Failure> {
+    // Every node takes its locks in the order of the codes, so two batches cannot deadlock.
+    let sql = "
+        UPDATE noughts_rooms AS room SET version = new.version, expires = new.expires, state = new.state
+        FROM (
+            SELECT * FROM unnest($1::bigint[], $2::bigint[], $3::bigint[], $4::text[])
+            WITH ORDINALITY AS _ (code, version, expires, state, place) ORDER BY code
+        ) AS new
+        WHERE room.code = new.code AND room.version = new.version - 1
+        RETURNING place";
+    let mut updated = vec![false; rows.len()];
+    for row in by_column(db, sql, rows).await? {
+        updated[row.get::<_, i64>("place") as usize - 1] = true;
+    }
+    Ok(updated)
+}
+
+/// Writes those rooms that are missing or behind, and returns how many there were.
+pub(super) async fn import(db: &Connections, rows: &[Row]) -> Result<u64, Failure> {
+    let sql = "
+        INSERT INTO noughts_rooms SELECT * FROM unnest($1::bigint[], $2::bigint[], $3::bigint[], $4::text[])
+        ON CONFLICT (code) DO UPDATE SET version = excluded.version, expires = excluded.expires, state = excluded.state
+        WHERE noughts_rooms.version < excluded.version
+        RETURNING code";
+    Ok(by_column(db, sql, rows).await?.len() as u64)
+}
+
+/// Says whether that version was there.
+pub(super) async fn remove(db: &Connections, code: Code, version: u32) -> Result<bool, Failure> {
+    let sql = "DELETE FROM noughts_rooms WHERE code = $1 AND version = $2";
+    Ok(db.execute(sql, &[&code.number(), &i64::from(version)]).await? == 1)
+}
+
+pub(super) async fn expire(db: &Connections, codes: Range<i64>, now: Time) -> Result<(), Failure> {
+    // Nodes that sweep together must not wait for each other.
+    let sql = "
+        DELETE FROM noughts_rooms WHERE code = ANY (ARRAY(
+            SELECT code FROM noughts_rooms WHERE code >= $1 AND code < $2 AND expires <= $3 FOR UPDATE SKIP LOCKED))";
+    db.execute(sql, &[&codes.start, &codes.end, &now.millis()]).await.map(drop)
+}
+
+pub(super) fn unless_stale(was_written: bool) -> Result<(), Refusal> {
+    if was_written { Ok(()) } else { Err(Refusal::Stale) }
+}
+
+/// Runs a statement that takes the table's four columns as arrays.
+async fn by_column(db: &Connections, sql: &str, rows: &[Row]) -> Result<Vec<tokio_postgres::Row>, Failure> {
+    let column = |value: fn(&Row) -> i64| rows.iter().map(value).collect::<Vec<_>>();
+    let (codes, versions) = (column(|row| row.code.number()), column(|row| row.version.into()));
+    let states: Vec<&str> = rows.iter().map(|row| &*row.state).collect();
+    db.query(sql, &[&codes, &versions, &column(|row| row.expires.millis()), &states]).await
+}
