@@ -60,12 +60,14 @@ async fn come_and_go(rig: &Rig, table: usize, rooms: &Cell<u32>) {
 }
 
 async fn watch_memory(rigs: &[Rig], minutes: usize, rooms: &Cell<u32>) -> Result<()> {
-    println!("minute    games  resident MiB: SQLite, then each node");
+    println!("minute    games  MiB of data: SQLite, then each node");
     let mut samples = Vec::new();
     for minute in 1..=minutes {
         sleep(Duration::from_mins(1)).await;
         let servers = rigs.iter().flat_map(|rig| &rig.nodes);
-        let sizes: Vec<f64> = servers.map(|server| rig::memory_kib(server.process.id())).collect::<Result<_>>()?;
+        // The system can take back pages of code, which would hide a leak.
+        let sizes: Vec<f64> =
+            servers.map(|server| rig::memory_kib(server.process.id(), "RssAnon")).collect::<Result<_>>()?;
         let columns: String = sizes.iter().map(|kib| format!("{:8.1}", kib / 1024.0)).collect();
         println!("{minute:6}{:9}{columns}", rooms.get());
         samples.push(sizes);

@@ -56,7 +56,7 @@ impl Rig {
 
     /// Of the nodes together.
     pub fn memory_kib(&self) -> Result<f64> {
-        self.nodes.iter().map(|node| memory_kib(node.process.id())).sum()
+        self.nodes.iter().map(|node| memory_kib(node.process.id(), "VmRSS")).sum()
     }
 }
 
@@ -75,8 +75,9 @@ fn cpu_seconds(process: u32) -> Result<f64> {
     Ok(seconds)
 }
 
-pub fn memory_kib(process: u32) -> Result<f64> {
+/// `field` is `VmRSS` for all that is resident, or `RssAnon` to leave out the program's own code.
+pub fn memory_kib(process: u32, field: &str) -> Result<f64> {
     let status = fs::read_to_string(format!("/proc/{process}/status"))?;
-    let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.strip_suffix("kB"));
+    let resident = status.lines().find_map(|line| line.strip_prefix(field)?.strip_prefix(':')?.strip_suffix("kB"));
     Ok(resident.context("no resident size is given")?.trim().parse()?)
 }
