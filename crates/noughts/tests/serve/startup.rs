@@ -80,6 +80,12 @@ async fn it_serves_with_nobody_reading_its_output() {
     assert_eq!(server.http("GET /", "").await.status, 200);
 }
 
+#[test]
+fn a_path_that_only_resembles_a_connection_string_is_still_a_file() {
+    let server = Server::on("data/host=one/games.db", &[]);
+    assert!(server.folder.path().join("data/host=one/games.db").is_file());
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn the_database_is_in_the_data_folder_by_default() {

@@ -35,8 +35,9 @@ impl Database {
     /// Reads the path of a file, or a `postgres://` URL.
     pub fn at(place: &Path) -> Result<Self, DatabaseError> {
         // A mistyped URL, or psql's other form, must not become a file with a password for a name.
-        let signs = ["://", "postgres:", "postgresql:", "host=", "dbname=", "password="];
-        match place.to_str().filter(|text| signs.iter().any(|sign| text.contains(sign))).map(Address::parse) {
+        let starts = ["postgres:", "postgresql:", "host=", "port=", "dbname=", "user=", "password="];
+        let is_mistyped = |text: &str| starts.iter().any(|start| text.trim().starts_with(start)) && !place.is_file();
+        match place.to_str().filter(|text| text.contains("://") || is_mistyped(text)).map(Address::parse) {
             None => Ok(Self(Location::File(place.to_owned()))),
             Some(Ok(address)) => Ok(Self(Location::Postgres(Box::new(address)))),
             // A URL could hold a password, so it is not repeated.
