@@ -112,3 +112,8 @@ pub struct Refusal {
     /// Whether the cause will pass, so that the same request is worth sending after a pause.
     pub retry: bool,
 }
+
+/// Whether this could be a seat's secret: long enough not to be guessed, and fit to go in a link.
+pub fn is_secret(text: &str) -> bool {
+    (22..=64).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+}

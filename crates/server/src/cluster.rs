@@ -32,13 +32,6 @@ pub(crate) struct Node<'a> {
     survey_now: Notify,
 }
 
-/// What was true at the last renewal of the lease.
-#[derive(Default)]
-struct Company {
-    nodes: Vec<i64>,
-    available_since: Time,
-}
-
 impl<'a> Node<'a> {
     /// `None` if the database cannot be shared.
     pub fn of(hub: &'a Hub) -> Option<Self> {
@@ -71,9 +64,9 @@ impl<'a> Node<'a> {
     }
 
     async fn speak(&self) -> Infallible {
-        let (mut company, mut has_just_failed) = (Company::default(), false);
+        let (mut lease, mut has_just_failed) = (Lease::default(), false);
         loop {
-            match self.renew_lease(&mut company).await {
+            match self.renew_lease(&mut lease).await {
                 Ok(()) => {
                     if self.hub.status.set_database(true) {
                         tracing::warn!("the database is back");
@@ -92,22 +85,23 @@ impl<'a> Node<'a> {
         }
     }
 
-    async fn renew_lease(&self, known: &mut Company) -> Result<(), Failure> {
+    async fn renew_lease(&self, last: &mut Lease) -> Result<(), Failure> {
         let hub = self.hub;
         let lease = self.database.renew_lease(!hub.status.is_stopping()).await;
         // A renewal that failed halfway may have made a new lease too.
         if lease.as_ref().map_or(true, |lease| lease.is_new) {
             hub.codes().into_iter().for_each(|code| hub.outbox.presence_changed(code));
         }
-        let Lease { nodes, available_since, .. } = lease?;
-        hub.metrics.nodes.set(nodes.len() as i64);
-        if available_since != known.available_since {
-            hub.open_rooms().iter().for_each(|live| live.forgive_until(available_since));
+        let lease = lease?;
+        hub.metrics.nodes.set(lease.nodes.len() as i64);
+        if lease.available_since != last.available_since {
+            let rooms = hub.codes().into_iter().filter_map(|code| hub.find(code));
+            rooms.for_each(|live| live.forgive_until(lease.available_since));
         }
-        if nodes != known.nodes {
+        if lease.nodes != last.nodes {
             self.survey_now.notify_one();
         }
-        *known = Company { nodes, available_since };
+        *last = lease;
         self.send_news().await
     }
 

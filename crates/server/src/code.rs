@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use noughts_protocol::online::is_secret;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -74,8 +75,7 @@ pub(crate) struct Key(String);
 
 impl Key {
     pub fn of(secret: &str) -> Result<Self, Refusal> {
-        let allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"-_".contains(&byte);
-        if !(22..=64).contains(&secret.len()) || !secret.bytes().all(allowed) {
+        if !is_secret(secret) {
             return Err(Refusal::BadSecret);
         }
         Ok(Self(Sha256::digest(secret).iter().map(|byte| format!("{byte:02x}")).collect()))

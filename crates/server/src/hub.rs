@@ -32,10 +32,6 @@ impl Hub {
         self.rooms().keys().copied().collect()
     }
 
-    pub fn open_rooms(&self) -> Vec<Arc<LiveRoom>> {
-        self.rooms().values().filter_map(Weak::upgrade).collect()
-    }
-
     /// The room, if it is in memory.
     pub fn find(&self, code: Code) -> Option<Arc<LiveRoom>> {
         self.rooms().get(&code)?.upgrade()

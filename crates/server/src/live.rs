@@ -56,6 +56,12 @@ enum Change {
     Remove { version: u32 },
 }
 
+impl Change {
+    fn is_forfeit(&self) -> bool {
+        matches!(self, Self::Save(room) if room.is_forfeited())
+    }
+}
+
 impl LiveRoom {
     pub fn new(hub: Arc<Hub>, code: Code) -> Self {
         let state = State { room: None, presence: Presence::new(Time::now()), available_since: Time::default() };
@@ -161,9 +167,9 @@ impl LiveRoom {
             }
             let due = self.read(Room::settle).flatten();
             let is_chosen = due.is_none();
-            // What is due depends on more than the room's version, so a write cannot vouch for it.
+            // Clocks and claims depend on more than the room's version, so a write cannot vouch for them.
             let change = match due.map_or_else(&choose, |due| Ok(Some(Change::Save(due)))) {
-                Ok(Some(change)) if is_chosen || *cache == Cache::Current => change,
+                Ok(Some(change)) if *cache == Cache::Current || (is_chosen && !change.is_forfeit()) => change,
                 conclusion if *cache == Cache::Current => return conclusion.map(drop),
                 _ => {
                     *cache = Cache::Unknown;
@@ -195,12 +201,12 @@ impl LiveRoom {
     }
 
     async fn write(&self, change: Change) -> Result<(), Refusal> {
+        // This node may be why the loser is away, so one that is not stopping must judge.
+        if change.is_forfeit() && self.hub.status.is_stopping() {
+            return Err(Refusal::Restarting);
+        }
         let (store, began) = (&self.hub.store, Instant::now());
         let written = match change {
-            // This node may be why the loser is away, so one that is not stopping must judge.
-            Change::Save(room) if room.is_forfeited() && self.hub.status.is_stopping() => {
-                return Err(Refusal::Restarting);
-            }
             Change::Save(room) => store.save(self.code, &room, Time::now()).await.map(|()| Some(room)),
             Change::Remove { version } => store.remove(self.code, version).await.map(|()| None),
         };

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use noughts_protocol::online::{self, Action, Command, MAX_LISTED, Message, SeatKey};
+use noughts_protocol::online::{self, Command, MAX_LISTED, Message, SeatKey};
 use noughts_rules::Seat;
 
 use crate::App;
@@ -75,10 +75,6 @@ impl Session {
             }
             Command::Act { version, action } => {
                 let (live, seat) = self.seated()?;
-                if action == Action::Claim {
-                    // The opponent may be back on another node, which the room's version would not show.
-                    live.refresh().await?;
-                }
                 live.change(|room, moment| room.act(seat, version, action, moment)).await?;
             }
             Command::Rename(player) => {

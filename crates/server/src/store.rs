@@ -8,7 +8,10 @@ mod sqlite;
 mod tests;
 mod transfer;
 
+use std::num::NonZeroU32;
 use std::ops::Range;
+
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 
 use crate::code::Code;
 use crate::presence::Sockets;
@@ -113,6 +116,15 @@ impl Store {
             Self::Postgres(postgres) => postgres.write(write).await,
         }
     }
+}
+
+fn unless_stale(was_written: bool) -> Result<(), Refusal> {
+    if was_written { Ok(()) } else { Err(Refusal::Stale) }
+}
+
+/// Keeps a lasting failure to one line of the log a minute.
+fn complaints() -> DefaultDirectRateLimiter {
+    RateLimiter::direct(Quota::per_minute(NonZeroU32::MIN))
 }
 
 fn unreadable(error: serde_json::Error) -> Refusal {

@@ -12,7 +12,7 @@ use noughts_server::{Database, Limits};
 
 use super::log;
 
-const HOSTING: &str = "Hosting";
+pub(super) const HOSTING: &str = "Hosting";
 const LIMITS: &str = "Limits";
 
 #[derive(clap::Args)]

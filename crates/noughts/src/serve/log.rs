@@ -7,14 +7,16 @@ use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
+use super::args::HOSTING;
+
 #[derive(clap::Args)]
 #[group(id = "log")]
 pub struct Args {
     /// The form of the log, which goes to standard error
-    #[arg(long, help_heading = "Hosting", value_name = "FORMAT", default_value = "text", ignore_case = true)]
+    #[arg(long, help_heading = HOSTING, value_name = "FORMAT", default_value = "text", ignore_case = true)]
     log_format: Format,
     /// The least that is logged [default: warn for text, info for json]
-    #[arg(long, help_heading = "Hosting", value_name = "LEVEL", ignore_case = true)]
+    #[arg(long, help_heading = HOSTING, value_name = "LEVEL", ignore_case = true)]
     log_level: Option<Least>,
 }
 

@@ -9,13 +9,12 @@ mod rooms;
 mod schema;
 mod tls;
 
-use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
 
-use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use governor::DefaultDirectRateLimiter;
 
-use super::{Row, Surroundings, Write};
+use super::{Row, Surroundings, Write, complaints, unless_stale};
 use crate::code::Code;
 use crate::presence::Sockets;
 use crate::refusal::Refusal;
@@ -27,7 +26,7 @@ pub(crate) use connections::Failure;
 use connections::{Connector, Pools};
 pub(crate) use nodes::Lease;
 pub(crate) use notices::Listener;
-use rooms::{Found, unless_stale};
+use rooms::Found;
 pub(super) use schema::OpenError;
 
 pub(crate) struct Postgres {
@@ -60,8 +59,7 @@ impl Postgres {
             let db = db.clone();
             async move { rooms::update(&db, &rows).await }
         });
-        let complaints = RateLimiter::direct(Quota::per_minute(NonZeroU32::MIN));
-        Ok(Self { node, max_rooms, connector, pools, reads, updates, stumbled: false.into(), complaints })
+        Ok(Self { node, max_rooms, connector, pools, reads, updates, stumbled: false.into(), complaints: complaints() })
     }
 
     pub(super) async fn read(&self, code: Code, now: Time) -> Result<(Option<String>, Surroundings), Refusal> {

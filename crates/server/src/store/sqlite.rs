@@ -8,12 +8,11 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, OptionalExtension, params};
 use tokio::sync::oneshot;
 
-use super::{Row, Surroundings, Write};
+use super::{Row, Surroundings, Write, complaints, unless_stale};
 use crate::code::Code;
 use crate::refusal::Refusal;
 use crate::time::Time;
@@ -70,7 +69,7 @@ impl Sqlite {
 }
 
 fn run(mut database: Database, max_rooms: u32, queue: &Receiver<Job>) {
-    let mut complained: Option<Instant> = None;
+    let complaints = complaints();
     let mut surroundings = Surroundings { available_since: Time::now(), ..Surroundings::default() };
     while let Ok(first) = queue.recv() {
         let mut batch = Vec::new();
@@ -94,8 +93,7 @@ fn run(mut database: Database, max_rooms: u32, queue: &Receiver<Job>) {
             // Dropping the batch refuses all of it.
             Err(error) => {
                 surroundings.available_since = Time::now();
-                if complained.is_none_or(|time| time.elapsed() >= Duration::from_mins(1)) {
-                    complained = Some(Instant::now());
+                if complaints.check().is_ok() {
                     tracing::error!(%error, "cannot write to the database, so moves are refused for now");
                 }
             }
@@ -162,5 +160,5 @@ fn apply(db: &Connection, write: &Write, rooms: &mut u32, max_rooms: u32) -> rus
             return Ok(Ok(()));
         }
     };
-    Ok(if changed == 1 { Ok(()) } else { Err(Refusal::Stale) })
+    Ok(unless_stale(changed == 1))
 }

@@ -28,7 +28,7 @@ macro_rules! against_both {
 }
 
 against_both![
-    of_two_writes_to_one_version_only_one_is_kept,
+    of_two_writes_to_one_version_only_the_first_is_kept,
     requests_that_arrive_together_each_get_their_own_answer,
     an_invite_lasts_a_week_and_a_game_thirty_days,
     a_sweep_or_a_removal_frees_a_place_and_nothing_else_does,
@@ -43,21 +43,18 @@ async fn room_at(store: &Store, code: Code, now: Time) -> Option<Room> {
     store.load(code, now).await.unwrap().0
 }
 
-async fn of_two_writes_to_one_version_only_one_is_kept(database: &Database) {
+async fn of_two_writes_to_one_version_only_the_first_is_kept(database: &Database) {
     let store = Store::open(database, 10).await.unwrap();
     let (code, room, now) = (key(0).code(), invite(day(0)), day(0));
     store.save(code, &room, now).await.unwrap();
     assert_eq!(store.save(code, &room, now).await, Err(Refusal::Stale));
 
     let [first, second] = [1, 2].map(|n| room.join(&key(n), player("nought"), &after(0)).unwrap().unwrap());
-    let winner = match tokio::join!(store.save(code, &first, now), store.save(code, &second, now)) {
-        (Ok(()), Err(Refusal::Stale)) => first,
-        (Err(Refusal::Stale), Ok(())) => second,
-        results => panic!("{results:?}"),
-    };
+    let results = tokio::join!(biased; store.save(code, &first, now), store.save(code, &second, now));
+    assert_eq!(results, (Ok(()), Err(Refusal::Stale)));
     assert_eq!(store.remove(code, room.version()).await, Err(Refusal::Stale));
-    assert_eq!(store.save(key(1).code(), &winner, now).await, Err(Refusal::Stale), "there is nothing to replace");
-    assert_eq!(room_at(&store, code, now).await, Some(winner));
+    assert_eq!(store.save(key(1).code(), &first, now).await, Err(Refusal::Stale), "there is nothing to replace");
+    assert_eq!(room_at(&store, code, now).await, Some(first));
 }
 
 async fn requests_that_arrive_together_each_get_their_own_answer(database: &Database) {

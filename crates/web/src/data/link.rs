@@ -1,6 +1,6 @@
 //! What can follow the `#` of the page's address.
 
-use noughts_protocol::online::SeatKey;
+use noughts_protocol::online::{SeatKey, is_secret};
 use noughts_rules::{Game, RecordError, Seat};
 
 use super::table::Table;
@@ -73,8 +73,11 @@ impl Link {
         if let Some(key) = value("seat") {
             let (code, secret) = key.split_once('.').ok_or(LinkError::Seat)?;
             let key = SeatKey { code: code.to_owned(), secret: secret.trim_end().to_owned() };
-            let clean = key.secret.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_'));
-            return if clean && is_well_formed(&key) { Ok(Self::Seat(key)) } else { Err(LinkError::Seat) };
+            return if is_secret(&key.secret) && is_well_formed(&key) {
+                Ok(Self::Seat(key))
+            } else {
+                Err(LinkError::Seat)
+            };
         }
         let Some(record) = value("game") else { return Ok(Self::None) };
         let starter = match value("first") {

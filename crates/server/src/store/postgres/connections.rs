@@ -41,7 +41,7 @@ impl From<tokio_postgres::Error> for Failure {
 impl From<PoolError> for Failure {
     fn from(error: PoolError) -> Self {
         match error {
-            PoolError::Backend(error) | PoolError::PostCreateHook(HookError::Backend(error)) => error.into(),
+            PoolError::Backend(error) => error.into(),
             PoolError::Timeout(TimeoutType::Wait) => Self::new("too many statements are waiting for a connection"),
             PoolError::Timeout(_) => Self::silence(),
             error => Self(error.to_string()),

@@ -37,6 +37,7 @@ const SET_PRESENCE: &str = "
     ON CONFLICT (code, node) DO UPDATE SET one = excluded.one, two = excluded.two, watchers = excluded.watchers";
 
 /// What a node learns as it renews its lease.
+#[derive(Default)]
 pub(crate) struct Lease {
     /// Whether the node had none, so that the database knows nothing of its sockets.
     pub is_new: bool,

@@ -7,7 +7,7 @@ use super::connections::{Connections, Values};
 use crate::code::Code;
 use crate::presence::Sockets;
 use crate::refusal::Refusal;
-use crate::store::{Row, Surroundings};
+use crate::store::{Row, Surroundings, unless_stale};
 use crate::time::Time;
 
 /// What the database holds under one code.
@@ -73,7 +73,7 @@ pub(super) async fn update(db: &Connections, rows: &[Row]) -> Result<Vec<bool>, 
         UPDATE noughts_rooms AS room SET version = new.version, expires = new.expires, state = new.state
         FROM (
             SELECT * FROM unnest($1::bigint[], $2::bigint[], $3::bigint[], $4::text[])
-            WITH ORDINALITY AS _ (code, version, expires, state, place) ORDER BY code
+            WITH ORDINALITY AS _ (code, version, expires, state, place) ORDER BY code, place
         ) AS new
         WHERE room.code = new.code AND room.version = new.version - 1
         RETURNING place";
@@ -106,10 +106,6 @@ pub(super) async fn expire(db: &Connections, codes: Range<i64>, now: Time) -> Re
         DELETE FROM noughts_rooms WHERE code = ANY (ARRAY(
             SELECT code FROM noughts_rooms WHERE code >= $1 AND code < $2 AND expires <= $3 FOR UPDATE SKIP LOCKED))";
     db.execute(sql, &[&codes.start, &codes.end, &now.millis()]).await.map(drop)
-}
-
-pub(super) fn unless_stale(was_written: bool) -> Result<(), Refusal> {
-    if was_written { Ok(()) } else { Err(Refusal::Stale) }
 }
 
 /// Runs a statement that takes the table's four columns as arrays.
