@@ -69,7 +69,7 @@ impl Hub {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::live::Visit;
+    use crate::live::Stay;
     use crate::room::tests::{invite, key};
     use crate::store::Database;
     use crate::time::Time;
@@ -81,12 +81,12 @@ mod tests {
         let hub = Hub::new(Store::open(&database, 1).await.unwrap(), Duration::ZERO);
         let live = hub.open(key(0).code()).await.unwrap();
         live.create(invite(Time::now())).await.unwrap();
-        let visit = Visit::begin(&live, None).unwrap();
+        let stay = Stay::begin(&live, None).unwrap();
         drop(live);
         assert!(!hub.open(key(1).code()).await.unwrap().exists());
         assert_eq!(hub.rooms().len(), 1);
 
-        drop(visit);
+        drop(stay);
         assert!(hub.rooms().is_empty());
         assert!(hub.open(key(0).code()).await.unwrap().exists());
     }

@@ -3,7 +3,7 @@
 //! With several nodes the copy here can be behind the store. A write shows that it was not, because
 //! writes are conditional. Any other conclusion, such as a refusal, is drawn again from a fresh read.
 
-mod visit;
+mod stay;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -20,7 +20,7 @@ use crate::refusal::Refusal;
 use crate::room::{Moment, Room, Transition};
 use crate::store::Surroundings;
 use crate::time::Time;
-pub(crate) use visit::Visit;
+pub(crate) use stay::Stay;
 
 /// Each try after the first few means that another node changed the room in the meantime.
 const MAX_TRIES: usize = 16;

@@ -9,7 +9,7 @@ use noughts_rules::Seat;
 use crate::App;
 use crate::code::{Code, Key};
 use crate::gate::Pass;
-use crate::live::{LiveRoom, Visit};
+use crate::live::{LiveRoom, Stay};
 use crate::refusal::Refusal;
 use crate::room::Room;
 use crate::time::Time;
@@ -17,12 +17,12 @@ use crate::time::Time;
 pub(crate) struct Session {
     app: Arc<App>,
     pass: Pass,
-    visit: Option<Visit>,
+    stay: Option<Stay>,
 }
 
 impl Session {
     pub fn new(app: Arc<App>, pass: Pass) -> Self {
-        Self { app, pass, visit: None }
+        Self { app, pass, stay: None }
     }
 
     /// Crowding never stops a running game, but leaves no further sockets for anything else.
@@ -32,20 +32,20 @@ impl Session {
 
     /// Waits until there is [`news`](Self::news). Safe to cancel.
     pub async fn changed(&mut self) {
-        match &mut self.visit {
-            Some(visit) => visit.changed().await,
+        match &mut self.stay {
+            Some(stay) => stay.changed().await,
             None => std::future::pending().await,
         }
     }
 
     /// The room as it now stands.
     pub async fn news(&mut self) -> Result<Message, Refusal> {
-        let visit = self.visit.as_mut().ok_or(Refusal::NotSeated)?;
-        if visit.live.time_left() == Some(Duration::ZERO) {
-            visit.live.settle().await?;
+        let stay = self.stay.as_mut().ok_or(Refusal::NotSeated)?;
+        if stay.live.time_left() == Some(Duration::ZERO) {
+            stay.live.settle().await?;
         }
-        let room = visit.look().ok_or(Refusal::Cancelled)?;
-        Ok(Message { seat: visit.seat, room: Some(room), ..Message::default() })
+        let room = stay.look().ok_or(Refusal::Cancelled)?;
+        Ok(Message { seat: stay.seat, room: Some(room), ..Message::default() })
     }
 
     pub async fn handle(&mut self, command: Command) -> Result<Message, Refusal> {
@@ -83,7 +83,7 @@ impl Session {
             }
             Command::Cancel => {
                 self.seated()?.0.cancel().await?;
-                self.visit = None;
+                self.stay = None;
                 return Ok(Message::default());
             }
             Command::List(seats) => return Ok(Message { rooms: Some(self.list(seats).await?), ..Message::default() }),
@@ -105,8 +105,8 @@ impl Session {
         if !live.exists() {
             return Err(Refusal::UnknownRoom);
         }
-        if !self.visit.as_ref().is_some_and(|visit| Arc::ptr_eq(&visit.live, live) && visit.seat == seat) {
-            self.visit = Some(Visit::begin(live, seat)?);
+        if !self.stay.as_ref().is_some_and(|stay| Arc::ptr_eq(&stay.live, live) && stay.seat == seat) {
+            self.stay = Some(Stay::begin(live, seat)?);
             // The clock may have been waiting for this player.
             live.settle().await?;
         }
@@ -114,7 +114,7 @@ impl Session {
     }
 
     fn seated(&self) -> Result<(&LiveRoom, Seat), Refusal> {
-        self.visit.as_ref().and_then(|visit| Some((&*visit.live, visit.seat?))).ok_or(Refusal::NotSeated)
+        self.stay.as_ref().and_then(|stay| Some((&*stay.live, stay.seat?))).ok_or(Refusal::NotSeated)
     }
 
     /// A wrong secret reads the same as a wrong code, so a list is no use for guessing.

@@ -14,13 +14,13 @@ use crate::refusal::Refusal;
 use crate::time::Time;
 
 /// Counts as present until it is dropped.
-pub(crate) struct Visit {
+pub(crate) struct Stay {
     pub live: Arc<LiveRoom>,
     pub seat: Option<Seat>,
     updates: watch::Receiver<State>,
 }
 
-impl Visit {
+impl Stay {
     /// On `seat`, or watching.
     pub fn begin(live: &Arc<LiveRoom>, seat: Option<Seat>) -> Result<Self, Refusal> {
         let mut arrived = Ok(());
@@ -49,7 +49,7 @@ impl Visit {
     }
 }
 
-impl Drop for Visit {
+impl Drop for Stay {
     fn drop(&mut self) {
         self.live.state.send_modify(|state| state.presence.leave(self.seat, Time::now()));
         self.live.hub.outbox.presence_changed(self.live.code);
