@@ -24,7 +24,7 @@ pub struct TooDeep {
 /// The number of ways to play exactly `depth` more moves. A game that ends sooner is not counted.
 pub fn count(game: &Game, depth: u32) -> Result<u64, TooDeep> {
     let rules = game.rules();
-    if rules != RuleSet::Vanishing && depth as usize > rules.area() - game.moves().len() {
+    if marks_stay(rules) && depth as usize > rules.area() - game.moves().len() {
         return Ok(0);
     }
     let is_ultimate = matches!(rules, RuleSet::Ultimate | RuleSet::UltimateMost);
@@ -32,6 +32,16 @@ pub fn count(game: &Game, depth: u32) -> Result<u64, TooDeep> {
         Some(greatest) if depth > greatest => Err(TooDeep { greatest }),
         _ if is_ultimate && depth > 0 => Ok(ultimate::Board::of(game).count(depth)),
         _ => Ok(sequences(game.position(), depth)),
+    }
+}
+
+/// Whether a game can have no more moves than its board has cells.
+fn marks_stay(rules: RuleSet) -> bool {
+    use RuleSet::{Classic, Custom, Gomoku, GomokuExact, Misere, Ultimate, UltimateMost, Vanishing};
+    match rules {
+        Classic | Misere | Ultimate | UltimateMost | Gomoku | GomokuExact | Custom(_) => true,
+        Vanishing => false,
+        _ => unreachable!("it has not been said whether marks stay in {rules}"),
     }
 }
 

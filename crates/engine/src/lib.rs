@@ -31,6 +31,8 @@ mod large;
 #[cfg(feature = "learn")]
 #[doc(hidden)]
 pub mod learn;
+#[doc(hidden)]
+pub mod method;
 mod network;
 mod rows;
 mod search;

@@ -111,7 +111,10 @@ impl Session {
                     .to_owned()
             }
             RuleSet::GomokuExact => "Exactly five in a row win.".to_owned(),
-            rules => format!("{} in a row win.", rules.line_length()),
+            rules @ (RuleSet::Classic | RuleSet::Gomoku | RuleSet::Custom(_)) => {
+                format!("{} in a row win.", rules.line_length())
+            }
+            rules => unreachable!("the rule of {rules} has not been put into words"),
         };
         format!("{rule}\n{HELP}")
     }

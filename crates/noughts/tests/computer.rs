@@ -155,3 +155,11 @@ fn a_match_that_cannot_be_played_says_why() {
     assert!(refusal("match classic --gomocup -- @ gomocup").contains("only for five in a row"));
     assert!(refusal("match classic -- @ show nonsense").contains("the opponent has quit"));
 }
+
+#[test]
+fn the_terminal_has_a_rule_to_give_for_every_named_rule_set() {
+    for rules in noughts_rules::RuleSet::NAMED {
+        let ran = run(&format!("play {rules}"), "help\n");
+        assert!(ran.succeeded && ran.out.contains(" in a row "), "{rules}: {}", ran.errors);
+    }
+}

@@ -41,7 +41,7 @@ pub enum ParseRuleSetError {
     Custom(#[from] CustomBoardError),
 }
 
-/// The most cells that a board can have and still be played perfectly.
+/// The most cells that a custom board can have and still be played perfectly.
 const SOLVED_CELLS: usize = 16;
 
 impl RuleSet {
@@ -78,7 +78,11 @@ impl RuleSet {
 
     /// Whether [`Level::Best`](crate::Level::Best) plays perfectly, however little time it has.
     pub const fn is_solved(self) -> bool {
-        self.area() <= SOLVED_CELLS
+        match self {
+            Self::Classic | Self::Misere | Self::Vanishing => true,
+            Self::Ultimate | Self::UltimateMost | Self::Gomoku | Self::GomokuExact => false,
+            Self::Custom(_) => self.area() <= SOLVED_CELLS,
+        }
     }
 
     /// Every cell of the board, in reading order.

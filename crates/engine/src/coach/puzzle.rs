@@ -23,9 +23,11 @@ pub struct NoPuzzle;
 pub fn puzzle(rules: RuleSet, moves: u8, seed: u64) -> Result<Game, NoPuzzle> {
     // The proof is a full search, so its depth has to suit the board.
     let longest = match rules {
-        _ if rules.area() == 9 => 5,
+        RuleSet::Classic | RuleSet::Misere | RuleSet::Vanishing => 5,
+        RuleSet::Custom(_) if rules.area() == 9 => 5,
         RuleSet::Ultimate | RuleSet::UltimateMost | RuleSet::Gomoku => 3,
-        _ => 2,
+        RuleSet::GomokuExact | RuleSet::Custom(_) => 2,
+        _ => unreachable!("no length of puzzle has been chosen for {rules}"),
     };
     let mut dice = Dice(seed);
     (0..TRIES)

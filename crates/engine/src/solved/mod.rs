@@ -29,8 +29,10 @@ impl Solver {
     pub(crate) fn new(rules: RuleSet) -> Self {
         match rules {
             RuleSet::Vanishing => Self::Vanishing(Vanishing::default()),
-            _ if rules.area() == 9 => Self::Classic(Classic::new(rules)),
-            _ => Self::Board(Prover::new(rules).expect("a solved board is small")),
+            RuleSet::Classic | RuleSet::Misere => Self::Classic(Classic::new(rules)),
+            RuleSet::Custom(_) if rules.area() == 9 => Self::Classic(Classic::new(rules)),
+            RuleSet::Custom(_) => Self::Board(Prover::new(rules).expect("a solved board is small")),
+            _ => unreachable!("no solver has been chosen for {rules}"),
         }
     }
 

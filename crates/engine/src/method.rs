@@ -1,0 +1,111 @@
+//! The three ways of playing, and which rule sets each is for. Each is begun by a function of its
+//! own, so that the page's worker can fetch only the one that a game needs. It is not a stable interface.
+
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
+use fastrand::Rng;
+use noughts_rules::{Cell, Game, Level, RuleSet};
+
+use crate::Value;
+use crate::budget::Meter;
+use crate::large::Large;
+use crate::search::{Table, rate};
+use crate::solved::Solver;
+use crate::strength::Strength;
+use crate::ultimate::{NETWORK, UltimateSearch};
+use crate::value::unknown;
+
+/// The table that the best level and analysis keep from move to move has 8 MiB.
+const TABLE_BITS: u32 = 19;
+/// A lower level starts each move with a small empty table, so nothing earlier makes it stronger.
+const SCRATCH_BITS: u32 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    Solver,
+    Ultimate,
+    Rows,
+}
+
+/// What a method has worked out under one rule set.
+pub struct Memory(pub(crate) Box<dyn Think>);
+
+/// Both are given a game that is not over. The bounds are those that `Engine` has always met.
+pub(crate) trait Think: Send + Sync + UnwindSafe + RefUnwindSafe {
+    fn choose(&mut self, game: &Game, level: Level, meter: &Meter<'_>, rng: &mut Rng) -> Cell;
+    fn analyse(&mut self, game: &Game, meter: &Meter<'_>) -> Vec<(Cell, Value)>;
+}
+
+impl Method {
+    pub fn of(rules: RuleSet) -> Self {
+        match rules {
+            RuleSet::Classic | RuleSet::Misere | RuleSet::Vanishing => Self::Solver,
+            RuleSet::Custom(_) if rules.is_solved() => Self::Solver,
+            RuleSet::Ultimate | RuleSet::UltimateMost => Self::Ultimate,
+            RuleSet::Gomoku | RuleSet::GomokuExact | RuleSet::Custom(_) => Self::Rows,
+            _ => unreachable!("no method has been chosen for {rules}"),
+        }
+    }
+
+    pub(crate) fn start(self, rules: RuleSet) -> Memory {
+        match self {
+            Self::Solver => solver(rules),
+            Self::Ultimate => ultimate(rules),
+            Self::Rows => rows(rules),
+        }
+    }
+}
+
+pub fn solver(rules: RuleSet) -> Memory {
+    Memory(Box::new(Solver::new(rules)))
+}
+
+pub fn ultimate(_: RuleSet) -> Memory {
+    Memory(Box::new(Ultimate(Table::new(TABLE_BITS))))
+}
+
+pub fn rows(rules: RuleSet) -> Memory {
+    Memory(Box::new(Rows(Large::new(rules), Table::new(TABLE_BITS))))
+}
+
+impl Think for Solver {
+    fn choose(&mut self, game: &Game, level: Level, _: &Meter<'_>, rng: &mut Rng) -> Cell {
+        Self::choose(self, game, level, rng)
+    }
+
+    fn analyse(&mut self, game: &Game, _: &Meter<'_>) -> Vec<(Cell, Value)> {
+        self.values(game)
+    }
+}
+
+struct Ultimate(Table);
+
+impl Think for Ultimate {
+    fn choose(&mut self, game: &Game, level: Level, meter: &Meter<'_>, rng: &mut Rng) -> Cell {
+        let strength = Strength::of(level);
+        let mut scratch = strength.nodes.map(|_| Table::new(SCRATCH_BITS));
+        strength.choose(&mut UltimateSearch::new(game, &NETWORK, scratch.as_mut().unwrap_or(&mut self.0), meter), rng)
+    }
+
+    fn analyse(&mut self, game: &Game, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
+        let mut values = unknown(game);
+        rate(&mut UltimateSearch::new(game, &NETWORK, &mut self.0, meter), &mut values);
+        values
+    }
+}
+
+struct Rows(Large, Table);
+
+impl Think for Rows {
+    fn choose(&mut self, game: &Game, level: Level, meter: &Meter<'_>, rng: &mut Rng) -> Cell {
+        let (Self(large, table), strength) = (self, Strength::of(level));
+        match strength.nodes {
+            Some(_) => strength.choose(&mut large.search(game, &mut Table::new(SCRATCH_BITS), meter), rng),
+            None => large.choose_best(game, &strength, table, meter, rng),
+        }
+    }
+
+    fn analyse(&mut self, game: &Game, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
+        self.0.analyse(game, &mut self.1, meter)
+    }
+}
