@@ -6,7 +6,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 
 const [noughts, rounds = "5"] = process.argv.slice(2);
 if (!noughts || !(Number(rounds) >= 1)) {
@@ -14,28 +14,31 @@ if (!noughts || !(Number(rounds) >= 1)) {
   process.exit(2);
 }
 
-/** The worker's exports, from the module that the program ships. */
-function loadWorker() {
+/** The worker that the program ships, with every part loaded. */
+async function loadWorker() {
   const folder = mkdtempSync(join(tmpdir(), "noughts-bench-"));
   try {
-    execFileSync(noughts, ["export", join(folder, "site")]);
-    const name = readdirSync(folder, { recursive: true }).find((path) => /^worker.*\.wasm$/.test(basename(path)));
-    const module = new WebAssembly.Module(readFileSync(join(folder, name)));
-    // The tasks call nothing outside the module, so its imports can be empty.
-    const nothing = new Proxy({}, { get: () => () => {} });
-    return new WebAssembly.Instance(module, new Proxy({}, { get: () => nothing })).exports;
+    execFileSync(noughts, ["export", folder]);
+    const read = (name) => readFileSync(join(folder, name));
+    const script = read(readdirSync(folder).find((name) => /^worker\..*\.js$/.test(name)));
+    const run = new Function("fetch", "onmessage", `${script}; return [started, wasm_bindgen.bench];`);
+    const [started, bench] = run(async (name) => new Response(read(name), { headers: { "content-type": "application/wasm" } }));
+    const { memory } = await started;
+    // There is no such task, but asking for it loads the parts.
+    await bench(-1);
+    return { bench, memory };
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
-const worker = loadWorker();
+const worker = await loadWorker();
 const fastest = {};
 for (let round = 0; round < Number(rounds); round++) {
   const lines = execFileSync(noughts, ["bench", "--json"], { encoding: "utf8" }).trim().split("\n");
   for (const [index, { task, count, seconds, fingerprint }] of lines.map((line) => JSON.parse(line)).entries()) {
     const start = performance.now();
-    const found = (worker.bench(index) >>> 0).toString(16).padStart(8, "0");
+    const found = (await worker.bench(index)).toString(16).padStart(8, "0");
     const wasm = (performance.now() - start) / 1000;
     if (found !== fingerprint) {
       console.error(`${task}: the fingerprint is ${fingerprint} natively but ${found} in WebAssembly`);

@@ -27,9 +27,9 @@ test("host, guest and watcher see a series through, and it joins the history", a
   await alternate([host, guest], X_WINS);
   await expect(watcher.status).toContainText("<i>Zoë</i> wins");
   await host.press("Play again");
-  await expect(guest.status).toContainText("<i>Zoë</i> offers a rematch");
+  await expect(guest.status).toContainText("<i>Zoë</i> is ready for the next game");
   await guest.press("Accept");
-  await expect(host.status).toHaveText("Sam accepted the rematch. Sam’s turn");
+  await expect(host.status).toHaveText("Sam began the next game. Sam’s turn");
   await guest.move("b2");
   await watcher.play("a1");
   await expect(watcher.status).toContainText("You are watching");

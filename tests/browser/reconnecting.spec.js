@@ -74,7 +74,7 @@ test("an absent opponent can be waited for, or the win claimed", async ({ game: 
 });
 
 test("a server that turns sockets away is quoted, and gets the move once it is back", async ({ game: { host, guest } }) => {
-  const refusal = { code: "unavailable", text: "The server is away.", retry: true };
+  const refusal = { code: "of_a_later_kind", text: "The server is away.", retry: true };
   const refused = [];
   const refuse = (socket) => {
     refused.push(socket);

@@ -16,6 +16,8 @@ pub const VERSION: u32 = 1;
 pub const PATH: &str = "ws?v=1";
 /// The most seats in one [`Command::List`].
 pub const MAX_LISTED: usize = 20;
+/// A room is deleted this long after it last changed, at the latest.
+pub const ROOM_LIFE_DAYS: u32 = 30;
 
 /// Everything that a client sends.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

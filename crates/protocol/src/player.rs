@@ -1,5 +1,7 @@
 //! How a player is shown. The page and the server check names and symbols with the same code.
 
+use icu_properties::CodePointSetData;
+use icu_properties::props::{BidiControl, DefaultIgnorableCodePoint};
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -31,6 +33,11 @@ pub enum TextError {
 pub struct Name(String);
 
 impl Name {
+    /// A name as it was typed or pasted. Chat apps put direction marks round a name, and those are dropped.
+    pub fn typed(text: &str) -> Result<Self, TextError> {
+        without_direction_marks(text).try_into()
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -55,6 +62,21 @@ pub struct Symbol(String);
 
 impl Symbol {
     pub const SHAPES: [&str; 6] = ["cross", "nought", "triangle", "square", "star", "heart"];
+
+    /// A symbol as it was typed or pasted.
+    pub fn typed(text: &str) -> Result<Self, TextError> {
+        Some(Self::try_from(without_direction_marks(text))?).filter(Self::is_visible).ok_or(TextError::NotOneSymbol)
+    }
+
+    /// Whether it draws anything. One that does not can still be read, since it may have been stored.
+    pub fn is_visible(&self) -> bool {
+        !self.0.chars().all(is_blank)
+    }
+
+    /// The nought, or the cross if this looks like a nought.
+    pub fn plain_opposite(&self) -> Self {
+        if self.resembles(&Self::nought()) { Self::cross() } else { Self::nought() }
+    }
 
     pub fn cross() -> Self {
         Self("cross".to_owned())
@@ -99,12 +121,7 @@ impl TryFrom<String> for Symbol {
 
     fn try_from(text: String) -> Result<Self, TextError> {
         let symbol = Self(text.trim().to_owned());
-        let visible = !symbol.0.chars().all(is_blank);
-        if symbol.is_shape() || (count_graphemes(&symbol.0)? == 1 && visible) {
-            Ok(symbol)
-        } else {
-            Err(TextError::NotOneSymbol)
-        }
+        if symbol.is_shape() || count_graphemes(&symbol.0)? == 1 { Ok(symbol) } else { Err(TextError::NotOneSymbol) }
     }
 }
 
@@ -117,10 +134,13 @@ fn count_graphemes(text: &str) -> Result<usize, TextError> {
     Ok(text.graphemes(true).count())
 }
 
-/// Characters that draw nothing by themselves.
+fn without_direction_marks(text: &str) -> String {
+    text.replace(|c| CodePointSetData::new::<BidiControl>().contains(c), "")
+}
+
+/// Characters that draw nothing by themselves. Unicode counts the braille cell with no dots as visible.
 fn is_blank(c: char) -> bool {
-    c.is_whitespace()
-        || matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+    c.is_whitespace() || c == '\u{2800}' || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
 }
 
 #[cfg(test)]
@@ -128,7 +148,7 @@ mod tests {
     use super::*;
 
     fn symbol(text: &str) -> Result<Symbol, TextError> {
-        text.to_owned().try_into()
+        Symbol::typed(text)
     }
 
     #[test]
@@ -151,6 +171,21 @@ mod tests {
     fn a_symbol_is_a_shape_or_one_visible_grapheme() {
         assert!(["star", "é", "ש", "🇬🇧", "👨‍👩‍👧"].iter().all(|text| symbol(text).is_ok()));
         assert!(["", " ", "ab", "🐱🐶", "\u{200b}"].iter().all(|text| symbol(text) == Err(TextError::NotOneSymbol)));
+    }
+
+    #[test]
+    fn a_symbol_that_draws_nothing_is_refused_but_can_be_read_back() {
+        for text in ["\u{2062}", "\u{34f}", "\u{115f}", "\u{e0001}", "\u{2800}"] {
+            assert_eq!(symbol(text), Err(TextError::NotOneSymbol));
+            assert!(Symbol::try_from(text.to_owned()).is_ok_and(|stored| !stored.is_visible()));
+        }
+    }
+
+    #[test]
+    fn direction_marks_round_a_pasted_name_are_dropped() {
+        for pasted in ["\u{2068}Zoë\u{2069}", "\u{202a}Zoë\u{202c} ", "\u{200e} Zoë\u{200f}"] {
+            assert_eq!(Name::typed(pasted).unwrap().as_str(), "Zoë");
+        }
     }
 
     #[test]

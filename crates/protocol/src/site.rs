@@ -5,6 +5,8 @@
 pub struct Site {
     pub assets: &'static [Asset],
     pub content_security_policy: &'static str,
+    /// The tag of each language. [`INDEX`] is in the first, and each other has the page `index-TAG.html`.
+    pub languages: &'static [&'static str],
 }
 
 /// One file. All files sit side by side, and refer to each other by bare name.

@@ -1,10 +1,24 @@
 //! Serves the page's files from memory, already compressed.
 
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use noughts_protocol::site::{Asset, Site};
+use noughts_protocol::site::{Asset, INDEX, Site};
 
-use crate::headers::items;
+use crate::headers::{items, preferences};
+
+/// The page, in the language that the address names or else the browser prefers. `static/early.js` makes
+/// the same choice, and also knows the one that the player has saved.
+pub(crate) fn page(site: Site, named: Option<&str>, request: &HeaderMap) -> Response {
+    let find = |tag: &str| site.languages.iter().position(|known| known.eq_ignore_ascii_case(tag));
+    let mut wanted = named.into_iter().chain(preferences(request, header::ACCEPT_LANGUAGE));
+    let name = match wanted.find_map(|tag| find(tag).or_else(|| find(tag.split('-').next()?))) {
+        None | Some(0) => INDEX.to_owned(),
+        Some(place) => format!("index-{}.html", site.languages[place]),
+    };
+    let mut response = respond(site, &name, request);
+    response.headers_mut().insert(header::VARY, HeaderValue::from_static("accept-encoding, accept-language"));
+    response
+}
 
 pub(crate) fn respond(site: Site, name: &str, request: &HeaderMap) -> Response {
     let Some(asset) = site.assets.iter().find(|asset| asset.name == name) else {
@@ -29,13 +43,8 @@ pub(crate) fn respond(site: Site, name: &str, request: &HeaderMap) -> Response {
 }
 
 fn smallest_accepted(asset: &Asset, request: &HeaderMap) -> (Option<&'static str>, &'static [u8]) {
-    let accepts = |encoding: &str| {
-        items(request, header::ACCEPT_ENCODING).any(|item| {
-            let (name, weight) = item.split_once(';').unwrap_or((item, ""));
-            let refused = weight.trim().strip_prefix("q=").is_some_and(|q| q.parse() == Ok(0.0));
-            name.trim().eq_ignore_ascii_case(encoding) && !refused
-        })
-    };
+    let accepted = preferences(request, header::ACCEPT_ENCODING);
+    let accepts = |encoding: &str| accepted.iter().any(|name| name.eq_ignore_ascii_case(encoding));
     [("br", asset.brotli), ("gzip", asset.gzip)]
         .into_iter()
         .find(|(encoding, body)| accepts(encoding) && body.len() < asset.plain.len())

@@ -38,7 +38,7 @@ pub(crate) const MAX_MOVES: usize = 1000;
 const DAY: Duration = Duration::from_hours(24);
 /// From a room's last change until it is deleted, before and after someone joins.
 pub(crate) const INVITE_LIFE: Duration = DAY.saturating_mul(7);
-pub(crate) const ROOM_LIFE: Duration = DAY.saturating_mul(30);
+pub(crate) const ROOM_LIFE: Duration = DAY.saturating_mul(noughts_protocol::online::ROOM_LIFE_DAYS);
 
 /// Connections beyond [`Limits::connections`], to serve the page and to say that the server is full.
 pub(crate) const SPARE_CONNECTIONS: u32 = 1000;

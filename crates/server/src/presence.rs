@@ -25,16 +25,21 @@ pub(crate) struct Presence {
     elsewhere: Sockets,
     /// When this node last saw a socket leave each seat.
     last_left: [Time; 2],
+    /// When it last saw each seat taken after being empty.
+    last_came: [Time; 2],
 }
 
 impl Presence {
     /// Nobody is here, and their absence counts from `now`.
     pub fn new(now: Time) -> Self {
-        Self { here: Sockets::default(), elsewhere: Sockets::default(), last_left: [now; 2] }
+        Self { here: Sockets::default(), elsewhere: Sockets::default(), last_left: [now; 2], last_came: [now; 2] }
     }
 
     /// Counts a socket of this node's on `seat`, or a watcher.
-    pub fn arrive(&mut self, seat: Option<Seat>) -> Result<(), Refusal> {
+    pub fn arrive(&mut self, seat: Option<Seat>, now: Time) -> Result<(), Refusal> {
+        if let Some(seat) = seat.filter(|&seat| !self.has(seat)) {
+            self.last_came[seat as usize] = now;
+        }
         match seat {
             Some(seat) if self.devices(seat) >= MAX_DEVICES => return Err(Refusal::TooManyDevices),
             None if self.watchers() >= MAX_WATCHERS => return Err(Refusal::TooManyWatchers),
@@ -56,6 +61,9 @@ impl Presence {
             if elsewhere.seats[seat] < self.elsewhere.seats[seat] {
                 self.last_left[seat] = now;
             }
+            if self.here.seats[seat] + self.elsewhere.seats[seat] == 0 {
+                self.last_came[seat] = now;
+            }
         }
         self.elsewhere = elsewhere;
     }
@@ -74,6 +82,10 @@ impl Presence {
 
     pub fn away_since(&self, seat: Seat) -> Option<Time> {
         (!self.has(seat)).then_some(self.last_left[seat as usize])
+    }
+
+    pub fn here_since(&self, seat: Seat) -> Option<Time> {
+        self.has(seat).then_some(self.last_came[seat as usize])
     }
 
     pub fn watchers(&self) -> u32 {

@@ -53,7 +53,7 @@ pub(crate) enum Refusal {
     OfferPending,
     #[error("You have no move to take back.")]
     NothingToTakeBack,
-    #[error("You can claim the win only when your opponent has been away for a while.")]
+    #[error("You can claim the win only when your opponent has been away for a while on their turn.")]
     CannotClaim,
 
     #[error("You have reached the limit of {MAX_GAMES} games on one invite. Create a new one to play on.")]

@@ -12,7 +12,7 @@ pub(crate) mod tests;
 mod view;
 
 use noughts_protocol::online::{End, Ending, Event, EventKind, Offer, OfferKind, Terms};
-use noughts_protocol::player::{Player, Symbol};
+use noughts_protocol::player::Player;
 use noughts_rules::{Game, Score, Seat, Series};
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +45,8 @@ pub(crate) struct Room {
     clock: Option<Time>,
     taken_back: bool,
     end: Option<End>,
+    /// When the last game ended. An earlier release may have left it out.
+    ended: Option<Time>,
     score: Score,
     series: Option<Series>,
     offer: Option<Offer>,
@@ -77,6 +79,7 @@ impl Room {
             clock: None,
             taken_back: false,
             end: None,
+            ended: None,
             score: Score::default(),
             series: new_series(terms, terms.first)?,
             offer: None,
@@ -118,7 +121,7 @@ impl Room {
         }
         let taken = &self.host.player.symbol;
         if player.symbol.resembles(taken) {
-            player.symbol = if taken.resembles(&Symbol::nought()) { Symbol::cross() } else { Symbol::nought() };
+            player.symbol = taken.plain_opposite();
         }
         let mut next = self.next(EventKind::Joined, Seat::Two, None, moment);
         next.guest = Some(Member { key: key.clone(), player });
@@ -175,7 +178,7 @@ impl Room {
     }
 
     fn finish(&mut self, how: Ending, winner: Option<Seat>) {
-        self.end = Some(End { how, winner });
+        (self.end, self.ended) = (Some(End { how, winner }), Some(self.changed));
         self.game_version = self.version;
         self.set_offer(None);
         self.score.record(winner);

@@ -8,14 +8,14 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
 use noughts_protocol::online::VERSION;
-use noughts_protocol::site::{INDEX, Site};
+use noughts_protocol::site::Site;
 
 use crate::listen::Peer;
 use crate::refusal::Refusal;
 use crate::{App, assets, headers, metrics, socket};
 
 pub(crate) fn public(site: Site, app: Arc<App>) -> Router {
-    let index = async move |headers: HeaderMap| assets::respond(site, INDEX, &headers);
+    let index = async move |uri: Uri, headers: HeaderMap| assets::page(site, parameter(&uri, "lang="), &headers);
     let asset = async move |Path(name): Path<String>, headers: HeaderMap| assets::respond(site, &name, &headers);
     health().route("/", get(index)).route("/ws", get(play)).route("/{*name}", get(asset)).with_state(app)
 }
@@ -64,7 +64,7 @@ async fn play(
         let reason = "This page's origin is not the server's. Behind a proxy, start the server with --public-url.\n";
         return (StatusCode::FORBIDDEN, reason).into_response();
     }
-    let version = uri.query().unwrap_or_default().split('&').find_map(|pair| pair.strip_prefix("v="));
+    let version = parameter(&uri, "v=");
     // A page cannot read an HTTP error here, so refusals are sent over the socket.
     let pass = match (version, app.hub.status.check()) {
         // Except this one, at which a proxy tries another node.
@@ -76,4 +76,8 @@ async fn play(
         socket::serve(socket, app, pass).await;
         drop(peer);
     })
+}
+
+fn parameter<'a>(uri: &'a Uri, prefix: &str) -> Option<&'a str> {
+    uri.query()?.split('&').find_map(|pair| pair.strip_prefix(prefix))
 }

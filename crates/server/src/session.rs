@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use noughts_protocol::online::{self, Command, MAX_LISTED, Message, SeatKey};
+use noughts_protocol::player::TextError;
 use noughts_rules::Seat;
 
 use crate::App;
@@ -49,6 +50,11 @@ impl Session {
     }
 
     pub async fn handle(&mut self, command: Command) -> Result<Message, Refusal> {
+        if let Command::Create { player, .. } | Command::Join { player, .. } | Command::Rename(player) = &command
+            && !player.symbol.is_visible()
+        {
+            return Err(Refusal::Malformed(TextError::NotOneSymbol.to_string()));
+        }
         match command {
             Command::Create { secret, player, terms } => {
                 let key = Key::of(&secret)?;

@@ -95,6 +95,7 @@ fn content_type(name: &str) -> Result<&'static str> {
     Ok(match name.rsplit('.').next() {
         Some("html") => "text/html;charset=utf-8",
         Some("js") => "text/javascript;charset=utf-8",
+        Some("json") => "application/json",
         Some("wasm") => "application/wasm",
         Some("svg") => "image/svg+xml",
         Some("png") => "image/png",

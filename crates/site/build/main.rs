@@ -1,7 +1,9 @@
 //! Builds the page and the worker, and writes `site.rs`, which embeds them.
 
 mod bundle;
+mod html;
 mod icon;
+mod program;
 mod wasm;
 
 use std::path::{Path, PathBuf};
@@ -22,8 +24,10 @@ const INPUTS: &[&str] = &[
     "crates/engine/src",
     "crates/engine/weights",
     "crates/protocol",
+    "crates/site/static",
     "crates/worker",
     "crates/web",
+    "languages",
 ];
 
 fn main() {
@@ -43,12 +47,13 @@ fn build() -> Result<()> {
 
     let built = wasm::compile(&root, &out, release)?;
     let mut bundle = Bundle::default();
-    for (name, package, folder) in [("worker", "noughts_worker", "worker"), ("page", "noughts_web", "web")] {
-        let (module, bindings) = wasm::bind(&built.join(package).with_extension("wasm"))?;
-        bundle.add_hashed(&format!("{name}.wasm"), module);
-        let script = bindings + &bundle.fill(&read(&format!("{folder}/static/boot.js"))?);
-        bundle.add_hashed(&format!("{name}.js"), script.into());
-    }
+    let loader = read("site/static/parts.js")?;
+    let worker = program::split(&built.join("noughts_worker.wasm"), &out.join("worker"))?;
+    worker.add_to(&mut bundle, "worker", &loader, &read("worker/static/boot.js")?);
+    let page = program::split(&built.join("noughts_web.wasm"), &out.join("page"))?;
+    page.add_to(&mut bundle, "page", &loader, &(read("web/static/words.js")? + &read("web/static/boot.js")?));
+    let parts: Vec<&str> = bundle.names().into_iter().filter(|name| !name.starts_with("page.")).collect();
+    let template = read("web/static/index.html")?.replace("{{parts}}", &parts.join(" "));
 
     bundle.add_hashed("icon.svg", icon::svg().into());
     for size in [180, 192, 512] {
@@ -56,14 +61,28 @@ fn build() -> Result<()> {
     }
     bundle.add_fixed("manifest.webmanifest", bundle.fill(&read("web/static/manifest.webmanifest")?).into());
 
-    // Both are inlined, so that the first response is enough to draw the board and catch a tap.
-    let (style, early) = (style_sheets(&root.join("crates/web/static/css"))?, read("web/static/early.js")?);
-    let page =
-        bundle.fill(&read("web/static/index.html")?).replace("/*{{style}}*/", &style).replace("/*{{early}}*/", &early);
-    bundle.add_fixed("index.html", page.into());
+    // Every browser needs these. It needs the words and the page of only one language.
+    let common = bundle.names().join(" ");
+    let languages = noughts_words::languages(&root.join("languages"))?;
+    for language in &languages {
+        bundle.add_hashed(&html::words_file(language), noughts_words::json(language).into());
+    }
+    let codes: Vec<String> = languages.iter().map(|language| language.code.clone()).collect();
 
-    let service_worker = read("web/static/service-worker.js")?.replace("{{files}}", &bundle.names().join(" "));
-    bundle.add_fixed("service-worker.js", service_worker.replace("{{release}}", &bundle.hash()).into());
+    // Both are inlined, so that the first response is enough to draw the board and catch a tap.
+    let style = style_sheets(&root.join("crates/web/static/css"))?;
+    let early = read("web/static/early.js")? + &read("web/static/double-tap.js")?;
+    for (name, page) in html::pages(&template, languages)? {
+        let page = bundle.fill(&page).replace("/*{{style}}*/", &style).replace("/*{{early}}*/", &early);
+        bundle.add_fixed(&name, page.into());
+    }
+
+    let words: Vec<&str> = bundle.names().into_iter().filter(|name| name.starts_with("words-")).collect();
+    let service_worker = read("web/static/service-worker.js")?
+        .replace("{{files}}", &common)
+        .replace("{{words}}", &words.join(" "))
+        .replace("{{release}}", &bundle.hash());
+    bundle.add_fixed("service-worker.js", service_worker.into());
 
     let (style, early) = (policy_source(&style), policy_source(&early));
     let policy = format!(
@@ -71,7 +90,8 @@ fn build() -> Result<()> {
          connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; \
          frame-ancestors 'none'"
     );
-    let code = format!("Site {{ content_security_policy: {policy:?}, assets: &[{}] }}", bundle.write(&out, release)?);
+    let assets = bundle.write(&out, release)?;
+    let code = format!("Site {{ content_security_policy: {policy:?}, languages: &{codes:?}, assets: &[{assets}] }}");
     Ok(fs::write(out.join("site.rs"), code)?)
 }
 

@@ -1,11 +1,10 @@
-//! Compiles the page and the worker with a nested cargo, and writes their JavaScript bindings.
+//! Compiles the page and the worker with a nested cargo.
 
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
-use wasm_bindgen_cli_support::Bindgen;
+use anyhow::{Context, Result};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -22,11 +21,11 @@ pub fn compile(root: &Path, out: &Path, release: bool) -> Result<PathBuf> {
         .args(["build", "--locked", "--package", "noughts-web", "--package", "noughts-worker"])
         .args(["--target", TARGET, "--profile", profile, "--target-dir"])
         .arg(&target_dir)
-        .env("RUSTC", rustc);
+        .env("RUSTC", rustc)
+        // Splitting follows the relocations. This variable outranks every other source of flags.
+        .env("CARGO_ENCODED_RUSTFLAGS", "-Clink-arg=--emit-relocs");
     // These describe the outer build, which may be for another processor or run by clippy.
-    for name in
-        ["CARGO_ENCODED_RUSTFLAGS", "RUSTFLAGS", "RUSTC_WORKSPACE_WRAPPER", "CLIPPY_ARGS", "CARGO_BUILD_BUILD_DIR"]
-    {
+    for name in ["RUSTC_WORKSPACE_WRAPPER", "CLIPPY_ARGS", "CARGO_BUILD_BUILD_DIR"] {
         command.env_remove(name);
     }
     // A panic, because cargo shows the compiler's messages only when a build script fails outright.
@@ -48,19 +47,4 @@ fn toolchain() -> Result<(PathBuf, PathBuf)> {
 fn has_target(rustc: &Path) -> bool {
     let answer = Command::new(rustc).args(["--print", "target-libdir", "--target", TARGET]).output();
     answer.is_ok_and(|answer| Path::new(String::from_utf8_lossy(&answer.stdout).trim()).is_dir())
-}
-
-/// Returns the finished module, and its bindings as a classic script: module workers do not start
-/// from `file://`.
-pub fn bind(module: &Path) -> Result<(Vec<u8>, String)> {
-    let mut output = Bindgen::new()
-        .input_path(module)
-        .no_modules(true)?
-        .typescript(false)
-        .omit_default_module_path(true)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate_output()?;
-    ensure!(output.snippets().values().all(Vec::is_empty), "JavaScript snippets cannot be bundled");
-    Ok((output.wasm_mut().emit_wasm(), output.js().to_owned()))
 }

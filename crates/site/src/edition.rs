@@ -5,21 +5,21 @@ use noughts_protocol::site::{Asset, INDEX};
 
 use crate::SITE;
 
-/// The page for a folder on a static host.
-pub(crate) fn folder_page() -> String {
-    page("folder", SITE.content_security_policy)
+/// A page, for a folder on a static host.
+pub(crate) fn folder_page(index: &Asset) -> String {
+    page(index.plain, "folder", SITE.content_security_policy)
 }
 
 /// The page with every file that it needs inside it, as `data:` addresses.
 pub(crate) fn file_page() -> String {
-    let page = page("file", &SITE.content_security_policy.replace("'self'", "data: blob:"));
+    let index = SITE.assets.iter().find(|asset| asset.name == INDEX).map_or(&[][..], |asset| asset.plain);
+    let page = page(index, "file", &SITE.content_security_policy.replace("'self'", "data: blob:"));
     let (head, rest) = page.split_once("<!-- Only when hosted -->").unwrap_or((&page, ""));
     let (_, tail) = rest.split_once("<!-- Always -->").unwrap_or_default();
     inline(format!("{head}{tail}"))
 }
 
-fn page(edition: &str, policy: &str) -> String {
-    let index = SITE.assets.iter().find(|asset| asset.name == INDEX).map_or(&[][..], |asset| asset.plain);
+fn page(index: &[u8], edition: &str, policy: &str) -> String {
     // A policy in the page cannot forbid framing, and browsers complain if it tries.
     let policy = policy.replace("; frame-ancestors 'none'", "");
     String::from_utf8_lossy(index)

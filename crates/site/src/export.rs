@@ -4,8 +4,6 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use noughts_protocol::site::INDEX;
-
 use crate::{SITE, edition};
 
 /// Every release has this near the top of each file whose name has no hash, so that a later
@@ -36,9 +34,9 @@ pub fn export_folder(folder: &Path) -> Result<(), ExportError> {
         check_replaceable(&folder.join(asset.name))?;
     }
     // Files are listed before those that name them, so a live site is never missing one.
-    let page = edition::folder_page();
     for asset in SITE.assets {
-        write(&folder.join(asset.name), if asset.name == INDEX { page.as_bytes() } else { asset.plain })?;
+        let page = asset.name.ends_with(".html").then(|| edition::folder_page(asset));
+        write(&folder.join(asset.name), page.as_ref().map_or(asset.plain, String::as_bytes))?;
     }
     Ok(())
 }

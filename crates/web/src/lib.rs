@@ -1,21 +1,45 @@
-//! The page.
-//!
-//! [`model`] turns events into a new state and a list of effects. It is plain Rust and is tested
-//! natively, as are [`data`] (what is stored) and [`words`] (what is said). `browser` carries out
-//! the effects and `view` draws the state; those two exist only in WebAssembly.
+//! The page. Each module imports only those above it here, and a test keeps it so. Down to `shell` they
+//! are plain Rust, and are tested natively. docs/architecture.md says what each is for.
 
-pub mod data;
-pub mod model;
-pub mod words;
+pub mod phrase;
+
+pub mod profile;
+
+pub mod link;
+
+pub mod board;
+
+pub mod describe;
+
+pub mod scene;
+
+pub mod activity;
+
+pub mod play;
+
+// None of these imports another.
+pub mod archive;
+pub mod local;
+pub mod online;
+pub mod study;
+
+pub mod shell;
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
+
 #[cfg(target_arch = "wasm32")]
 mod view;
+
+#[cfg(target_arch = "wasm32")]
+mod parts;
+
+#[cfg(test)]
+mod tests;
 
 /// Takes over the first HTML. `worker` is the address of the computer's script.
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn start(worker: String) {
-    browser::start(worker, view::mount);
+    browser::start(worker, |shell| parts::fetcher(view::mount(shell)));
 }

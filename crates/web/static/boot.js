@@ -1,24 +1,32 @@
 // Appended to the bindings that wasm-bindgen writes for the page.
 
-async function boot() {
-  if (typeof WebAssembly !== "object") {
-    throw new Error("Noughts needs WebAssembly, which this browser lacks or has switched off.");
+const IDLE_MS = 3000;
+
+/**
+ * Keeps the parts that are not needed yet, so that they outlast the network and this release. Plain http
+ * has no service workers, and a browser may refuse them; then the browser's own cache has to do.
+ */
+async function keepParts() {
+  try {
+    await navigator.serviceWorker.register("service-worker.js");
+    navigator.serviceWorker.controller?.postMessage(setup.program);
+  } catch {
+    await new Promise((resolve) => setTimeout(resolve, IDLE_MS));
+    const keep = async (/** @type {string} */ file) => (await fetch(file, { priority: "low" })).blob();
+    const files = document.querySelector("meta[name=parts]")?.getAttribute("content")?.split(" ") ?? [];
+    await Promise.allSettled(files.map(keep));
   }
-  const program = "{{page.wasm}}";
-  await wasm_bindgen({ module_or_path: program }).catch(() => {
-    throw new Error("Noughts could not load its WebAssembly. Check the connection, then reload.");
-  });
+}
+
+async function boot() {
+  [parts.exports] = await Promise.all([wasm_bindgen({ module_or_path: early.program }), words.use(early.language, early.words)]);
 
   // In the exported file the worker is a data: address, which a blob stands in for.
   const worker = "{{worker.js}}";
   wasm_bindgen.start(worker.startsWith("data:") ? URL.createObjectURL(await (await fetch(worker)).blob()) : worker);
   dispatchEvent(new Event("noughts-ready"));
-
-  // Plain http has no service workers, and a browser may refuse them. The game plays without one.
-  if (document.documentElement.dataset.edition !== "file") {
-    navigator.serviceWorker?.register("service-worker.js").catch(() => {});
-    navigator.serviceWorker?.controller?.postMessage(program);
-  }
+  if (document.documentElement.dataset.edition !== "file") void keepParts();
 }
 
-boot().catch((/** @type {Error} */ error) => dispatchEvent(new CustomEvent("noughts-failed", { detail: error.message })));
+if (typeof WebAssembly === "object") boot().catch(() => early.fail(early.language.notLoaded));
+else early.fail(early.language.noWebAssembly);

@@ -1,11 +1,36 @@
-// Runs before the page is drawn. Sets the theme, and holds the player's input until the program
-// has loaded.
-{
+// Runs before the page is drawn. Sets the theme and the language, starts the downloads, and holds the
+// player's input until the program has loaded.
+
+/** @type {Setup} */
+const setup = JSON.parse(document.getElementById("setup")?.textContent ?? "");
+
+/** The language that the address names, else the one that was chosen, else the browser's, else the first. */
+function languageFor(/** @type {string | undefined} */ chosen) {
+  const find = (/** @type {string} */ tag) => setup.languages.find(({ code }) => code.toLowerCase() === tag.toLowerCase());
+  const wanted = [new URLSearchParams(location.search).get("lang") ?? "", chosen ?? "", ...navigator.languages];
+  return wanted.map((tag) => find(tag) ?? find(tag.replace(/-.*/, ""))).find(Boolean) ?? setup.languages[0];
+}
+
+const early = (() => {
   const root = document.documentElement;
+  let chosen;
   try {
-    root.dataset.theme = JSON.parse(localStorage.getItem("noughts.save") ?? "").settings.theme;
+    const { theme, language } = JSON.parse(localStorage.getItem("noughts.save") ?? "").settings;
+    root.dataset.theme = theme;
+    chosen = String(language);
   } catch {
-    // With no readable save, the theme follows the system.
+    // With no readable save, both follow the system.
+  }
+
+  // A static host has one page for everybody, and no server knows what was chosen here.
+  const language = languageFor(chosen);
+  if (language.code !== root.lang) {
+    [root.lang, root.dir, document.title, root.hidden] = [language.code, language.direction, language.title, true];
+    const translate = () => {
+      document.body.innerHTML = setup.body.map((markup, slot) => markup + (language.slots[slot] ?? "")).join("");
+      root.hidden = false;
+    };
+    document.addEventListener("readystatechange", translate, { once: true });
   }
 
   // Nothing may sound before the player has done something.
@@ -49,10 +74,14 @@
     root.dataset.failed = "";
     document.getElementById("status")?.replaceChildren(message);
   };
-  addEventListener("noughts-failed", (event) => fail(event instanceof CustomEvent ? event.detail : ""));
-  addEventListener(
-    "error",
-    ({ target }) => target instanceof HTMLScriptElement && fail("Noughts could not load. Check the connection, then reload."),
-    { capture: true, signal: waiting.signal },
-  );
-}
+  addEventListener("error", ({ target }) => target instanceof HTMLScriptElement && fail(language.notLoaded), {
+    capture: true,
+    signal: waiting.signal,
+  });
+
+  // WebKit does not match a preload with the fetch that follows it, so the fetch itself starts here.
+  const [program, words] = [fetch(setup.program), fetch(language.words)];
+  // Failures are reported by whoever awaits these.
+  void Promise.allSettled([program, words]);
+  return { language, program, words, fail };
+})();

@@ -8,14 +8,24 @@ const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (s
 // Several copies of the game can share an origin under different paths.
 const PREFIX = `noughts ${scope.registration.scope} `;
 const CACHE = `${PREFIX}{{release}}`;
-const FILES = "{{files}}".split(" ");
+const FILES = "{{files}} index.html".split(" ");
+/** One for each language. Only those in use are kept. */
+const WORDS = "{{words}}".split(" ");
 const NETWORK_PATIENCE_MS = 1500;
 
+/** The words of each language that an earlier release kept. */
+async function wordsInUse() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const kept = (await Promise.all(names.map(async (name) => (await caches.open(name)).keys()))).flat();
+  return WORDS.filter((name) => kept.some(({ url }) => url.includes(`/${name.split(".")[0]}.`)));
+}
+
 async function install() {
+  const files = [...FILES, ...(await wordsInUse())];
   const cache = await caches.open(CACHE);
   // Hashed files may come from the browser's cache; the others must be fresh.
   const isHashed = (/** @type {string} */ name) => name.split(".").length > 2;
-  await cache.addAll(FILES.map((name) => new Request(name, { cache: isHashed(name) ? "default" : "no-cache" })));
+  await cache.addAll(files.map((name) => new Request(name, { cache: isHashed(name) ? "default" : "no-cache" })));
 
   // A host part-way through an update can hand out another release's page.
   const page = await (await cache.match("index.html"))?.text();
@@ -54,8 +64,11 @@ async function file(request) {
 
 scope.addEventListener("install", (event) => event.waitUntil(install()));
 scope.addEventListener("activate", (event) => event.waitUntil(scope.clients.claim()));
-// A page that has started sends the name of one of its files, which tells its release.
-scope.addEventListener("message", (event) => FILES.includes(event.data) && event.waitUntil(prune()));
+// A page sends the name of its program once it has started, which tells its release, and that of its words.
+scope.addEventListener("message", (event) => {
+  if (FILES.includes(event.data)) event.waitUntil(prune());
+  if (WORDS.includes(event.data)) event.waitUntil(caches.open(CACHE).then((cache) => cache.add(event.data)));
+});
 scope.addEventListener("fetch", (event) => {
   const name = event.request.url.slice(scope.registration.scope.length).replace(/[?#].*/, "");
   if (event.request.mode === "navigate" && ["", "index.html"].includes(name)) {

@@ -1,9 +1,16 @@
-//! The engine as its own WebAssembly, so that thinking never holds up the page.
+//! The engine as its own WebAssembly, so that thinking never holds up the page. Each search with its
+//! network, and the coach, is a part that is fetched when a question first needs it.
 
-use noughts_engine::{Budget, Engine, Value, coach};
-use noughts_protocol::worker::{Answer, Question, Reply, Request, Verdict, Worth};
-use noughts_rules::Game;
+mod coaching;
+
+use std::cell::Cell;
+
+use noughts_engine::method::{self, Memory, Method};
+use noughts_engine::{Budget, Engine};
+use noughts_protocol::worker::{Answer, Question, Reply, Request};
+use noughts_rules::{Game, RuleSet};
 use wasm_bindgen::prelude::*;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 /// How long the best level thinks, in milliseconds. To stop it sooner, end the worker.
 const THINKING_TIME: f64 = 1000.0;
@@ -16,68 +23,64 @@ extern "C" {
     fn now() -> f64;
 }
 
-/// Answers the page's requests.
+thread_local! {
+    /// Kept from one request to the next, for what it has worked out.
+    static ENGINE: Cell<Option<(Method, Engine)>> = const { Cell::new(None) };
+}
+
+type Start = fn(RuleSet) -> Memory;
+type Think = fn(&mut Engine, &Game, Question, Budget<'_>) -> Option<Answer>;
+
+/// Turns the JSON of a `Request` into that of its `Reply`. The seed is used if a new engine is needed.
 #[wasm_bindgen]
-pub struct Computer {
-    engine: Engine,
-}
-
-#[wasm_bindgen]
-impl Computer {
-    #[wasm_bindgen(constructor)]
-    pub fn new(seed: u32) -> Self {
-        Self { engine: Engine::new(seed.into()) }
-    }
-
-    /// Turns the JSON of a `Request` into that of its `Reply`.
-    pub fn answer(&mut self, request: &str) -> Result<String, JsError> {
-        let Request { id, game, question } = serde_json::from_str(request)?;
-        let answer = self.think(&game, question).ok_or_else(|| JsError::new("that question has no answer"))?;
-        Ok(serde_json::to_string(&Reply { id, answer })?)
-    }
-}
-
-impl Computer {
-    fn think(&mut self, game: &Game, question: Question) -> Option<Answer> {
-        let quick = matches!(question, Question::Verdict | Question::Attempt(_));
-        let deadline = now() + if quick { GLANCING_TIME } else { THINKING_TIME };
-        let stop = || now() >= deadline;
-        let (engine, budget) = (&mut self.engine, Budget::until(&stop));
-        Some(match question {
-            Question::Move(level) => Answer::Move(engine.choose(game, level, budget).ok()?),
-            Question::Hint(None) => Answer::Hint(coach::hint(engine, game, budget).ok()?),
-            Question::Hint(Some(moves)) => Answer::Hint(coach::solution(game, moves)?),
-            Question::Verdict => {
-                let verdict = coach::judge(engine, game, budget)?;
-                Answer::Verdict(Verdict {
-                    played: worth(verdict.played),
-                    best: worth(verdict.best),
-                    better: verdict.better,
-                })
-            }
-            Question::Values => Answer::Values(
-                engine.analyse(game, budget).into_iter().map(|(cell, value)| (cell, worth(value))).collect(),
-            ),
-            Question::Branches => Answer::Branches(coach::branches(game.position())),
-            Question::Attempt(goal) => Answer::Attempt(coach::attempt(engine, game, goal, budget)),
-            Question::Puzzle(moves, seed) => Answer::Puzzle(coach::puzzle(game.rules(), moves, seed.into()).ok()?),
-        })
-    }
-}
-
-fn worth(value: Value) -> Worth {
-    let plies = match value {
-        Value::Win { plies } | Value::Loss { plies } => plies,
-        _ => None,
+pub async fn answer(request: String, seed: u32) -> Result<String, JsError> {
+    let Request { id, game, question } = serde_json::from_str(&request)?;
+    let method = Method::of(game.rules());
+    let start = match method {
+        Method::Solver => method::solver,
+        Method::Ultimate => ultimate().await?,
+        Method::Rows => rows().await?,
     };
-    let percent = (value.expected_score() * 100.0).round() as u8;
-    // The mover makes the odd plies, and the opponent the even ones.
-    let moves = plies.map(|plies| if percent > 50 { plies.div_ceil(2) } else { plies / 2 });
-    Worth { percent, proved: value.is_proved(), moves }
+    let think = if matches!(question, Question::Move(_)) { play } else { coach().await? };
+
+    let kept = ENGINE.take().filter(|(kept, _)| *kept == method);
+    let mut engine = kept.map_or_else(|| Engine::with_method(seed.into(), start), |(_, engine)| engine);
+    let quick = matches!(question, Question::Verdict | Question::Attempt(_));
+    let deadline = now() + if quick { GLANCING_TIME } else { THINKING_TIME };
+    let answer = think(&mut engine, &game, question, Budget::until(&|| now() >= deadline));
+    ENGINE.set(Some((method, engine)));
+
+    let answer = answer.ok_or_else(|| JsError::new("that question has no answer"))?;
+    Ok(serde_json::to_string(&Reply { id, answer })?)
+}
+
+fn play(engine: &mut Engine, game: &Game, question: Question, budget: Budget<'_>) -> Option<Answer> {
+    let Question::Move(level) = question else { return None };
+    engine.choose(game, level, budget).ok().map(Answer::Move)
+}
+
+#[wasm_split(ultimate, fallible)]
+fn ultimate() -> Result<Start, SplitLoaderError> {
+    Ok(method::ultimate)
+}
+
+#[wasm_split(rows, fallible)]
+fn rows() -> Result<Start, SplitLoaderError> {
+    Ok(method::rows)
+}
+
+#[wasm_split(coach, fallible)]
+fn coach() -> Result<Think, SplitLoaderError> {
+    Ok(coaching::answer)
 }
 
 /// Does one task of `noughts bench` and returns its fingerprint, or 0 if there is no such task.
 #[wasm_bindgen]
-pub fn bench(task: usize) -> u32 {
-    noughts_engine::bench::TASKS.get(task).map_or(0, |task| task.run().fingerprint)
+pub async fn bench(task: usize) -> Result<u32, JsError> {
+    Ok(fingerprint(task).await?)
+}
+
+#[wasm_split(bench, fallible)]
+fn fingerprint(task: usize) -> Result<u32, SplitLoaderError> {
+    Ok(noughts_engine::bench::TASKS.get(task).map_or(0, |task| task.run().fingerprint))
 }

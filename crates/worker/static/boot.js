@@ -1,10 +1,9 @@
 // Appended to the bindings that wasm-bindgen writes for the worker.
 
-const computer = wasm_bindgen({ module_or_path: "{{worker.wasm}}" }).then(
-  () => new wasm_bindgen.Computer(Math.random() * 2 ** 32),
-);
+const started = wasm_bindgen({ module_or_path: "{{worker.wasm}}" }).then((exports) => (parts.exports = exports));
 
 // The page hears a failure as a null reply.
 onmessage = (/** @type {MessageEvent<string>} */ { data }) => {
-  computer.then((ready) => postMessage(ready.answer(data))).catch(() => postMessage(null));
+  const answer = started.then(() => wasm_bindgen.answer(data, Math.random() * 2 ** 32));
+  void answer.catch(() => null).then((reply) => postMessage(reply));
 };

@@ -62,3 +62,23 @@ async fn nothing_else_is_served() {
     assert_eq!(server.http("POST /", "").await.status, 405);
     assert_eq!(server.http("GET /ws", "").await.status, 400);
 }
+
+#[tokio::test]
+async fn the_page_comes_in_the_language_that_the_address_names_or_the_browser_prefers() {
+    let server = Server::start(&[]);
+    for (path, preferred, expected) in [
+        ("/", "", "en"),
+        ("/", "ar-EG, en;q=0.8", "ar"),
+        ("/", "tlh, en;q=0.5, AR;q=0.7", "ar"),
+        ("/", "ar;q=0, tlh", "en"),
+        ("/?from=chat&lang=ar", "en", "ar"),
+        ("/?lang=en", "ar", "en"),
+        ("/?lang=../x", "ar", "ar"),
+    ] {
+        let page = server.http(&format!("GET {path}"), &format!("accept-language: {preferred}\r\n")).await;
+        let text = String::from_utf8_lossy(&page.body);
+        assert!(text.contains(&format!("<html lang=\"{expected}\"")), "{path} {preferred}");
+        assert_eq!(text.contains(">New game<"), expected == "en");
+        assert_eq!(page.header("vary"), Some("accept-encoding, accept-language"));
+    }
+}

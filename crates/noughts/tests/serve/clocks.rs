@@ -62,6 +62,7 @@ async fn after_a_restart_the_move_has_its_time_again() {
 async fn the_win_can_be_claimed_only_after_the_grace_period() {
     let patient = Server::start(&[]);
     let Pair { mut host, mut guest } = Pair::start(&patient).await;
+    host.act(mv("b2")).await.unwrap();
     assert_eq!(host.act(Action::Claim).await.unwrap_err(), "cannot_claim");
     guest.socket.close(None).await.unwrap();
     host.until(|room| room.guest.as_ref().unwrap().claim_ms.is_some()).await;

@@ -165,6 +165,7 @@ async fn notices_that_cannot_be_sent_or_presence_that_cannot_be_written_end_no_g
 async fn a_draining_server_ends_no_game_by_time_or_by_a_claim() {
     let mut server = Server::start(&["--drain", "3600", "--grace", "0"]);
     let (mut hurried, mut left) = (Pair::with(&server, timed(3)).await, Pair::start(&server).await);
+    left.host.act(mv("b2")).await.unwrap();
     server.signal("-TERM");
     eventually("it drains", async || server.http("GET /readyz", "").await.status == 503).await;
     left.guest.socket.close(None).await.unwrap();

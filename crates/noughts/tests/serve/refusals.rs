@@ -82,6 +82,7 @@ async fn a_malformed_request_is_answered_with_its_id_and_the_cause() {
         (json!("chat"), "malformed", "chat"),
         (json!({"act": {"version": 1, "action": {"move": "22"}}}), "malformed", "such as b2"),
         (create(&"n".repeat(21), "classic", 3, 30), "malformed", "up to 20"),
+        (json!({"rename": {"name": "", "symbol": "\u{2062}"}}), "malformed", "one letter"),
         (create("", "chess", 3, 30), "malformed", "rule set"),
         (create("", "classic", -1, 30), "malformed", "-1"),
         (create("", "classic", 100, 30), "bad_terms", "1 to 99"),

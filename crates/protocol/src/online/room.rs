@@ -50,6 +50,9 @@ pub struct Room {
     pub offer: Option<Offer>,
     /// The time left for this move, while the clock runs.
     pub move_ms: Option<u32>,
+    /// The time since this game ended.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ended_ms: Option<u32>,
 }
 
 impl Room {

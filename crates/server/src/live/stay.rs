@@ -25,7 +25,7 @@ impl Stay {
     pub fn begin(live: &Arc<LiveRoom>, seat: Option<Seat>) -> Result<Self, Refusal> {
         let mut arrived = Ok(());
         live.state.send_if_modified(|state| {
-            arrived = state.presence.arrive(seat);
+            arrived = state.presence.arrive(seat, Time::now());
             arrived.is_ok()
         });
         arrived?;

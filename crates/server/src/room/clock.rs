@@ -11,6 +11,8 @@ use crate::time::Time;
 
 /// Players who allow this long for a move mean to go away between moves.
 const LEISURELY: Duration = Duration::from_hours(1);
+/// In a game with no clock that both players had left for that long, the time for the mover to come back too.
+const RETURN: Duration = Duration::from_hours(3 * 24);
 
 /// Everything outside a room that bears on it.
 #[derive(Clone, Copy, Debug)]
@@ -45,16 +47,20 @@ impl Room {
         }
     }
 
-    /// When the opponent of `seat` may claim the game, if `seat` stays away.
+    /// When the opponent of `seat` may claim the game, if `seat` stays away. Only a player who keeps the
+    /// other waiting for a move can lose so, and only the time since it became their move counts.
     pub(super) fn abandoned_at(&self, seat: Seat, moment: &Moment) -> Option<Time> {
-        self.turn().ok()?;
-        let grace = match self.time_limit().filter(|&limit| limit >= LEISURELY) {
-            Some(_) if self.clock.is_some() => return None,
+        let (presence, turn_began) = (moment.presence, self.clock.unwrap_or(self.changed));
+        let away_since = presence.away_since(seat).filter(|_| self.turn() == Ok(seat))?.max(turn_began);
+        let waiting_since = presence.here_since(seat.other()).unwrap_or(moment.now);
+        let was_set_aside = away_since <= waiting_since && turn_began + LEISURELY <= waiting_since;
+        match self.time_limit() {
+            Some(limit) if limit >= LEISURELY && self.clock.is_some() => None,
             // The clock is waiting for both players, and one who has yet to come gets a move's time to do so.
-            Some(limit) => limit.max(moment.grace),
-            None => moment.grace,
-        };
-        Some(moment.presence.away_since(seat)?.max(self.began) + grace)
+            Some(limit) if limit >= LEISURELY => Some(away_since + limit.max(moment.grace)),
+            None if was_set_aside => Some((away_since + moment.grace).max(turn_began + RETURN)),
+            _ => Some(away_since + moment.grace),
+        }
     }
 
     fn time_limit(&self) -> Option<Duration> {

@@ -98,7 +98,7 @@ fn take(room: &Room, step: Step, moment: &mut Moment) -> Option<Room> {
             None
         }
         Step::ComeOrGo(seat) => {
-            moment.presence.arrive(Some(seat)).unwrap();
+            moment.presence.arrive(Some(seat), moment.now).unwrap();
             room.settle(moment)
         }
         Step::Wait(seconds) => {
@@ -163,6 +163,7 @@ fn check_change(old: &Room, new: &Room, moment: &Moment) {
         EventKind::TimedOut => assert!(old.turn() == Ok(seat) && winner == Some(seat.other())),
         EventKind::Claimed => {
             assert!(winner == Some(seat) && moment.presence.away_since(seat.other()).unwrap() + GRACE <= moment.now);
+            assert_eq!(old.turn(), Ok(seat.other()));
         }
         EventKind::Offered | EventKind::Declined | EventKind::Withdrew | EventKind::Renamed => {
             assert_eq!(new.deadline(moment), old.deadline(moment), "nobody can buy time");

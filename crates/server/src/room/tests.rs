@@ -54,6 +54,38 @@ fn absence_before_the_game_began_does_not_count() {
 }
 
 #[test]
+fn only_the_player_to_move_can_lose_by_absence_and_only_their_own_turn_counts() {
+    let room = joined(Terms::default(), &after(0));
+    assert_eq!(room.then(Seat::One, Action::Claim, &after(500)), Err(Refusal::CannotClaim));
+    let room = room.with_moves(["b2"], &after(500));
+    assert_eq!(room.then(Seat::One, Action::Claim, &after(559)), Err(Refusal::CannotClaim));
+    assert!(room.then(Seat::One, Action::Claim, &after(560)).is_ok());
+}
+
+#[test]
+fn a_game_that_both_players_left_waits_three_days_for_the_second_of_them() {
+    const DAY: u64 = 86_400;
+    let room = joined(Terms::default(), &after(0)).with_moves(["b2", "a1"], &after(0));
+    let mut presence = Presence::new(after(DAY).now);
+    presence.arrive(Some(Seat::Two), after(DAY).now).unwrap();
+    let claim = |presence, seconds| room.then(Seat::Two, Action::Claim, &Moment { presence, ..after(seconds) });
+    assert_eq!(claim(presence, 3 * DAY - 1), Err(Refusal::CannotClaim));
+    assert!(claim(presence, 3 * DAY).is_ok());
+
+    // Once they have met again, leaving is leaving.
+    presence.arrive(Some(Seat::One), after(DAY + 10).now).unwrap();
+    presence.leave(Some(Seat::One), after(DAY + 20).now);
+    assert!(claim(presence, DAY + 80).is_ok());
+}
+
+#[test]
+fn a_game_says_when_it_ended_whatever_happens_afterwards() {
+    let room = joined(Terms::default(), &after(0)).then(Seat::One, Action::Resign, &after(10)).unwrap();
+    let room = room.then(Seat::Two, Action::Offer(OfferKind::Rematch), &after(50)).unwrap();
+    assert_eq!(room.view(key(0).code(), &after(70)).ended_ms, Some(60_000));
+}
+
+#[test]
 fn a_player_who_has_yet_to_see_a_game_of_days_gets_a_day_to_come() {
     let room = joined(Terms { move_seconds: Some(86_400), ..Terms::default() }, &after(0));
     assert_eq!(room.then(Seat::Two, Action::Claim, &after(86_399)), Err(Refusal::CannotClaim));

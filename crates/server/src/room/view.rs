@@ -32,6 +32,7 @@ impl Room {
             series: self.series.clone(),
             offer: self.offer,
             move_ms: self.deadline(moment).map(countdown),
+            ended_ms: self.end.map(|_| millis(self.ended.unwrap_or(self.changed).until(moment.now))),
         }
     }
 }

@@ -9,8 +9,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 
 use super::send;
-use crate::data::{from_json, to_json};
-use crate::model::Event;
+use crate::profile::to_json;
+use crate::shell::Event;
 
 /// A quicker move is held back, so that it can be seen to be a move of its own.
 const PAUSE_MS: f64 = 500.0;
@@ -70,7 +70,7 @@ impl Computer {
 
 fn heard(event: &web_sys::Event) {
     let text = event.unchecked_ref::<MessageEvent>().data().as_string();
-    let Some(reply) = text.and_then(|text| from_json::<Reply>(&text).ok()) else { return failed() };
+    let Some(reply) = text.and_then(|text| serde_json::from_str::<Reply>(&text).ok()) else { return failed() };
     COMPUTER.with_borrow_mut(|computer| {
         if let Some((request, since)) = computer.asked.take() {
             let longest =

@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use noughts_rules::Seat;
 use sycamore::prelude::{document, window};
@@ -9,7 +10,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
 use super::has;
-use crate::model::Cue;
+use crate::activity::Cue;
 
 /// Long enough for the animations in `5-motion.css`.
 const CELEBRATION_MS: u32 = 2400;
@@ -40,23 +41,36 @@ pub fn perform(cue: Cue, muted: bool) {
         return;
     }
     // A game is no worse for a note that could not be played.
-    let _ =
-        AUDIO.with(|audio| audio.get_or_init(|| AudioContext::new().ok()).as_ref().map(|audio| play(audio, pitches)));
+    let _ = audio().map(|audio| play(&audio, pitches));
     let navigator = window().navigator();
     if has(&navigator, "vibrate") {
         navigator.vibrate_with_duration(vibration_ms);
     }
 }
 
+/// WebKit lets sound start only in a gesture, and the first sound may be a friend joining.
+pub fn wake_audio_in_gestures(muted: fn() -> bool) {
+    for gesture in ["click", "keydown"] {
+        let wake = move |_: &web_sys::Event| _ = (!muted()).then(audio);
+        EventListener::new_with_options(&window(), gesture, EventListenerOptions::run_in_capture_phase(), wake)
+            .forget();
+    }
+}
+
+fn audio() -> Option<AudioContext> {
+    let audio = AUDIO.with(|audio| audio.get_or_init(|| AudioContext::new().ok()).clone())?;
+    if audio.state() != AudioContextState::Running {
+        let _ = audio.resume();
+    }
+    Some(audio)
+}
+
 /// Set by `early.js` at the first click, touch or key.
-fn has_been_touched() -> bool {
+pub fn has_been_touched() -> bool {
     document().document_element().is_some_and(|root| root.has_attribute("data-touched"))
 }
 
 fn play(audio: &AudioContext, pitches: &[f32]) -> Result<(), JsValue> {
-    if audio.state() != AudioContextState::Running {
-        let _ = audio.resume()?;
-    }
     for (index, &pitch) in pitches.iter().enumerate() {
         let start = audio.current_time() + index as f64 * NOTE_GAP_SECONDS;
         let (tone, envelope) = (audio.create_oscillator()?, audio.create_gain()?);

@@ -1,49 +1,59 @@
-//! The model's link to the outside world: feeds it events and carries out its effects.
+//! The shell's link to the outside world: feeds it events and carries out its effects.
 
 mod computer;
 mod cues;
 pub mod files;
 mod rows;
-mod saves;
+pub mod saves;
 mod socket;
+pub mod words;
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::VecDeque;
 
 use gloo_events::EventListener;
 use sycamore::prelude::*;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 
-use crate::data::link;
-use crate::model::{Effect, Event, Model, Moment, Page};
+use crate::activity::{Effect, Moment, Page};
+use crate::shell::{Event, Output, Part, Shell};
+use crate::{archive, link};
+
+/// Fetches a part, and reports how that went with an event.
+pub type Fetch = Box<dyn Fn(Part)>;
 
 thread_local! {
-    static MODEL: OnceCell<Signal<Model>> = const { OnceCell::new() };
+    static SHELL: OnceCell<Signal<Shell>> = const { OnceCell::new() };
+    static FETCH: OnceCell<Fetch> = const { OnceCell::new() };
     /// The front event is being handled. Effects and redrawing can raise others meanwhile.
     static QUEUE: RefCell<VecDeque<Option<Event>>> = const { RefCell::new(VecDeque::new()) };
 }
 
-pub fn start(worker: String, mount: fn(ReadSignal<Model>)) {
-    let location = window().location();
-    let href = location.href().unwrap_or_default();
+pub fn start(worker: String, mount: fn(ReadSignal<Shell>) -> Fetch) {
+    let href = window().location().href().unwrap_or_default();
+    let edition = document().document_element().and_then(|root| root.get_attribute("data-edition"));
     let page = Page {
         address: href.split(['#', '?']).next().unwrap_or_default().to_owned(),
-        has_server: document().document_element().and_then(|root| root.get_attribute("data-edition")).as_deref()
-            == Some("server"),
+        has_server: edition.as_deref() == Some("server"),
+        hidden: document().hidden(),
     };
     computer::set_script(worker);
-    let (model, effects) = Model::new(page, saves::open(), &fragment(), moment());
+    let (shell, output) = Shell::new(page, saves::open(), &fragment(), moment());
     // The root lives as long as the page.
     let _ = create_root(|| {
-        let model = create_signal(model);
-        MODEL.with(|cell| cell.set(model).ok());
-        mount(*model);
+        words::start();
+        let shell = create_signal(shell);
+        SHELL.with(|cell| cell.set(shell).ok());
+        FETCH.with(|cell| cell.set(mount(*shell)).ok());
     });
-    effects.into_iter().for_each(perform);
+    carry_out(output);
 
     EventListener::new(&window(), "hashchange", |_| send(Event::Navigate(fragment()))).forget();
     EventListener::new(&window(), "storage", |_| catch_up()).forget();
+    EventListener::new(&window(), "online", |_| send(Event::Refetch)).forget();
+    EventListener::new(&document(), "visibilitychange", |_| send(Event::Hidden(document().hidden()))).forget();
     socket::listen_for_waking();
+    cues::wake_audio_in_gestures(is_muted);
 }
 
 /// The one way that anything changes.
@@ -60,7 +70,7 @@ fn catch_up() {
 }
 
 fn enqueue(event: Event) {
-    let Some(model) = MODEL.with(|cell| cell.get().copied()) else { return };
+    let Some(shell) = SHELL.with(|cell| cell.get().copied()) else { return };
     let first = QUEUE.with_borrow_mut(|queue| {
         queue.push_back(Some(event));
         queue.len() == 1
@@ -69,31 +79,36 @@ fn enqueue(event: Event) {
         return;
     }
     while let Some(event) = QUEUE.with_borrow_mut(|queue| queue.front_mut()?.take()) {
-        model.update(|model| model.update(event, moment())).into_iter().for_each(perform);
+        carry_out(shell.update(|shell| shell.update(event, moment())));
         QUEUE.with_borrow_mut(VecDeque::pop_front);
     }
+}
+
+fn carry_out(Output { effects, fetches }: Output) {
+    effects.into_iter().for_each(perform);
+    FETCH.with(|fetch| fetch.get().map(|fetch| fetches.into_iter().for_each(fetch)));
 }
 
 fn perform(effect: Effect) {
     match effect {
         Effect::Save { shared, own } => enqueue(Event::Saved(saves::write(shared, &own))),
         Effect::Address(fragment) => _ = set_address(&fragment),
+        Effect::Language(code) => words::change_language(code),
         Effect::Think(request) => computer::think(request),
-        Effect::Cue(cue) => {
-            let muted = MODEL
-                .with(|cell| cell.get().is_some_and(|model| model.with_untracked(|model| model.save.settings.muted)));
-            cues::perform(cue, muted);
-        }
-        Effect::File { id, row } => rows::put(id, row, |worked| _ = (!worked).then(|| send(Event::FilingFailed))),
-        Effect::Unfile(id) => rows::delete(id),
-        Effect::LoadHistory => rows::load(|rows| send(Event::History(rows))),
-        Effect::LoadForExport => rows::load(|rows| send(Event::Exporting(rows))),
-        Effect::Download(text) => files::download(&text),
-        Effect::AddRows(rows, save) => rows::add_new(rows, move |added| {
-            if let Some(save) = save {
-                send(Event::Imported(added, save));
-            }
+        Effect::Cue(cue) => cues::perform(cue, is_muted()),
+        Effect::FocusBoard => sycamore::web::queue_microtask(focus_board),
+        Effect::File(row) => rows::add(row, |worked| match worked {
+            // There is something to keep, and the question does not come unprovoked.
+            true if cues::has_been_touched() => saves::ask_to_keep(),
+            true => {}
+            false => send(Event::FilingFailed),
         }),
+        Effect::Unfile(id) => rows::delete(id),
+        Effect::LoadRows(purpose) => rows::load(move |rows| send(Event::Archive(archive::Event::Rows(purpose, rows)))),
+        Effect::ImportRows(rows) => {
+            rows::put_all(rows, |worked| send(Event::Archive(archive::Event::Imported(worked))))
+        }
+        Effect::Download(files) => files::download(&files),
         Effect::Erase => rows::clear(|worked| {
             if worked {
                 saves::erase();
@@ -103,6 +118,15 @@ fn perform(effect: Effect) {
         Effect::Connect(wanted) => socket::connect(wanted),
         Effect::Send(text) => socket::send(&text),
     }
+}
+
+fn is_muted() -> bool {
+    SHELL.with(|cell| cell.get().is_some_and(|shell| shell.with_untracked(|shell| shell.cx.save.settings.muted)))
+}
+
+fn focus_board() {
+    let cursor = document().query_selector("#board [tabindex='0']").ok().flatten();
+    cursor.map(|cursor| cursor.unchecked_into::<web_sys::HtmlElement>().focus());
 }
 
 /// The coach gets one step of history to itself, so that Back leaves it and not the game. Safari

@@ -1,11 +1,11 @@
 //! The history, in IndexedDB: one row of JSON for each game, so that tabs cannot overwrite each other.
 
-use js_sys::{Array, Set};
+use js_sys::Array;
 use sycamore::prelude::window;
 use wasm_bindgen::prelude::*;
 use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode};
 
-use crate::data::backup::ImportError;
+use crate::profile::stored_game::Row;
 
 const DATABASE: &str = "noughts";
 const STORE: &str = "games";
@@ -20,11 +20,21 @@ enum Failure {
     Aborted,
 }
 
-pub fn put(id: String, row: String, done: fn(bool)) {
-    transact(
-        Box::new(move |store| store.put_with_key(&row.into(), &id.into())),
-        Box::new(move |result| done(result.is_ok())),
-    );
+/// One transaction, so that an undo which follows at once finds the row to delete.
+pub fn add((id, row): Row, done: fn(bool)) {
+    let add = move |store: &IdbObjectStore| {
+        let adding = store.add_with_key(&row.into(), &id.into())?;
+        // A row that is there already stays as it is, and that is no failure.
+        let forgive = Closure::once_into_js(|event: web_sys::Event| {
+            let error = event.target().and_then(|request| request.unchecked_into::<IdbRequest>().error().ok()?);
+            if error.is_some_and(|error| error.name() == "ConstraintError") {
+                event.prevent_default();
+            }
+        });
+        adding.set_onerror(Some(forgive.unchecked_ref()));
+        Ok(adding)
+    };
+    transact(Box::new(add), Box::new(move |result| done(result.is_ok())));
 }
 
 pub fn delete(id: String) {
@@ -36,35 +46,18 @@ pub fn clear(done: fn(bool)) {
     transact(Box::new(IdbObjectStore::clear), Box::new(move |result| done(result != Err(Failure::Aborted))));
 }
 
-pub fn load(done: fn(Option<Vec<String>>)) {
+pub fn load(done: impl FnOnce(Option<Vec<String>>) + 'static) {
     let texts = |rows: JsValue| Array::from(&rows).iter().map(|row| row.as_string().unwrap_or_default()).collect();
     transact(Box::new(IdbObjectStore::get_all), Box::new(move |result| done(result.ok().map(texts))));
 }
 
-/// Adds the rows whose ids are new, all or none, and reports how many there were.
-pub fn add_new(rows: Vec<(String, String)>, done: impl FnOnce(Result<usize, ImportError>) + 'static) {
-    let done = move |result: Result<usize, Failure>| done(result.map_err(|_| ImportError::Storage));
-    // A lone row is checked by its key, so that the size of the history does not matter.
-    let lone = (rows.len() == 1).then(|| JsValue::from(&rows[0].0));
-    let find: Work =
-        Box::new(move |store| lone.map_or_else(|| store.get_all_keys(), |id| store.get_all_keys_with_key(&id)));
-    transact(
-        find,
-        Box::new(move |keys| {
-            let known = match keys {
-                Ok(keys) => Set::new(&keys),
-                Err(failure) => return done(Err(failure)),
-            };
-            let mut rows: Vec<(JsValue, String)> = rows.into_iter().map(|(id, row)| (id.into(), row)).collect();
-            rows.retain(|(id, _)| !known.has(id) && known.add(id).is_truthy());
-            let added = rows.len();
-            let add: Work = Box::new(move |store| {
-                rows.iter().try_for_each(|(id, row)| store.put_with_key(&row.into(), id).map(drop))?;
-                store.count_with_key(&JsValue::from(""))
-            });
-            transact(add, Box::new(move |result| done(result.map(|_| added))));
-        }),
-    );
+/// All or none.
+pub fn put_all(rows: Vec<Row>, done: fn(bool)) {
+    let put = move |store: &IdbObjectStore| {
+        rows.iter().try_for_each(|(id, row)| store.put_with_key(&row.into(), &id.into()).map(drop))?;
+        store.count_with_key(&JsValue::from(""))
+    };
+    transact(Box::new(put), Box::new(move |result| done(result.is_ok())));
 }
 
 /// Runs `work` in one transaction, and calls `done` once it has committed or failed. Connections

@@ -1,13 +1,15 @@
 //! The save, in `localStorage` for every tab and in `sessionStorage` for this one.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use sycamore::prelude::window;
-use web_sys::Storage;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Storage, StorageManager};
 
-use crate::data::ReadError;
-use crate::data::save::Save;
-use crate::model::Stored;
+use super::has;
+use crate::profile::ReadError;
+use crate::profile::save::Save;
+use crate::shell::Stored;
 
 const PREFIX: &str = "noughts.";
 const KEY: &str = "noughts.save";
@@ -15,6 +17,7 @@ const KEY: &str = "noughts.save";
 thread_local! {
     /// The shared save as this tab last saw it.
     static SEEN: RefCell<Option<String>> = const { RefCell::new(None) };
+    static ASKED_TO_KEEP: Cell<bool> = const { Cell::new(false) };
 }
 
 fn shared() -> Option<Storage> {
@@ -74,4 +77,22 @@ pub fn erase() {
         }
     }
     SEEN.set(None);
+}
+
+/// Plain http has none.
+fn manager() -> Option<StorageManager> {
+    let navigator = window().navigator();
+    has(&navigator, "storage").then(|| navigator.storage())
+}
+
+/// Asks the browser not to erase our storage of its own accord. Firefox puts the question to the player.
+pub fn ask_to_keep() {
+    if !ASKED_TO_KEEP.replace(true) {
+        manager().map(|manager| manager.persist().map(JsFuture::from));
+    }
+}
+
+pub async fn is_kept() -> bool {
+    let Some(Ok(answer)) = manager().map(|manager| manager.persisted()) else { return false };
+    JsFuture::from(answer).await.is_ok_and(|kept| kept.is_truthy())
 }

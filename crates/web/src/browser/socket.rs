@@ -4,20 +4,20 @@ use std::cell::RefCell;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::{Interval, Timeout};
-use noughts_protocol::online::{Command, PATH, Request};
+use noughts_protocol::online::PATH;
 use sycamore::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Url, WebSocket};
 
-use crate::data::to_json;
-use crate::model::Event;
-use crate::model::online::Backoff;
+use crate::online::{Backoff, Event};
 
 /// Phones drop sockets without a word, so silence is the only sure sign. After this much of it
 /// the server is asked for an answer.
 const QUIET_MS: u32 = 20_000;
 /// How long any answer may take, the first included.
 const ANSWER_MS: u32 = 6_000;
+/// Written out, so that the first download need not be able to write every command.
+const PING: &str = r#"{"id":0,"command":"ping"}"#;
 
 #[derive(Default)]
 struct Connection {
@@ -39,10 +39,13 @@ fn with(change: impl FnOnce(&mut Connection)) {
     CONNECTION.with_borrow_mut(|connection| connection.as_mut().map(change));
 }
 
-/// Asked for while connected, it connects afresh.
+fn report(event: Event) {
+    super::send(crate::shell::Event::Online(event));
+}
+
 pub fn connect(wanted: bool) {
     with(Connection::close);
-    let ticks = || Some(Interval::new(1000, || super::send(Event::Tick)));
+    let ticks = || Some(Interval::new(1000, || report(Event::Tick)));
     CONNECTION.set(wanted.then(|| Connection { _ticks: ticks(), ..Connection::default() }));
     with(Connection::open);
 }
@@ -94,7 +97,7 @@ impl Connection {
     }
 
     fn ping(&mut self) {
-        self.send(&to_json(&Request { id: 0, command: Command::Ping }));
+        self.send(PING);
     }
 }
 
@@ -110,7 +113,7 @@ fn heard(event: &web_sys::Event) {
         connection.awaiting_answer = false;
         connection.timer = Some(Timeout::new(QUIET_MS, || with(Connection::ping)));
     });
-    super::send(Event::Received(text));
+    report(Event::Received(text));
 }
 
 fn lost() {
@@ -120,5 +123,5 @@ fn lost() {
         let pause = connection.backoff.pause_ms(lasted as u32, js_sys::Math::random());
         connection.timer = Some(Timeout::new(pause, || with(Connection::open)));
     });
-    super::send(Event::Disconnected);
+    report(Event::Disconnected);
 }

@@ -4,8 +4,8 @@ use noughts_protocol::player::Symbol;
 use noughts_rules::{BoardView, Cell, Ending, Game, Outcome, Seat};
 
 use super::dom::{El, Text, el, svg};
-use crate::data::stored_game::Opponent;
-use crate::model::Cast;
+use crate::board::Cast;
+use crate::profile::stored_game::Opponent;
 
 pub const MENU: &str = "M5 7h14M5 12h14M5 17h14";
 pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";

@@ -1,32 +1,46 @@
-//! The two players, their score, and the progress of a series.
+//! The two players, their score and clocks, and the progress of a series.
 
+use gloo_events::{EventListener, EventListenerOptions};
 use noughts_rules::{Level, Seat};
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, KeyboardEvent};
 
 use super::controls::{choice_list, text_field};
-use super::dom::{El, effect, el, field_of, select};
-use super::{Ui, art};
+use super::dom::{El, effect, el, select};
+use super::{Ui, art, landmark};
 use crate::browser::send;
-use crate::model::{Card, CardKind, Event, Sheet};
-use crate::words::{labels, players};
+use crate::browser::words::text;
+use crate::describe::players;
+use crate::local;
+use crate::phrase::say;
+use crate::scene::Clock;
+use crate::scene::looks::{self, Card, CardKind};
+use crate::scene::sheet::Sheet;
+use crate::shell::Event;
 
 pub fn players(ui: Ui) -> Vec<El> {
-    let between = el("p", "between").live_text(move || ui.scene.with(players::between));
-    vec![card(ui, Seat::One), between, card(ui, Seat::Two), progress(ui)]
+    let between = el("p", "between").saying(ui.pick(looks::between));
+    vec![landmark(say::heading_players()), card(ui, Seat::One), between, card(ui, Seat::Two), progress(ui)]
 }
 
 fn card(ui: Ui, seat: Seat) -> El {
-    let card = ui.pick(move |scene| scene.card(seat));
+    let card = ui.pick(move |scene| looks::card(scene, seat));
     let (kind, symbol) =
         (select(move || card.with(|card| card.kind)), select(move || card.with(|card| card.symbol.clone())));
+    let symbol_label = ui.pick(move |scene| {
+        let whose = [say::first_symbol, say::second_symbol][seat as usize];
+        (if scene.board.cast.you == Some(seat) { say::your_symbol } else { whose })(players::mark(
+            &scene.board.cast,
+            seat,
+        ))
+    });
     let score =
         el("b", "").attr("data-score", art::seat_key(seat)).live_text(move || card.with(|card| card.score.to_string()));
     el("div", "card")
         .attr("data-seat", art::seat_key(seat))
         .flag("data-lit", move || card.with(|card| card.lit))
-        .flag("data-away", move || card.with(|card| card.away))
+        .flag("data-away", move || card.with(|card| card.state.away))
         .rebuilt(move || {
             let holder = match kind.get() {
                 CardKind::Locked => el("span", "symbol").attr("role", "img"),
@@ -34,72 +48,96 @@ fn card(ui: Ui, seat: Seat) -> El {
             };
             let holder = holder
                 .attr("id", ["symbol-x", "symbol-o"][seat as usize])
-                .live("aria-label", move || {
-                    Some(ui.scene.with(|scene| players::symbol_button(&scene.cast, seat)).into())
-                })
+                .saying_in("aria-label", symbol_label)
                 .rebuilt(move || vec![symbol.with(|symbol| art::mark(symbol, seat))]);
+            let shown = |card: &Card| if card.name.is_empty() { text(&card.default_name) } else { card.name.clone() };
             let name = match kind.get() {
                 CardKind::Editable => name_field(ui, seat, card),
                 CardKind::Level => level(ui),
-                CardKind::Locked => {
-                    el("span", "name").attr("dir", "auto").live_text(move || card.with(Card::shown_name))
-                }
+                CardKind::Locked => el("span", "name").attr("dir", "auto").live_text(move || card.with(shown)),
             };
             vec![holder, name]
         })
-        .child(el("span", "unseen").text(labels::WINS))
+        .child(el("span", "unseen").say(say::wins_label()).text(" "))
         .child(score)
+        .child(clock(select(move || card.with(|card| card.state.clock))))
+}
+
+/// The line under the headline has the running clock in words.
+fn clock(clock: ReadSignal<Option<Clock>>) -> El {
+    let digits = |Clock { seconds, .. }| match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (hours @ 48.., ..) => text(&say::clock_days(hours as usize / 24)),
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    };
+    el("span", "clock")
+        .attr("role", "timer")
+        .flag("hidden", move || clock.get().is_none())
+        .flag("data-running", move || clock.get().is_some_and(|clock| clock.running))
+        .flag("data-short", move || clock.get().is_some_and(|clock| clock.running && clock.seconds <= 5))
+        .live_text(move || clock.get().map(digits).unwrap_or_default())
 }
 
 fn name_field(ui: Ui, seat: Seat, card: ReadSignal<Card>) -> El {
     let field = text_field().attr("class", "name").attr("autocapitalize", "words").attr("enterkeyhint", "done");
     let input: HtmlInputElement = field.dom().unchecked_into();
-    let name = select(move || card.with(|card| card.name.clone()));
-    effect(move || input.set_value(&name.get_clone()));
+    let (name, default_name) = (
+        select(move || card.with(|card| card.name.clone())),
+        select(move || card.with(|card| card.default_name.clone())),
+    );
+    let typing = create_signal(false);
+    let confirm = {
+        let input = input.clone();
+        move || _ = typing.replace(false).then(|| send(Event::Rename(seat, input.value())))
+    };
+
+    // A refused name stays to be mended, until the game moves on.
+    let (moves, shown) = (ui.pick(|scene| scene.board.game.moves().len()), input.clone());
+    effect(move || {
+        let (name, _) = (name.get_clone(), moves.get());
+        if !typing.get_untracked() {
+            shown.set_value(&name);
+        }
+    });
+
+    // A name counts once it is typed. A phone's field keeps the focus through taps elsewhere, and a page can close.
+    let listeners = ["pointerdown", "visibilitychange", "pagehide"].map(|kind| {
+        let (confirm, input) = (confirm.clone(), input.clone());
+        let elsewhere = move |event: &web_sys::Event| _ = (event.target().as_ref() != Some(&input)).then(&confirm);
+        EventListener::new_with_options(&window(), kind, EventListenerOptions::run_in_capture_phase(), elsewhere)
+    });
+    on_cleanup(move || drop(listeners));
+
+    let selected = input.clone();
     field
         .attr("id", ["name-x", "name-o"][seat as usize])
-        .live("placeholder", move || Some(card.with(|card| card.default_name).into()))
-        .live("aria-label", move || Some(ui.scene.with(|scene| players::name_field(scene, seat)).into()))
-        .on("focus", |event| _ = field_of(&event).map(|field| field.select()))
-        .on("change", move |event| _ = field_of(&event).map(|field| send(Event::Rename(seat, field.value()))))
-        // A refused name stays to be mended until the field is left.
-        .on("blur", move |event| {
-            if let Some(field) =
-                field_of(&event).filter(|_| name.is_alive() && !ui.model.with_untracked(|model| model.is_renaming()))
-            {
-                field.set_value(&name.get_clone_untracked());
-            }
-        })
-        .on("keydown", move |event| {
-            let (key, Some(field)) = (event.unchecked_ref::<KeyboardEvent>().key(), field_of(&event)) else { return };
-            if key == "Escape" {
-                field.set_value(&name.get_clone_untracked());
+        .saying_in("placeholder", default_name)
+        .saying_in("aria-label", select(move || say::name_field(default_name.get_clone())))
+        .on("focus", move |_| selected.select())
+        .on("input", move |_| typing.set(true))
+        .on("change", move |_| _ = typing.is_alive().then(&confirm))
+        .on("keydown", move |event| match event.unchecked_ref::<KeyboardEvent>().key().as_str() {
+            "Escape" => {
+                typing.set(false);
+                input.set_value(&name.get_clone_untracked());
             }
             // On a phone, leaving the field is what puts the keyboard away.
-            if key == "Enter"
-                && window().match_media("(hover: none)").ok().flatten().is_some_and(|query| query.matches())
-            {
-                let _ = field.blur();
+            "Enter" if window().match_media("(hover: none)").ok().flatten().is_some_and(|query| query.matches()) => {
+                let _ = input.blur();
             }
+            _ => {}
         })
 }
 
 fn level(ui: Ui) -> El {
-    let (rules, level) = (
-        ui.pick(|scene| scene.rules()),
-        ui.watch(|model| match model.sheet {
-            // Until the change is confirmed or cancelled.
-            Some(Sheet::ConfirmLevel(level)) => level,
-            _ => model.save.tab.level,
-        }),
-    );
+    // A level that was not confirmed is taken back when the question closes.
+    let level = ui.watch(|shell| (shell.cx.save.tab.level, shell.sheet.is_some()));
+    let rules = ui.pick(|scene| scene.board.rules());
     el("span", "level").rebuilt(move || {
-        let names = Level::ALL.iter().map(|&level| players::level(level, rules.get()).to_owned()).collect();
-        let chosen = move || Level::ALL.iter().position(|&each| each == level.get());
-        vec![
-            choice_list(names, chosen, |index| send(Event::ChooseLevel(Level::ALL[index])))
-                .attr("aria-label", labels::LEVEL),
-        ]
+        let names = Level::ALL.iter().map(|&level| players::level(level, rules.get())).collect();
+        let chosen = move || Level::ALL.iter().position(|&each| each == level.get().0);
+        let choose = |index: usize| send(Event::Local(local::Event::Level(Level::ALL[index])));
+        vec![choice_list(names, chosen, choose).say_in("aria-label", say::level())]
     })
 }
 

@@ -4,12 +4,13 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 
 use super::art;
-use super::dom::{El, Text, effect, el};
+use super::dom::{El, effect, el};
 use crate::browser::send;
-use crate::model::Event;
+use crate::phrase::Phrase;
+use crate::shell::Event;
 
-pub fn icon_button(icon: &'static str, label: impl Into<Text>, event: Event) -> El {
-    el("button", "round").attr("type", "button").attr("aria-label", label).child(art::icon(icon)).sends(event)
+pub fn icon_button(icon: &'static str, label: Phrase, event: Event) -> El {
+    el("button", "round").attr("type", "button").say_in("aria-label", label).child(art::icon(icon)).sends(event)
 }
 
 pub fn text_field() -> El {
@@ -21,38 +22,32 @@ pub fn text_field() -> El {
         .attr("spellcheck", "false")
 }
 
-pub fn labelled(label: &'static str, control: El) -> El {
-    el("label", "labelled").child(el("span", "").text(label)).child(control)
+pub fn labelled(label: Phrase, control: El) -> El {
+    el("label", "labelled").child(el("span", "").say(label)).child(control)
 }
 
-/// A form around `field`, or around the one field inside it, that sends what was typed.
-pub fn line_form(field: El, event: fn(String) -> Event, clear: bool) -> El {
+/// A form around `field`, or around the one field inside it. What was typed stays there.
+pub fn line_form(field: El, submit: Box<dyn Fn(&HtmlInputElement)>) -> El {
     let form = el("form", "line").attr("novalidate", "").child(field);
     let input = form.dom().query_selector("input").ok().flatten().map(JsCast::unchecked_into::<HtmlInputElement>);
     form.on("submit", move |submitted| {
         submitted.prevent_default();
-        if let Some(input) = &input {
-            let text = input.value();
-            if clear {
-                input.set_value("");
-            }
-            send(event(text));
-        }
+        input.iter().for_each(&submit);
     })
 }
 
-/// A labelled field with its own button.
-pub fn ask(label: &'static str, field: El, go: &'static str, event: fn(String) -> Event) -> El {
-    line_form(labelled(label, field), event, false).child(el("button", "").text(go))
+/// A labelled field with its own button, that sends what was typed.
+pub fn ask(label: Phrase, field: El, go: Phrase, event: fn(String) -> Event) -> El {
+    line_form(labelled(label, field), Box::new(move |input| send(event(input.value())))).child(el("button", "").say(go))
 }
 
 /// A drop-down list. `chosen` and `choose` deal in places in `names`.
 pub fn choice_list(
-    names: Vec<String>,
+    names: Vec<Phrase>,
     chosen: impl Fn() -> Option<usize> + 'static,
     choose: impl Fn(usize) + 'static,
 ) -> El {
-    let list = el("select", "").children(names.into_iter().map(|name| el("option", "").text(name)));
+    let list = el("select", "").children(names.into_iter().map(|name| el("option", "").say(name)));
     let element: HtmlSelectElement = list.dom().unchecked_into();
     let source = element.clone();
     effect(move || element.set_selected_index(chosen().map_or(-1, |index| index as i32)));
@@ -60,12 +55,12 @@ pub fn choice_list(
 }
 
 /// Radio buttons that look like chips. Each choice is a label's content and whether it is chosen now.
-pub fn radios(legend: &'static str, choices: Vec<(El, bool)>, choose: impl Fn(usize) + Copy + 'static) -> El {
+pub fn radios(legend: Phrase, choices: Vec<(El, bool)>, choose: impl Fn(usize) + Copy + 'static) -> El {
     let chip = |(index, (content, chosen)): (usize, (El, bool))| {
-        let radio = el("input", "").attr("type", "radio").attr("name", legend).attr_if(chosen, "checked", "");
+        let radio = el("input", "").attr("type", "radio").attr("name", legend.id).attr_if(chosen, "checked", "");
         el("label", "chip").child(radio.on("change", move |_| choose(index))).child(content)
     };
     el("fieldset", "")
-        .child(el("legend", "").text(legend))
+        .child(el("legend", "").say(legend.clone()))
         .child(el("div", "chips").children(choices.into_iter().enumerate().map(chip)))
 }

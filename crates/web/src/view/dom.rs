@@ -9,10 +9,12 @@ use std::borrow::Cow;
 use sycamore::prelude::*;
 use sycamore::web::{HtmlNode, ViewHtmlNode, ViewNode};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlInputElement};
+use web_sys::HtmlElement;
 
 use crate::browser::send;
-use crate::model::Event;
+use crate::browser::words::text;
+use crate::phrase::Phrase;
+use crate::shell::Event;
 
 pub type Text = Cow<'static, str>;
 
@@ -29,8 +31,12 @@ pub fn svg(tag: &'static str, class: &'static str) -> El {
 }
 
 /// A button that sends an event.
-pub fn button(class: &'static str, label: impl Into<Text>, event: Event) -> El {
-    el("button", class).attr("type", "button").text(label).sends(event)
+pub fn button(class: &'static str, label: Phrase, event: Event) -> El {
+    el("button", class).attr("type", "button").say(label).sends(event)
+}
+
+pub fn paragraph(phrase: Phrase) -> El {
+    el("p", "").say(phrase)
 }
 
 impl El {
@@ -97,6 +103,28 @@ impl El {
         self
     }
 
+    #[inline(never)]
+    pub fn say(self, phrase: Phrase) -> Self {
+        self.live_text(move || text(&phrase))
+    }
+
+    /// An attribute that holds words.
+    #[inline(never)]
+    pub fn say_in(self, name: &'static str, phrase: Phrase) -> Self {
+        self.live(name, move || Some(text(&phrase).into()))
+    }
+
+    /// Words that follow the state.
+    #[inline(never)]
+    pub fn saying(self, phrase: ReadSignal<Phrase>) -> Self {
+        self.live_text(move || phrase.with(text))
+    }
+
+    #[inline(never)]
+    pub fn saying_in(self, name: &'static str, phrase: ReadSignal<Phrase>) -> Self {
+        self.live(name, move || Some(phrase.with(text).into()))
+    }
+
     /// Text that follows the state, and is left alone while it stays the same: a screen reader
     /// would take each rewrite for news.
     pub fn live_text(self, text: impl Fn() -> String + 'static) -> Self {
@@ -104,18 +132,15 @@ impl El {
     }
 
     fn live_text_boxed(self, text: Box<dyn Fn() -> String>) -> Self {
-        let text = select(text);
-        self.dynamic(move || text.get_clone())
+        let node = document().create_text_node("");
+        let _ = self.dom().append_child(&node);
+        effect(move || _ = Some(text()).filter(|text| *text != node.data()).map(|text| node.set_data(&text)));
+        self
     }
 
     #[inline(never)]
     pub fn child(mut self, child: Self) -> Self {
         self.0.append_child(child.0);
-        self
-    }
-
-    fn dynamic<V: Into<View> + 'static>(mut self, build: impl FnMut() -> V + 'static) -> Self {
-        self.0.append_view(View::from_dynamic(build));
         self
     }
 
@@ -128,8 +153,9 @@ impl El {
         self.rebuilt_boxed(Box::new(build))
     }
 
-    fn rebuilt_boxed(self, build: Box<dyn Fn() -> Vec<El>>) -> Self {
-        self.dynamic(move || build().into_iter().map(View::from).collect::<Vec<_>>())
+    fn rebuilt_boxed(mut self, build: Box<dyn Fn() -> Vec<El>>) -> Self {
+        self.0.append_view(View::from_dynamic(move || build().into_iter().map(View::from).collect::<Vec<_>>()));
+        self
     }
 
     pub fn on(self, name: &'static str, handler: impl Fn(web_sys::Event) + 'static) -> Self {
@@ -171,15 +197,14 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
 }
 
-/// The field that an event came from. A `select` has the same `value`, `blur` and so on.
-pub fn field_of(event: &web_sys::Event) -> Option<HtmlInputElement> {
-    event.target().map(JsCast::unchecked_into)
-}
-
 /// Fills an element of the first HTML.
 pub fn fill(selector: &str, children: Vec<El>) {
     if let Some(parent) = find(selector) {
         parent.set_text_content(None);
-        children.into_iter().for_each(|child| _ = parent.append_child(&child.dom()));
     }
+    children.into_iter().for_each(|child| append(selector, child));
+}
+
+pub fn append(selector: &str, child: El) {
+    find(selector).map(|parent| parent.append_child(&child.dom()));
 }

@@ -22,13 +22,13 @@ pub fn keep(ui: Ui, first: Option<String>) {
     first.and_then(|selector| find(&selector)).map(|element| element.focus());
 
     effect(move || {
-        ui.model.track();
+        ui.shell.track();
         afterwards(move || {
             let shown = |element: &HtmlElement| {
                 element.is_connected() && element.matches("[hidden], [hidden] *, dialog:not([open]) *") == Ok(false)
             };
             if last.get_clone_untracked().is_some_and(|last| !shown(&last)) {
-                let refuges = ["dialog[open] h2", "#board [tabindex='0']", "#panel"];
+                let refuges = ["dialog[open] h2", "#board [tabindex='0']", ".panel:not([hidden])"];
                 refuges.into_iter().filter_map(find).find(shown).map(|refuge| refuge.focus());
             }
         });

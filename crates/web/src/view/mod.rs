@@ -1,52 +1,78 @@
-//! Draws the model. Each part takes the place of its twin in `static/index.html`, which must look
-//! the same on a first visit.
+//! Draws the shell. Each piece takes the place of its twin in `static/index.html`, which must look
+//! the same on a first load.
 
+pub mod archive;
 mod art;
 mod bars;
 mod board;
+mod buttons;
 mod cards;
-mod coach;
 mod controls;
 mod dom;
 mod focus;
 mod links;
-mod online;
+mod message;
+pub mod online;
 mod sheets;
 mod stage;
+pub mod study;
 
-use dom::{effect, el, fill, find, select};
+use std::any::Any;
+
+use dom::{El, effect, el, fill, find, select};
 use sycamore::prelude::*;
 
-use crate::data::save::Mode;
-use crate::data::settings::Theme;
-use crate::model::{Model, Scene};
-use crate::words::{labels, status};
+use crate::activity::Context;
+use crate::browser::words::text;
+use crate::phrase::{Phrase, say};
+use crate::profile::settings::Theme;
+use crate::profile::stored_game::Opponent;
+use crate::scene::{Phase, Scene};
+use crate::shell::{Part, Shell};
 
 /// What every view reads.
 #[derive(Clone, Copy)]
-struct Ui {
-    model: ReadSignal<Model>,
+pub struct Ui {
+    shell: ReadSignal<Shell>,
     scene: ReadSignal<Scene>,
+    /// Each part that has been fetched adds the sheets that it can draw.
+    sheets: Signal<Vec<sheets::Draw>>,
+    root: NodeHandle,
 }
 
 impl Ui {
-    /// A part of the scene, which wakes its readers only when it changes.
-    fn pick<T: PartialEq>(self, part: impl Fn(&Scene) -> T + 'static) -> ReadSignal<T> {
-        derive(self.scene, Box::new(part))
+    /// Mounts the views of a part that has just been fetched.
+    pub fn add(self, mount: fn(Self)) {
+        self.root.run_in(|| mount(self));
     }
 
-    /// The same, for a part of the model.
-    fn watch<T: PartialEq>(self, part: impl Fn(&Model) -> T + 'static) -> ReadSignal<T> {
-        derive(self.model, Box::new(part))
+    /// A piece of the scene, which wakes its readers only when it changes.
+    fn pick<T: PartialEq>(self, piece: impl Fn(&Scene) -> T + 'static) -> ReadSignal<T> {
+        derive(self.scene, Box::new(piece))
+    }
+
+    /// The same, for a piece of the shell.
+    fn watch<T: PartialEq>(self, piece: impl Fn(&Shell) -> T + 'static) -> ReadSignal<T> {
+        derive(self.shell, Box::new(piece))
+    }
+
+    /// The same, for a piece of a part's own state.
+    fn watch_part<State: Any, T: PartialEq>(
+        self,
+        part: Part,
+        piece: fn(&State, &Context) -> Option<T>,
+    ) -> ReadSignal<Option<T>> {
+        self.watch(move |shell| piece(shell.activities.state(part)?.downcast_ref()?, &shell.cx))
     }
 }
 
-fn derive<S, T: PartialEq>(source: ReadSignal<S>, part: Box<dyn Fn(&S) -> T>) -> ReadSignal<T> {
-    select(move || source.with(&part))
+fn derive<S, T: PartialEq>(source: ReadSignal<S>, piece: Box<dyn Fn(&S) -> T>) -> ReadSignal<T> {
+    select(move || source.with(&piece))
 }
 
-pub fn mount(model: ReadSignal<Model>) {
-    let ui = Ui { model, scene: select(move || model.with(Model::scene)) };
+pub fn mount(shell: ReadSignal<Shell>) -> Ui {
+    let scene = select(move || shell.with(|shell| shell.scene.clone()));
+    let ui = Ui { shell, scene, sheets: create_signal(vec![sheets::draw]), root: use_current_scope() };
     let focused = focus::selector_of_focused();
     let zoomed = create_signal(false);
 
@@ -55,25 +81,28 @@ pub fn mount(model: ReadSignal<Model>) {
     fill("#header", bars::header(ui));
     fill("#modes", bars::modes(ui));
     fill("#players", cards::players(ui));
-    fill("#coach", vec![coach::card(ui)]);
-    fill("#play", vec![stage::stage(ui, *zoomed), stage::panel(ui)]);
-    fill("#status", bars::status(ui));
-    fill("#detail", vec![el("span", "").live_text(move || ui.scene.with(|scene| scene.detail.clone()))]);
-    fill("#actions", bars::actions(ui));
+    fill("#play", vec![landmark(say::board()), stage::stage(ui, *zoomed)]);
+    message::mount(ui);
+    buttons::mount(ui);
     fill("#tools", vec![stage::tools(ui, zoomed)]);
 
     apply_theme(ui);
-    show_turn_in_title(ui);
+    name_the_page(ui);
     focus::keep(ui, focused);
 
     // `early.js` plays the taps that it has held only if this is the board that they were made on.
-    let same =
-        ui.scene.with(|scene| scene.open && scene.game.moves().is_empty() && scene.rules() == Default::default());
+    let same = scene.with(|scene| scene.phase == Phase::Open && scene.board.game == Default::default());
     find("html").map(|root| root.set_attribute("data-ready", if same { "same-board" } else { "other-board" }));
+    ui
+}
+
+/// A heading for a screen reader to jump to.
+fn landmark(name: Phrase) -> El {
+    el("h2", "unseen").say(name)
 }
 
 fn apply_theme(ui: Ui) {
-    let theme = ui.watch(|model| model.save.settings.theme);
+    let theme = ui.watch(|shell| shell.cx.save.settings.theme);
     effect(move || {
         let (theme, Some(root), Some(meta)) = (theme.get(), find("html"), find("#theme-colour")) else { return };
         let _ = root.set_attribute("data-theme", theme.key());
@@ -86,7 +115,10 @@ fn apply_theme(ui: Ui) {
     });
 }
 
-fn show_turn_in_title(ui: Ui) {
-    let wanted = ui.pick(|scene| scene.mode == Mode::Online && scene.open);
-    effect(move || document().set_title(if wanted.get() { status::YOUR_TURN_TITLE } else { labels::TITLE }));
+fn name_the_page(ui: Ui) {
+    let our_turn = ui.pick(|scene| scene.board.cast.opponent == Opponent::Online && scene.phase == Phase::Open);
+    effect(move || {
+        document().set_title(&text(&if our_turn.get() { say::title_your_turn() } else { say::title() }));
+        find("#modes").map(|modes| modes.set_attribute("aria-label", &text(&say::who_to_play())));
+    });
 }

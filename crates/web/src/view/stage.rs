@@ -3,19 +3,24 @@
 use gloo_events::EventListener;
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, PointerEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{HtmlElement, HtmlInputElement, PointerEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::controls::{line_form, text_field};
 use super::dom::{El, afterwards, button, effect, el, find};
-use super::{Ui, board, coach, online};
+use super::{Ui, board};
+use crate::activity::Tone;
 use crate::browser::send;
-use crate::model::{Event, Panel, Sheet, gesture};
-use crate::words::labels;
+use crate::phrase::say;
+use crate::scene::Stage;
+use crate::scene::sheet::Sheet;
+use crate::shell::{Event, gesture};
 
 pub fn stage(ui: Ui, zoomed: ReadSignal<bool>) -> El {
-    let rules = ui.pick(|scene| scene.rules());
-    let hidden = ui.pick(|scene| scene.panel.is_some());
+    let rules = ui.pick(|scene| scene.board.rules());
+    let hidden = ui.pick(|scene| scene.stage == Stage::Panel);
     let stage = el("div", "stage")
+        // The board is the same in every language.
+        .attr("dir", "ltr")
         .flag("hidden", move || hidden.get())
         .flag("data-zoomed", move || zoomed.get())
         .rebuilt(move || {
@@ -23,7 +28,7 @@ pub fn stage(ui: Ui, zoomed: ReadSignal<bool>) -> El {
             vec![untrack(|| board::board(ui, rules))]
         });
 
-    let (element, places) = (stage.dom(), ui.pick(|scene| (scene.board.last_move, scene.hinted)));
+    let (element, places) = (stage.dom(), ui.pick(|scene| (scene.board.view.last_move, scene.hinted)));
     effect(move || {
         let _ = (rules.get(), zoomed.get(), hidden.get(), places.get());
         let element = element.clone();
@@ -42,20 +47,10 @@ pub fn stage(ui: Ui, zoomed: ReadSignal<bool>) -> El {
     swipes(stage)
 }
 
-/// Whatever stands in for the board.
-pub fn panel(ui: Ui) -> El {
-    let panel = ui.pick(|scene| scene.panel.clone());
-    let holder = el("div", "panel").attr("id", "panel").attr("tabindex", "-1");
-    holder.flag("hidden", move || panel.with(Option::is_none)).rebuilt(move || {
-        let (panel, scene) = (panel.get_clone(), ui.scene.get_clone_untracked());
-        match panel {
-            Some(Panel::Lobby) => vec![online::lobby(ui)],
-            Some(Panel::Invite(invite)) => vec![online::invite(invite)],
-            Some(Panel::Join(terms)) => vec![online::terms(scene.rules(), terms)],
-            Some(Panel::Tree(game, branches)) => vec![coach::tree(&scene, &game, &branches)],
-            Some(Panel::Loading) | None => Vec::new(),
-        }
-    })
+/// Holds what stands in for the board, while there is anything to `draw`.
+pub fn panel<T: Clone>(content: ReadSignal<Option<T>>, draw: impl Fn(T) -> El + 'static) -> El {
+    let holder = el("div", "panel").attr("tabindex", "-1").flag("hidden", move || content.with(Option::is_none));
+    holder.rebuilt(move || content.get_clone().map(|content| untrack(|| draw(content))).into_iter().collect())
 }
 
 /// Where a sideways drag is needed to see the board, it belongs to the browser and is no swipe.
@@ -103,23 +98,31 @@ fn swipes(stage: El) -> El {
 /// Other ways to play and to see a big board.
 pub fn tools(ui: Ui, zoomed: Signal<bool>) -> El {
     let size = ui.pick(|scene| {
-        let wanted = scene.is_big() && scene.panel.is_none();
-        wanted.then_some(if scene.board.sub_boards.is_empty() { "big" } else { "nested" })
+        let wanted = scene.board.is_big() && scene.stage == Stage::Board;
+        wanted.then_some(if scene.board.view.sub_boards.is_empty() { "big" } else { "nested" })
     });
     effect(move || {
         size.track();
         zoomed.set(false);
     });
     let field = text_field()
-        .attr("aria-label", labels::TYPE_A_MOVE)
-        .attr("placeholder", labels::TYPE_A_MOVE)
+        .say_in("aria-label", say::type_move())
+        .say_in("placeholder", say::type_move())
         .attr("enterkeyhint", "go");
-    let zoom =
-        el("button", "plain").attr("type", "button").text(labels::ZOOM).aria("aria-pressed", move || zoomed.get());
+    let zoom = el("button", "plain").attr("type", "button").say(say::zoom()).aria("aria-pressed", move || zoomed.get());
+    // A refused move stays to be mended.
+    let play = move |field: &HtmlInputElement| {
+        send(Event::Type(field.value()));
+        if ui.shell.with_untracked(|shell| shell.status.tone == Tone::Warning) {
+            field.select()
+        } else {
+            field.set_value("")
+        }
+    };
     el("div", "tools")
         .flag("hidden", move || size.get().is_none())
         .live("data-for", move || size.get().map(Into::into))
-        .child(line_form(field, Event::Type, true))
-        .child(button("plain", labels::READ_BOARD, Event::Open(Sheet::BoardInWords)))
+        .child(line_form(field, Box::new(play)))
+        .child(button("plain", say::read_board(), Event::Open(Sheet::BoardInWords)))
         .child(zoom.on("click", move |_| zoomed.set(!zoomed.get_untracked())))
 }

@@ -6,7 +6,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent, PointerEvent};
 
 use crate::browser::send;
-use crate::model::{Action, Event, Sheet, gesture};
+use crate::scene::action::{REDO, UNDO};
+use crate::scene::sheet::Sheet;
+use crate::shell::{Event, gesture};
 use crate::view::Ui;
 use crate::view::dom::{El, afterwards, find};
 
@@ -18,7 +20,7 @@ fn cell_of(event: &web_sys::Event) -> Option<(Cell, Element)> {
 pub fn listen(grid: El, ui: Ui, rules: RuleSet, cursor: Signal<Option<Cell>>) -> El {
     // Safari calls every click a mouse's, so the press before it is asked instead.
     let touched = create_signal(false);
-    let has_sub_boards = ui.scene.with_untracked(|scene| !scene.board.sub_boards.is_empty());
+    let has_sub_boards = ui.scene.with_untracked(|scene| !scene.board.view.sub_boards.is_empty());
     let point = move |cell| {
         if has_sub_boards {
             send(Event::Point(cell));
@@ -62,16 +64,16 @@ fn press(ui: Ui, rules: RuleSet, at: Cell, event: &KeyboardEvent) -> bool {
     }
     // Within a divided board, the numbers name the cells of the sub-board that has the focus.
     let block = ui.scene.with_untracked(|scene| {
-        scene.board.sub_board_at(at).map_or_else(|| rules.cells().collect(), |board| board.cells.to_vec())
+        scene.board.view.sub_board_at(at).map_or_else(|| rules.cells().collect(), |board| board.cells.to_vec())
     });
     match (key.to_ascii_lowercase().as_str(), control, gesture::numbered(&block, &key)) {
         (_, false, Some(cell)) => {
             go(cell);
             send(Event::Play(cell));
         }
-        ("z", true, _) if event.shift_key() => send(Event::Press(Action::Redo)),
-        ("u", false, _) | ("z", true, _) => send(Event::Press(Action::Undo)),
-        ("r", false, _) | ("y", true, _) => send(Event::Press(Action::Redo)),
+        ("z", true, _) if event.shift_key() => send(Event::Press(REDO)),
+        ("u", false, _) | ("z", true, _) => send(Event::Press(UNDO)),
+        ("r", false, _) | ("y", true, _) => send(Event::Press(REDO)),
         ("b", false, _) => send(Event::Open(Sheet::BoardInWords)),
         _ => return false,
     }

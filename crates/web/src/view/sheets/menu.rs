@@ -1,64 +1,105 @@
 //! The menu, and the small sheets that set up play.
 
 use noughts_protocol::player::Symbol;
-use noughts_rules::Seat;
+use noughts_rules::{Seat, Series};
 
-use super::paragraph;
-use crate::browser::send;
-use crate::data::link;
-use crate::data::settings::{Start, Theme};
-use crate::model::{Event, Scene, Sheet};
-use crate::view::controls::{ask, radios, text_field};
-use crate::view::dom::{El, button, el};
+use crate::board::Cast;
+use crate::browser::{send, words};
+use crate::describe::players::{self, mark, player};
+use crate::local;
+use crate::phrase::{Phrase, say};
+use crate::profile::settings::{Start, Theme};
+use crate::scene::sheet::{Sheet, share};
+use crate::scene::{Scene, Stage};
+use crate::shell::Event;
+use crate::view::controls::{ask, choice_list, labelled, radios, text_field};
+use crate::view::dom::{El, button, el, paragraph};
 use crate::view::{Ui, art};
-use crate::words::{labels, online, players};
+
+const EMOJI: [&str; 6] = ["🐱", "🐶", "🦄", "⚽", "🚀", "🍕"];
 
 pub fn menu(ui: Ui) -> Vec<El> {
     let scene = ui.scene.get_clone();
-    let (settings, local, in_room, seated) = ui.model.with(|model| {
-        (model.save.settings.clone(), model.is_local(), model.is_in_room(), model.private_link().is_some())
-    });
-    let share = Sheet::Share(link::to_game(&scene.game, scene.starter));
-    let entries = [
-        (local && scene.series.is_none(), labels::SERIES, Event::Open(Sheet::Series)),
-        (local && scene.series.is_some(), labels::END_SERIES, Event::EndSeries),
-        (in_room, labels::YOUR_GAMES, Event::Enter(String::new())),
-        (seated, labels::PRIVATE_TITLE, Event::Open(Sheet::PrivateLink)),
-        (true, labels::LEARN, Event::Open(Sheet::Learn)),
-        (true, labels::STATISTICS, Event::Open(Sheet::Statistics)),
-        (scene.panel.is_none(), labels::SHARE_GAME, Event::Open(share)),
-        (true, labels::HELP, Event::Open(Sheet::Help)),
-        (true, labels::DATA, Event::Open(Sheet::Data)),
-        (local && scene.series.is_none(), labels::RESET_SCORE, Event::ResetScore),
+    let (save, base, is_local) =
+        ui.shell.with(|shell| (shell.cx.save.clone(), shell.cx.page.address.clone(), shell.is_local()));
+    let links = share(&scene.board.game, scene.board.starter, &base, scene.live_link.clone());
+    let sheets = [
+        Some((say::learn(), Sheet::Learn)),
+        Some((say::statistics(), Sheet::Statistics)),
+        (scene.stage == Stage::Board).then(|| (say::share_game(), links)),
+        Some((say::help(), Sheet::Help)),
+        Some((say::your_data(), Sheet::Data)),
     ];
-    let entries = entries.into_iter().filter(|(shown, ..)| *shown).map(|(_, label, event)| button("", label, event));
+    let mut entries: Vec<El> =
+        scene.menu.iter().map(|own| button("", own.label.clone(), Event::Press(own.action))).collect();
+    entries.extend(sheets.into_iter().flatten().map(|(label, sheet)| button("", label, Event::Open(sheet))));
 
-    let starts =
-        Start::ALL.map(|start| (el("span", "").text(players::start(&scene.cast, start)), start == settings.start));
-    let starts =
-        local.then(|| radios(labels::WHO_STARTS, starts.into(), |index| send(Event::ChooseStart(Start::ALL[index]))));
-    let themes = Theme::ALL.map(|theme| {
-        let swatch = el("i", "swatch").attr("data-theme", theme.key());
-        (el("span", "").child(swatch).text(labels::theme(theme)), theme == settings.theme)
-    });
-    let themes = radios(labels::THEME, themes.into(), |index| send(Event::ChooseTheme(Theme::ALL[index])));
-    [el("div", "entries").children(entries)].into_iter().chain(starts).chain([themes]).collect()
+    let mut body = vec![el("div", "entries").children(entries)];
+    if is_local && local::starter_is_settled(&save) {
+        body.push(el("small", "").say(say::series_takes_turns()));
+    } else if is_local {
+        body.push(starts(&scene, save.settings.start(save.tab.mode)));
+    }
+    body.extend([themes(save.settings.theme), languages(ui)]);
+    body
+}
+
+fn starts(scene: &Scene, chosen: Start) -> El {
+    let (cast, series) = (&scene.board.cast, scene.series.as_ref());
+    let name = |seat| say::player_with_mark(mark(cast, seat), player(cast, seat));
+    // Within a series the players always take turns, so only its first game is open to choice.
+    let (legend, starts) =
+        series.map_or((say::who_starts(), &Start::ALL[..]), |_| (say::who_starts_series(), &Start::ALL[..2]));
+    let chosen = series.map(Series::first_starter).map_or(chosen, |first| Start::ALL[first as usize]);
+    let choice =
+        |&start: &Start| (el("span", "").say(start.fixed().map_or_else(say::take_turns, name)), start == chosen);
+    radios(legend, starts.iter().map(choice).collect(), |index| {
+        send(Event::Local(local::Event::Start(Start::ALL[index])))
+    })
+}
+
+fn themes(chosen: Theme) -> El {
+    let choice = |theme: Theme| {
+        let name = match theme {
+            Theme::System => say::theme_system(),
+            Theme::Paper => say::theme_paper(),
+            Theme::Night => say::theme_night(),
+            Theme::Chalkboard => say::theme_chalkboard(),
+            Theme::Neon => say::theme_neon(),
+            Theme::Contrast => say::theme_contrast(),
+        };
+        (el("span", "").child(el("i", "swatch").attr("data-theme", theme.key())).say(name), theme == chosen)
+    };
+    radios(say::theme(), Theme::ALL.map(choice).into(), |index| send(Event::ChooseTheme(Theme::ALL[index])))
+}
+
+fn languages(ui: Ui) -> El {
+    let (mut codes, mut names): (Vec<_>, Vec<Phrase>) = (vec![None], vec![say::language_automatic()]);
+    for (code, name) in words::languages() {
+        codes.push(Some(code));
+        names.push(say::verbatim(&name));
+    }
+    let known = codes.clone();
+    let chosen =
+        ui.watch(move |shell| known.iter().position(|code| *code == shell.cx.save.settings.language).or(Some(0)));
+    let list = choice_list(names, move || chosen.get(), move |index| send(Event::ChooseLanguage(codes[index].clone())));
+    el("div", "fields one").child(labelled(say::language(), list))
 }
 
 pub fn series() -> Vec<El> {
-    let usual = [3, 5, 7].map(|length| button("", online::series_length(Some(length)), Event::StartSeries(length)));
-    let other =
-        ask(labels::SERIES_OTHER, text_field().attr("inputmode", "numeric"), labels::SERIES_START, Event::TypeSeries);
-    vec![paragraph(labels::SERIES_ABOUT), el("div", "buttons").children(usual), other]
+    let start = |length: String| Event::Local(local::Event::Series(length));
+    let usual = [3, 5, 7].map(|length| button("", say::best_of(length), start(length.to_string())));
+    let field = text_field().attr("inputmode", "numeric");
+    let other = ask(say::series_other(Series::MAX_LENGTH.into()), field, say::series_start(), start);
+    vec![paragraph(say::series_about()), el("div", "buttons").children(usual), other]
 }
 
-pub fn symbols(scene: &Scene, seat: Seat) -> Vec<El> {
-    let symbols =
-        Symbol::SHAPES.iter().chain(&labels::EMOJI).filter_map(|&text| Symbol::try_from(text.to_owned()).ok());
+pub fn symbols(cast: &Cast, seat: Seat) -> Vec<El> {
+    let symbols = Symbol::SHAPES.iter().chain(&EMOJI).filter_map(|&text| Symbol::typed(text).ok());
     let choice = |symbol: Symbol| {
         el("button", "")
-            .attr("aria-label", players::symbol(&symbol))
-            .attr_if(symbol == *scene.cast.symbol(seat), "aria-current", "true")
+            .say_in("aria-label", players::symbol(&symbol))
+            .attr_if(symbol == *cast.symbol(seat), "aria-current", "true")
             .child(art::mark(&symbol, seat))
             .sends(Event::ChooseSymbol(seat, symbol.as_str().to_owned()))
     };
@@ -68,6 +109,6 @@ pub fn symbols(scene: &Scene, seat: Seat) -> Vec<El> {
     };
     vec![
         el("div", "symbols").children(symbols.map(choice)),
-        ask(labels::OWN_SYMBOL, text_field(), labels::USE_SYMBOL, typed),
+        ask(say::own_symbol(), text_field(), say::use_symbol(), typed),
     ]
 }

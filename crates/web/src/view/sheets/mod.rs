@@ -1,29 +1,45 @@
 //! The one dialog, and what it shows for each sheet.
 
-mod data;
 mod games;
-mod learn;
 mod menu;
-mod statistics;
+mod reading;
 
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
 use super::controls::icon_button;
-use super::dom::{El, Text, afterwards, button, effect, el};
-use super::links::{link_box, qr_code, warning};
-use super::{Ui, art};
+use super::dom::{El, afterwards, button, effect, el, paragraph};
+use super::{Ui, art, message};
+use crate::activity::Tone;
 use crate::browser::send;
-use crate::model::{Action, Event, Sheet};
-use crate::words::games::Family;
-use crate::words::{board, labels, players};
+use crate::browser::words::text;
+use crate::describe::games::Family;
+use crate::describe::players::player;
+use crate::phrase::{Phrase, say};
+use crate::scene::sheet::Sheet;
+use crate::shell::{Event, Part, Shell};
+
+pub struct Content {
+    pub title: Phrase,
+    pub back: Option<Sheet>,
+    pub body: Vec<El>,
+}
+
+/// `None` for a sheet that some other part draws.
+pub type Draw = fn(Ui, &Sheet) -> Option<Content>;
 
 pub fn dialog(ui: Ui) -> El {
-    let sheet = ui.watch(|model| model.sheet.clone());
+    // A sheet is drawn once its part has come.
+    let is_ready =
+        |shell: &Shell, sheet: &Sheet| Part::of(sheet).is_none_or(|part| shell.activities.state(part).is_some());
+    let sheet = ui.watch(move |shell| shell.sheet.as_ref().map(|sheet| (sheet.clone(), is_ready(shell, sheet))));
     let dialog = el("dialog", "").attr("aria-labelledby", "sheet-title").rebuilt(move || {
-        let sheet = sheet.get_clone();
-        untrack(|| sheet.map(|sheet| content(ui, sheet)).into_iter().collect())
+        let Some((sheet, ready)) = sheet.get_clone() else { return Vec::new() };
+        untrack(|| {
+            let drawn = ui.sheets.get_clone().into_iter().filter(|_| ready).find_map(|draw| draw(ui, &sheet));
+            vec![frame(ui, drawn.unwrap_or_else(|| awaited(ui)))]
+        })
     });
     let element: HtmlDialogElement = dialog.dom().unchecked_into();
     let (closed, backdrop) = (element.clone(), element.clone());
@@ -44,77 +60,62 @@ pub fn dialog(ui: Ui) -> El {
     })
 }
 
-fn content(ui: Ui, sheet: Sheet) -> El {
-    let scene = ui.scene.get_clone();
-    let to_menu = Some(Sheet::Menu);
-    let (title, back, body): (String, _, Vec<El>) = match sheet {
-        Sheet::Menu => (labels::MENU.into(), None, menu::menu(ui)),
-        Sheet::Series => (labels::SERIES.into(), to_menu, menu::series()),
-        Sheet::Symbol(seat) => (players::symbol_title(&scene.cast, seat), None, menu::symbols(&scene, seat)),
-        Sheet::Learn => {
-            (labels::LEARN.into(), to_menu, learn::learn(&ui.model.with(|model| model.save.progress.clone())))
-        }
-        Sheet::Games => (labels::GAMES.into(), None, games::list(scene.rules())),
-        Sheet::Rules(rules) => {
-            let free = !ui.model.with(|model| model.is_in_room());
-            (Family::of(rules).name.into(), free.then_some(Sheet::Games), games::rules(rules, free))
-        }
-        Sheet::Help => (labels::HELP.into(), to_menu, games::help(scene.rules())),
-        Sheet::BoardInWords => {
-            (labels::BOARD_IN_WORDS.into(), None, board::read_out(&scene).into_iter().map(paragraph).collect())
-        }
-        Sheet::Statistics => (labels::STATISTICS.into(), to_menu, vec![statistics::statistics(ui)]),
-        Sheet::Share(fragment) => (labels::SHARE_GAME.into(), to_menu, share(ui, &fragment)),
-        Sheet::PrivateLink => (labels::PRIVATE_TITLE.into(), to_menu, private_link(ui)),
-        Sheet::Data => (labels::DATA.into(), to_menu, data::data()),
-        Sheet::ConfirmErase => (
-            labels::ERASE_TITLE.into(),
-            Some(Sheet::Data),
-            confirm(labels::ERASE_ABOUT, labels::ERASE_CONFIRM, Event::Erase),
-        ),
-        Sheet::ConfirmLevel(level) => (
-            labels::LEVEL_TITLE.into(),
-            None,
-            confirm(labels::LEVEL_ABOUT, labels::LEVEL_CONFIRM, Event::ChooseLevel(level)),
-        ),
-        Sheet::ConfirmResign => (
-            labels::RESIGN_TITLE.into(),
-            None,
-            confirm(labels::RESIGN_ABOUT, labels::RESIGN_CONFIRM, Event::Press(Action::Resign)),
-        ),
-    };
+fn frame(ui: Ui, Content { title, back, body }: Content) -> El {
     let top = el("div", "sheet-top")
-        .children(back.map(|sheet| icon_button(art::BACK, labels::BACK, Event::Open(sheet))))
-        .child(el("h2", "").attr("id", "sheet-title").attr("tabindex", "-1").attr("autofocus", "").text(title))
-        .child(icon_button(art::CLOSE, labels::CLOSE, Event::CloseSheet));
-    let note = el("p", "note").attr("role", "alert").live_text(move || ui.model.with(|model| model.sheet_note.clone()));
+        .children(back.map(|sheet| icon_button(art::BACK, say::back(), Event::Open(sheet)).attr("data-mirrored", "")))
+        .child(el("h2", "").attr("id", "sheet-title").attr("tabindex", "-1").attr("autofocus", "").say(title))
+        .child(icon_button(art::CLOSE, say::close(), Event::CloseSheet));
     // Focusable, so that a long sheet of plain text can be scrolled by keyboard.
     let body = el("div", "sheet-body")
         .attr("tabindex", "0")
         .attr("role", "group")
         .attr("aria-labelledby", "sheet-title")
         .children(body);
-    el("div", "sheet").child(top).child(body).child(note)
+    // The status line cannot be heard from inside a dialog, so this speaks for it, headline and all.
+    let headline = ui.watch(|shell| {
+        (shell.note.phrase.is_some() && shell.note.tone == Tone::Spoken).then(|| shell.scene.headline.clone())
+    });
+    let note = el("p", "note")
+        .attr("role", "alert")
+        .child(message::said(ui.watch(|shell| shell.note.clone())))
+        .child(el("span", "unseen").live_text(move || headline.with(|headline| headline.iter().map(text).collect())));
+    let reminder = message::reminder(ui.pick(|scene| scene.slots.reminder.clone().or(scene.slots.offer.clone())));
+    el("div", "sheet").child(top).child(reminder).child(body).child(note)
 }
 
-fn paragraph(text: impl Into<Text>) -> El {
-    el("p", "").text(text)
+/// While a sheet's part is on its way, or could not be fetched.
+fn awaited(ui: Ui) -> Content {
+    let failed =
+        ui.watch(|shell| shell.sheet.as_ref().and_then(Part::of).is_some_and(|part| shell.fetching.has_failed(part)));
+    let again = button("primary", say::try_again(), Event::Refetch).flag("hidden", move || !failed.get());
+    Content { title: say::loading(), back: Some(Sheet::Menu), body: vec![again] }
 }
 
-fn share(ui: Ui, fragment: &str) -> Vec<El> {
-    let link = ui.model.with(|model| format!("{}{fragment}", model.base()));
-    let warning = warning(&link, labels::SHARE_ONLY_HERE);
-    [paragraph(labels::SHARE_ABOUT), link_box(labels::GAME_LINK, link)].into_iter().chain(warning).collect()
+/// The sheets that need no other part.
+pub fn draw(ui: Ui, sheet: &Sheet) -> Option<Content> {
+    let scene = ui.scene.get_clone();
+    let (board, to_menu) = (&scene.board, Some(Sheet::Menu));
+    let (title, back, body) = match sheet {
+        Sheet::Menu => (say::menu(), None, menu::menu(ui)),
+        Sheet::Series => (say::play_series(), to_menu, menu::series()),
+        &Sheet::Symbol(seat) => (say::symbol_title(player(&board.cast, seat)), None, menu::symbols(&board.cast, seat)),
+        Sheet::Games => (say::choose_game(), None, games::list(board.rules())),
+        &Sheet::Rules(rules) => {
+            let free = !scene.rules_are_settled;
+            ((Family::of(rules).name)(), free.then_some(Sheet::Games), games::rules(rules, free))
+        }
+        Sheet::Help => (say::help(), to_menu, games::help(board.rules())),
+        Sheet::BoardInWords => (say::board_in_words(), None, vec![reading::reading(ui)]),
+        Sheet::Confirm(question) => {
+            (question.title.clone(), None, confirm(question.about.clone(), question.yes.clone(), Event::Confirm))
+        }
+        _ => return None,
+    };
+    Some(Content { title, back, body })
 }
 
-fn private_link(ui: Ui) -> Vec<El> {
-    let link = ui.model.with(|model| model.private_link()).unwrap_or_default();
-    let extras = warning(&link, labels::ONLY_THIS_COMPUTER).into_iter().chain(qr_code(&link));
-    [paragraph(labels::PRIVATE_ABOUT), link_box(labels::PRIVATE_LINK, link)].into_iter().chain(extras).collect()
-}
-
-fn confirm(question: &'static str, yes: &'static str, event: Event) -> Vec<El> {
+pub fn confirm(question: Phrase, yes: Phrase, event: Event) -> Vec<El> {
     let buttons =
-        el("div", "buttons").child(button("", labels::CANCEL, Event::CloseSheet)).child(button("danger", yes, event));
+        el("div", "buttons").child(button("", say::cancel(), Event::CloseSheet)).child(button("danger", yes, event));
     vec![paragraph(question), buttons]
 }

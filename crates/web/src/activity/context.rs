@@ -1,0 +1,101 @@
+use super::{Cue, Effect};
+use crate::phrase::Phrase;
+use crate::profile::save::Save;
+use crate::scene::action::Action;
+use crate::scene::sheet::{Confirmation, Sheet};
+
+/// What every activity shares, and the way that it asks the shell for anything else.
+#[derive(Default)]
+pub struct Context {
+    pub save: Save,
+    pub page: Page,
+    pub now: Moment,
+    /// Whether any activity [is competing](super::Activity::is_competing).
+    pub competing: bool,
+    /// Whether the board is with the activity of the chosen mode, and not one that took it.
+    pub is_home: bool,
+    asks: Vec<Ask>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Page {
+    /// What links for other devices begin with.
+    pub address: String,
+    /// False for an export.
+    pub has_server: bool,
+    /// Whether the tab is in the background.
+    pub hidden: bool,
+}
+
+/// The clock and the dice, read by the caller for each event.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Moment {
+    /// Milliseconds since 1970.
+    pub time: u64,
+    /// Fit for secrets.
+    pub random: [u64; 2],
+}
+
+#[derive(Clone, Debug)]
+pub enum Ask {
+    /// With no phrase, it takes down what was last said.
+    Say(Tone, Option<Phrase>),
+    Sheet(Option<Sheet>),
+    /// For the activity that asks.
+    TakeBoard,
+    /// Gives the board back to the activity of the chosen mode.
+    GoHome,
+    Effect(Effect),
+}
+
+/// Whatever the tone, it is said where the player is: in the open sheet, or else on the status line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    /// Only spoken, because the screen shows it.
+    #[default]
+    Spoken,
+    /// Shown too.
+    News,
+    /// Shown as something amiss.
+    Warning,
+}
+
+impl Context {
+    pub fn new(page: Page, now: Moment) -> Self {
+        Self { page, now, ..Self::default() }
+    }
+
+    pub fn ask(&mut self, ask: Ask) {
+        self.asks.push(ask);
+    }
+
+    pub fn take_asks(&mut self) -> Vec<Ask> {
+        std::mem::take(&mut self.asks)
+    }
+
+    pub fn say(&mut self, tone: Tone, phrase: impl Into<Option<Phrase>>) {
+        self.ask(Ask::Say(tone, phrase.into()));
+    }
+
+    /// A warning with a sound, for something that the player has just tried.
+    pub fn refuse(&mut self, reason: Phrase) {
+        self.say(Tone::Warning, reason);
+        self.cue(Cue::Refusal);
+    }
+
+    pub fn cue(&mut self, cue: Cue) {
+        self.effect(Effect::Cue(cue));
+    }
+
+    pub fn effect(&mut self, effect: Effect) {
+        self.ask(Ask::Effect(effect));
+    }
+
+    pub fn close_sheet(&mut self) {
+        self.ask(Ask::Sheet(None));
+    }
+
+    pub fn confirm(&mut self, action: Action, [title, about, yes]: [Phrase; 3]) {
+        self.ask(Ask::Sheet(Some(Sheet::Confirm(Box::new(Confirmation { title, about, yes, action })))));
+    }
+}

@@ -1,0 +1,75 @@
+//! What the browser can be asked to do.
+
+use noughts_protocol::worker::Request;
+use noughts_rules::{Seat, Series, Standing};
+
+use crate::board::Cast;
+use crate::profile::stored_game::Row;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// For every tab, and for this one after a reload.
+    Save {
+        shared: String,
+        own: String,
+    },
+    /// Replace the part of the address from `#`.
+    Address(String),
+    /// Fetch this language, or the browser's own, and change to it.
+    Language(Option<String>),
+    /// Ask the computer, abandoning any earlier request. `None` only abandons it.
+    Think(Option<Request>),
+    Cue(Cue),
+    FocusBoard,
+
+    /// Put a game in the history, unless it is there.
+    File(Row),
+    Unfile(String),
+    LoadRows(Purpose),
+    /// Add these to the history, all or none, and report back.
+    ImportRows(Vec<Row>),
+    /// The text of each file.
+    Download(Vec<String>),
+    Erase,
+
+    /// Keep a socket open, or stop doing so. Asked for while connected, it connects afresh.
+    Connect(bool),
+    Send(String),
+}
+
+/// Why the whole history is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Statistics,
+    Export,
+    Import,
+}
+
+/// Something to hear, feel or celebrate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Move(Seat),
+    Refusal,
+    Win,
+    SeriesWin,
+    Loss,
+    Draw,
+    /// Something needs the player.
+    Attention,
+}
+
+impl Cue {
+    /// For the end of a game. `series` counts that game.
+    pub fn ending(cast: &Cast, winner: Option<Seat>, series: Option<&Series>) -> Self {
+        let champion = match series.map(Series::standing) {
+            Some(Standing::Won(seat)) => Some(seat),
+            _ => None,
+        };
+        match champion.or(winner) {
+            None => Self::Draw,
+            Some(seat) if cast.you == Some(seat.other()) => Self::Loss,
+            Some(_) if champion.is_some() => Self::SeriesWin,
+            Some(_) => Self::Win,
+        }
+    }
+}

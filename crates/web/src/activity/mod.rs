@@ -1,0 +1,69 @@
+//! What passes between the shell and a way of using the board.
+
+mod context;
+mod effect;
+
+use std::any::Any;
+
+pub use context::{Ask, Context, Moment, Page, Tone};
+pub use effect::{Cue, Effect, Purpose};
+use noughts_protocol::player::{Name, Symbol};
+use noughts_protocol::worker::{Answer, Question};
+use noughts_rules::{Cell, Game, Seat};
+
+use crate::phrase::Phrase;
+use crate::scene::Scene;
+use crate::scene::action::Action;
+
+/// One activity has the board at a time. The worker's question and the address follow from its state
+/// after every event, so no handler can forget them, and an answer that is no longer wanted is never used.
+pub trait Activity: Any {
+    /// Only while it has the board.
+    fn input(&mut self, input: Input, cx: &mut Context);
+
+    /// After every event, whether or not it has the board.
+    fn settle(&mut self, has_board: bool, cx: &mut Context);
+
+    fn scene(&self, cx: &Context) -> Scene;
+
+    /// The part of the address from `#`.
+    fn address(&self, cx: &Context) -> String;
+
+    fn question(&self, _: &Context) -> Option<(Game, Question)> {
+        None
+    }
+
+    /// What the player should know while another activity has the board.
+    fn reminder(&self, _: &Context) -> Option<Phrase> {
+        None
+    }
+
+    /// Whether the player is in a game against somebody else, and so must do without the coach.
+    fn is_competing(&self) -> bool {
+        false
+    }
+}
+
+/// Takes events of its own, from its views and from the browser.
+pub trait Update<Event>: Any {
+    fn update(&mut self, event: Event, cx: &mut Context);
+}
+
+/// An activity that the shell knows only by its events, so that its code can be fetched when it is first used.
+pub trait Fetched<Event>: Activity + Update<Event> {}
+
+impl<Event, T: Activity + Update<Event>> Fetched<Event> for T {}
+
+/// What the player did on the parts of the screen that every activity has. The shell has checked it
+/// against the scene, so a move is legal and a button was on offer.
+#[derive(Clone, Debug)]
+pub enum Input {
+    Move(Cell),
+    Press(Action),
+    /// The player said yes to a `Confirmation`.
+    Confirm(Action),
+    /// From the worker, to the question that still stands.
+    Answer(Answer),
+    Rename(Seat, Name),
+    Symbol(Seat, Symbol),
+}

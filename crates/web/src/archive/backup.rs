@@ -1,0 +1,162 @@
+//! The files that "Export" writes and "Import" reads.
+
+use serde::Deserialize;
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use super::History;
+use crate::profile::save::Save;
+use crate::profile::stored_game::Row;
+use crate::profile::{RELEASE, ReadError, digest};
+
+/// About 200,000 classic games.
+pub const MAX_MEGABYTES: usize = 64;
+pub const MAX_BYTES: usize = MAX_MEGABYTES * 1024 * 1024;
+/// For each list in a save. The page's own are all shorter, but for a game's undone moves.
+pub const MAX_ENTRIES: usize = 1000;
+/// More than a browser's storage holds.
+pub const MAX_SAVE_MEGABYTES: usize = 8;
+const FORMAT: &str = "noughts-export";
+const VERSION: u64 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Backup {
+    pub save: Save,
+    /// Of the save, however the file is laid out.
+    pub digest: String,
+    pub history: History,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ImportError {
+    Empty,
+    TooLarge,
+    SaveTooLarge,
+    /// The browser could not open the file.
+    Unreadable,
+    NotAnExport,
+    /// It is an export, saved in an encoding that cannot be told for certain.
+    Encoding,
+    Newer,
+    /// At a line and column.
+    Syntax(usize, usize),
+    CutShort(usize, usize),
+    /// With what is wrong, in English.
+    Save(String),
+    /// The same, after the game's number.
+    Game(usize, String),
+    /// The browser would not store the games.
+    Storage,
+}
+
+/// As many files as it takes for none to pass `limit` bytes. The first has the save, and each can be imported alone.
+pub fn write(save: &Save, rows: &[Row], limit: usize) -> Vec<String> {
+    const END: &str = "]}\n";
+    let begin = |mut save: Save| {
+        format!(r#"{{"format":"{FORMAT}","version":{VERSION},"release":"{RELEASE}","save":{},"games":["#, save.write())
+    };
+    let (mut files, mut file) = (Vec::new(), begin(save.clone()));
+    for (_, row) in rows {
+        if file.len() + row.len() + END.len() >= limit {
+            files.push(std::mem::replace(&mut file, begin(Save::default())) + END);
+        }
+        file += if file.ends_with('[') { "" } else { "," };
+        file += row;
+    }
+    files.push(file + END);
+    files
+}
+
+impl Backup {
+    pub fn read(bytes: &[u8]) -> Result<Self, ImportError> {
+        #[derive(Deserialize)]
+        struct Header {
+            format: String,
+            version: u64,
+        }
+        #[derive(Deserialize)]
+        struct Body<'a> {
+            #[serde(borrow)]
+            save: &'a RawValue,
+            #[serde(borrow)]
+            games: Vec<&'a RawValue>,
+        }
+
+        let text = text_of(bytes)?;
+        // The version comes first, since a later format need not parse as this one.
+        match serde_json::from_str(&text).map_err(place_of)? {
+            Header { format, .. } if format != FORMAT => return Err(ImportError::NotAnExport),
+            Header { version, .. } if version > VERSION => return Err(ImportError::Newer),
+            Header { .. } => {}
+        }
+        let Body { save, games } = serde_json::from_str(&text).map_err(place_of)?;
+        let (save, digest) = read_save(save.get())?;
+        let mut history = History::default();
+        for (number, game) in (1..).zip(games) {
+            // Written again without its layout, and with whatever is not understood.
+            let row = serde_json::from_str::<Value>(game.get()).map_err(|error| error.to_string());
+            row.and_then(|row| history.add(row.to_string())).map_err(|cause| ImportError::Game(number, cause))?;
+        }
+        history.sort();
+        Ok(Self { save, digest, history })
+    }
+}
+
+fn read_save(text: &str) -> Result<(Save, String), ImportError> {
+    if text.len() > MAX_SAVE_MEGABYTES * 1024 * 1024 {
+        return Err(ImportError::SaveTooLarge);
+    }
+    let value: Value = serde_json::from_str(text).map_err(|error| ImportError::Save(error.to_string()))?;
+    if has_long_list(&value) {
+        return Err(ImportError::SaveTooLarge);
+    }
+    match Save::read(text) {
+        Ok(save) => Ok((save, digest(&value.to_string()))),
+        Err(ReadError::Newer) => Err(ImportError::Newer),
+        Err(ReadError::Damaged(cause)) => Err(ImportError::Save(cause)),
+    }
+}
+
+fn has_long_list(value: &Value) -> bool {
+    match value {
+        Value::Array(entries) => entries.len() > MAX_ENTRIES || entries.iter().any(has_long_list),
+        Value::Object(fields) => fields.iter().any(|(name, value)| name != "undone" && has_long_list(value)),
+        _ => false,
+    }
+}
+
+fn place_of(error: serde_json::Error) -> ImportError {
+    let kind = if error.is_eof() { ImportError::CutShort } else { ImportError::Syntax };
+    kind(error.line(), error.column())
+}
+
+fn text_of(bytes: &[u8]) -> Result<String, ImportError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(ImportError::TooLarge);
+    }
+    let decoded = decode(bytes);
+    let (Ok(text) | Err(text)) = &decoded;
+    // Some editors end a file with Ctrl-Z, and a crash can leave zeros.
+    let text = text
+        .trim_start_matches('\u{feff}')
+        .trim_end_matches(|c: char| c.is_whitespace() || matches!(c, '\u{1a}' | '\0'));
+    match text.trim_start() {
+        "" => Err(ImportError::Empty),
+        // Found by searching, so that a file cut short is called damaged and not foreign.
+        start if !start.starts_with('{') || !start.contains(FORMAT) => Err(ImportError::NotAnExport),
+        _ if decoded.is_err() => Err(ImportError::Encoding),
+        _ => Ok(text.to_owned()),
+    }
+}
+
+/// UTF-8 or UTF-16. The error holds as much as could be made out.
+fn decode(bytes: &[u8]) -> Result<String, String> {
+    // JSON starts with ASCII, so without a byte-order mark a zero byte gives UTF-16 away.
+    let unit: fn([u8; 2]) -> u16 = match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8(bytes.to_vec()).map_err(|_| String::from_utf8_lossy(bytes).into_owned()),
+    };
+    let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
+    String::from_utf16(&units).map_err(|_| String::from_utf16_lossy(&units))
+}

@@ -1,0 +1,140 @@
+//! What an import takes: whatever is new, field by field, and never in place of the player's own choice.
+
+use std::collections::HashSet;
+
+use noughts_rules::{Level, Seat};
+
+use super::History;
+use super::backup::Backup;
+use crate::profile::save::Save;
+use crate::profile::settings::Settings;
+use crate::profile::stored_game::{Opponent, Row};
+use crate::profile::tab::{Mode, Shelved, Tab};
+use crate::profile::table::Table;
+
+const REMEMBERED_IMPORTS: usize = 32;
+
+#[derive(Debug, Default)]
+pub struct Taken {
+    pub games: usize,
+    pub settings: bool,
+    pub scores: bool,
+    pub progress: bool,
+    pub seats: bool,
+    pub tables: bool,
+}
+
+fn ids(history: &History) -> HashSet<&str> {
+    history.rows.iter().map(|(id, _)| id.as_str()).collect()
+}
+
+pub fn new_rows(backup: &Backup, here: &History) -> Vec<Row> {
+    let mut known = ids(here);
+    backup.history.rows.iter().filter(|(id, _)| known.insert(id)).cloned().collect()
+}
+
+/// `here` is the history as it was before the import.
+pub fn merge(save: &mut Save, backup: &Backup, here: &History) -> Taken {
+    let (before, theirs) = (save.clone(), &backup.save);
+    let mut taken = Taken { games: new_rows(backup, here).len(), ..Taken::default() };
+    // What a save held may since have been played out, changed or removed here, and must not come back.
+    if !save.imported.contains(&backup.digest) {
+        save.imported.insert(0, backup.digest.clone());
+        save.imported.truncate(REMEMBERED_IMPORTS);
+        settings(&mut save.settings, &theirs.settings);
+        save.progress.merge(&theirs.progress);
+        theirs.seats.iter().rev().for_each(|seat| taken.seats |= save.add_seat(seat.clone()));
+        taken.scores = scores(save, backup, here);
+        if save.tab.level == Level::default() && is_unused(&save.tab.computer) {
+            save.tab.level = theirs.tab.level;
+        }
+        taken.settings = (&save.settings, save.tab.level) != (&before.settings, before.tab.level);
+        taken.tables = tables(&mut save.tab, backup, here);
+        save.keep_unknown_parts_of(theirs);
+    }
+    Taken { progress: save.progress != before.progress, ..taken }
+}
+
+fn settings(own: &mut Settings, theirs: &Settings) {
+    fn fill<T: PartialEq + Clone>(own: &mut T, default: &T, theirs: &T) {
+        if own == default {
+            own.clone_from(theirs);
+        }
+    }
+    let (default, chosen) = (Settings::default(), own.clone());
+    let has_chosen_symbol = |seat| chosen.player(seat).symbol != default.player(seat).symbol;
+    for seat in [Seat::One, Seat::Two] {
+        let wanted = theirs.player(seat);
+        fill(&mut own.players[seat as usize].name, &default.player(seat).name, &wanted.name);
+        let clashes = has_chosen_symbol(seat.other()) && wanted.symbol.resembles(&chosen.player(seat.other()).symbol);
+        if !has_chosen_symbol(seat) && !clashes {
+            own.give_symbol(seat, wanted.symbol.clone());
+        }
+    }
+    for mode in Tab::LOCAL_MODES {
+        if own.start(mode) == default.start(mode) && own.start(mode) != theirs.start(mode) {
+            own.choose_start(mode, theirs.start(mode));
+        }
+    }
+    fill(&mut own.theme, &default.theme, &theirs.theme);
+    fill(&mut own.language, &default.language, &theirs.language);
+    fill(&mut own.muted, &default.muted, &theirs.muted);
+}
+
+/// A score is the results of its opponent's latest games, so those that are new here are added to ours.
+/// Results with no game behind them cannot be told from our own, and are taken only where we have none.
+fn scores(save: &mut Save, backup: &Backup, here: &History) -> bool {
+    let (known, mut changed) = (ids(here), false);
+    for theirs in &backup.save.scores {
+        let results = theirs.results.results();
+        let games = backup.history.games.iter().filter(|game| game.opponent == theirs.opponent).take(results.len());
+        let new = match save.score(theirs.opponent) {
+            Some(_) => games.filter(|game| !known.contains(game.id.as_str())).map(|game| game.winner()).collect(),
+            None => results.iter().rev().copied().collect::<Vec<_>>(),
+        };
+        if !new.is_empty() {
+            let own = &mut save.score_mut(theirs.opponent).results;
+            (*own, changed) = (new.iter().rev().chain(own.results()).copied().collect(), true);
+        }
+    }
+    changed
+}
+
+fn is_unused(table: &Table) -> bool {
+    !table.in_progress() && table.game.moves().is_empty()
+}
+
+/// Unfinished games go on the shelf, or on the table if that changes nothing that was chosen here.
+fn tables(tab: &mut Tab, backup: &Backup, here: &History) -> bool {
+    let (theirs, exported) = (&backup.save.tab, ids(&backup.history));
+    let untouched = Tab::LOCAL_MODES.iter().all(|&mode| *tab.table_for(mode) == Table::default());
+    let shown = Tab::LOCAL_MODES.map(|mode| (true, theirs.opponent_for(mode), theirs.table_for(mode)));
+    let shelved = theirs.shelf.iter().map(|Shelved { opponent, table }| (false, *opponent, table));
+    let was_finished_here = |opponent: Opponent, table: &Table| {
+        let since = here.games.iter().filter(|game| game.opponent == opponent && !exported.contains(game.id.as_str()));
+        let (rules, moves) = (table.game.rules(), table.game.moves());
+        since.into_iter().any(|game| game.record.rules() == rules && game.record.moves().starts_with(moves))
+    };
+    let mut changed = false;
+    for (was_shown, opponent, table) in shown.into_iter().chain(shelved) {
+        let (mode, rules) = (opponent.mode(), table.game.rules());
+        if mode == Mode::Online
+            || !table.in_progress()
+            || tab.has_game(mode, rules)
+            || was_finished_here(opponent, table)
+        {
+            continue;
+        }
+        let own = tab.table_for(mode);
+        let fits = opponent == tab.opponent_for(mode)
+            && ((untouched && was_shown) || (is_unused(own) && own.game.rules() == rules));
+        let table = Table { replaced: None, ..table.clone() };
+        if fits {
+            *tab.table_for_mut(mode) = table
+        } else {
+            tab.shelve(Shelved { opponent, table })
+        }
+        changed = true;
+    }
+    changed
+}

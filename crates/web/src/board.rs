@@ -1,0 +1,92 @@
+//! A game together with who is playing it: all that is needed to draw it or describe it.
+
+use noughts_protocol::player::{Player, Symbol};
+use noughts_rules::{BoardView, Cell, Ending, Game, RuleSet, Seat, SubBoard};
+
+use crate::profile::settings::Settings;
+use crate::profile::stored_game::Opponent;
+use crate::profile::table::Table;
+
+/// Who is playing, as seen from this device.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cast {
+    pub players: [Player; 2],
+    pub opponent: Opponent,
+    /// The one seat that this device plays; `None` when it plays both, or watches.
+    pub you: Option<Seat>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub game: Game,
+    pub view: BoardView,
+    pub starter: Seat,
+    pub cast: Cast,
+}
+
+impl Cast {
+    /// A game in which the player at this device has the first seat.
+    pub fn against(opponent: Opponent, players: [Player; 2]) -> Self {
+        Self { players, opponent, you: (opponent != Opponent::Person).then_some(Seat::One) }
+    }
+
+    /// A plain X and O, for a game that is not between this device's own players.
+    pub fn strangers(opponent: Opponent) -> Self {
+        Self::against(opponent, Settings::default().players)
+    }
+
+    pub fn symbol(&self, seat: Seat) -> &Symbol {
+        &self.players[seat as usize].symbol
+    }
+
+    pub fn is_computer(&self, seat: Seat) -> bool {
+        self.you == Some(seat.other()) && matches!(self.opponent, Opponent::Computer(_))
+    }
+}
+
+impl Board {
+    pub fn new(game: &Game, starter: Seat, cast: &Cast) -> Self {
+        Self { game: game.clone(), view: game.view(), starter, cast: cast.clone() }
+    }
+
+    pub fn of(table: &Table, cast: &Cast) -> Self {
+        Self::new(&table.game, table.starter, cast)
+    }
+
+    pub fn rules(&self) -> RuleSet {
+        self.game.rules()
+    }
+
+    /// Whether cells are too small to trust to one touch, and too many to name without coordinates.
+    pub fn is_big(&self) -> bool {
+        self.view.width.max(self.view.height) > 5
+    }
+
+    /// Whether the completed line lost the game for the player who made it.
+    pub fn line_loses(&self) -> bool {
+        self.game.position().ending() == Some(Ending::OwnLine)
+    }
+
+    /// `None` once the board has ended the game.
+    pub fn mover(&self) -> Option<Seat> {
+        self.game.position().turn().map(|mark| Seat::playing(mark, self.starter))
+    }
+
+    pub fn winner(&self) -> Option<Seat> {
+        self.game.position().outcome()?.winner().map(|mark| Seat::playing(mark, self.starter))
+    }
+
+    pub fn seat_at(&self, cell: Cell) -> Option<Seat> {
+        self.view.mark_at(cell).map(|mark| Seat::playing(mark, self.starter))
+    }
+
+    /// The last move, and who made it.
+    pub fn last_move(&self) -> Option<(Cell, Seat)> {
+        self.view.last_move.and_then(|cell| Some((cell, self.seat_at(cell)?)))
+    }
+
+    /// Once a sub-board is closed: its winner, or `None` for a draw.
+    pub fn fate(&self, board: &SubBoard) -> Option<Option<Seat>> {
+        Some(board.outcome?.winner().map(|mark| Seat::playing(mark, self.starter)))
+    }
+}

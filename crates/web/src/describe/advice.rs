@@ -1,0 +1,62 @@
+//! The engine's ideas and values.
+
+use noughts_protocol::worker::{Advice, Idea, Worth};
+use noughts_rules::Cell;
+
+use super::moves::{ninth, short_place};
+use super::players::mark;
+use crate::board::Board;
+use crate::phrase::{Phrase, say};
+
+/// "the top row", or "the line from c8 to g8".
+pub fn line(board: &Board, line: &[Cell]) -> Option<Phrase> {
+    let (&first, &last) = (line.first()?, line.last()?);
+    let [row, column] = [first.row(), first.column()].map(usize::from);
+    Some(match board.rules().area() {
+        _ if board.view.lines_name_boards() => say::line_of_boards(),
+        9 if first.row() == last.row() => [say::top_row, say::middle_row, say::bottom_row][row](),
+        9 if first.column() == last.column() => [say::left_column, say::middle_column, say::right_column][column](),
+        9 if column == 0 => say::diagonal_from_left(),
+        9 => say::diagonal_from_right(),
+        _ => say::line_between(first, last),
+    })
+}
+
+pub fn hint(board: &Board, (cell, idea): &Advice, revealed: bool) -> Phrase {
+    let other = mark(&board.cast, board.mover().unwrap_or_default().other());
+    let idea = match idea {
+        Idea::Win(cells) => line(board, cells).map_or_else(say::hint_win, say::hint_finish),
+        Idea::OnlyMove => say::hint_only_move(),
+        Idea::Block(cells) => line(board, cells).map_or_else(say::hint_choice, |line| say::hint_block(line, other)),
+        Idea::Fork => say::hint_fork(),
+        Idea::WinNext => say::hint_win_next(other),
+        Idea::StopFork => say::hint_stop_fork(other),
+        &Idea::Vanishing(old) if board.view.next_to_vanish == Some(old) => say::hint_own_vanishes(ninth(old)),
+        &Idea::Vanishing(old) => say::hint_other_vanishes(other, ninth(old)),
+        Idea::AvoidLine => say::hint_avoid_line(),
+        &Idea::WinBoard(name) => say::hint_win_board(ninth(name)),
+        &Idea::AvoidBoard(name) => say::hint_avoid_board(ninth(name), other),
+        _ if revealed => say::hint_choice(),
+        _ => say::hint_no_idea(),
+    };
+    idea.then(revealed.then(|| say::hint_play(short_place(board, *cell))))
+}
+
+pub fn worth(worth: Worth) -> Phrase {
+    match (worth.percent, worth.moves.filter(|&moves| moves > 0).map(usize::from)) {
+        (percent, _) if !worth.proved => say::worth_about(percent.into()),
+        (0, moves) => moves.map_or_else(say::worth_loses, say::worth_loses_in),
+        (100, moves) => moves.map_or_else(say::worth_wins, say::worth_wins_in),
+        _ => say::worth_draws(),
+    }
+}
+
+/// Where a cell has room for two characters.
+pub fn brief_worth(worth: Worth) -> Phrase {
+    match worth.percent {
+        percent if !worth.proved => say::numeral(percent.into()),
+        0 => say::worth_loses_brief(),
+        100 => say::worth_wins_brief(),
+        _ => say::worth_draws_brief(),
+    }
+}

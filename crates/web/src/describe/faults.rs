@@ -1,0 +1,75 @@
+//! Errors from the rules and from links, by their kinds. One of a later kind is given in its own English.
+
+use noughts_protocol::player::{MAX_NAME_GRAPHEMES, TextError};
+use noughts_rules::{
+    CustomBoard, CustomBoardError, MAX_RECORD_BYTES, MoveError, ParseRuleSetError, RecordError, RuleSet,
+};
+
+use super::moves::ninth;
+use crate::link::LinkError;
+use crate::phrase::{Phrase, say};
+
+pub fn refused_move(error: MoveError) -> Phrase {
+    say::fault(move_cause(error))
+}
+
+pub fn custom_board(error: CustomBoardError) -> Phrase {
+    say::fault(board_cause(error))
+}
+
+pub fn record(error: &RecordError) -> Phrase {
+    say::fault(record_cause(error))
+}
+
+pub fn link(error: &LinkError) -> Phrase {
+    match error {
+        LinkError::Record(error) => say::bad_link(record_cause(error)),
+        LinkError::Starter => say::bad_link(say::link_starter()),
+        LinkError::Seat => say::bad_private_link(),
+    }
+}
+
+pub fn text(error: TextError) -> Phrase {
+    match error {
+        TextError::LongName => say::long_name(MAX_NAME_GRAPHEMES),
+        TextError::Unprintable => say::unprintable(),
+        TextError::NotOneSymbol => say::not_one_symbol(),
+    }
+}
+
+fn move_cause(error: MoveError) -> Phrase {
+    match error {
+        MoveError::GameOver => say::game_is_over(),
+        MoveError::OffBoard => say::off_board(),
+        MoveError::Taken => say::cell_taken(),
+        MoveError::BoardClosed => say::board_closed(),
+        MoveError::WrongBoard { required, .. } => say::wrong_board(ninth(required)),
+        _ => say::verbatim(&error.to_string()),
+    }
+}
+
+fn board_cause(error: CustomBoardError) -> Phrase {
+    match error {
+        CustomBoardError::Side => say::board_side(CustomBoard::MIN_SIDE.into(), CustomBoard::MAX_SIDE.into()),
+        CustomBoardError::LineLength => say::line_length(CustomBoard::MIN_SIDE.into()),
+        _ => say::verbatim(&error.to_string()),
+    }
+}
+
+fn record_cause(error: &RecordError) -> Phrase {
+    match error {
+        RecordError::Empty => say::record_empty(),
+        RecordError::TooLong => say::record_too_long(MAX_RECORD_BYTES),
+        &RecordError::NoRuleSet(cell) => say::record_no_rules(cell),
+        RecordError::RuleSet { word, reason: ParseRuleSetError::Custom(error), .. } => {
+            say::record_bad_rules(board_cause(*error), word)
+        }
+        RecordError::RuleSet { word, .. } => say::record_unknown_rules(
+            RuleSet::NAMED.iter().map(|rules| say::verbatim(&rules.to_string())).collect(),
+            word,
+        ),
+        RecordError::NotACell { number, word, .. } => say::record_not_a_cell(*number, word),
+        &RecordError::Illegal { number, cell, reason, .. } => say::record_illegal(move_cause(reason), cell, number),
+        _ => say::verbatim(&error.to_string()),
+    }
+}

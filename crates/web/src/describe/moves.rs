@@ -1,0 +1,64 @@
+//! Places, and what a move did.
+
+use noughts_rules::{BoardView, Cell, Destination};
+
+use super::players::mark;
+use crate::board::Board;
+use crate::phrase::{Phrase, say};
+
+/// A place on a 3x3 board, or the same place within a block of three.
+pub fn ninth(cell: Cell) -> Phrase {
+    const PLACES: [[fn() -> Phrase; 3]; 3] = [
+        [say::top_left, say::top_middle, say::top_right],
+        [say::middle_left, say::centre, say::middle_right],
+        [say::bottom_left, say::bottom_middle, say::bottom_right],
+    ];
+    PLACES[usize::from(cell.row() % 3)][usize::from(cell.column() % 3)]()
+}
+
+pub fn place(view: &BoardView, cell: Cell) -> Phrase {
+    match view.sub_board_at(cell) {
+        Some(board) => say::place_in_board(ninth(board.name), cell, ninth(cell)),
+        None if (view.width, view.height) == (3, 3) => ninth(cell),
+        None => say::cell_name(cell),
+    }
+}
+
+pub fn short_place(board: &Board, cell: Cell) -> Phrase {
+    if board.is_big() { say::cell_name(cell) } else { place(&board.view, cell) }
+}
+
+/// Where playing a cell would send the opponent, on a divided board.
+pub fn sends(board: &Board, cell: Cell) -> Option<Phrase> {
+    let other = mark(&board.cast, board.mover().filter(|_| !board.view.sub_boards.is_empty())?.other());
+    Some(match board.view.destination(cell)? {
+        Destination::Board(name) => say::sends_to_board(ninth(name), other),
+        Destination::Anywhere => say::sends_anywhere(other),
+        _ => say::sends_nowhere(),
+    })
+}
+
+/// The last move, and all that it did to the board.
+pub fn last(board: &Board) -> Option<Phrase> {
+    let (Board { view, cast, .. }, (cell, seat)) = (board, board.last_move()?);
+    let fate = view.sub_board_at(cell).and_then(|closed| board.fate(closed));
+    let mut earlier = board.game.clone();
+    earlier.undo();
+    let said = say::played(mark(cast, seat), place(view, cell))
+        .then(fate.map(|winner| winner.map_or_else(say::board_drawn, |winner| say::board_won(mark(cast, winner)))))
+        .then(earlier.view().next_to_vanish.map(|gone| say::vanished(mark(cast, seat), place(view, gone))));
+    Some(said.then(vanishing(board)))
+}
+
+pub fn vanishing(board: &Board) -> Option<Phrase> {
+    let cell = board.view.next_to_vanish?;
+    Some(say::vanishes_next(mark(&board.cast, board.seat_at(cell)?), place(&board.view, cell)))
+}
+
+/// `count` moves have just been taken back.
+pub fn undone(board: &Board, count: usize) -> Phrase {
+    match board.game.undone() {
+        &[cell, ..] if count == 1 => say::took_back(place(&board.view, cell)),
+        _ => say::took_back_moves(count),
+    }
+}

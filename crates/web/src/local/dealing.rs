@@ -1,0 +1,133 @@
+//! What is put on the player's own table next: other rules, another level, the next game or a series.
+
+use noughts_rules::{Level, RuleSet, Seat, Series, Standing};
+
+use crate::activity::{Ask, Context, Effect, Tone};
+use crate::board::Cast;
+use crate::describe::games;
+use crate::phrase::{Phrase, say};
+use crate::play;
+use crate::profile::save::Save;
+use crate::profile::settings::Start;
+use crate::profile::tab::{Mode, Tab};
+use crate::profile::table::Table;
+
+pub fn choose_rules(rules: RuleSet, cx: &mut Context) {
+    // From a lesson or a link, the game that was picked is wanted, and not a room or the lobby.
+    if !cx.is_home && cx.save.tab.mode == Mode::Online {
+        cx.save.tab.mode = Mode::TwoPlayers;
+    }
+    change_rules(rules, &mut cx.save);
+    let resumed = cx.save.tab.mode != Mode::Online && cx.save.tab.table().in_progress();
+    cx.close_sheet();
+    cx.ask(Ask::GoHome);
+    cx.say(Tone::Spoken, games::chosen(rules).then(resumed.then(say::resumed_game)));
+}
+
+/// Both modes follow. Their games in progress wait on the shelf, with their series.
+pub fn change_rules(rules: RuleSet, save: &mut Save) {
+    for mode in Tab::LOCAL_MODES {
+        let table = save.tab.table_for(mode);
+        if table.game.rules() != rules {
+            save.tab.change_table(mode, Table::new(rules, next_starter(table, save.settings.start(mode))));
+        }
+    }
+}
+
+/// Whether a game against the computer, or its series, has anything in it to lose.
+pub fn is_at_stake(table: &Table) -> bool {
+    let series_under_way = table.series_now().is_some_and(|series| !series.score().results().is_empty());
+    series_under_way || (table.turn().is_some() && table.moves_by(Seat::One) > 0)
+}
+
+pub fn change_level(level: Level, cx: &mut Context) {
+    let (start, tab) = (cx.save.settings.start(Mode::Computer), &mut cx.save.tab);
+    let old = std::mem::take(&mut tab.computer);
+    (tab.level, tab.computer) = (level, Table::new(old.game.rules(), next_starter(&old, start)));
+    match old.series {
+        Some(series) => start_series(series.length(), cx),
+        None => cx.say(Tone::Spoken, say::began_game()),
+    }
+}
+
+/// Whether a series has begun, so that taking turns decides who starts.
+pub fn starter_is_settled(save: &Save) -> bool {
+    let (table, cast) = (save.tab.table(), cast(save));
+    table
+        .series
+        .as_ref()
+        .is_some_and(|series| !series.score().results().is_empty() || play::own_moves(table, &cast) > 0)
+}
+
+/// Applies at once if nobody here has moved yet, and otherwise from the next game.
+pub fn choose_start(start: Start, save: &mut Save) {
+    save.settings.choose_start(save.tab.mode, start);
+    let untouched = play::own_moves(save.tab.table(), &cast(save)) == 0 && !starter_is_settled(save);
+    let table = save.tab.table_mut();
+    if let Some(starter) = start.fixed().filter(|&starter| untouched && starter != table.starter) {
+        let series = table.series.as_ref().and_then(|series| Series::new(series.length(), starter).ok());
+        *table = Table { series, replaced: table.replaced.take(), ..Table::new(table.game.rules(), starter) };
+    }
+}
+
+/// Clears the board for the next game, of the series if there is one.
+pub fn next_game(cx: &mut Context) {
+    let table = cx.save.tab.table();
+    let series = table.series_now().and_then(|series| match series.standing() {
+        Standing::Won(_) => Series::new(series.length(), series.first_starter().other()).ok(),
+        _ => Some(series),
+    });
+    let said = series.as_ref().filter(|_| table.turn().is_none()).map(series_game);
+    let undoable = deal(series, &mut cx.save);
+    cx.say(Tone::Spoken, said.unwrap_or_else(|| play::began(undoable)));
+}
+
+pub fn start_series(length: u8, cx: &mut Context) {
+    let first = cx.save.settings.start(cx.save.tab.mode).fixed().unwrap_or_default();
+    let Ok(series) = Series::new(length, first) else { return };
+    cx.close_sheet();
+    cx.say(Tone::Spoken, series_game(&series));
+    cx.effect(Effect::FocusBoard);
+    deal(Some(series), &mut cx.save);
+}
+
+/// Whether ending the series would lose results that decide nothing yet.
+pub fn series_is_undecided(table: &Table) -> bool {
+    let undecided =
+        |series: Series| !series.score().results().is_empty() && !matches!(series.standing(), Standing::Won(_));
+    table.series_now().is_some_and(undecided)
+}
+
+/// An unfinished game carries on by itself.
+pub fn end_series(cx: &mut Context) {
+    let table = cx.save.tab.table_mut();
+    table.series = None;
+    if table.turn().is_none() {
+        deal(None, &mut cx.save);
+    }
+    cx.say(Tone::Spoken, say::series_ended());
+}
+
+/// Returns whether Undo can bring back the game before.
+fn deal(series: Option<Series>, save: &mut Save) -> bool {
+    let (cast, start) = (cast(save), save.settings.start(save.tab.mode));
+    let table = save.tab.table_mut();
+    let starter = series.as_ref().map_or_else(|| next_starter(table, start), Series::next_starter);
+    let fresh = Table { series, ..Table::new(table.game.rules(), starter) };
+    play::replace(table, &cast, fresh)
+}
+
+fn next_starter(table: &Table, start: Start) -> Seat {
+    start.fixed().unwrap_or(if table.game.moves().is_empty() { table.starter } else { table.starter.other() })
+}
+
+fn cast(save: &Save) -> Cast {
+    Cast::against(save.tab.opponent(), save.settings.players.clone())
+}
+
+fn series_game(series: &Series) -> Phrase {
+    match series.standing() {
+        Standing::Level => say::decider_began(),
+        _ => say::series_began(series.length().into(), series.score().results().len() + 1),
+    }
+}

@@ -1,0 +1,216 @@
+//! Games on this device: two players, one and the computer, or a game from a link.
+
+mod dealing;
+mod results;
+mod scene;
+
+use noughts_protocol::worker::Question;
+use noughts_rules::{Game, Level, RuleSet, Seat, Series};
+
+use crate::activity::{Activity, Ask, Context, Input, Tone, Update};
+use crate::board::Cast;
+use crate::describe::faults;
+use crate::describe::players::{mark, player};
+use crate::link;
+use crate::phrase::say;
+use crate::play::{self, Hint};
+use crate::profile::settings::Start;
+use crate::profile::stored_game::Opponent;
+use crate::profile::tab::Mode;
+use crate::profile::table::Table;
+use crate::scene::Scene;
+use crate::scene::action::{Action, LEAVE, NEW_GAME, PLAY_AGAIN, UNDO};
+use crate::scene::sheet::Sheet;
+pub use dealing::starter_is_settled;
+
+pub const PLAY_SERIES: Action = Action("play-series");
+pub const END_SERIES: Action = Action("end-series");
+pub const RESET_SCORE: Action = Action("reset-score");
+pub const RESTORE_SCORE: Action = Action("restore-score");
+const CHANGE_LEVEL: Action = Action("change-level");
+
+#[derive(Default)]
+pub struct Local {
+    /// On the board instead of the player's own game. It scores nothing.
+    linked: Option<Table>,
+    hint: Hint,
+    /// Until the change is confirmed.
+    proposed_level: Level,
+    /// What Undo would bring back, until the player does anything else.
+    regret: Option<Regret>,
+}
+
+enum Regret {
+    Score(Opponent),
+    Link(Box<Table>),
+}
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    Link(Box<Table>),
+    Rules(RuleSet),
+    /// The width, height and length of line of a custom board, as typed.
+    Board([String; 3]),
+    Level(Level),
+    Start(Start),
+    /// The length of a series, as typed.
+    Series(String),
+}
+
+impl Local {
+    /// Whether the board is the player's own game, and not one from a link.
+    pub fn is_scored(&self) -> bool {
+        self.linked.is_none()
+    }
+
+    fn table<'a>(&'a self, cx: &'a Context) -> &'a Table {
+        self.linked.as_ref().unwrap_or(cx.save.tab.table())
+    }
+
+    fn cast(&self, cx: &Context) -> Cast {
+        let opponent = if self.is_scored() { cx.save.tab.opponent() } else { Opponent::Person };
+        Cast::against(opponent, cx.save.settings.players.clone())
+    }
+
+    fn play(&mut self, input: Input, cx: &mut Context) {
+        let (cast, before) = (self.cast(cx), cx.save.tab.table().result());
+        let table = self.linked.as_mut().unwrap_or(cx.save.tab.table_mut());
+        play::input(table, &cast, &mut self.hint, input).announce(cx);
+        match (before, cx.save.tab.table().result()) {
+            (None, Some(winner)) => results::file(winner, cx),
+            (Some(winner), None) => results::unfile(winner, cx),
+            _ => {}
+        }
+    }
+
+    /// After a link, the new game becomes the player's own, unless that would replace one in progress.
+    fn new_game_from_link(&mut self, mut linked: Table, cx: &mut Context) {
+        let (rules, tab) = (linked.game.rules(), &cx.save.tab);
+        if tab.two_players.in_progress() || tab.has_game(Mode::TwoPlayers, rules) {
+            let undoable = play::replace(&mut linked, &Cast::strangers(Opponent::Person), Table::new(rules, Seat::One));
+            self.linked = Some(linked);
+            return cx.say(Tone::Spoken, play::began(undoable));
+        }
+        cx.save.tab.mode = Mode::TwoPlayers;
+        cx.ask(Ask::GoHome);
+        dealing::change_rules(rules, &mut cx.save);
+        dealing::next_game(cx);
+        self.regret = linked.in_progress().then(|| Regret::Link(Box::new(linked)));
+    }
+}
+
+impl Update<Event> for Local {
+    fn update(&mut self, event: Event, cx: &mut Context) {
+        self.regret = None;
+        match event {
+            Event::Link(table) => {
+                self.linked = Some(*table);
+                cx.close_sheet();
+                cx.ask(Ask::TakeBoard);
+                cx.say(Tone::Spoken, say::opened_link());
+            }
+            Event::Rules(rules) => {
+                self.linked = None;
+                dealing::choose_rules(rules, cx);
+            }
+            Event::Board(numbers) => {
+                let [width, height, line_length] = numbers.map(|text| typed_number(&text));
+                match RuleSet::custom(width, height, line_length) {
+                    Ok(rules) => self.update(Event::Rules(rules), cx),
+                    Err(error) => cx.refuse(faults::custom_board(error)),
+                }
+            }
+            // A game or a series is played at one level throughout, so that its result means something.
+            Event::Level(level) if dealing::is_at_stake(&cx.save.tab.computer) => {
+                self.proposed_level = level;
+                cx.confirm(CHANGE_LEVEL, [say::level_title(), say::level_about(), say::level_confirm()]);
+            }
+            Event::Level(level) => dealing::change_level(level, cx),
+            Event::Start(start) => dealing::choose_start(start, &mut cx.save),
+            Event::Series(text) => match Series::new(typed_number(&text), Seat::One) {
+                Ok(series) => dealing::start_series(series.length(), cx),
+                Err(_) => cx.refuse(say::fault(say::series_length(Series::MAX_LENGTH.into()))),
+            },
+        }
+    }
+}
+
+impl Activity for Local {
+    fn input(&mut self, input: Input, cx: &mut Context) {
+        let regret = self.regret.take_if(|_| !matches!(input, Input::Answer(_)));
+        match (input, regret) {
+            (Input::Press(UNDO), Some(Regret::Link(table))) => self.update(Event::Link(table), cx),
+            (Input::Press(UNDO), Some(Regret::Score(_))) | (Input::Press(RESTORE_SCORE), _) => {
+                results::restore_score(cx)
+            }
+            (Input::Press(RESET_SCORE), _) => {
+                self.regret = Some(Regret::Score(cx.save.tab.opponent()));
+                results::reset_score(cx);
+            }
+            (Input::Press(NEW_GAME | PLAY_AGAIN), _) => match self.linked.take() {
+                Some(linked) => self.new_game_from_link(linked, cx),
+                None => dealing::next_game(cx),
+            },
+            (Input::Press(LEAVE), _) => {
+                cx.ask(Ask::GoHome);
+                cx.say(Tone::Spoken, say::back_home());
+            }
+            (Input::Press(PLAY_SERIES), _) => cx.ask(Ask::Sheet(Some(Sheet::Series))),
+            (Input::Press(END_SERIES), _) if dealing::series_is_undecided(cx.save.tab.table()) => {
+                cx.confirm(END_SERIES, [say::end_series_title(), say::end_series_about(), say::end_series_confirm()]);
+            }
+            (Input::Press(END_SERIES) | Input::Confirm(END_SERIES), _) => dealing::end_series(cx),
+            (Input::Confirm(CHANGE_LEVEL), _) => dealing::change_level(self.proposed_level, cx),
+            (Input::Rename(seat, name), _) => cx.save.settings.players[seat as usize].name = name,
+            (Input::Symbol(seat, symbol), _) => {
+                let (swapped, cast) = (cx.save.settings.give_symbol(seat, symbol), self.cast(cx));
+                let said = say::plays_as(mark(&cast, seat), player(&cast, seat));
+                cx.say(
+                    if swapped { Tone::News } else { Tone::Spoken },
+                    if swapped { say::symbols_swapped() } else { said },
+                );
+            }
+            (input, _) => self.play(input, cx),
+        }
+    }
+
+    fn settle(&mut self, has_board: bool, cx: &mut Context) {
+        self.linked.take_if(|_| !has_board || cx.is_home);
+        let is_stale = |regret: &mut Regret| match regret {
+            Regret::Score(opponent) => *opponent != cx.save.tab.opponent(),
+            Regret::Link(_) => cx.save.tab.mode != Mode::TwoPlayers,
+        };
+        self.regret.take_if(|regret| !has_board || is_stale(regret));
+        let table = self.linked.as_ref().unwrap_or(cx.save.tab.table());
+        self.hint.settle(has_board.then_some(&table.game));
+    }
+
+    fn scene(&self, cx: &Context) -> Scene {
+        let mut scene = play::scene(self.table(cx), &self.cast(cx), &self.hint, !cx.competing);
+        if self.is_scored() {
+            scene::own(&mut scene, &cx.save, self.regret.is_some())
+        } else {
+            scene::linked(&mut scene, &cx.save)
+        }
+        scene
+    }
+
+    /// A linked game lives in the address, so that it survives a reload.
+    fn address(&self, _: &Context) -> String {
+        self.linked.as_ref().map(|table| link::to_game(&table.game, table.starter)).unwrap_or_default()
+    }
+
+    fn question(&self, cx: &Context) -> Option<(Game, Question)> {
+        play::question(self.table(cx), &self.cast(cx), &self.hint)
+    }
+}
+
+/// The page may have closed before the last game's row was written.
+pub fn refile(cx: &mut Context) {
+    results::write_row(cx);
+}
+
+/// Whatever is not a small number is 0, which is out of every range and is refused as such.
+fn typed_number(text: &str) -> u8 {
+    text.trim().parse().unwrap_or(0)
+}

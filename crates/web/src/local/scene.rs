@@ -1,0 +1,55 @@
+//! What local play adds to the scene of a table.
+
+use noughts_rules::{Level, Seat, Series, Standing};
+
+use super::{END_SERIES, PLAY_SERIES, RESET_SCORE, RESTORE_SCORE};
+use crate::describe::games::starter_can_force_a_win;
+use crate::phrase::say;
+use crate::profile::save::Save;
+use crate::profile::stored_game::Opponent;
+use crate::scene::action::{Button, LEAVE, PLAY_AGAIN, REVIEW, State, UNDO};
+use crate::scene::{Phase, Scene};
+
+/// `regrets` is whether Undo has something other than a move to bring back.
+pub fn own(scene: &mut Scene, save: &Save, regrets: bool) {
+    let (board, score) = (&scene.board, save.score(save.tab.opponent()));
+    scene.score = Some(score.map(|score| score.results.clone()).unwrap_or_default());
+
+    // "Perfect" must not be taken to mean unbeatable where it is not.
+    let perfect = board.cast.opponent == Opponent::Computer(Level::Best);
+    if perfect && starter_can_force_a_win(board.rules()) && board.game.moves().len() < 2 {
+        scene.slots.caption = Some(match board.starter {
+            Seat::One => say::you_start_and_can_win(),
+            Seat::Two => say::it_starts_and_will_win(),
+        });
+    }
+
+    let end_series = Button::new(END_SERIES, say::end_series());
+    match scene.series.as_ref().map(Series::standing) {
+        Some(Standing::Level) if scene.is_over() => {
+            scene.buttons.retain(|button| ![PLAY_AGAIN, REVIEW].contains(&button.action));
+            scene.buttons.splice(0..0, [Button::primary(PLAY_AGAIN, say::play_decider()), end_series.clone()]);
+        }
+        Some(Standing::Won(_)) => scene.buttons.insert(2, end_series.clone()),
+        _ => {}
+    }
+    if let Some(undo) = scene.buttons.iter_mut().find(|button| regrets && button.action == UNDO) {
+        undo.state = State::Enabled;
+    }
+
+    let restorable = score.is_some_and(|score| score.results.results().is_empty() && !score.reset.results().is_empty());
+    scene.menu = match (&scene.series, Button::new(PLAY_SERIES, say::play_series())) {
+        (Some(_), _) => vec![end_series],
+        (None, series) if restorable => vec![series, Button::new(RESTORE_SCORE, say::restore_score())],
+        (None, series) => vec![series, Button::new(RESET_SCORE, say::reset_score())],
+    };
+}
+
+pub fn linked(scene: &mut Scene, save: &Save) {
+    if scene.phase == Phase::Open {
+        scene.slots.caption = Some(say::from_link().beside(scene.slots.caption.take()));
+    }
+    if save.tab.table().in_progress() || save.tab.room.is_some() {
+        scene.buttons.push(Button::new(LEAVE, say::my_game()));
+    }
+}

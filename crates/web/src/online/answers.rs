@@ -1,0 +1,130 @@
+//! Taking in what the server sends.
+
+use noughts_protocol::online::{Action, Command, Message, Refusal, Room, SeatKey};
+use noughts_rules::Seat;
+
+use super::connection::{Line, is_errand};
+use super::errand::{self, Errand};
+use super::seen::Seen;
+use super::{Online, news, seats};
+use crate::activity::{Context, Tone};
+use crate::phrase::say;
+
+const RETRY_MS: u64 = 3000;
+/// How often a list is refreshed while one of its games could be lost in a minute, and otherwise.
+const URGENT_LIST_MS: u64 = 2000;
+const LIST_MS: u64 = 15_000;
+
+pub fn receive(online: &mut Online, text: &str, cx: &mut Context) {
+    let Ok(message) = serde_json::from_str::<Message>(text) else {
+        return cx.say(Tone::Warning, say::newer_server());
+    };
+    if let Some(hello) = message.hello {
+        cx.page.address = hello.base.unwrap_or_else(|| cx.page.address.clone());
+        greeted(online, cx);
+    }
+    let command = message.re.and_then(|id| online.connection.answered(id));
+    match (message.refusal, command, message.room) {
+        (Some(refusal), Some(command), _) => refused(online, &refusal, &command, cx),
+        (Some(refusal), None, _) if message.re.is_none() => dismissed(online, &refusal, cx),
+        (Some(_), None, _) => {}
+        (None, Some(Command::List(keys)), _) => listed(online, &keys, message.rooms.unwrap_or_default(), cx),
+        (None, Some(Command::Cancel), _) => {
+            seats::give_up_room(cx);
+            cx.say(Tone::Spoken, say::invite_cancelled());
+        }
+        (None, command, Some(room)) => admitted(online, command, room, message.seat, cx),
+        (None, _, None) => {}
+    }
+}
+
+fn greeted(online: &mut Online, cx: &mut Context) {
+    if matches!(online.connection.line(), Line::Lost(_)) && online.has_board {
+        cx.say(Tone::Spoken, say::reconnected());
+    }
+    let again = online.connection.open();
+    // A join finds its own way into the room; anything else needs us back in it first.
+    if !again.iter().any(|command| matches!(command, Command::Join { .. })) {
+        errand::ask(&online.errand, &mut online.connection, cx);
+    }
+    again.into_iter().for_each(|command| online.connection.request(command, cx));
+}
+
+/// The socket is in this room, perhaps in answer to a command.
+fn admitted(online: &mut Online, command: Option<Command>, room: Room, seat: Option<Seat>, cx: &mut Context) {
+    (cx.save.tab.room, online.errand) = (Some(room.code.clone()), Errand::Room(room.code.clone()));
+    online.lobby.typed.clear();
+    match (command, seat) {
+        (Some(Command::Create { secret, .. }), Some(seat)) => {
+            seats::confirm(&SeatKey { code: room.code.clone(), secret }, &room.code, seat, cx);
+        }
+        (Some(Command::Join { code, secret, .. } | Command::Resume(SeatKey { code, secret })), Some(seat)) => {
+            seats::confirm(&SeatKey { code, secret }, &room.code, seat, cx);
+        }
+        // A code typed loosely has turned out to name a room where we have a seat.
+        (Some(Command::Watch(_)), _) if cx.save.seat(&room.code).is_some() => {
+            return errand::ask(&online.errand, &mut online.connection, cx);
+        }
+        _ => {}
+    }
+    see(online, room, seat, cx);
+}
+
+fn see(online: &mut Online, room: Room, seat: Option<Seat>, cx: &mut Context) {
+    seats::hear_of(&room, cx);
+    let before = online.seen.take();
+    let seen = online.seen.insert(Seen::after(before.as_ref(), room, seat, cx));
+    if before.as_ref().is_some_and(|before| before.unsent.is_some()) && seen.unsent.is_none() {
+        online.connection.abandon(|command| matches!(command, Command::Act { action: Action::Move(_), .. }));
+    }
+    news::of_room(before.as_ref(), seen, online.has_board, cx);
+}
+
+fn listed(online: &mut Online, asked: &[SeatKey], rooms: Vec<Room>, cx: &mut Context) {
+    asked
+        .iter()
+        .filter(|key| rooms.iter().all(|room| room.code != key.code))
+        .for_each(|key| seats::miss(&key.code, cx));
+    // An invite is urgent too: its guest is waiting to see whether the host will come.
+    let minding = matches!(online.errand, Errand::Mind(_));
+    let urgent = |room: &Room| {
+        room.terms.move_seconds.is_none_or(|seconds| seconds < 3600) && (minding || room.turn().is_some())
+    };
+    online.connection.ask_again_at(cx.now.time + if rooms.iter().any(urgent) { URGENT_LIST_MS } else { LIST_MS });
+    if minding {
+        for room in rooms {
+            let seat = cx.save.seat(&room.code).and_then(|seat| seat.seat());
+            see(online, room, seat, cx);
+        }
+    } else {
+        rooms.iter().for_each(|room| seats::hear_of(room, cx));
+        online.lobby.list(asked, rooms, &mut cx.save);
+    }
+}
+
+fn refused(online: &mut Online, refusal: &Refusal, command: &Command, cx: &mut Context) {
+    match (command, refusal.code.as_str()) {
+        _ if is_errand(command) && refusal.retry => online.connection.ask_again_at(cx.now.time + RETRY_MS),
+        (Command::Resume(SeatKey { code, .. }), "wrong_secret") | (Command::Join { code, .. }, "seat_taken") => {
+            cx.save.forget_seat(code);
+            errand::ask(&online.errand, &mut online.connection, cx);
+        }
+        (Command::Watch(_) | Command::Resume(_), _) | (Command::Join { .. }, "unknown_room") => cx.save.tab.room = None,
+        (Command::Act { action: Action::Move(_), .. }, _) => online.seen.iter_mut().for_each(|seen| seen.unplay(cx)),
+        _ => {}
+    }
+    if online.has_board || !refusal.retry {
+        cx.refuse(say::refusal(&refusal.code, &refusal.text));
+    }
+}
+
+fn dismissed(online: &mut Online, refusal: &Refusal, cx: &mut Context) {
+    let reason = say::refusal(&refusal.code, &refusal.text);
+    // A game on this device is not interrupted for a cause that will pass.
+    if online.connection.dismiss(reason.clone()) && (online.has_board || !refusal.retry) {
+        cx.say(Tone::Warning, reason);
+    }
+    if refusal.code == "cancelled" {
+        seats::give_up_room(cx);
+    }
+}

@@ -1,0 +1,220 @@
+//! Playing through the server. It decides everything; this keeps its latest word, and the requests
+//! that it has yet to answer.
+
+mod answers;
+mod backoff;
+mod connection;
+mod errand;
+mod filing;
+mod lobby;
+mod news;
+mod phrases;
+mod presses;
+mod scene;
+mod seats;
+mod seen;
+
+pub use backoff::Backoff;
+use connection::Connection;
+use errand::Errand;
+use lobby::Lobby;
+pub use lobby::{Listing, MOVE_SECONDS};
+use noughts_protocol::online::{Command, Terms};
+use noughts_protocol::player::Player;
+use noughts_rules::Seat;
+pub use phrases::duration;
+pub use scene::Panel;
+use seen::Seen;
+
+use crate::activity::{Activity, Ask, Context, Cue, Input, Tone, Update};
+use crate::describe::players::symbol;
+use crate::link::{self, Link};
+use crate::phrase::{Phrase, say};
+use crate::profile::seat::{MAX_CODE_BYTES, SavedSeat};
+use crate::profile::tab::Mode;
+use crate::scene::Scene;
+
+#[derive(Default)]
+pub struct Online {
+    connection: Connection,
+    lobby: Lobby,
+    /// The tab's room, as the server last described it.
+    seen: Option<Seen>,
+    errand: Errand,
+    has_board: bool,
+    /// The id of the reminder that was last spoken.
+    reminded: Option<&'static str>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// An invite or a private link was opened.
+    Link(Link),
+    /// A code or a link, as it was typed.
+    Typed(String),
+    /// One of the lobby's list, by its code.
+    Enter(String),
+    Remove(String),
+    Terms(Terms),
+    Received(String),
+    Disconnected,
+    /// Sent each second while a socket is wanted.
+    Tick,
+}
+
+impl Online {
+    /// What stands in for the board, if anything does.
+    pub fn panel(&self, cx: &Context) -> Option<Panel> {
+        scene::panel(self.seen.as_ref(), cx).filter(|_| self.has_board)
+    }
+
+    pub fn lobby(&self) -> &Lobby {
+        &self.lobby
+    }
+
+    fn follow(link: Link, cx: &mut Context) {
+        let code = match link {
+            Link::Join(code) if code.len() > MAX_CODE_BYTES => return cx.refuse(say::code_too_long()),
+            Link::Join(code) => code,
+            // A seat already held is kept: a mistyped link must not cost it.
+            Link::Seat(key) => {
+                cx.save.add_seat(SavedSeat::new(key.clone()));
+                key.code
+            }
+            _ => return,
+        };
+        (cx.save.tab.mode, cx.save.tab.room) = (Mode::Online, Some(code).filter(|code| !code.is_empty()));
+        cx.close_sheet();
+        cx.ask(Ask::GoHome);
+        cx.say(Tone::Spoken, None);
+    }
+
+    /// Online, the person at this device is their own Player 1. The room may have given them another symbol.
+    fn rename(&mut self, change: impl FnOnce(Player) -> Player, cx: &mut Context) -> bool {
+        let seated = self.seen.as_ref().and_then(|seen| Some(seen.room.occupant(seen.seat?)?.player.clone()));
+        seated.map(|player| self.connection.request(Command::Rename(change(player)), cx)).is_some()
+    }
+
+    fn disconnected(&mut self, cx: &mut Context) {
+        if self.connection.lose() && self.has_board {
+            cx.say(Tone::Spoken, scene::connection(&self.connection, cx));
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if self.connection.is_due(cx.now.time) {
+            errand::ask(&self.errand, &mut self.connection, cx);
+        }
+        if let Some(seen) = self.seen.as_mut().filter(|_| self.has_board) {
+            news::of_time(seen, cx);
+        }
+    }
+
+    /// A fresh socket is the surest way to be out of a room, and to hear no more from it.
+    fn change_errand(&mut self, errand: Errand, cx: &mut Context) {
+        // Whoever only looks at another tab has not left.
+        let left = matches!(self.errand, Errand::Room(_)) && !(cx.page.hidden && errand.code() == self.errand.code());
+        if let Some(seen) = self.seen.as_ref().filter(|_| left) {
+            presses::leave(seen, &mut self.connection, cx);
+        }
+        self.connection.restart(errand != Errand::None, cx);
+        self.seen.take_if(|seen| Some(&seen.room.code) != cx.save.tab.room.as_ref());
+        if let Errand::Room(code) = &errand
+            && let Some(seen) = cx.save.seat(code).and_then(Seen::with_unsent_move)
+        {
+            seen.move_command().into_iter().for_each(|command| self.connection.request(command, cx));
+            self.seen = Some(seen);
+        }
+        self.errand = errand;
+    }
+}
+
+impl Update<Event> for Online {
+    fn update(&mut self, event: Event, cx: &mut Context) {
+        match event {
+            Event::Link(link) => Self::follow(link, cx),
+            Event::Typed(text) => {
+                let link = text.split_once('#').and_then(|(_, fragment)| Link::read(fragment).ok());
+                let link = link.filter(|link| matches!(link, Link::Join(_) | Link::Seat(_)));
+                Self::follow(link.unwrap_or_else(|| Link::Join(text.trim().to_owned())), cx);
+                self.lobby.typed = text;
+            }
+            Event::Enter(code) => Self::follow(Link::Join(code), cx),
+            Event::Remove(code) => {
+                self.lobby.removing = code;
+                cx.confirm(presses::REMOVE, [say::remove_title(), say::remove_about(), say::remove_confirm()]);
+            }
+            Event::Terms(terms) => self.lobby.terms = terms,
+            Event::Received(text) => answers::receive(self, &text, cx),
+            Event::Disconnected => self.disconnected(cx),
+            Event::Tick => self.tick(cx),
+        }
+    }
+}
+
+impl Activity for Online {
+    fn input(&mut self, input: Input, cx: &mut Context) {
+        match (input, &mut self.seen) {
+            // The mark appears at once, but the game goes on only when the server says so.
+            (Input::Move(cell), Some(seen)) => {
+                seen.play(cell, cx);
+                seen.move_command().into_iter().for_each(|command| self.connection.request(command, cx));
+                cx.say(Tone::Spoken, None);
+                cx.cue(Cue::Move(seen.seat.unwrap_or_default()));
+            }
+            (Input::Press(action), _) => presses::press(self, action, cx),
+            (Input::Confirm(action), _) => presses::confirm(self, action, cx),
+            (Input::Rename(_, name), _) => {
+                cx.save.settings.players[0].name = name.clone();
+                self.rename(|player| Player { name, ..player }, cx);
+            }
+            (Input::Symbol(_, chosen), _) => {
+                let said = say::plays_as(symbol(&chosen), say::you());
+                if !self.rename(|player| Player { symbol: chosen.clone(), ..player }, cx) {
+                    cx.save.settings.give_symbol(Seat::One, chosen);
+                    cx.say(Tone::Spoken, said);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn settle(&mut self, has_board: bool, cx: &mut Context) {
+        self.has_board = has_board;
+        let errand = errand::wanted(self.seen.as_ref(), cx);
+        if errand != self.errand {
+            self.change_errand(errand, cx);
+        }
+        if let Some(seen) = self.seen.as_ref().filter(|seen| has_board && !cx.page.hidden && seen.room.end.is_some()) {
+            seats::result_was_shown(&seen.room.code, cx);
+        }
+        let reminder = self.reminder(cx).filter(|_| !has_board);
+        let id = reminder.as_ref().map(|reminder| reminder.id);
+        if std::mem::replace(&mut self.reminded, id) != id && id.is_some_and(|id| id != say::reminder_waiting().id) {
+            cx.say(Tone::Spoken, reminder.map(say::sentence));
+            cx.cue(Cue::Attention);
+        }
+    }
+
+    fn scene(&self, cx: &Context) -> Scene {
+        scene::build(self.seen.as_ref(), &self.connection, cx)
+    }
+
+    fn address(&self, cx: &Context) -> String {
+        cx.save.tab.room.as_deref().map(link::to_room).unwrap_or_default()
+    }
+
+    fn reminder(&self, cx: &Context) -> Option<Phrase> {
+        phrases::reminder(self.seen.as_ref()?, cx)
+    }
+
+    fn is_competing(&self) -> bool {
+        matches!(self.errand, Errand::Room(_)) && self.seen.as_ref().is_some_and(Seen::is_playing)
+    }
+}
+
+/// Whether there is anything for this activity to do, even without the board.
+pub fn is_wanted(cx: &Context) -> bool {
+    let awaited = cx.save.tab.room.as_ref().and_then(|code| cx.save.seat(code)).is_some_and(|seat| seat.awaited);
+    cx.page.has_server && (cx.save.tab.mode == Mode::Online || awaited)
+}

@@ -1,0 +1,109 @@
+//! What is said and sounded as a room changes.
+
+use noughts_protocol::online::{EventKind, Room};
+use noughts_rules::Seat;
+
+use super::phrases::{self, duration};
+use super::seen::Seen;
+use crate::activity::{Context, Cue, Tone};
+use crate::board::Board;
+use crate::describe::moves;
+use crate::describe::players::{mark, player};
+use crate::phrase::{Phrase, say};
+
+/// The time left at which the player to move is warned, unless that is over half of the limit.
+const WARNING_SECONDS: u32 = 10;
+
+pub fn of_room(before: Option<&Seen>, seen: &Seen, has_board: bool, cx: &mut Context) {
+    let (room, board) = (&seen.room, seen.board(cx.save.settings.player(Seat::One)));
+    let Some(before) = before else {
+        let offer = seen.offer_to_us().filter(|_| has_board).map(|offer| phrases::offer(&board.cast, room, offer));
+        return offer.into_iter().for_each(|offer| cx.say(Tone::Spoken, say::sentence(offer)));
+    };
+    let (old, played) = (&before.room, before.room.game.moves().len());
+    let same_game = room.number == old.number;
+    let settled = before.unsent.filter(|_| seen.unsent.is_none() && same_game);
+    let accepted = settled.is_some_and(|unsent| room.game.moves().get(played) == Some(&unsent.cell));
+    if settled.is_some() && !accepted {
+        return cx.refuse(if room.end.is_some() { say::unsent_too_late() } else { say::unsent_overtaken() });
+    }
+    if !has_board {
+        return;
+    }
+
+    // Presence and durations change without an event.
+    let (has_event, has_move) = (room.version != old.version, same_game && room.game.moves().len() > played);
+    let ending = room.end.filter(|_| has_move).map(|end| say::sentence(phrases::ending(&board, room, end)));
+    let news = [
+        moves::last(&board).filter(|_| has_move),
+        ending.clone(),
+        event(&board, room).filter(|_| has_event && ending.is_none()),
+    ];
+    if let Some(news) = news.into_iter().flatten().chain(comings_and_goings(&board, old, room)).reduce(Phrase::then) {
+        // The board does not show who answered an offer, or how.
+        let answered = matches!(room.event.kind, EventKind::Accepted | EventKind::Declined | EventKind::Withdrew);
+        let shown = answered && has_event && (room.end.is_none() || old.end.is_some());
+        cx.say(if shown { Tone::News } else { Tone::Spoken }, news);
+    }
+
+    // Our own move was sounded as it was made.
+    let ours = accepted && room.game.moves().len() == played + 1;
+    let joined = old.guest.is_none() && room.guest.is_some() && seen.seat == Some(Seat::One);
+    let offered = has_event && seen.offer_to_us().is_some() && room.event.kind == EventKind::Offered;
+    match room.end {
+        Some(end) if old.end.is_none() => cx.cue(Cue::ending(&board.cast, end.winner, room.series.as_ref())),
+        _ if joined || offered || (!same_game && cx.page.hidden) => cx.cue(Cue::Attention),
+        _ if has_move && !ours => cx.cue(Cue::Move(room.turn().unwrap_or_default().other())),
+        _ => {}
+    }
+}
+
+/// Each second. The headline says that a move is unsent, so that needs only its sound.
+pub fn of_time(seen: &mut Seen, cx: &mut Context) {
+    let late = seen.move_is_late(cx.now.time);
+    if seen.unsent.as_mut().is_some_and(|unsent| late && !std::mem::replace(&mut unsent.told, true)) {
+        cx.cue(Cue::Refusal);
+    }
+    let warning = WARNING_SECONDS.min(seen.room.terms.move_seconds.unwrap_or(0) / 2);
+    let left = seen.seconds_left(seen.room.move_ms, cx.now.time).filter(|&left| left <= warning);
+    if let Some(left) = left.filter(|_| seen.is_our_turn() && seen.unsent.is_none() && !seen.hurried) {
+        seen.hurried = true;
+        cx.say(Tone::Spoken, say::sentence(say::time_left(duration(left))));
+        cx.cue(Cue::Attention);
+    }
+}
+
+/// The room's latest event, unless it is a move.
+fn event(board: &Board, room: &Room) -> Option<Phrase> {
+    let (cast, seat) = (&board.cast, room.event.seat);
+    let (who, kind) = (player(cast, seat), room.event.offer.map_or("other", |kind| phrases::kind(kind, room)));
+    Some(match room.event.kind {
+        EventKind::Joined => say::joined(who),
+        EventKind::Renamed => say::plays_as(mark(cast, seat), who),
+        EventKind::Offered if cast.you == Some(seat) => say::you_offer(kind),
+        EventKind::Offered => say::sentence(say::offers(kind, who)),
+        EventKind::Accepted => say::accepted(kind, who),
+        EventKind::Declined => say::declined(kind, who),
+        EventKind::Withdrew => say::withdrew(kind, who),
+        EventKind::Resigned | EventKind::Claimed | EventKind::TimedOut => {
+            say::sentence(phrases::reason(board, room.end?))
+        }
+        EventKind::ClockStarted => say::clock_started(),
+        _ => return None,
+    })
+}
+
+fn comings_and_goings(board: &Board, old: &Room, room: &Room) -> Vec<Phrase> {
+    let mut news = Vec::new();
+    for seat in [Seat::One, Seat::Two].into_iter().filter(|&seat| board.cast.you != Some(seat)) {
+        match [old, room].map(|room| room.occupant(seat).map(|occupant| occupant.present)) {
+            [Some(true), Some(false)] => news.push(say::sentence(say::gone(player(&board.cast, seat)))),
+            [Some(false), Some(true)] => news.push(say::is_back(player(&board.cast, seat))),
+            _ => {}
+        }
+    }
+    if room.watchers > 0 && old.watchers == 0 && board.cast.you.is_some() {
+        news.push(if room.guest.is_some() { say::someone_watching() } else { say::someone_opened() });
+    }
+    news
+}

@@ -1,0 +1,62 @@
+//! The seats that this device holds. A server that does not know a room may only have been started on the
+//! wrong database, so a seat is kept until its room must have expired, or the player removes it.
+
+use noughts_protocol::online::{ROOM_LIFE_DAYS, Room, SeatKey};
+use noughts_rules::Seat;
+
+use super::filing;
+use crate::activity::{Context, Effect};
+use crate::profile::seat::{SavedSeat, is_well_formed};
+
+/// The server has said which seat a key opens. `code` is the plain form of the key's.
+pub fn confirm(key: &SeatKey, code: &str, seat: Seat, cx: &mut Context) {
+    let plain = SeatKey { code: code.to_owned(), secret: key.secret.clone() };
+    if !is_well_formed(&plain) {
+        return;
+    }
+    if key.code != code {
+        cx.save.forget_seat(&key.code);
+    }
+    cx.save.add_seat(SavedSeat::new(plain.clone()));
+    cx.save.seat_mut(code).into_iter().filter(|saved| saved.key == plain).for_each(|saved| saved.confirm(seat));
+}
+
+/// Brings our seat in this room up to date, and files its game if that is over.
+pub fn hear_of(room: &Room, cx: &mut Context) {
+    let (today, now) = (day(cx), cx.now.time);
+    let Some(saved) = cx.save.seat_mut(&room.code) else { return };
+    saved.heard = Some(today);
+    let Some(seat) = saved.seat() else { return };
+    saved.awaited |= room.end.is_none();
+    let has_moved = room.game.moves().len() > usize::from(room.starter == seat);
+    let is_here = room.occupant(seat.other()).is_some_and(|opponent| opponent.present);
+    if room.turn().is_some() && (has_moved || is_here || room.event.seat != seat) {
+        saved.met = Some(room.number);
+    }
+    filing::row(room, seat, now).into_iter().for_each(|row| cx.effect(Effect::File(row)));
+}
+
+/// The server does not know this room.
+pub fn miss(code: &str, cx: &mut Context) {
+    let today = day(cx);
+    if cx
+        .save
+        .seat_mut(code)
+        .is_some_and(|saved| today > saved.heard.get_or_insert(today).saturating_add(ROOM_LIFE_DAYS))
+    {
+        cx.save.forget_seat(code);
+    }
+}
+
+pub fn result_was_shown(code: &str, cx: &mut Context) {
+    cx.save.seat_mut(code).into_iter().for_each(|saved| saved.awaited = false);
+}
+
+/// The tab's room is no more.
+pub fn give_up_room(cx: &mut Context) {
+    cx.save.tab.room.take().into_iter().for_each(|code| cx.save.forget_seat(&code));
+}
+
+fn day(cx: &Context) -> u32 {
+    (cx.now.time / 86_400_000) as u32
+}

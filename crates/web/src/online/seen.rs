@@ -1,0 +1,150 @@
+use noughts_protocol::online::{Action, Command, Occupant, Offer, OfferKind, Room};
+use noughts_protocol::player::{Name, Player, Symbol};
+use noughts_rules::{Cell, Seat};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::activity::Context;
+use crate::board::{Board, Cast};
+use crate::profile::seat::SavedSeat;
+use crate::profile::stored_game::Opponent;
+
+/// A move that takes longer than this to be acknowledged is called unsent.
+const PROMPT_MS: u64 = 800;
+
+/// A room as the server last described it. While it has an unsent move it is saved with the seat, so
+/// that a reload can show the board and send the move.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Seen {
+    pub room: Room,
+    /// `None` for a watcher.
+    pub seat: Option<Seat>,
+    at: u64,
+    pub unsent: Option<Unsent>,
+    /// Whether the player has chosen to wait for an absent opponent.
+    #[serde(skip)]
+    pub waiting: bool,
+    /// Whether they have been told that this move's time is nearly up.
+    #[serde(skip)]
+    pub hurried: bool,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Unsent {
+    pub cell: Cell,
+    /// Of the room that the move was made in.
+    version: u32,
+    at: u64,
+    /// Whether the player has been told that it is late.
+    #[serde(skip)]
+    pub told: bool,
+}
+
+impl Seen {
+    pub fn new(room: Room, seat: Option<Seat>, at: u64) -> Self {
+        Self { room, seat, at, unsent: None, waiting: false, hurried: false }
+    }
+
+    /// Once the game has changed, a move that was unsent is either in it or too late.
+    pub fn after(before: Option<&Self>, room: Room, seat: Option<Seat>, cx: &mut Context) -> Self {
+        let mut seen = Self::new(room, seat, cx.now.time);
+        let Some(before) = before else { return seen };
+        seen.waiting = before.waiting && seen.opponent().is_some_and(|opponent| !opponent.present);
+        let (old, new) = (&before.room, &seen.room);
+        if (old.number, &old.game, old.end) == (new.number, &new.game, new.end) {
+            (seen.unsent, seen.hurried) = (before.unsent, before.hurried);
+        } else if before.unsent.is_some() {
+            seen.unplay(cx);
+        }
+        seen
+    }
+
+    pub fn with_unsent_move(saved: &SavedSeat) -> Option<Self> {
+        Self::deserialize(&saved.unsent).ok()
+    }
+
+    pub fn play(&mut self, cell: Cell, cx: &mut Context) {
+        self.unsent = Some(Unsent { cell, version: self.room.version, at: cx.now.time, told: false });
+        self.store(serde_json::to_value(&self).unwrap_or_default(), cx);
+    }
+
+    pub fn unplay(&mut self, cx: &mut Context) {
+        self.unsent = None;
+        self.store(Value::Null, cx);
+    }
+
+    fn store(&self, unsent: Value, cx: &mut Context) {
+        if let Some(saved) = cx.save.seat_mut(&self.room.code) {
+            saved.unsent = unsent;
+        }
+    }
+
+    pub fn move_command(&self) -> Option<Command> {
+        self.unsent.map(|Unsent { cell, version, .. }| Command::Act { version, action: Action::Move(cell) })
+    }
+
+    pub fn move_is_late(&self, now: u64) -> bool {
+        self.unsent.is_some_and(|unsent| now >= unsent.at + PROMPT_MS)
+    }
+
+    pub fn act(&self, action: Action) -> Command {
+        Command::Act { version: self.room.version, action }
+    }
+
+    /// `own` is how we would look if we took the free seat.
+    pub fn board(&self, own: &Player) -> Board {
+        let (host, you) = (self.room.host.player.clone(), self.seat.or(self.room.guest.is_none().then_some(Seat::Two)));
+        let guest = match &self.room.guest {
+            Some(guest) => guest.player.clone(),
+            None => beside(&host, (you == Some(Seat::Two)).then_some(own)),
+        };
+        Board::new(
+            &self.room.game,
+            self.room.starter,
+            &Cast { players: [host, guest], opponent: Opponent::Online, you },
+        )
+    }
+
+    pub fn opponent(&self) -> Option<&Occupant> {
+        self.room.occupant(self.seat?.other())
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.seat.is_some() && self.room.turn().is_some()
+    }
+
+    pub fn is_our_turn(&self) -> bool {
+        self.is_playing() && self.room.turn() == self.seat
+    }
+
+    pub fn offer_to_us(&self) -> Option<Offer> {
+        self.room.offer.filter(|offer| self.seat == Some(offer.by.other()))
+    }
+
+    pub fn offers_another_game(&self) -> bool {
+        self.room.offer.is_some_and(|offer| self.seat == Some(offer.by) && offer.kind == OfferKind::Rematch)
+    }
+
+    /// Whether being present could start a clock.
+    pub fn clock_waits_for_us(&self) -> bool {
+        let coming = self.room.end.is_none() || self.offers_another_game();
+        coming && self.room.terms.move_seconds.is_some() && self.room.move_ms.is_none()
+    }
+
+    /// What is left now of a duration in the room, in whole seconds, rounded up.
+    pub fn seconds_left(&self, milliseconds: Option<u32>, now: u64) -> Option<u32> {
+        Some(u64::from(milliseconds?).saturating_sub(now.saturating_sub(self.at)).div_ceil(1000) as u32)
+    }
+
+    /// How long until we may claim the game. An opponent who has never seen it has not left it, and is waited for.
+    pub fn claim_seconds(&self, cx: &Context) -> Option<u32> {
+        let met = cx.save.seat(&self.room.code)?.met == Some(self.room.number);
+        self.seconds_left(self.opponent()?.claim_ms.filter(|_| met), cx.now.time)
+    }
+}
+
+/// How a guest, or a stranger who is yet to come, will look beside this host.
+pub fn beside(host: &Player, guest: Option<&Player>) -> Player {
+    let guest = guest.cloned().unwrap_or_else(|| Player { name: Name::default(), symbol: Symbol::nought() });
+    if guest.symbol.resembles(&host.symbol) { Player { symbol: host.symbol.plain_opposite(), ..guest } } else { guest }
+}

@@ -1,0 +1,52 @@
+//! The first press gives the idea, and the second shows the cell.
+
+use noughts_protocol::worker::{Advice, Question};
+use noughts_rules::Game;
+
+use crate::board::{Board, Cast};
+use crate::describe::advice;
+use crate::phrase::{Phrase, say};
+use crate::profile::table::Table;
+use crate::scene::Scene;
+
+#[derive(Default)]
+pub struct Hint {
+    /// The game that a hint was asked for, if any.
+    game: Option<Game>,
+    advice: Option<Advice>,
+    revealed: bool,
+}
+
+impl Hint {
+    pub(super) fn press(&mut self, table: &mut Table, cast: &Cast) -> Phrase {
+        table.help.hint = true;
+        self.revealed = self.game.replace(table.game.clone()).is_some();
+        self.phrase(&Board::of(table, cast))
+    }
+
+    pub(super) fn answer(&mut self, advice: Advice, table: &Table, cast: &Cast) -> Phrase {
+        self.advice = Some(advice);
+        self.phrase(&Board::of(table, cast))
+    }
+
+    /// It lapses once the board shows any other game, or none.
+    pub fn settle(&mut self, shown: Option<&Game>) {
+        if self.game.as_ref() != shown {
+            *self = Self::default();
+        }
+    }
+
+    /// With `within`, for a move that wins in so many.
+    pub fn question(&self, within: Option<u8>) -> Option<Question> {
+        (self.game.is_some() && self.advice.is_none()).then_some(Question::Hint(within))
+    }
+
+    pub fn dress(&self, scene: &mut Scene) {
+        scene.slots.advice = self.game.as_ref().map(|_| self.phrase(&scene.board));
+        scene.hinted = self.advice.as_ref().filter(|_| self.revealed).map(|&(cell, _)| cell);
+    }
+
+    fn phrase(&self, board: &Board) -> Phrase {
+        self.advice.as_ref().map_or_else(say::hint_thinking, |found| advice::hint(board, found, self.revealed))
+    }
+}

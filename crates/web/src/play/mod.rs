@@ -1,0 +1,129 @@
+//! Playing at a table on this device, scored or not: moves, the computer's replies, undo, redo and hints.
+
+mod hint;
+
+pub use hint::Hint;
+use noughts_protocol::worker::{Answer, Question};
+use noughts_rules::{Cell, Game, Level};
+
+use crate::activity::{Context, Cue, Input, Tone};
+use crate::board::{Board, Cast};
+use crate::describe::{moves, status};
+use crate::phrase::{Phrase, say};
+use crate::profile::stored_game::Opponent;
+use crate::profile::table::Table;
+use crate::scene::action::{Button, HINT, NEW_GAME, PLAY_AGAIN, REDO, REVIEW, UNDO};
+use crate::scene::{Phase, Scene};
+
+/// What to say and to sound for something that happened at a table.
+#[derive(Default)]
+pub struct News {
+    pub said: Option<Phrase>,
+    pub cue: Option<Cue>,
+}
+
+impl News {
+    pub fn announce(self, cx: &mut Context) {
+        if self.said.is_some() {
+            cx.say(Tone::Spoken, self.said);
+        }
+        self.cue.into_iter().for_each(|cue| cx.cue(cue));
+    }
+}
+
+/// The table with the usual buttons. `coached` is whether the coach may help.
+pub fn scene(table: &Table, cast: &Cast, hint: &Hint, coached: bool) -> Scene {
+    let mut scene = Scene::of(Board::of(table, cast), table.series_now());
+    let undo = Button::new(UNDO, say::undo()).enabled_if(own_moves(table, cast) > 0 || table.replaced.is_some());
+    let redo = (!table.game.undone().is_empty()).then(|| Button::new(REDO, say::redo()));
+    scene.buttons = if scene.is_over() {
+        let review = Button::new(REVIEW, say::review()).enabled_if(coached);
+        vec![Button::primary(PLAY_AGAIN, say::play_again()), review, undo]
+    } else {
+        let hint = Button::new(HINT, say::hint()).enabled_if(coached && scene.phase == Phase::Open);
+        [undo].into_iter().chain(redo).chain([hint, Button::new(NEW_GAME, say::new_game())]).collect()
+    };
+    hint.dress(&mut scene);
+    scene
+}
+
+pub fn question(table: &Table, cast: &Cast, hint: &Hint) -> Option<(Game, Question)> {
+    let question = hint.question(None).or(computer_to_move(table, cast).map(Question::Move))?;
+    Some((table.game.clone(), question))
+}
+
+/// Does whatever `input` means at any table.
+pub fn input(table: &mut Table, cast: &Cast, hint: &mut Hint, input: Input) -> News {
+    let said = match input {
+        Input::Move(cell) | Input::Answer(Answer::Move(cell)) => return play(table, cast, cell),
+        Input::Press(REDO) => return redo(table, cast),
+        Input::Press(UNDO) => undo(table, cast),
+        Input::Press(HINT) => hint.press(table, cast),
+        Input::Answer(Answer::Hint(advice)) => hint.answer(advice, table, cast),
+        _ => return News::default(),
+    };
+    News { said: Some(said), cue: None }
+}
+
+/// The moves that were made at this device.
+pub fn own_moves(table: &Table, cast: &Cast) -> usize {
+    cast.you.map_or(table.game.moves().len(), |you| table.moves_by(you))
+}
+
+/// Puts `fresh` on the table. A game that it cuts short can be brought back by Undo; returns whether so.
+pub fn replace(table: &mut Table, cast: &Cast, fresh: Table) -> bool {
+    let mut old = std::mem::replace(table, fresh);
+    let earlier = old.replaced.take();
+    if old.turn().is_some() {
+        let begun = own_moves(&old, cast) > 0 || !old.game.undone().is_empty();
+        table.replaced = if begun { Some(Box::new(old)) } else { earlier };
+    }
+    table.replaced.is_some()
+}
+
+/// What to say after [`replace`].
+pub fn began(undoable: bool) -> Phrase {
+    if undoable { say::began_game_undoable() } else { say::began_game() }
+}
+
+pub fn play(table: &mut Table, cast: &Cast, cell: Cell) -> News {
+    table.game.play(cell).map_or_else(|_| News::default(), |()| moved(table, cast))
+}
+
+fn moved(table: &Table, cast: &Cast) -> News {
+    let (board, series) = (Board::of(table, cast), table.series_now());
+    let (ending, cue) = match board.mover() {
+        Some(next) => (None, Cue::Move(next.other())),
+        None => {
+            let ending = say::sentence(status::ending(&board, series.as_ref()));
+            (Some(ending), Cue::ending(cast, board.winner(), series.as_ref()))
+        }
+    };
+    News { said: moves::last(&board).map(|said| said.then(ending)), cue: Some(cue) }
+}
+
+fn undo(table: &mut Table, cast: &Cast) -> Phrase {
+    if own_moves(table, cast) == 0
+        && let Some(replaced) = table.replaced.take()
+    {
+        *table = *replaced;
+        return say::restored_game();
+    }
+    let before = table.game.moves().len();
+    table.help.undo = true;
+    while table.game.undo().is_some() && computer_to_move(table, cast).is_some() {}
+    moves::undone(&Board::of(table, cast), before - table.game.moves().len())
+}
+
+fn redo(table: &mut Table, cast: &Cast) -> News {
+    table.game.redo();
+    if computer_to_move(table, cast).is_some() {
+        table.game.redo();
+    }
+    moved(table, cast)
+}
+
+fn computer_to_move(table: &Table, cast: &Cast) -> Option<Level> {
+    let Opponent::Computer(level) = cast.opponent else { return None };
+    cast.is_computer(table.turn()?).then_some(level)
+}

@@ -1,0 +1,114 @@
+use noughts_rules::Score;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::progress::Progress;
+use super::seat::{SavedSeat, is_well_formed};
+use super::settings::Settings;
+use super::stored_game::Opponent;
+use super::tab::{Tab, shelve_unknown_tables};
+use super::unknown::{Original, known_entries};
+use super::{RELEASE, ReadError, read_versioned};
+
+/// Rises only for a change that an earlier release would misread.
+const VERSION: u64 = 1;
+/// Past this the oldest seats are forgotten.
+const MAX_SEATS: usize = 500;
+
+/// Everything that survives a reload, apart from the history.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Save {
+    pub settings: Settings,
+    #[serde(deserialize_with = "known_entries")]
+    pub scores: Vec<RunningScore>,
+    /// The ids of the latest games in the scores, newest first. Two tabs can show one finished game,
+    /// and it must count only once however they undo and redo it.
+    pub counted: Vec<String>,
+    /// Newest first.
+    pub seats: Vec<SavedSeat>,
+    pub progress: Progress,
+    /// Digests of the latest saves that were imported, so that none is taken twice.
+    #[serde(default)]
+    pub imported: Vec<String>,
+    pub tab: Tab,
+    #[serde(skip)]
+    original: Original,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RunningScore {
+    pub opponent: Opponent,
+    /// Since the score was last reset.
+    pub results: Score,
+    /// What that reset took away.
+    #[serde(default)]
+    pub reset: Score,
+}
+
+impl Save {
+    pub fn read(text: &str) -> Result<Self, ReadError> {
+        let mut whole = read_versioned(text, VERSION)?;
+        whole.get_mut("tab").map(shelve_unknown_tables);
+        let mut save = Self::deserialize(&whole).map_err(ReadError::damaged)?;
+        let [one, two] = &save.settings.players;
+        if one.symbol.resembles(&two.symbol) || !save.seats.iter().all(|seat| is_well_formed(&seat.key)) {
+            return Err(ReadError::damaged("an impossible symbol or seat"));
+        }
+        save.original = Original::new(whole, save.understood());
+        Ok(save)
+    }
+
+    /// With whatever was read and not understood, and stamped by this release.
+    pub fn write(&mut self) -> String {
+        let understood = self.understood();
+        let mut whole = self.original.restore(&understood);
+        (whole["version"], whole["release"]) = (VERSION.into(), RELEASE.into());
+        let text = whole.to_string();
+        self.original = Original::new(whole, understood);
+        text
+    }
+
+    /// From now on, also keeps what was not understood in `other`.
+    pub fn keep_unknown_parts_of(&mut self, other: &Self) {
+        let understood = self.understood();
+        self.original = Original::new(other.original.restore(&self.original.restore(&understood)), understood);
+    }
+
+    fn understood(&self) -> Value {
+        serde_json::to_value(self).unwrap_or_default()
+    }
+
+    pub fn score(&self, opponent: Opponent) -> Option<&RunningScore> {
+        self.scores.iter().find(|score| score.opponent == opponent)
+    }
+
+    pub fn score_mut(&mut self, opponent: Opponent) -> &mut RunningScore {
+        let place = self.scores.iter().position(|score| score.opponent == opponent).unwrap_or_else(|| {
+            self.scores.push(RunningScore { opponent, results: Score::default(), reset: Score::default() });
+            self.scores.len() - 1
+        });
+        &mut self.scores[place]
+    }
+
+    pub fn seat(&self, code: &str) -> Option<&SavedSeat> {
+        self.seats.iter().find(|seat| seat.key.code == code)
+    }
+
+    pub fn seat_mut(&mut self, code: &str) -> Option<&mut SavedSeat> {
+        self.seats.iter_mut().find(|seat| seat.key.code == code)
+    }
+
+    /// A seat already held in that room is kept. Returns whether this one was taken.
+    pub fn add_seat(&mut self, seat: SavedSeat) -> bool {
+        let wanted = is_well_formed(&seat.key) && self.seat(&seat.key.code).is_none();
+        if wanted {
+            self.seats.insert(0, seat);
+            self.seats.truncate(MAX_SEATS);
+        }
+        wanted
+    }
+
+    pub fn forget_seat(&mut self, code: &str) {
+        self.seats.retain(|seat| seat.key.code != code);
+    }
+}

@@ -1,0 +1,48 @@
+use noughts_protocol::online::SeatKey;
+use noughts_rules::Seat;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+/// Longer than any code, however it is spaced.
+pub const MAX_CODE_BYTES: usize = 40;
+
+/// This device's place in an online room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedSeat {
+    pub key: SeatKey,
+    /// Meaningless while `unconfirmed`. Earlier releases need it all the same.
+    seat: Seat,
+    #[serde(default)]
+    unconfirmed: bool,
+    /// The last day on which a server knew the room, counted from 1970.
+    pub heard: Option<u32>,
+    /// Whether the room has a game whose result has yet to be shown here.
+    #[serde(default)]
+    pub awaited: bool,
+    /// The number of the latest game that the opponent has been at.
+    pub met: Option<u32>,
+    /// A move that the server has not acknowledged, in a form that only online play reads.
+    #[serde(default)]
+    pub unsent: Value,
+}
+
+impl SavedSeat {
+    /// A key that the server has yet to accept.
+    pub fn new(key: SeatKey) -> Self {
+        Self { key, seat: Seat::One, unconfirmed: true, heard: None, awaited: false, met: None, unsent: Value::Null }
+    }
+
+    /// Which seat the key opens, once the server has said.
+    pub fn seat(&self) -> Option<Seat> {
+        (!self.unconfirmed).then_some(self.seat)
+    }
+
+    pub fn confirm(&mut self, seat: Seat) {
+        (self.seat, self.unconfirmed) = (seat, false);
+    }
+}
+
+/// Whether the code and the secret have possible lengths. A save is damaged if it holds any other key.
+pub fn is_well_formed(SeatKey { code, secret }: &SeatKey) -> bool {
+    (1..=MAX_CODE_BYTES).contains(&code.len()) && (22..=64).contains(&secret.len())
+}

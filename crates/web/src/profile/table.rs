@@ -1,0 +1,95 @@
+use noughts_rules::{Cell, Game, RuleSet, Seat, Series};
+use serde::{Deserialize, Serialize};
+
+use super::stored_game::Help;
+
+/// A game on this device, with who started it and the series that it belongs to.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    #[serde(with = "with_undone")]
+    pub game: Game,
+    pub starter: Seat,
+    pub help: Help,
+    /// Once the game is over: where it is in the history.
+    pub filed: Option<Filed>,
+    /// The series as it stood when this game began.
+    pub series: Option<Series>,
+    /// Given when the game first ends, and kept through undo, so that the same ending has the same id in every tab.
+    pub id: Option<String>,
+    /// The game that "New game" took off the table, for Undo to bring back.
+    pub replaced: Option<Box<Table>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Filed {
+    pub id: String,
+    pub time: u64,
+}
+
+impl Table {
+    pub fn new(rules: RuleSet, starter: Seat) -> Self {
+        Self::of(Game::new(rules), starter)
+    }
+
+    pub fn of(game: Game, starter: Seat) -> Self {
+        Self { game, starter, ..Self::default() }
+    }
+
+    /// The seat to move, or `None` once the game is over.
+    pub fn turn(&self) -> Option<Seat> {
+        self.game.position().turn().map(|mark| Seat::playing(mark, self.starter))
+    }
+
+    /// Once the game is over: the winning seat, or `None` for a draw.
+    pub fn result(&self) -> Option<Option<Seat>> {
+        self.game.position().outcome().map(|outcome| outcome.winner().map(|mark| Seat::playing(mark, self.starter)))
+    }
+
+    /// The series, counting this game if it is over.
+    pub fn series_now(&self) -> Option<Series> {
+        let mut series = self.series.clone()?;
+        if let Some(winner) = self.result() {
+            // Refused only if the series was already won, and then there is nothing to add.
+            let _ = series.record(winner);
+        }
+        Some(series)
+    }
+
+    /// Whether leaving this table would lose anything.
+    pub fn in_progress(&self) -> bool {
+        let begun = !self.game.moves().is_empty() || !self.game.undone().is_empty() || self.replaced.is_some();
+        self.series.is_some() || (self.turn().is_some() && begun)
+    }
+
+    /// The moves that `seat` has played.
+    pub fn moves_by(&self, seat: Seat) -> usize {
+        (self.game.moves().len() + usize::from(seat == self.starter)) / 2
+    }
+}
+
+/// A record leaves out undone moves, but a save keeps them so that redo survives a reload.
+mod with_undone {
+    use serde::de::Error;
+    use serde::{Deserializer, Serializer};
+
+    use super::*;
+
+    #[derive(Serialize, Deserialize)]
+    struct Fields {
+        record: Game,
+        undone: Vec<Cell>,
+    }
+
+    pub fn serialize<S: Serializer>(game: &Game, serializer: S) -> Result<S::Ok, S::Error> {
+        Fields { record: game.clone(), undone: game.undone().to_vec() }.serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
+        let Fields { record: mut game, undone } = Fields::deserialize(deserializer)?;
+        undone.iter().try_for_each(|&cell| game.play(cell)).map_err(D::Error::custom)?;
+        for _ in undone {
+            game.undo();
+        }
+        Ok(game)
+    }
+}

@@ -1,0 +1,147 @@
+//! How one player's card, one cell, or the line under the headline should look.
+
+use noughts_protocol::player::Symbol;
+use noughts_protocol::worker::Worth;
+use noughts_rules::{Cell, Seat, Series};
+
+use super::{Aim, Phase, Scene, SeatState, Stage};
+use crate::describe::players::{default_name, mark};
+use crate::describe::{advice, moves};
+use crate::phrase::{Phrase, say};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Card {
+    pub kind: CardKind,
+    /// As typed; empty for the default.
+    pub name: String,
+    pub default_name: Phrase,
+    pub symbol: Symbol,
+    pub score: usize,
+    /// For the player to move, or the winner.
+    pub lit: bool,
+    pub state: SeatState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CardKind {
+    Editable,
+    /// The computer's, which chooses its level.
+    Level,
+    Locked,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CellLook {
+    pub label: Phrase,
+    /// Whose mark it holds, sent or not.
+    pub seat: Option<Seat>,
+    /// The mark, or the ghost of a previewed one.
+    pub symbol: Option<(Seat, Symbol)>,
+    /// What playing it is worth, and the style for that.
+    pub worth: Option<(Phrase, &'static str)>,
+    pub playable: bool,
+    pub in_line: bool,
+    pub unsent: bool,
+    /// Style classes for the rest of its state.
+    pub class: String,
+}
+
+pub fn card(scene: &Scene, seat: Seat) -> Card {
+    let (cast, state) = (&scene.board.cast, scene.seats[seat as usize]);
+    let lit = match scene.phase {
+        Phase::Over(winner) => winner,
+        _ => scene.board.mover().or(scene.board.winner()).filter(|_| scene.stage == Stage::Board),
+    };
+    Card {
+        kind: match (state.locked, cast.is_computer(seat)) {
+            (true, _) => CardKind::Locked,
+            (false, true) => CardKind::Level,
+            (false, false) => CardKind::Editable,
+        },
+        name: if cast.is_computer(seat) { "" } else { cast.players[seat as usize].name.as_str() }.to_owned(),
+        default_name: default_name(cast, seat, scene.board.rules()),
+        symbol: cast.symbol(seat).clone(),
+        score: scene.series.as_ref().map(Series::score).or(scene.score.as_ref()).map_or(0, |score| score.wins(seat)),
+        lit: lit == Some(seat),
+        state,
+    }
+}
+
+/// Between the two cards.
+pub fn between(scene: &Scene) -> Phrase {
+    match (&scene.series, &scene.score) {
+        (Some(series), _) => say::best_of_short(series.length().into()),
+        (None, Some(score)) => say::draws(score.draws()),
+        (None, None) => say::versus(),
+    }
+}
+
+/// What to show under the headline, each with its style class.
+pub fn details(scene: &Scene) -> Vec<(&'static str, Phrase)> {
+    let slots = scene.slots.clone();
+    let aim = scene.aim.and_then(|aim| match (aim, moves::sends(&scene.board, aim.cell())) {
+        (Aim::Previewed(cell), sends) => Some(sends.map_or_else(|| say::aim_again_at(cell), say::aim_again)),
+        (Aim::Pointed(_), sends) => sends.filter(|_| slots.advice.is_none()).map(say::aim),
+    });
+    let mut lines =
+        vec![("pressing", slots.offer), ("plain", slots.connection), ("plain", aim), ("plain", slots.advice)];
+    if lines.iter().all(|(_, line)| line.is_none()) {
+        lines.push(("caption", slots.storage.or(slots.caption)));
+    }
+    lines.extend([("lasting", slots.absence), ("plain", slots.audience)]);
+    lines.into_iter().filter_map(|(class, line)| Some((class, line?))).collect()
+}
+
+pub fn cell(scene: &Scene, cell: Cell) -> CellLook {
+    let (board, unsent) = (&scene.board, scene.unsent == Some(cell));
+    let seat = board.seat_at(cell).or(board.mover().filter(|_| unsent));
+    let previewed = scene.aim == Some(Aim::Previewed(cell));
+    let classes = [
+        ("last ", board.view.last_move == Some(cell)),
+        ("leaving ", board.view.next_to_vanish == Some(cell)),
+        ("closed ", board.view.sub_board_at(cell).is_some_and(|board| board.outcome.is_some())),
+        ("hinted ", scene.hinted == Some(cell)),
+        ("previewed", previewed),
+    ];
+    CellLook {
+        label: label(scene, cell, seat),
+        seat,
+        symbol: seat.or(board.mover().filter(|_| previewed)).map(|seat| (seat, board.cast.symbol(seat).clone())),
+        worth: scene.worth(cell).filter(|_| !previewed).map(|worth| worth_look(scene, worth)),
+        playable: scene.can_play(cell),
+        in_line: board.view.in_line(cell),
+        unsent,
+        class: classes.iter().filter(|(_, on)| *on).map(|(class, _)| *class).collect(),
+    }
+}
+
+fn label(scene: &Scene, cell: Cell, seat: Option<Seat>) -> Phrase {
+    let (board, view) = (&scene.board, &scene.board.view);
+    let content = match seat {
+        Some(seat) => say::cell_marked(mark(&board.cast, seat), moves::place(view, cell)),
+        None => say::cell_empty(moves::place(view, cell)),
+    };
+    let fate = view.sub_board_at(cell).and_then(|closed| board.fate(closed));
+    let facts = [
+        (scene.unsent == Some(cell)).then(say::cell_unsent),
+        (view.next_to_vanish == Some(cell)).then(say::cell_vanishes),
+        fate.map(|winner| {
+            winner.map_or_else(say::cell_board_drawn, |seat| say::cell_board_won(mark(&board.cast, seat)))
+        }),
+        view.in_line(cell).then(if board.line_loses() { say::cell_losing_line } else { say::cell_winning_line }),
+        (board.is_big() && view.last_move == Some(cell)).then(say::cell_last_move),
+        (scene.hinted == Some(cell)).then(say::cell_suggested),
+        scene.worth(cell).map(advice::worth),
+        scene.can_play(cell).then(|| moves::sends(board, cell)).flatten(),
+    ];
+    facts.into_iter().flatten().fold(content, say::also)
+}
+
+fn worth_look(scene: &Scene, worth: Worth) -> (Phrase, &'static str) {
+    let class = match worth.percent {
+        _ if worth.proved => ["worth loses", "worth", "worth wins"][usize::from(worth.percent / 50)],
+        percent if scene.values.iter().all(|(_, other)| other.percent <= percent) => "worth estimate best",
+        _ => "worth estimate",
+    };
+    (if scene.board.is_big() { advice::brief_worth(worth) } else { advice::worth(worth) }, class)
+}

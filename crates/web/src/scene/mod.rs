@@ -1,0 +1,172 @@
+//! The main screen as data. Each activity builds a `Scene`, and one view draws it.
+
+pub mod action;
+pub mod looks;
+pub mod sheet;
+
+use action::{Action, Button, State};
+use noughts_protocol::worker::Worth;
+use noughts_rules::{Cell, Score, Seat, Series};
+use sheet::SharedLink;
+
+use crate::board::Board;
+use crate::describe::status;
+use crate::phrase::{Phrase, say};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub board: Board,
+    pub stage: Stage,
+    pub phase: Phase,
+    /// By seat.
+    pub seats: [SeatState; 2],
+    /// `None` where games are not scored.
+    pub score: Option<Score>,
+    /// Counts this game, if it is over.
+    pub series: Option<Series>,
+
+    pub aim: Option<Aim>,
+    /// The cell that the coach points to.
+    pub hinted: Option<Cell>,
+    /// A move of ours that is not in the game until the server says so.
+    pub unsent: Option<Cell>,
+    /// What each move is worth, in reading order.
+    pub values: Vec<(Cell, Worth)>,
+
+    pub headline: Phrase,
+    pub slots: Slots,
+    /// Under the board, in order.
+    pub buttons: Vec<Button>,
+    /// At the top of the menu.
+    pub menu: Vec<Button>,
+    /// Whether another game cannot be picked from here.
+    pub rules_are_settled: bool,
+    /// Shared beside the link to the moves so far.
+    pub live_link: Option<SharedLink>,
+}
+
+/// Each thing that can be said under the headline has a place of its own, so that none overwrites another.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Slots {
+    /// The rule in force, or why the game ended. It alone gives way when there is more to say.
+    pub caption: Option<Phrase>,
+    pub advice: Option<Phrase>,
+    pub connection: Option<Phrase>,
+    pub offer: Option<Phrase>,
+    /// An absent opponent, and the wait until the win can be claimed.
+    pub absence: Option<Phrase>,
+    pub audience: Option<Phrase>,
+    /// The running clock, in words.
+    pub clock: Option<Phrase>,
+    /// Why nothing is being saved.
+    pub storage: Option<Phrase>,
+    /// Of a game that goes on out of sight.
+    pub reminder: Option<Phrase>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Board,
+    /// The activity's own view stands in for the board.
+    Panel,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The player at this device may move.
+    Open,
+    /// With the reason why not.
+    Closed(Phrase),
+    /// With the winner.
+    Over(Option<Seat>),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SeatState {
+    /// Whether the name and symbol cannot be changed from here.
+    pub locked: bool,
+    pub away: bool,
+    pub clock: Option<Clock>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clock {
+    pub seconds: u32,
+    pub running: bool,
+}
+
+/// A cell that is being considered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Pointed(Cell),
+    /// Touched once; a second touch plays it.
+    Previewed(Cell),
+}
+
+impl Aim {
+    pub fn cell(self) -> Cell {
+        let (Self::Pointed(cell) | Self::Previewed(cell)) = self;
+        cell
+    }
+}
+
+impl Scene {
+    /// A game that speaks for itself, with no buttons yet. `series` counts it if it is over.
+    pub fn of(board: Board, series: Option<Series>) -> Self {
+        let (cast, standing) = (&board.cast, series.as_ref());
+        let (phase, headline, caption) = match board.mover() {
+            Some(mover) => {
+                let phase = match cast.you {
+                    _ if cast.is_computer(mover) => Phase::Closed(say::wait_for_computer()),
+                    Some(you) if you != mover => Phase::Closed(say::not_your_turn()),
+                    _ => Phase::Open,
+                };
+                (phase, status::turn(&board, mover), status::rule(&board, standing))
+            }
+            None => {
+                let winner = board.winner();
+                (Phase::Over(winner), status::result(cast, winner, standing), status::ending(&board, standing))
+            }
+        };
+        Self {
+            board,
+            stage: Stage::Board,
+            phase,
+            seats: Default::default(),
+            score: None,
+            series,
+            aim: None,
+            hinted: None,
+            unsent: None,
+            values: Vec::new(),
+            headline,
+            slots: Slots { caption: Some(caption), ..Slots::default() },
+            buttons: Vec::new(),
+            menu: Vec::new(),
+            rules_are_settled: false,
+            live_link: None,
+        }
+    }
+
+    /// Something other than a game, under this headline.
+    pub fn panel(board: Board, headline: Phrase, caption: Option<Phrase>) -> Self {
+        let (phase, slots) = (Phase::Closed(headline.clone()), Slots { caption, ..Slots::default() });
+        Self { stage: Stage::Panel, phase, headline, slots, ..Self::of(board, None) }
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over(_))
+    }
+
+    pub fn allows(&self, action: Action) -> bool {
+        self.buttons.iter().chain(&self.menu).any(|button| button.action == action && button.state != State::Disabled)
+    }
+
+    pub fn can_play(&self, cell: Cell) -> bool {
+        self.phase == Phase::Open && self.board.view.playable.binary_search(&cell).is_ok()
+    }
+
+    pub fn worth(&self, cell: Cell) -> Option<Worth> {
+        self.values.binary_search_by_key(&cell, |&(cell, _)| cell).ok().map(|index| self.values[index].1)
+    }
+}

@@ -1,0 +1,49 @@
+use noughts_rules::{Game, RuleSet, Seat};
+
+use super::action::Action;
+use crate::link;
+use crate::phrase::{Phrase, say};
+
+/// What is open over the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    Menu,
+    Games,
+    Rules(RuleSet),
+    Symbol(Seat),
+    Series,
+    Help,
+    BoardInWords,
+    /// A yes goes to the activity that has the board.
+    Confirm(Box<Confirmation>),
+    Learn,
+    Statistics,
+    Data,
+    Erase,
+    /// A title, and links to pass on.
+    Links(Phrase, Vec<SharedLink>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Confirmation {
+    pub title: Phrase,
+    pub about: Phrase,
+    pub yes: Phrase,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SharedLink {
+    pub label: Phrase,
+    pub about: Phrase,
+    pub address: String,
+    /// Whether it leads to a room. Any other can be pasted into another copy of the game, and has no QR code.
+    pub needs_server: bool,
+}
+
+/// The sheet that shares a game. `live` leads to it as it is played, if it is.
+pub fn share(game: &Game, starter: Seat, base: &str, live: Option<SharedLink>) -> Sheet {
+    let address = format!("{base}{}", link::to_game(game, starter));
+    let moves = SharedLink { label: say::game_link(), about: say::game_link_about(), address, needs_server: false };
+    Sheet::Links(say::share_game(), live.into_iter().chain([moves]).collect())
+}

@@ -1,0 +1,102 @@
+//! Every activity, and the parts of the program that are fetched when first used.
+
+use std::any::Any;
+
+use crate::activity::{Activity, Context, Fetched, Update};
+use crate::local::Local;
+use crate::scene::sheet::Sheet;
+use crate::{archive, online, study};
+
+/// What can have the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Local,
+    Online,
+    Study,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Online,
+    Study,
+    Archive,
+}
+
+/// A part has been fetched, and this makes its first state.
+#[derive(Clone, Copy, Debug)]
+pub enum Arrival {
+    Online(fn() -> Box<dyn Fetched<online::Event>>),
+    Study(fn() -> Box<dyn Fetched<study::Event>>),
+    Archive(fn() -> Box<dyn Update<archive::Event>>),
+}
+
+#[derive(Default)]
+pub struct Activities {
+    pub local: Local,
+    pub online: Option<Box<dyn Fetched<online::Event>>>,
+    pub study: Option<Box<dyn Fetched<study::Event>>>,
+    pub archive: Option<Box<dyn Update<archive::Event>>>,
+}
+
+impl Kind {
+    /// Online play settles first, since the others ask whether it is competing.
+    pub const ALL: [Self; 3] = [Self::Online, Self::Local, Self::Study];
+}
+
+impl Part {
+    /// The part that draws a sheet.
+    pub fn of(sheet: &Sheet) -> Option<Self> {
+        match sheet {
+            Sheet::Learn => Some(Self::Study),
+            Sheet::Statistics | Sheet::Data | Sheet::Erase | Sheet::Links(..) => Some(Self::Archive),
+            _ => None,
+        }
+    }
+}
+
+impl Activities {
+    pub fn get(&self, kind: Kind) -> Option<&dyn Activity> {
+        Some(match kind {
+            Kind::Local => &self.local,
+            Kind::Online => self.online.as_deref()?,
+            Kind::Study => self.study.as_deref()?,
+        })
+    }
+
+    pub fn get_mut(&mut self, kind: Kind) -> Option<&mut dyn Activity> {
+        Some(match kind {
+            Kind::Local => &mut self.local,
+            Kind::Online => self.online.as_deref_mut()?,
+            Kind::Study => self.study.as_deref_mut()?,
+        })
+    }
+
+    /// A part's state, once it has been fetched. Its views know its type.
+    pub fn state(&self, part: Part) -> Option<&dyn Any> {
+        Some(match part {
+            Part::Online => self.online.as_deref()?,
+            Part::Study => self.study.as_deref()?,
+            Part::Archive => self.archive.as_deref()?,
+        })
+    }
+
+    pub fn receive(&mut self, arrival: Arrival) {
+        match arrival {
+            Arrival::Online(make) => self.online = Some(make()),
+            Arrival::Study(make) => self.study = Some(make()),
+            Arrival::Archive(make) => self.archive = Some(make()),
+        }
+    }
+
+    /// Those that have been fetched.
+    pub fn all(&self) -> impl Iterator<Item = (Kind, &dyn Activity)> {
+        Kind::ALL.into_iter().filter_map(|kind| Some((kind, self.get(kind)?)))
+    }
+}
+
+/// Gives an event to a part that has been fetched.
+pub fn deliver<Event>(part: Option<&mut (impl Update<Event> + ?Sized)>, event: Event, cx: &mut Context) {
+    if let Some(part) = part {
+        part.update(event, cx);
+    }
+}

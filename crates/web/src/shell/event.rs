@@ -1,0 +1,65 @@
+//! What goes into the shell.
+
+use noughts_protocol::worker::Reply;
+use noughts_rules::{Cell, Seat};
+
+use super::activities::{Arrival, Part};
+use crate::phrase::Phrase;
+use crate::profile::settings::Theme;
+use crate::profile::tab::Mode;
+use crate::scene::action::Action;
+use crate::scene::sheet::Sheet;
+use crate::{archive, local, online, study};
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// A cell was chosen with a mouse or a key.
+    Play(Cell),
+    /// A cell was touched. On a big board the first touch only previews the move.
+    Tap(Cell),
+    /// A move was typed.
+    Type(String),
+    /// The pointer or the focus is on this cell.
+    Point(Option<Cell>),
+    Press(Action),
+    Rename(Seat, String),
+    ChooseSymbol(Seat, String),
+
+    ChooseMode(Mode),
+    ChooseTheme(Theme),
+    /// `None` follows the browser.
+    ChooseLanguage(Option<String>),
+    ToggleSound,
+
+    Open(Sheet),
+    CloseSheet,
+    /// Yes to the question in the open sheet.
+    Confirm,
+    /// Something that the browser has to tell the player.
+    Note(Phrase),
+    /// The part of the address from `#` has changed.
+    Navigate(String),
+    /// Whether the tab is in the background.
+    Hidden(bool),
+
+    Replied(Reply),
+    ComputerFailed,
+    LanguageFailed,
+    /// Whether the last save worked.
+    Saved(bool),
+    /// Another tab wrote this save, or erased it.
+    SavedElsewhere(Option<String>),
+    FilingFailed,
+    Erase,
+    Erased(bool),
+
+    Arrived(Arrival),
+    FetchFailed(Part),
+    /// Try again for the parts that could not be fetched.
+    Refetch,
+
+    Local(local::Event),
+    Online(online::Event),
+    Study(study::Event),
+    Archive(archive::Event),
+}

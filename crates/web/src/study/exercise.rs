@@ -1,0 +1,162 @@
+//! Lessons and puzzles: a position, a goal, and the engine to mark each move.
+
+use noughts_protocol::worker::{Answer, Attempt, Goal, Question};
+use noughts_rules::{Game, Level, Seat};
+
+use super::{Card, Task};
+use crate::activity::{Context, Cue, Input};
+use crate::board::{Board, Cast};
+use crate::phrase::say;
+use crate::play::{self, Hint, News};
+use crate::profile::stored_game::Opponent;
+use crate::profile::table::Table;
+use crate::scene::action::{Action, Button, HINT};
+use crate::scene::{Phase, Scene};
+
+pub const GO_ON: Action = Action("go-on");
+pub const SKIP: Action = Action("skip");
+const TRY_AGAIN: Action = Action("try-again");
+
+pub struct Exercise {
+    task: Task,
+    start: Game,
+    table: Table,
+    /// What the next move has to do.
+    goal: Goal,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Generating,
+    Trying,
+    Marking,
+    /// The engine is playing both sides, to show what a wrong move leads to.
+    PlayingOut,
+    Solved,
+    Failed,
+}
+
+fn cast() -> Cast {
+    Cast::strangers(Opponent::Computer(Level::Best))
+}
+
+impl Exercise {
+    pub fn new(task: Task) -> Self {
+        let empty = Game::new(task.puzzle().map(|(rules, ..)| rules).unwrap_or_default());
+        match task.step().and_then(|step| step.record.parse().ok()) {
+            Some(start) => Self::from(task, start),
+            None => Self { stage: Stage::Generating, ..Self::from(task, empty) },
+        }
+    }
+
+    /// The learner always has the first seat, and so the crosses, whoever started.
+    fn from(task: Task, start: Game) -> Self {
+        let starter = if start.moves().len().is_multiple_of(2) { Seat::One } else { Seat::Two };
+        Self { task, table: Table::of(start.clone(), starter), start, goal: task.goal(), stage: Stage::Trying }
+    }
+
+    pub fn next(&self) -> Option<Self> {
+        self.task.next().map(Self::new)
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    fn moves_left(&self) -> Option<u8> {
+        if let Goal::WinIn(moves) = self.goal { Some(moves) } else { None }
+    }
+
+    pub fn question(&self, hint: &Hint) -> Option<(Game, Question)> {
+        let question = match self.stage {
+            Stage::Generating => self.task.puzzle().map(|(_, moves, seed)| Question::Puzzle(moves, seed)),
+            Stage::Trying => hint.question(self.moves_left()),
+            Stage::Marking => Some(Question::Attempt(self.goal)),
+            Stage::PlayingOut => Some(Question::Move(Level::Best)),
+            Stage::Solved | Stage::Failed => None,
+        };
+        Some((self.table.game.clone(), question?))
+    }
+
+    pub fn input(&mut self, input: Input, hint: &mut Hint, cx: &mut Context) {
+        let before = self.stage;
+        let mut news = match input {
+            Input::Press(TRY_AGAIN) => return self.set(self.start.clone(), cx),
+            Input::Answer(Answer::Puzzle(start)) => return self.set(start, cx),
+            Input::Answer(Answer::Attempt(attempt)) => self.mark(attempt),
+            Input::Move(cell) => {
+                self.stage = Stage::Marking;
+                play::play(&mut self.table, &cast(), cell)
+            }
+            input => play::input(&mut self.table, &cast(), hint, input),
+        };
+        if self.stage == Stage::PlayingOut && self.table.turn().is_none() {
+            self.stage = Stage::Failed;
+        }
+        if self.stage != before && matches!(self.stage, Stage::Solved | Stage::Failed) {
+            self.card().speak(news.said.take(), cx);
+        }
+        if self.stage != before && self.stage == Stage::Solved {
+            self.task.record(&mut cx.save.progress);
+            news.cue = self.table.turn().map(|_| Cue::Win).or(news.cue);
+        }
+        news.announce(cx);
+    }
+
+    fn set(&mut self, start: Game, cx: &mut Context) {
+        *self = Self::from(self.task, start);
+        self.card().speak(None, cx);
+    }
+
+    fn mark(&mut self, Attempt { sound, reply, .. }: Attempt) -> News {
+        let goes_on = self.moves_left().is_some() || self.task.step().is_some_and(|step| step.to_the_end);
+        let reply = reply.filter(|_| goes_on || !sound);
+        let news = reply.map(|cell| play::play(&mut self.table, &cast(), cell)).unwrap_or_default();
+        let plays_out = self.task.step().is_some() && self.table.game.rules().is_solved();
+        self.stage = match (sound, self.table.turn()) {
+            (true, Some(_)) if goes_on => Stage::Trying,
+            (true, _) => Stage::Solved,
+            (false, Some(_)) if plays_out => Stage::PlayingOut,
+            (false, _) => Stage::Failed,
+        };
+        if let (Stage::Trying, Goal::WinIn(moves)) = (self.stage, self.goal) {
+            self.goal = Goal::WinIn(moves - 1);
+        }
+        news
+    }
+
+    pub fn scene(&self, hint: &Hint) -> Scene {
+        let mut scene = Scene::of(Board::of(&self.table, &cast()), None);
+        let (headline, reason, button) = match self.stage {
+            Stage::Trying => {
+                // The engine's best move is no help with a lesson about where to send.
+                let hint_button =
+                    matches!(self.goal, Goal::WinIn(_) | Goal::Hold).then(|| Button::new(HINT, say::hint()));
+                scene.buttons =
+                    hint_button.into_iter().chain(self.task.next().map(|_| Button::new(SKIP, say::skip()))).collect();
+                hint.dress(&mut scene);
+                return scene;
+            }
+            Stage::Generating => (say::generating(), say::wait_a_moment(), None),
+            Stage::Marking if scene.is_over() => return scene,
+            Stage::Marking => (say::marking(), say::wait_a_moment(), None),
+            Stage::PlayingOut => (say::playing_out(), say::wait_a_moment(), None),
+            Stage::Solved => (say::well_done(), say::press_continue(), Some(Button::primary(GO_ON, say::go_on()))),
+            Stage::Failed => {
+                (say::not_quite(), say::press_try_again(), Some(Button::primary(TRY_AGAIN, say::try_again())))
+            }
+        };
+        Scene { headline, phase: Phase::Closed(reason), buttons: button.into_iter().collect(), ..scene }
+    }
+
+    pub fn card(&self) -> Card {
+        let text = match (self.stage, self.task.step()) {
+            (Stage::Solved, step) => step.map_or_else(say::puzzle_solved, |step| (step.right)()),
+            (Stage::Failed, step) => step.map_or_else(say::puzzle_failed, |step| (step.wrong)()),
+            (_, Some(step)) => (step.ask)(),
+            (_, None) => say::puzzle_brief(self.moves_left().unwrap_or(0).into()),
+        };
+        Card::new(self.task.title(), text)
+    }
+}

@@ -1,0 +1,228 @@
+use noughts_protocol::worker::{Answer, Reply};
+use noughts_rules::{Game, Level};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::describe::games::FAMILIES;
+use crate::describe::games::{self, Family};
+use crate::local::{END_SERIES, Event as Local, RESET_SCORE, RESTORE_SCORE};
+use crate::profile::settings::Start;
+use crate::profile::stored_game::{Opponent, StoredGame};
+
+fn series(length: u8) -> Local {
+    Local::Series(length.to_string())
+}
+
+#[test]
+fn a_first_load_writes_nothing() {
+    assert_eq!(Driver::new().effects, []);
+}
+
+#[test]
+fn the_reply_to_an_abandoned_question_is_dropped_even_for_the_same_position() {
+    let mut driver = Driver::new();
+    driver.send(Event::ChooseMode(Mode::Computer)).play("a1");
+    let old = driver.asked().unwrap();
+    driver.press(UNDO);
+    assert_eq!(driver.asked(), None);
+    driver.play("a1").send(Event::Replied(Reply { id: old.id, answer: Answer::Move("b2".parse().unwrap()) }));
+    assert_eq!(driver.record(), "classic a1");
+}
+
+#[test]
+fn each_level_has_its_own_score_and_a_fresh_game() {
+    let mut driver = Driver::new();
+    driver.send(Event::ChooseMode(Mode::Computer));
+    for (own, reply) in [("a1", "a2"), ("b1", "b2")] {
+        let id = driver.play(own).asked().unwrap().id;
+        driver.send(Event::Replied(Reply { id, answer: Answer::Move(reply.parse().unwrap()) }));
+    }
+    assert_eq!(driver.play("c1").score(), [1, 0]);
+    assert_eq!(driver.send(Local::Level(Level::Hard)).score(), [0, 0]);
+    assert_eq!(driver.record(), "classic");
+    assert_eq!(driver.send(Local::Level(Level::Medium)).score(), [1, 0]);
+}
+
+#[test]
+fn a_finished_series_is_followed_by_one_that_the_other_player_starts() {
+    let mut driver = Driver::new();
+    driver.send(series(1)).play(X_WINS).press(PLAY_AGAIN);
+    assert_eq!((driver.score(), driver.shell.scene.board.mover()), ([0, 0], Some(Seat::Two)));
+}
+
+#[test]
+fn a_new_game_after_a_link_counts_unless_it_would_replace_one_in_progress() {
+    let mut driver = Driver::open(None, "#game=classic,b2");
+    assert_eq!(driver.press(NEW_GAME).play(X_WINS).score(), [1, 0]);
+
+    driver.press(PLAY_AGAIN).play("c3").send(Event::Navigate("#game=classic,b2".into()));
+    driver.press(NEW_GAME).play(X_WINS).press(LEAVE);
+    assert_eq!((driver.record().as_str(), driver.score()), ("classic c3", [1, 0]));
+}
+
+#[test]
+fn both_modes_follow_the_picker_and_each_finds_its_game_again() {
+    let mut driver = Driver::new();
+    driver.play("b2").send(Event::ChooseMode(Mode::Computer)).send(Local::Level(Level::Easy)).play("a1");
+    driver.send(Event::ChooseMode(Mode::TwoPlayers)).pick(RuleSet::Ultimate).play("e5");
+    assert_eq!(driver.send(Event::ChooseMode(Mode::Computer)).send(Local::Level(Level::Hard)).record(), "ultimate");
+
+    let mut driver = driver.reloaded();
+    assert_eq!(driver.pick(RuleSet::Classic).record(), "classic a1");
+    assert_eq!(driver.shell.cx.save.tab.level, Level::Easy);
+    assert_eq!(driver.send(Event::ChooseMode(Mode::TwoPlayers)).record(), "classic b2");
+    assert_eq!(driver.pick(RuleSet::Ultimate).record(), "ultimate e5");
+}
+
+#[test]
+fn a_series_stays_with_its_own_game() {
+    let mut driver = Driver::new();
+    driver.send(series(3)).play(X_WINS).pick(RuleSet::Misere);
+    assert_eq!(driver.shell.scene.series, None);
+    assert_eq!(driver.pick(RuleSet::Classic).details(), "Player 1 leads 1–0, with 2 games to go");
+}
+
+#[test]
+fn a_game_picked_in_a_lesson_or_from_a_link_is_the_players_own() {
+    let lesson = Event::Study(crate::study::Event::Task(crate::study::Task::Lesson(0, 0)));
+    for away in [lesson, Event::Navigate("#game=gomoku".into())] {
+        let mut driver = Driver::new();
+        driver.play("b2").send(away.clone()).pick(RuleSet::Misere);
+        assert_eq!((driver.record().as_str(), driver.shell.is_local()), ("misere", true));
+        assert_eq!(driver.send(away.clone()).pick(RuleSet::Classic).record(), "classic b2");
+        assert!(driver.send(Event::ChooseMode(Mode::Online)).send(away).pick(RuleSet::Gomoku).shell.is_local());
+    }
+}
+
+#[test]
+fn undo_brings_back_what_a_new_game_or_a_series_cut_short() {
+    for throw_away in [Event::Press(NEW_GAME), series(3).into()] {
+        let mut driver = Driver::new();
+        driver.play("b2 a1").send(throw_away).press(NEW_GAME).play("c3");
+        assert_eq!(driver.reloaded().press(UNDO).press(UNDO).record(), "classic b2 a1");
+    }
+    assert_eq!(Driver::open(None, "#game=classic,b2").press(NEW_GAME).press(UNDO).record(), "classic b2");
+}
+
+#[test]
+fn a_reset_score_comes_back_by_undo_or_later_from_the_menu() {
+    let mut driver = Driver::new();
+    assert_eq!(driver.play(X_WINS).press(PLAY_AGAIN).play("b2").press(RESET_SCORE).score(), [0, 0]);
+    assert_eq!((driver.press(UNDO).score(), driver.record().as_str()), ([1, 0], "classic b2"));
+    assert_eq!(driver.press(RESET_SCORE).play("a1").reloaded().press(RESTORE_SCORE).score(), [1, 0]);
+}
+
+#[test]
+fn ending_an_undecided_series_asks_first() {
+    let mut driver = Driver::new();
+    assert!(driver.send(series(3)).play(X_WINS).press(END_SERIES).send(Event::CloseSheet).shell.scene.series.is_some());
+    assert_eq!(driver.press(END_SERIES).send(Event::Confirm).shell.scene.series, None);
+}
+
+#[test]
+fn who_starts_is_chosen_for_each_mode_and_for_a_series_that_has_not_begun() {
+    let mover = |driver: &Driver| driver.shell.scene.board.mover();
+    let mut driver = Driver::new();
+    assert_eq!(mover(driver.send(Event::ChooseMode(Mode::Computer)).send(Local::Start(Start::Two))), Some(Seat::Two));
+    assert_eq!(mover(driver.send(Event::ChooseMode(Mode::TwoPlayers)).press(NEW_GAME)), Some(Seat::One));
+    assert_eq!(mover(driver.send(series(3)).send(Local::Start(Start::Two))), Some(Seat::Two));
+    assert_eq!(mover(driver.play(X_WINS).press(PLAY_AGAIN)), Some(Seat::One));
+}
+
+#[test]
+fn changing_the_level_of_a_game_under_way_asks_first() {
+    let mut driver = Driver::new();
+    driver.send(Event::ChooseMode(Mode::Computer)).play("b2");
+    assert_eq!(driver.send(Local::Level(Level::Easy)).record(), "classic b2");
+    assert_eq!(driver.send(Event::Confirm).record(), "classic");
+}
+
+#[test]
+fn an_idle_tab_does_not_save_its_board_over_another_tabs_game() {
+    let (mut busy, mut idle) = (Driver::new(), Driver::new());
+    idle.send(Event::SavedElsewhere(busy.play("b2 a1").saved())).send(Event::ToggleSound);
+    assert_eq!(Driver::open(idle.saved().as_deref(), "").record(), "classic b2 a1");
+}
+
+#[test]
+fn a_win_shown_in_two_tabs_is_taken_off_once() {
+    let mut first = Driver::new();
+    first.play(X_WINS).press(PLAY_AGAIN).play(X_WINS);
+    let mut second = Driver::open(first.saved().as_deref(), "");
+    second.send(Event::SavedElsewhere(first.press(UNDO).saved()));
+    assert_eq!(second.press(UNDO).score(), [1, 0]);
+}
+
+#[test]
+fn a_win_undone_and_redone_in_two_tabs_counts_once() {
+    let mut first = Driver::new();
+    let mut second = first.play(X_WINS).reloaded();
+    for action in [UNDO, REDO] {
+        second.send(Event::SavedElsewhere(first.press(action).saved())).press(action);
+        first.send(Event::SavedElsewhere(second.saved()));
+    }
+    second.history.extend(first.history.clone());
+    assert_eq!((first.score(), second.score(), second.rows().len()), ([1, 0], [1, 0], 1));
+}
+
+#[test]
+fn every_named_rule_set_has_a_family_a_name_and_a_rule_of_its_own() {
+    let mut names: Vec<String> = RuleSet::NAMED.iter().map(|&rules| english(&games::chosen(rules))).collect();
+    names.dedup();
+    assert_eq!(names.len(), RuleSet::NAMED.len());
+    assert!(RuleSet::NAMED.iter().all(|&rules| Family::of(rules).forms.iter().any(|&(form, _)| form == rules)));
+}
+
+#[test]
+fn every_picture_is_a_legal_game() {
+    for family in &FAMILIES {
+        for record in family.rules.iter().map(|(_, record)| record).chain([&family.picture]) {
+            assert!(record.parse::<Game>().is_ok(), "{record}");
+        }
+    }
+}
+
+fn any_event() -> impl Strategy<Value = Event> {
+    use prop::sample::select;
+    let actions = [UNDO, REDO, PLAY_AGAIN, NEW_GAME, END_SERIES];
+    prop_oneof![
+        24 => (0..3u8, 0..3u8).prop_map(|(column, row)| Event::Play(Cell::new(column, row).unwrap())),
+        6 => select(actions.to_vec()).prop_map(Event::Press),
+        1 => select(vec![
+            Event::ChooseMode(Mode::Computer),
+            Event::ChooseMode(Mode::TwoPlayers),
+            Local::Rules(RuleSet::Vanishing).into(),
+            Local::Rules(RuleSet::Misere).into(),
+            Local::Start(Start::Two).into(),
+            Local::Start(Start::Alternate).into(),
+            series(2).into(),
+            Event::Confirm,
+            Event::Navigate("#game=classic,a1,a2,b1,b2".into()),
+            Event::Navigate(String::new()),
+        ]),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn the_score_the_history_and_the_save_always_agree(events in prop::collection::vec(any_event(), 0..250)) {
+        let mut driver = Driver::new();
+        for event in events {
+            if let Some(Request { id, game, .. }) = driver.asked() {
+                driver.send(Event::Replied(Reply { id, answer: Answer::Move(game.position().legal_moves().next().unwrap()) }));
+            }
+            driver.send(event);
+        }
+        let mut games: Vec<_> = driver.rows().iter().map(|row| StoredGame::read(row).unwrap()).collect();
+        games.sort_by_key(|game| game.time);
+        for opponent in [Opponent::Person, Opponent::Computer(Level::Medium)] {
+            let filed: Vec<_> = games.iter().filter(|game| game.opponent == opponent).map(StoredGame::winner).collect();
+            let score = driver.shell.cx.save.score(opponent).map(|score| score.results.clone()).unwrap_or_default();
+            prop_assert_eq!(score.results(), filed);
+        }
+        prop_assert_eq!(Driver::open(driver.saved().as_deref(), "").shell.cx.save, driver.shell.cx.save);
+    }
+}

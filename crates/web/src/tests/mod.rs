@@ -1,0 +1,172 @@
+//! The shell, driven by events as the browser drives it.
+
+mod coach;
+mod formats;
+mod import;
+mod local;
+mod online;
+mod out_of_sight;
+mod server;
+mod shell;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use noughts_protocol::worker::Request;
+use noughts_rules::{Cell, RuleSet, Seat};
+use noughts_words::{Language, Speaker};
+
+use crate::activity::{Effect, Moment, Page, Tone};
+use crate::archive;
+use crate::phrase::{Phrase, Value};
+use crate::profile::save::Save;
+use crate::profile::tab::Mode;
+use crate::scene::action::*;
+use crate::scene::looks;
+use crate::shell::{Arrival, Event, Output, Part, Shell, Stored};
+
+const X_WINS: &str = "a1 a2 b1 b2 c1";
+
+thread_local! {
+    static ENGLISH: Speaker = Speaker::new(Language::read(Path::new("../../languages/en")).unwrap()).unwrap();
+}
+
+fn english(phrase: &Phrase) -> String {
+    fn convert(value: &Value) -> noughts_words::Value {
+        match value {
+            Value::Number(number) => noughts_words::Value::Number(*number),
+            Value::Text(text) | Value::Key(text) => noughts_words::Value::Text(text.clone()),
+            Value::Date(time) => noughts_words::Value::Text(time.to_string()),
+            Value::List(items) => noughts_words::Value::Text(items.iter().map(english).collect::<Vec<_>>().join(", ")),
+            Value::Phrase(phrase) => {
+                noughts_words::Value::Phrase(phrase.id.into(), phrase.values.iter().map(convert).collect())
+            }
+        }
+    }
+    ENGLISH.with(|speaker| speaker.say(phrase.id, &phrase.values.iter().map(convert).collect::<Vec<_>>()).unwrap())
+}
+
+/// A shell, every effect that it has asked for, and the history that those have left.
+struct Driver {
+    shell: Shell,
+    effects: Vec<Effect>,
+    history: BTreeMap<String, String>,
+    time: u64,
+    /// Whether parts can be fetched.
+    connected: bool,
+}
+
+impl Driver {
+    fn new() -> Self {
+        Self::open(None, "")
+    }
+
+    fn open(save: Option<&str>, fragment: &str) -> Self {
+        let page = Page { address: "https://example.org/".to_owned(), has_server: true, hidden: false };
+        let stored = Stored { shared: save.map(Save::read), ..Stored::default() };
+        let (shell, output) = Shell::new(page, stored, fragment, Moment::default());
+        let mut driver = Self { shell, effects: Vec::new(), history: BTreeMap::new(), time: 0, connected: true };
+        driver.carry_out(output);
+        driver
+    }
+
+    fn reloaded(&self) -> Self {
+        Self { history: self.history.clone(), time: self.time, ..Self::open(self.saved().as_deref(), "") }
+    }
+
+    fn send(&mut self, event: impl Into<Event>) -> &mut Self {
+        self.time += 1;
+        let output = self.shell.update(event.into(), Moment { time: self.time, random: [self.time; 2] });
+        self.carry_out(output);
+        self
+    }
+
+    fn carry_out(&mut self, Output { effects, fetches }: Output) {
+        self.effects.extend(effects.clone());
+        for effect in effects {
+            match effect {
+                Effect::File((id, row)) => _ = self.history.entry(id).or_insert(row),
+                Effect::Unfile(id) => _ = self.history.remove(&id),
+                Effect::LoadRows(purpose) => _ = self.send(archive::Event::Rows(purpose, Some(self.rows()))),
+                Effect::ImportRows(rows) => {
+                    self.history.extend(rows);
+                    self.send(archive::Event::Imported(true));
+                }
+                _ => {}
+            }
+        }
+        for part in fetches {
+            let arrival = match part {
+                Part::Online => Arrival::Online(|| Box::<crate::online::Online>::default()),
+                Part::Study => Arrival::Study(|| Box::<crate::study::Study>::default()),
+                Part::Archive => Arrival::Archive(|| Box::<archive::Archive>::default()),
+            };
+            self.send(if self.connected { Event::Arrived(arrival) } else { Event::FetchFailed(part) });
+        }
+    }
+
+    fn play(&mut self, moves: &str) -> &mut Self {
+        moves.split(' ').fold(self, |driver, cell| driver.send(Event::Play(cell.parse().unwrap())))
+    }
+
+    fn press(&mut self, action: Action) -> &mut Self {
+        assert!(self.shell.scene.allows(action), "{action:?} is not on offer");
+        self.send(Event::Press(action))
+    }
+
+    fn pick(&mut self, rules: RuleSet) -> &mut Self {
+        self.send(crate::local::Event::Rules(rules))
+    }
+
+    fn record(&self) -> String {
+        self.shell.scene.board.game.to_string()
+    }
+
+    fn score(&self) -> [usize; 2] {
+        [Seat::One, Seat::Two].map(|seat| looks::card(&self.shell.scene, seat).score)
+    }
+
+    /// In the open sheet, or else on the status line.
+    fn said(&self) -> String {
+        let said = if self.shell.sheet.is_some() { &self.shell.note } else { &self.shell.status };
+        said.phrase.iter().map(english).collect()
+    }
+
+    fn headline(&self) -> String {
+        english(&self.shell.scene.headline)
+    }
+
+    fn details(&self) -> String {
+        looks::details(&self.shell.scene).iter().map(|(_, phrase)| english(phrase)).collect::<Vec<_>>().join(" · ")
+    }
+
+    /// The latest effect that `pick` accepts.
+    fn last<T>(&self, pick: impl Fn(&Effect) -> Option<T>) -> Option<T> {
+        self.effects.iter().rev().find_map(pick)
+    }
+
+    /// The question that the worker has not been told to abandon.
+    fn asked(&self) -> Option<Request> {
+        self.last(|effect| if let Effect::Think(request) = effect { Some(request.clone()) } else { None }).flatten()
+    }
+
+    fn saved(&self) -> Option<String> {
+        self.last(|effect| if let Effect::Save { shared, .. } = effect { Some(shared.clone()) } else { None })
+    }
+
+    fn rows(&self) -> Vec<String> {
+        self.history.values().cloned().collect()
+    }
+}
+
+macro_rules! wrap_events {
+    ($($variant:ident $module:ident),*) => {$(
+        impl From<crate::$module::Event> for Event {
+            fn from(event: crate::$module::Event) -> Self {
+                Self::$variant(event)
+            }
+        }
+    )*};
+}
+
+wrap_events!(Local local, Online online, Study study, Archive archive);

@@ -1,0 +1,35 @@
+//! The sheets of the archive: statistics, the player's data, and links to pass on.
+
+mod data;
+mod statistics;
+
+use super::Ui;
+use super::dom::{El, paragraph};
+use super::links::{link_box, qr_code, warning};
+use super::sheets::{Content, confirm};
+use crate::phrase::say;
+use crate::scene::sheet::{SharedLink, Sheet};
+use crate::shell::Event;
+
+pub fn mount(ui: Ui) {
+    ui.sheets.update(|sheets| sheets.push(draw));
+}
+
+fn draw(ui: Ui, sheet: &Sheet) -> Option<Content> {
+    let (title, back, body) = match sheet {
+        Sheet::Statistics => (say::statistics(), Sheet::Menu, vec![statistics::statistics(ui)]),
+        Sheet::Data => (say::your_data(), Sheet::Menu, data::data()),
+        Sheet::Erase => {
+            (say::erase_title(), Sheet::Data, confirm(say::erase_about(), say::erase_confirm(), Event::Erase))
+        }
+        Sheet::Links(title, links) => (title.clone(), Sheet::Menu, links.iter().cloned().flat_map(link).collect()),
+        _ => return None,
+    };
+    Some(Content { title, back: Some(back), body })
+}
+
+fn link(SharedLink { label, about, address, needs_server }: SharedLink) -> Vec<El> {
+    let warning = warning(&address, if needs_server { say::link_only_here() } else { say::game_link_only_here() });
+    let code = needs_server.then(|| qr_code(&address)).flatten();
+    [paragraph(about), link_box(label, address)].into_iter().chain(warning).chain(code).collect()
+}

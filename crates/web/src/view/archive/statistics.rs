@@ -1,0 +1,91 @@
+//! Results by opponent and rule set, and the list of past games.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use noughts_rules::Seat;
+use sycamore::prelude::*;
+
+use crate::archive::statistics::{Tally, tallies};
+use crate::archive::{Archive, History, phrases};
+use crate::phrase::{Phrase, say};
+use crate::profile::stored_game::StoredGame;
+use crate::profile::table::Table;
+use crate::scene::sheet::share;
+use crate::shell::{Event, Part};
+use crate::study::{self, Replay};
+use crate::view::dom::{El, button, el, paragraph};
+use crate::view::{Ui, art};
+
+/// How many of each are drawn at first, and with each press for more.
+const TALLIES: usize = 4;
+const GAMES: usize = 20;
+
+pub fn statistics(ui: Ui) -> El {
+    let history = ui.watch_part(Part::Archive, |archive: &Archive, _| archive.history().cloned());
+    let base = ui.shell.with_untracked(|shell| shell.cx.page.address.clone());
+    el("div", "statistics").rebuilt(move || match history.get_clone() {
+        Some(history) => figures(history, base.clone()),
+        None => vec![paragraph(say::loading())],
+    })
+}
+
+fn figures(history: Rc<History>, base: String) -> Vec<El> {
+    let mut body: Vec<El> = phrases::gaps(&history).map(paragraph).into_iter().collect();
+    if history.games.is_empty() {
+        body.push(paragraph(say::no_games()));
+        return body;
+    }
+    let tallies = tallies(&history.games);
+    let counts = [tallies.len(), history.games.len()];
+    body.extend(paged(
+        el("div", "statistics"),
+        counts[0],
+        TALLIES,
+        say::more_opponents(),
+        Box::new(move |index| tally(&tallies[index])),
+    ));
+    body.push(el("h3", "").say(say::past_games()));
+    body.extend(paged(
+        el("ul", "past"),
+        counts[1],
+        GAMES,
+        say::show_more(),
+        Box::new(move |index| past_game(&history.games[index], &base)),
+    ));
+    body
+}
+
+/// A list, and a button that adds to its end.
+fn paged(list: El, count: usize, page: usize, label: Phrase, draw: Box<dyn Fn(usize) -> El>) -> [El; 2] {
+    let more = el("button", "").say(label);
+    let (holder, control, shown, scope) = (list.dom(), more.dom(), Cell::new(0), use_current_scope());
+    let add = move || {
+        let from = shown.replace(count.min(shown.get() + page));
+        scope.run_in(|| (from..shown.get()).for_each(|index| _ = holder.append_child(&draw(index).dom())));
+        control.set_hidden(shown.get() == count);
+    };
+    add();
+    [list, more.on("click", move |_| add())]
+}
+
+fn tally(tally: &Tally) -> El {
+    let (title, text) = phrases::tally(tally);
+    el("section", "tally")
+        .child(el("h3", "").say(title))
+        .child(art::chart([tally.wins, tally.draws, tally.losses], [Some(Seat::One), None, Some(Seat::Two)], true))
+        .child(paragraph(text))
+}
+
+fn past_game(game: &StoredGame, base: &str) -> El {
+    let (table, result) = (Table::of(game.record.clone(), game.starter), phrases::result(game));
+    let words = el("p", "")
+        .child(el("b", "").say(result.clone()))
+        .text(" ")
+        .child(el("small", "").say(phrases::occasion(game)));
+    let replay = Replay { table, cast: phrases::cast(game), result: Some(result), leads: false };
+    el("li", "")
+        .child(words)
+        .child(button("", say::replay(), Event::Study(study::Event::Review(Box::new(replay)))))
+        .child(button("", say::share(), Event::Open(share(&game.record, game.starter, base, None))))
+}

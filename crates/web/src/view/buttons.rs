@@ -1,0 +1,45 @@
+//! The buttons under the board. Each is made once, and hidden when it is not on offer, so that it keeps its focus.
+
+use sycamore::prelude::*;
+use web_sys::HtmlElement;
+
+use super::Ui;
+use super::dom::{El, effect, el, fill, find};
+use crate::browser::words::text;
+use crate::scene::action::{Action, REDO, State, UNDO};
+use crate::shell::Event;
+
+pub fn mount(ui: Ui) {
+    fill("#actions", Vec::new());
+    let Some(row) = find("#actions") else { return };
+    let actions = ui.pick(|scene| scene.buttons.iter().map(|button| button.action).collect::<Vec<_>>());
+    let mut made: Vec<(Action, HtmlElement)> = Vec::new();
+    effect(move || {
+        // Tab follows the order on screen. Moving the focused button would drop the focus, so the rest move round it.
+        let mut focused = document().active_element().filter(|focused| focused.parent_element().as_ref() == Some(&row));
+        for action in actions.get_clone() {
+            if made.iter().all(|(each, _)| *each != action) {
+                made.push((action, ui.root.run_in(|| untrack(|| button(ui, action).dom()))));
+            }
+            for (_, element) in made.iter().filter(|(each, _)| *each == action) {
+                if focused.take_if(|focused| focused == &**element).is_none() {
+                    let _ = row.insert_before(element, focused.as_deref());
+                }
+            }
+        }
+    });
+}
+
+fn button(ui: Ui, action: Action) -> El {
+    let button = ui.pick(move |scene| scene.buttons.iter().find(|button| button.action == action).cloned());
+    let is = move |state| button.with(|button| button.as_ref().is_some_and(|button| button.state == state));
+    el("button", "")
+        .attr("type", "button")
+        .attr("id", action.0)
+        .attr_if([UNDO, REDO].contains(&action), "data-repeats", "")
+        .flag("hidden", move || button.with(Option::is_none))
+        .live("class", move || is(State::Primary).then_some("primary".into()))
+        .live("aria-disabled", move || is(State::Disabled).then_some("true".into()))
+        .live_text(move || button.with(|button| button.iter().map(|button| text(&button.label)).collect()))
+        .sends(Event::Press(action))
+}

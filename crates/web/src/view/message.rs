@@ -1,0 +1,57 @@
+//! The lines under the board.
+
+use sycamore::prelude::*;
+
+use super::dom::{El, append, el, fill, find};
+use super::{Ui, landmark};
+use crate::activity::Tone;
+use crate::browser::words::text;
+use crate::phrase::{Phrase, say};
+use crate::profile::tab::Mode;
+use crate::scene::looks;
+use crate::shell::{Event, Said};
+
+/// A longer headline is set smaller, and may wrap.
+const SHORT_HEADLINE: usize = 26;
+
+pub fn mount(ui: Ui) {
+    let headline = ui.pick(|scene| scene.headline.clone());
+    let strong = el("strong", "").flag("data-long", move || headline.with(text).chars().count() > SHORT_HEADLINE);
+    // A screen reader hears what has just happened, and then the headline, as one.
+    fill("#status", vec![said(ui.watch(|shell| shell.status.clone())), strong.saying(headline)]);
+
+    let (details, clock) = (ui.pick(looks::details), ui.pick(|scene| scene.slots.clock.clone()));
+    let detail = |(class, phrase)| el("span", class).say(phrase);
+    let lines = el("span", "").rebuilt(move || details.get_clone().into_iter().map(detail).collect());
+    let clock = el("span", "unseen")
+        .live_text(move || clock.with(|clock| clock.iter().map(|left| format!(" {}", text(left))).collect()));
+    fill("#detail", vec![lines, clock]);
+
+    append(".message", reminder(ui.pick(|scene| scene.slots.reminder.clone())));
+    find(".message").map(|message| message.prepend_with_node_1(&landmark(say::heading_status()).dom()));
+}
+
+pub fn said(said: ReadSignal<Said>) -> El {
+    let class = |tone| match tone {
+        Tone::Spoken => "unseen",
+        Tone::News => "notice news",
+        Tone::Warning => "notice",
+    };
+    // The space alternates so that the same words twice are still a change.
+    let words = |said: &Said| {
+        said.phrase.iter().map(|phrase| text(phrase) + [" ", "\u{a0}"][said.count as usize % 2]).collect()
+    };
+    el("span", "")
+        .live("class", move || {
+            Some(said.with(|said| class(said.phrase.as_ref().map_or(Tone::Spoken, |_| said.tone))).into())
+        })
+        .live_text(move || said.with(words))
+}
+
+/// Leads back to the online game.
+pub fn reminder(reason: ReadSignal<Option<Phrase>>) -> El {
+    el("button", "reminder")
+        .flag("hidden", move || reason.with(Option::is_none))
+        .live_text(move || reason.get_clone().map(|reason| text(&say::reminder(reason))).unwrap_or_default())
+        .sends(Event::ChooseMode(Mode::Online))
+}

@@ -1,0 +1,90 @@
+// Turns the program's phrases into text, in the language in use. Plurals, numbers, lists and dates are the browser's.
+
+const words = (() => {
+  const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+  // Cells are named with these digits in every language, so other numbers match them.
+  const DIGITS = { numberingSystem: "latn" };
+
+  let language = early.language;
+  /** @type {Record<string, Pattern>} */
+  let messages = {};
+  /** @type {Map<string, unknown>} */
+  const formatters = new Map();
+  let choices = 0;
+
+  /**
+   * Making a formatter costs far more than using one.
+   * @template Formatter
+   * @param {new (code: string, options: object) => Formatter} Kind
+   * @param {object} options
+   */
+  function formatter(Kind, options) {
+    const key = language.code + Kind.name + JSON.stringify(options);
+    if (!formatters.has(key)) formatters.set(key, new Kind(language.code, options));
+    return /** @type {Formatter} */ (formatters.get(key));
+  }
+
+  /** @type {(value: Value, options: object) => string} */
+  function show(value, options) {
+    if ("phrase" in value) return say(value.phrase);
+    if ("list" in value) return formatter(Intl.ListFormat, options).format(value.list.map(say));
+    if ("date" in value) return formatter(Intl.DateTimeFormat, { ...DIGITS, ...options }).format(Math.min(value.date, 8.64e15));
+    if ("number" in value) return formatter(Intl.NumberFormat, { ...DIGITS, useGrouping: false, ...options }).format(value.number);
+    const text = "text" in value ? value.text : value.key;
+    // Only where both directions can meet could typed text reorder the sentence round it.
+    return language.direction === "rtl" || RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+  }
+
+  /** The cases that would suit a value, best first. */
+  function keys(/** @type {Value} */ value) {
+    if ("number" in value) return [String(value.number), formatter(Intl.PluralRules, {}).select(value.number)];
+    return "phrase" in value ? [value.phrase.id] : Object.values(value).map(String);
+  }
+
+  /** @type {(pattern: Pattern, values: Value[]) => string} */
+  function expand(pattern, values) {
+    if (typeof pattern === "string") return pattern;
+    const texts = pattern.map((piece) => {
+      if (typeof piece === "string") return piece;
+      if (typeof piece === "number") return show(values[piece], {});
+      if ("on" in piece) {
+        const key = keys(values[piece.on]).find((each) => Object.hasOwn(piece.cases, each));
+        return expand(piece.cases[key ?? piece.otherwise], values);
+      }
+      const text = show(values[piece.show], piece.options);
+      return piece.capitalised ? text.replace(/^./u, (first) => first.toLocaleUpperCase(language.code)) : text;
+    });
+    return texts.join("");
+  }
+
+  function say(/** @type {Phrase} */ { id, values }) {
+    return expand(messages[id], values);
+  }
+
+  /** Changes language once its words have come, unless another has been chosen meanwhile. */
+  async function use(/** @type {Language} */ next, /** @type {Promise<Response>} */ response) {
+    const choice = ++choices;
+    const loaded = await (await response).json();
+    if (choice !== choices) return;
+    [language, messages] = [next, loaded];
+    Object.assign(document.documentElement, { lang: next.code, dir: next.direction });
+    // The service worker keeps the words for offline play.
+    navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(next.words), () => {});
+  }
+
+  return {
+    use,
+    say: (/** @type {string} */ phrase) => say(JSON.parse(phrase)),
+    /** The code and name of each language on offer. */
+    offered: () => JSON.stringify(setup.languages.filter(({ name }) => name).map(({ code, name }) => [code, name])),
+
+    /** Follows the player's choice, which outranks the address from now on. */
+    choose(/** @type {string | undefined} */ code) {
+      const address = new URL(location.href);
+      address.searchParams.delete("lang");
+      history.replaceState(history.state, "", address);
+      const next = languageFor(code);
+      return use(next, fetch(next.words));
+    },
+  };
+})();

@@ -1,0 +1,54 @@
+### Hints, reviews and puzzles, in a child's words. In a hint, $mark is the opponent's.
+
+coach-waits = ينتظر المدرب حتى تنتهي لعبتك عبر الإنترنت.
+top-row = الصف العلوي
+middle-row = الصف الأوسط
+bottom-row = الصف السفلي
+left-column = العمود الأيسر
+middle-column = العمود الأوسط
+right-column = العمود الأيمن
+diagonal-from-left = القطر النازل من أعلى اليسار
+diagonal-from-right = القطر النازل من أعلى اليمين
+line-of-boards = خط اللوحات الثلاث
+line-between = الخط من { $from } إلى { $to }
+hint-thinking = أبحث عن تلميح…
+hint-win = يمكنك الفوز بهذه الحركة.
+hint-finish = يمكنك إكمال { $line }.
+hint-only-move = لديك حركة واحدة فقط.
+hint-block = هناك تهديد من { $mark } بإكمال { $line }.
+hint-fork = يمكنك صنع تهديدين معًا: هذه هي الشوكة.
+hint-win-next = هناك حركة تضمن لك الفوز في دورك التالي، مهما كان رد { $mark }.
+hint-stop-fork = انتبه: بعض الحركات تمنح { $mark } فرصة لصنع تهديدين معًا.
+hint-own-vanishes = علامتك في { $place } ستختفي، فلا تعتمد عليها.
+hint-other-vanishes = علامة { $mark } في { $place } ستختفي، فلا تخف منها.
+hint-avoid-line = انتبه: لا تكمل خطًا من علاماتك.
+hint-win-board = يمكنك الفوز بلوحة { $board }.
+hint-avoid-board = لا ترسل { $mark } إلى لوحة { $board }: فقد تصبح من نصيب { $mark }.
+hint-no-idea = لا توجد فكرة سهلة هنا. اضغط «تلميح» مجددًا لترى اختيار الحاسوب.
+hint-choice = هذا اختيار الحاسوب.
+hint-play = العب في { $place }.
+worth-wins = فوز
+worth-wins-in =
+    { $count ->
+        [zero] فوز
+        [one] فوز بحركة
+        [two] فوز بحركتين
+        [few] فوز في { $count } حركات
+        [many] فوز في { $count } حركة
+       *[other] فوز في { $count } حركة
+    }
+worth-draws = تعادل
+worth-loses = خسارة
+worth-loses-in =
+    { $count ->
+        [zero] خسارة
+        [one] خسارة بحركة
+        [two] خسارة بحركتين
+        [few] خسارة في { $count } حركات
+        [many] خسارة في { $count } حركة
+       *[other] خسارة في { $count } حركة
+    }
+worth-about = نحو { $percent }%
+worth-wins-brief = ف
+worth-draws-brief = ت
+worth-loses-brief = خ

@@ -1,0 +1,278 @@
+### Playing a friend online.
+
+seconds =
+    { $count ->
+        [zero] { $count } ثانية
+        [one] ثانية واحدة
+        [two] ثانيتان
+        [few] { $count } ثوانٍ
+        [many] { $count } ثانية
+       *[other] { $count } ثانية
+    }
+minutes =
+    { $count ->
+        [zero] { $count } دقيقة
+        [one] دقيقة واحدة
+        [two] دقيقتان
+        [few] { $count } دقائق
+        [many] { $count } دقيقة
+       *[other] { $count } دقيقة
+    }
+hours =
+    { $count ->
+        [zero] { $count } ساعة
+        [one] ساعة واحدة
+        [two] ساعتان
+        [few] { $count } ساعات
+        [many] { $count } ساعة
+       *[other] { $count } ساعة
+    }
+days =
+    { $count ->
+        [zero] { $count } يوم
+        [one] يوم واحد
+        [two] يومان
+        [few] { $count } أيام
+        [many] { $count } يومًا
+       *[other] { $count } يوم
+    }
+time-left = بقي: { $duration }
+clock-days = { $count } ي
+lobby = العب مع صديق
+lobby-about = أرسل رابطًا. لا حاجة إلى حساب.
+game-field = اللعبة
+series-field = السلسلة
+no-series = بلا سلسلة
+time-field = وقت الحركة
+no-limit = بلا حد
+code-field = معك رمز دعوة؟
+code-go = ادخل
+code-too-long = هذا أطول من أن يكون رمز دعوة.
+create-invite = أنشئ دعوة
+your-games = ألعابك عبر الإنترنت
+listed-invite = الدعوة { $code }
+listed-unanswered = لا رد بعد
+listed-their-turn = دور منافسك
+listed-offer = عرض بلعبة أخرى
+listed-between = بين لعبتين
+listed-game = اللعبة { $code }
+remove-game = إزالة: { $description }
+remove-title = هل تزيل هذه اللعبة؟
+remove-about = سيتخلى هذا الجهاز عن مقعده. لن تستطيع استعادته دون رابط خاص.
+remove-confirm = نعم، أزلها
+removed = تمت إزالة اللعبة.
+finding = جارٍ البحث عن اللعبة…
+inviting = في انتظار صديقك
+inviting-about = يمكنك إغلاق هذه الصفحة أثناء الانتظار.
+invite-link = رابط الدعوة
+invite-code = الرمز
+cancel-invite = إلغاء الدعوة
+invite-cancelled = أُلغيت الدعوة.
+invites-you =
+    { $player-is ->
+        [you] هذه دعوتك إلى اللعب
+       *[other] لديك دعوة إلى اللعب من { $player }
+    }
+join-about = لتلعب باسمك، اكتبه في بطاقتك في الأعلى.
+join-game = انضم
+terms-game = { $game }: { $rule }
+terms-starts =
+    { $player-is ->
+        [you] الدور الأول لك
+       *[other] البداية مع { $player }
+    }
+terms-untimed = بلا حد للوقت
+terms-timed = { $duration } لكل حركة
+reconnecting = جارٍ الاتصال مجددًا…
+reconnected = تم الاتصال.
+offline-in-lobby = تعذر الوصول إلى الخادم. اللعب مع صديق يحتاج إلى اتصال.
+offline-invite = تعذر الوصول إلى الخادم. ستُنشأ دعوتك حين يعود الاتصال.
+newer-server = تحتاج هذه اللعبة إلى إصدار أحدث من Noughts. أعد تحميل الصفحة للتحديث.
+unsent = لم تُرسل حركتك بعد
+unsent-about = ستُرسل في أقرب وقت ممكن.
+unsent-wait = حركتك الأخيرة ما زالت في الطريق.
+unsent-too-late = لم تُحسب حركتك، لأن اللعبة كانت قد انتهت.
+unsent-overtaken = لم تُحسب حركتك، لأن اللعبة كانت قد تغيرت.
+joined =
+    { $player-is ->
+        [you] لقد انضممت.
+       *[other] { $player } في اللعبة الآن.
+    }
+clock-started = بدأ حساب الوقت.
+gone =
+    { $player-is ->
+        [you] لقد غادرت
+       *[other] انقطع اتصال { $player }
+    }
+away =
+    { $player-is ->
+        [you] أنت خارج اللعبة الآن
+       *[other] { $player } خارج اللعبة الآن
+    }
+is-back =
+    { $player-is ->
+        [you] لقد عدت.
+       *[other] { $player } هنا من جديد.
+    }
+someone-watching = هناك من يشاهد.
+someone-opened = فتح أحدهم الدعوة.
+watching = أنت تشاهد
+watchers =
+    { $count ->
+        [zero] لا أحد يشاهد
+        [one] مشاهد واحد
+        [two] مشاهدان
+        [few] { $count } مشاهدين
+        [many] { $count } مشاهدًا
+       *[other] { $count } مشاهد
+    }
+claim-in =
+    { $player-is ->
+        [you] لقد غادرت
+       *[other] انقطع اتصال { $player }
+    }. بقي حتى يمكنك طلب الفوز: { $duration }
+can-claim = يمكنك طلب الفوز
+claim = اطلب الفوز
+keep-waiting = انتظر أكثر
+waiting = في الانتظار. ما زال بإمكانك طلب الفوز.
+left-game = لعبتك عبر الإنترنت مستمرة. إذا غبت في دورك، فقد تخسرها.
+reminder-waiting = لعبتك عبر الإنترنت ما زالت مستمرة
+reminder-turn = حان دورك عبر الإنترنت
+reminder-hurry = حان دورك عبر الإنترنت، بقي: { $duration }
+reminder-claimable = حان دورك عبر الإنترنت، ويمكن لصديقك طلب الفوز
+reminder-ended = انتهت لعبتك عبر الإنترنت
+reminder = { $reason } · ارجع
+take-back = تراجع
+offer-draw = عرض تعادل
+withdraw = سحب العرض
+accept = قبول
+decline = رفض
+offers =
+    { $player-is ->
+        [you]
+            { $kind ->
+                [takeback] لقد طلبت التراجع عن حركة
+                [draw] لقد عرضت التعادل
+                [rematch] لقد عرضت لعبة أخرى
+                [next] أنت على استعداد للعبة التالية
+               *[other] لقد أرسلت طلبًا
+            }
+       *[other]
+            { $kind ->
+                [takeback] طلب من { $player } للتراجع عن حركة
+                [draw] عرض تعادل من { $player }
+                [rematch] عرض من { $player } بلعبة أخرى
+                [next] { $player } على استعداد للعبة التالية
+               *[other] هناك طلب من { $player }
+            }
+    }
+you-offer =
+    { $kind ->
+        [takeback] لقد طلبت التراجع عن حركة.
+        [draw] لقد عرضت التعادل.
+        [rematch] لقد عرضت لعبة أخرى.
+        [next] أنت على استعداد للعبة التالية.
+       *[other] لقد أرسلت طلبًا.
+    }
+offer-pending =
+    { $player-is ->
+        [you]
+            { $kind ->
+                [takeback] وصل طلب التراجع. في انتظار ردك
+                [draw] وصل عرض التعادل. في انتظار ردك
+                [rematch] وصل عرض بلعبة أخرى. في انتظار ردك
+                [next] وصل عرض اللعبة التالية. في انتظار ردك
+               *[other] في انتظار ردك
+            }
+       *[other]
+            { $kind ->
+                [takeback] أُرسل طلب التراجع. في انتظار رد { $player }
+                [draw] أُرسل عرض التعادل. في انتظار رد { $player }
+                [rematch] أُرسل عرض بلعبة أخرى. في انتظار رد { $player }
+                [next] أُرسل عرض اللعبة التالية. في انتظار رد { $player }
+               *[other] في انتظار رد { $player }
+            }
+    }
+accepted =
+    { $player-is ->
+        [you]
+            { $kind ->
+                [takeback] لقد وافقت على التراجع.
+                [draw] لقد وافقت على التعادل.
+                [rematch] لقد وافقت على لعبة أخرى.
+                [next] لقد بدأتَ اللعبة التالية.
+               *[other] لقد وافقت على الطلب.
+            }
+       *[other]
+            { $kind ->
+                [takeback] وصلت موافقة { $player } على التراجع.
+                [draw] وصلت موافقة { $player } على التعادل.
+                [rematch] وصلت موافقة { $player } على لعبة أخرى.
+                [next] بدأت اللعبة التالية بموافقة { $player }.
+               *[other] وصلت موافقة { $player } على الطلب.
+            }
+    }
+declined =
+    { $player-is ->
+        [you]
+            { $kind ->
+                [takeback] لقد رفضت التراجع.
+                [draw] لقد رفضت التعادل.
+                [rematch] لقد رفضت عرض لعبة أخرى.
+                [next] لقد رفضت اللعبة التالية.
+               *[other] لقد رفضت الطلب.
+            }
+       *[other]
+            { $kind ->
+                [takeback] رفض { $player } التراجع.
+                [draw] رفض { $player } التعادل.
+                [rematch] رفض { $player } عرض لعبة أخرى.
+                [next] رفض { $player } اللعبة التالية.
+               *[other] رفض { $player } الطلب.
+            }
+    }
+withdrew =
+    { $player-is ->
+        [you]
+            { $kind ->
+                [takeback] لقد سحبت طلب التراجع.
+                [draw] لقد سحبت عرض التعادل.
+                [rematch] لقد سحبت عرض لعبة أخرى.
+                [next] لقد سحبت عرض اللعبة التالية.
+               *[other] لقد سحبت الطلب.
+            }
+       *[other]
+            { $kind ->
+                [takeback] سحب { $player } طلب التراجع.
+                [draw] سحب { $player } عرض التعادل.
+                [rematch] سحب { $player } عرض لعبة أخرى.
+                [next] سحب { $player } عرض اللعبة التالية.
+               *[other] سحب { $player } الطلب.
+            }
+    }
+resign = استسلم
+resign-title = هل تستسلم في هذه اللعبة؟
+resign-about = ستُحسب فوزًا لصديقك.
+resign-confirm = نعم، أستسلم
+by-resigning =
+    { $player-is ->
+        [you] لقد استسلمت
+       *[other] انتهت اللعبة باستسلام { $player }
+    }
+by-time =
+    { $player-is ->
+        [you] انتهى وقتك
+       *[other] انتهى وقت { $player }
+    }
+by-leaving =
+    { $player-is ->
+        [you] لقد غادرت اللعبة
+       *[other] انتهت اللعبة بمغادرة { $player }
+    }
+by-agreement = تعادل بالاتفاق
+by-other-cause = انتهت اللعبة
+move-device = انتقل إلى جهاز آخر
+private-link = رابط خاص
+private-link-about = افتح هذا الرابط على جهازك الآخر. لا تعطه لأحد: فمن يملكه يستطيع اللعب مكانك.
+watch-link = رابط المشاهدة
+watch-link-about = من يفتح هذا الرابط يشاهد اللعبة مباشرة.

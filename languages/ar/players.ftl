@@ -1,0 +1,49 @@
+### Who is playing.
+
+you = أنت
+the-computer = الحاسوب
+your-friend = صديقك
+host = المضيف
+guest = الضيف
+player-one = اللاعب 1
+player-two = اللاعب 2
+player-with-mark = { $player } ({ $mark })
+friend = صديق
+level = مستوى
+level-easy = سهل
+level-medium = متوسط
+level-hard = صعب
+level-best = أقوى
+level-perfect = مثالي
+wins-label = مرات الفوز:
+draws = تعادل: { $count }
+best-of-short = الأفضل من{ "\u00A0" }{ $length }
+versus = ضد
+name-field =
+    { $player-is ->
+        [you] اسمك
+        [friend] اسم صديقك
+       *[other] اسم { $player }
+    }
+cross = X
+nought = O
+triangle = المثلث
+square = المربع
+star = النجمة
+heart = القلب
+symbol-title =
+    { $player-is ->
+        [you] رمزك
+       *[other] رمز { $player }
+    }
+your-symbol = رمزك: { $mark }
+first-symbol = الرمز الأول: { $mark }
+second-symbol = الرمز الثاني: { $mark }
+own-symbol = أو أي حرف أو إيموجي واحد
+use-symbol = اختر
+plays-as =
+    { $player-is ->
+        [you] رمزك الآن هو { $mark }.
+       *[other] رمز { $player } الآن هو { $mark }.
+    }
+symbols-swapped = لا يمكن أن يكون للاعبَين الرمز نفسه، فتبادلتما الرمزين.

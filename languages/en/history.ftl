@@ -1,0 +1,101 @@
+### Statistics, past games, and moving them between devices.
+
+## Statistics. $first and $second are players.
+
+pairing = { $first } v { $second }
+pairing-computer = { $first } v Computer ({ $level })
+pairing-online = { $first } v { $second } (online)
+tally =
+    { $player }: { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    }{ $helped ->
+        [0] { "" }
+       *[other] { " " }({ $helped } with undo or hints)
+    }, { $draws ->
+        [one] { $draws } draw
+       *[other] { $draws } draws
+    }, { $losses ->
+        [one] { $losses } loss
+       *[other] { $losses } losses
+    }. Winning streak { $streak }, best { $best }.
+more-opponents = More opponents
+past-games = Past games
+no-games = Finish a game and it will appear here.
+show-more = Show more
+replay = Replay
+date = { DATETIME($time, dateStyle: "medium", timeStyle: "short") }
+result-drawn = Drawn
+result-won =
+    { $kind ->
+        [resigned] { $player } won by resignation
+        [time] { $player } won on time
+        [default] { $player } won by default
+       *[other] { $player } won
+    }
+result-with-undo = { $result }, with undo
+result-with-hints = { $result }, with hints
+result-with-both = { $result }, with undo and hints
+history-unreachable = The browser would not open your history.
+history-unreadable =
+    { $count ->
+        [one] { $count } game is kept, but could not be read.
+       *[other] { $count } games are kept, but could not be read.
+    }
+
+## Your data
+
+data-about = Your names, scores and games are kept only in this browser. Export them to keep a copy or to take them to another device. Importing adds to what is here.
+data-kept = This browser has agreed to keep them until you erase them.
+data-not-kept = Once you have finished a game, Noughts asks the browser to keep them. It has not agreed yet, and may erase them when it is short of space. Safari does so after seven days of use without Noughts, unless you add Noughts to your Home Screen.
+export = Export
+import = Import
+erase = Erase everything
+erase-title = Erase everything?
+erase-about = Names, settings, scores, past games and your seats in online games will go. This cannot be undone.
+erase-confirm = Yes, erase
+erased = Everything has been erased.
+not-erased = The browser would not erase the history. Nothing was changed.
+
+exported =
+    { $count ->
+        [one] Exported your settings and { $count } game.
+       *[other] Exported your settings and { $count } games.
+    }
+exported-in-files = They fill { $count } files. Import each of them.
+importing = Importing…
+imported-nothing = Nothing new: everything in that file is already here, or you have chosen otherwise.
+imported =
+    { $count ->
+        [one] Imported { $count } game.
+       *[other] Imported { $count } games.
+    }
+# $items are some of the five below.
+imported-with =
+    { $count ->
+        [0] Imported { LIST($items) }.
+        [one] Imported { $count } game, with { LIST($items) }.
+       *[other] Imported { $count } games, with { LIST($items) }.
+    }
+imported-settings = settings
+imported-scores = scores
+imported-progress = progress in lessons and puzzles
+imported-seats = online seats
+imported-tables = unfinished games
+
+## Why a file was refused
+
+import-empty = That file is empty.
+import-too-large = That file is larger than the limit of { $most } MB.
+import-too-many = That file’s settings are past the limit of { $count } entries in a list, or { $most } MB in all.
+import-unreadable = The browser could not open that file.
+import-foreign = That file is not a Noughts export.
+import-encoding = That file’s text is not UTF-8 or UTF-16. Save it as UTF-8 and try again.
+import-newer = That file is from a newer Noughts. Update this one, then try again.
+import-cut-short = That file is damaged: it is cut short at line { $row }, column { $column }.
+import-syntax = That file is damaged at line { $row }, column { $column }.
+# $text is in English.
+import-bad-save = That file is damaged in its settings: { $text }.
+import-bad-game = That file is damaged in game { $number }: { $text }.
+import-storage = The browser would not store the games; its storage may be full or blocked.
+nothing-changed = Nothing was changed.

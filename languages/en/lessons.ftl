@@ -1,0 +1,60 @@
+### The lessons. The learner is always X. Each step has what it asks, and what it says to a right and a wrong move.
+
+lesson-win = Three in a row
+win-1-ask = You are X, and you have two in a row. Make it three.
+win-1-right = Three in a row wins. On every turn, look for that first.
+win-1-wrong = The win got away. Look along the top row.
+win-2-ask = Lines can go corner to corner too. Find the win.
+win-2-right = There are eight lines: three across, three down and two slanting.
+win-2-wrong = O got there first. Follow your two marks to the far corner.
+
+lesson-block = Block
+block-1-ask = O has two in a row. Put your X in the way.
+block-1-right = That is a block. If you cannot win, look for a block next.
+block-1-wrong = O finished the top row. Take the cell that O needs.
+block-2-ask = O is about to win again. Can you see where?
+block-2-right = Two marks with a gap between them are a threat too.
+block-2-wrong = O filled the gap in the left column. Get there first.
+
+lesson-fork = Fork
+fork-1-ask = Block O, and see what else your move does. Then win.
+fork-1-right = You had two ways to win, and O could block only one. That is a fork.
+fork-1-wrong = The win got away. Block O’s slanting line first, then finish your own.
+fork-2-ask = Find a move that makes two threats at once. Then win.
+fork-2-right = A fork wins even against a player who always blocks.
+fork-2-wrong = One threat is easy to block. Find a cell that is in line with both of your marks.
+
+lesson-stop-fork = Stop a fork
+stop-fork-1-ask = O would fork in either empty corner. Make a threat that keeps O away from both.
+stop-fork-1-right = An edge makes a threat that O must answer, so there is no time to fork.
+stop-fork-1-wrong = O’s block in the other corner was a fork. Try an edge.
+stop-fork-2-ask = O is planning another fork. This time an edge will not do.
+stop-fork-2-right = A corner makes a threat of your own and spoils O’s plan.
+stop-fork-2-wrong = O made two threats at once. Try a corner.
+
+lesson-openings = Answer each opening
+openings-1-ask = O starts in the centre. Is a corner safe, or an edge?
+openings-1-right = Against the centre, always take a corner.
+openings-1-wrong = An edge lets O set up a fork. Try a corner.
+openings-2-ask = O starts in a corner. Only one cell is safe.
+openings-2-right = Against a corner, always take the centre.
+openings-2-wrong = O set up a fork. Try the cell that is in the most lines.
+openings-3-ask = O starts on an edge. Find a safe answer.
+openings-3-right = The centre is safe here too, and so are the corners beside O and the edge opposite.
+openings-3-wrong = O set up a fork. The centre is safe.
+
+lesson-never-lose = Never lose
+never-lose-1-ask = Hold a perfect player to a draw. Each turn: win, block, fork, stop a fork.
+never-lose-1-right = Nobody can do better than that. You need never lose again.
+never-lose-1-wrong = O found a way through. Take the centre, then watch for blocks and forks.
+
+lesson-ultimate = Ultimate: sending
+ultimate-1-ask = The cell you pick in the yellow board picks O’s next board. Send O to the top right board.
+ultimate-1-right = Top right cell, top right board.
+ultimate-1-wrong = O went to the board that matches your cell. Play the yellow board’s top right cell.
+ultimate-2-ask = O has sent you to the middle left board. Send O to the bottom left.
+ultimate-2-right = Every move does two things: it takes a cell, and it sends your opponent.
+ultimate-2-wrong = O went to the board that matches your cell. Play the yellow board’s bottom left cell.
+ultimate-3-ask = O has two in a row in the centre board. Play without sending O there.
+ultimate-3-right = Before each move, look at the board that it sends your opponent to.
+ultimate-3-wrong = The centre cell sent O to the centre board, and O won it.

@@ -1,0 +1,192 @@
+### Playing a friend online.
+
+## Lengths of time, each of which can be the $duration of a message.
+
+seconds =
+    { $count ->
+        [one] { $count } second
+       *[other] { $count } seconds
+    }
+minutes =
+    { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+hours =
+    { $count ->
+        [one] { $count } hour
+       *[other] { $count } hours
+    }
+days =
+    { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+
+time-left = { $duration } left
+# On a player's card, for two days or more.
+clock-days = { $count }d
+
+## The lobby
+
+lobby = Play a friend
+lobby-about = Send a link. No account needed.
+game-field = Game
+series-field = Series
+no-series = No series
+time-field = Time per move
+no-limit = No limit
+code-field = Have a code?
+code-go = Go
+code-too-long = That is too long to be a game’s code.
+create-invite = Create invite
+your-games = Your online games
+listed-invite = Invite { $code }
+listed-unanswered = Not answered yet
+listed-their-turn = Their turn
+listed-offer = Another game offered
+listed-between = Between games
+listed-game = Game { $code }
+remove-game = Remove { $description }
+remove-title = Remove this game?
+remove-about = This device gives up its seat. Without a private link, you cannot get it back.
+remove-confirm = Yes, remove
+removed = The game has been removed.
+
+## An invite
+
+finding = Finding the game…
+inviting = Waiting for your friend
+inviting-about = You can close this page meanwhile.
+invite-link = Invite link
+invite-code = Code
+cancel-invite = Cancel invite
+invite-cancelled = Invite cancelled.
+invites-you = { $player } invites you to play
+join-about = To use a name, type it in your card above.
+join-game = Join game
+terms-game = { $game }: { $rule }
+terms-starts =
+    { $player-is ->
+        [you] You start
+       *[other] { $player } starts
+    }
+terms-untimed = No time limit
+terms-timed = { $duration } a move
+
+## The connection
+
+reconnecting = Reconnecting…
+reconnected = Connected.
+offline-in-lobby = The server cannot be reached. Playing a friend needs a connection.
+offline-invite = The server cannot be reached. Your invite will be made as soon as it can.
+newer-server = This game needs a newer Noughts. Reload to update.
+unsent = Your move is not sent yet
+unsent-about = It will be sent as soon as it can.
+unsent-wait = Your last move is still on its way.
+unsent-too-late = Your move was not played, because the game had already ended.
+unsent-overtaken = Your move was not played, because the game had moved on.
+
+## Comings and goings
+
+joined = { $player } joined.
+clock-started = The clock has started.
+gone = { $player } has gone
+away = { $player } is away
+is-back = { $player } is back.
+someone-watching = Someone is watching.
+someone-opened = Someone has opened the invite.
+watching = You are watching
+watchers = { $count } watching
+claim-in = { $player } has gone. You can claim the win in { $duration }
+can-claim = You can claim the win
+claim = Claim the win
+keep-waiting = Keep waiting
+waiting = Waiting. You can still claim the win.
+
+## While the game is out of sight
+
+left-game = Your online game goes on. If you stay away on your turn, you can lose it.
+reminder-waiting = Your online game is still going
+reminder-turn = It is your turn online
+reminder-hurry = It is your turn online: { $duration } left
+reminder-claimable = It is your turn online, and your friend can claim the win
+reminder-ended = Your online game has ended
+# A button. $reason is one of the above, or an offer.
+reminder = { $reason } · Go back
+
+## Offers. The $kind called next is the next game of a series.
+
+take-back = Take back
+offer-draw = Offer draw
+withdraw = Withdraw offer
+accept = Accept
+decline = Decline
+offers =
+    { $kind ->
+        [takeback] { $player } asks to take back a move
+        [draw] { $player } offers a draw
+        [rematch] { $player } offers a rematch
+        [next] { $player } is ready for the next game
+       *[other] { $player } has a request
+    }
+you-offer =
+    { $kind ->
+        [takeback] You ask to take back a move.
+        [draw] You offer a draw.
+        [rematch] You offer a rematch.
+        [next] You are ready for the next game.
+       *[other] You have made a request.
+    }
+offer-pending =
+    { $kind ->
+        [takeback] Takeback offered. { $player } has yet to answer
+        [draw] Draw offered. { $player } has yet to answer
+        [rematch] Rematch offered. { $player } has yet to answer
+        [next] Next game offered. { $player } has yet to answer
+       *[other] { $player } has yet to answer
+    }
+accepted =
+    { $kind ->
+        [takeback] { $player } accepted the takeback.
+        [draw] { $player } accepted the draw.
+        [rematch] { $player } accepted the rematch.
+        [next] { $player } began the next game.
+       *[other] { $player } accepted the request.
+    }
+declined =
+    { $kind ->
+        [takeback] { $player } declined the takeback.
+        [draw] { $player } declined the draw.
+        [rematch] { $player } declined the rematch.
+        [next] { $player } declined the next game.
+       *[other] { $player } declined the request.
+    }
+withdrew =
+    { $kind ->
+        [takeback] { $player } withdrew the takeback.
+        [draw] { $player } withdrew the draw.
+        [rematch] { $player } withdrew the rematch.
+        [next] { $player } withdrew the offer of the next game.
+       *[other] { $player } withdrew the request.
+    }
+
+## Endings off the board
+
+resign = Resign
+resign-title = Resign this game?
+resign-about = It will count as a win for your friend.
+resign-confirm = Yes, resign
+by-resigning = { $player } resigned
+by-time = { $player } ran out of time
+by-leaving = { $player } left the game
+by-agreement = Drawn by agreement
+by-other-cause = The game is over
+
+## Links
+
+move-device = Move to another device
+private-link = Private link
+private-link-about = Open this on your other device. Keep it to yourself: whoever has it can play as you.
+watch-link = Link to watch
+watch-link-about = Whoever opens this link watches the game as it is played.

@@ -1,0 +1,66 @@
+### Who is playing.
+
+## Each of these can be the $player of a message. So can a name that was typed.
+
+you = You
+the-computer = The computer
+your-friend = Your friend
+host = Host
+guest = Guest
+player-one = Player 1
+player-two = Player 2
+player-with-mark = { $player } ({ $mark })
+
+## On the cards, where there is room for about eight letters.
+
+friend = Friend
+level = Level
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-best = Best
+level-perfect = Perfect
+# Only spoken, before the score.
+wins-label = Wins:
+# Between the two cards, on one or two short lines.
+draws =
+    { $count ->
+        [one] { $count } draw
+       *[other] { $count } draws
+    }
+best-of-short = Best of{ "\u00A0" }{ $length }
+versus = v
+
+name-field =
+    { $player-is ->
+        [you] Your name
+       *[other] { $player }’s name
+    }
+
+## Each of these can be the $mark of a message. So can a letter or an emoji.
+
+cross = X
+nought = O
+triangle = Triangle
+square = Square
+star = Star
+heart = Heart
+
+## Choosing a symbol
+
+symbol-title =
+    { $player-is ->
+        [you] Your symbol
+       *[other] { $player }’s symbol
+    }
+your-symbol = Your symbol: { $mark }
+first-symbol = First symbol: { $mark }
+second-symbol = Second symbol: { $mark }
+own-symbol = Or any one letter or emoji
+use-symbol = Use
+plays-as =
+    { $player-is ->
+        [you] You now play as { $mark }.
+       *[other] { $player } now plays as { $mark }.
+    }
+symbols-swapped = Two players cannot share a symbol, so you swapped.
