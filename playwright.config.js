@@ -1,8 +1,24 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tests/support/chromium.js";
 
+/** A test here starts whole browsers, so these run one at a time and have longer. */
+const engine = (name, options) => ({
+  name,
+  testDir: "tests/engines",
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  use: { engine: name },
+  ...options,
+});
+
 export default defineConfig({
-  testDir: "tests/browser",
+  projects: [
+    { name: "chromium", testDir: "tests/browser" },
+    engine("firefox", { testIgnore: "webkit.spec.js" }),
+    // WebKitGTK has no driver for macOS.
+    ...(process.platform === "darwin" ? [] : [engine("webkit")]),
+  ],
   fullyParallel: true,
   // A test spends much of its time waiting for frames and timers, so even two cores can serve four.
   workers: 4,

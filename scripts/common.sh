@@ -32,6 +32,12 @@ from_conda_forge() {
     return 1
 }
 
+# from_crates_io CRATE: needs no root, but compiles.
+from_crates_io() {
+    say "building $1 from crates.io into $tools/$1"
+    cargo install --locked --quiet --root "$tools/$1" "$1" >&2
+}
+
 # from_apt PACKAGE...: fails unless this is root on Debian or a relative.
 from_apt() {
     have apt-get && [ "$(id -u)" = 0 ] || return 1
