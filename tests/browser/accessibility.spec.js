@@ -74,3 +74,35 @@ for (const theme of ["Paper", "Night", "Chalkboard", "Neon", "High contrast"]) {
     expect(contrasts.filter(([, ratio]) => Math.max(ratio, 1 / ratio) < 3)).toEqual([]);
   });
 }
+
+test("in a sheet the opponent's move is spoken, and the reading keeps up", async ({ player: host, device }) => {
+  const guest = await join(await device(await invite(host)), host);
+  await host.move("a1");
+  await host.cell("a1").press("b");
+  await guest.move("b2");
+  await expect(host.sheet.getByRole("alert")).toHaveText("O played centre. Your turn");
+  await expect(host.sheet).toContainText("From a1 to c3: X a1, O b2.");
+  await expect(host.sheet.getByRole("listitem")).toHaveText(["X top left", "O centre"]);
+  await guest.press("Offer draw");
+  await host.press("Your friend offers a draw · Go back", "Accept");
+  await expect(guest.detail).toHaveText("Drawn by agreement");
+});
+
+test("there are headings to jump by, choices are spoken, and the focus goes where play is", async ({ player, page }) => {
+  await expect(page.getByRole("heading")).toHaveText(["Noughts", "Players", "Board", "What is happening"]);
+  await player.press("First symbol: X", "Star");
+  await expect(player.status).toContainText("Player 1 now plays as Star.");
+  await player.press("Menu", "Play a series", "Best of 3");
+  await expect(player.cell("a1")).toBeFocused();
+
+  await player.play(X_WINS);
+  const stops = [];
+  while (stops.length < 3) {
+    await page.keyboard.press("Tab");
+    stops.push(await page.evaluate(() => document.activeElement.getBoundingClientRect().x));
+  }
+  expect(stops).toEqual(stops.toSorted((a, b) => a - b));
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Enter");
+  await expect(player.marks).toHaveCount(3);
+});

@@ -1,6 +1,8 @@
 import { NETWORK_ERRORS, expect, test } from "../support/fixtures.js";
 
-const BUDGET_BYTES = 200_000;
+/** The aims. 200 KB to the first move is the limit that may never be raised. */
+const BUDGET_BYTES = 160_000;
+const REPLY_BUDGET_BYTES = 260_000;
 
 test.use({ serviceWorkers: "block" });
 
@@ -16,24 +18,35 @@ async function openSlowly(player) {
   };
 }
 
-test("everything before the first move fits the budget, in brotli, from one origin", async ({ visitor, page }) => {
-  const responses = [];
-  page.on("response", (response) => responses.push(response));
-  await visitor.open();
-  await visitor.move("b2");
-  expect(responses.length).toBeGreaterThanOrEqual(3);
-  // A browser without tabs does not ask for the icon.
-  const icon = await page.locator("link[rel=icon]").evaluate((link) => link.href);
-  if (!responses.some((response) => response.url() === icon)) responses.push(await page.request.get(icon));
-  let bytes = 0;
-  for (const response of responses) {
-    expect(response.url()).toContain(visitor.url);
-    expect(response.headers()["content-encoding"]).toBe("br");
-    bytes += Number(response.headers()["content-length"]);
-  }
-  console.log(`${bytes} bytes before the first move`);
-  expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES);
-});
+for (const language of ["en", "ar"]) {
+  test(`in ${language}, the first move and the first reply fit their budgets, in brotli, from one origin`, async ({ visitor, page, context }) => {
+    const responses = [];
+    context.on("response", (response) => responses.push(response));
+    const weigh = (budget, what) => {
+      let bytes = 0;
+      for (const response of responses) {
+        expect(response.url()).toContain(visitor.url);
+        expect(response.headers()["content-encoding"]).toBe("br");
+        bytes += Number(response.headers()["content-length"]);
+      }
+      console.log(`${bytes} bytes before the first ${what} in ${language}`);
+      expect(bytes).toBeLessThanOrEqual(budget);
+    };
+    await visitor.open(`?lang=${language}`);
+    await visitor.move("b2");
+    expect(responses.length).toBeGreaterThanOrEqual(4);
+    // A browser without tabs does not ask for the icon.
+    const icon = await page.locator("link[rel=icon]").evaluate((link) => link.href);
+    if (!responses.some((response) => response.url() === icon)) responses.push(await page.request.get(icon));
+    weigh(BUDGET_BYTES, "move");
+
+    await page.locator("#computer").click();
+    await visitor.move("b2");
+    await expect(visitor.marks).toHaveCount(2);
+    expect(responses.map((response) => response.url())).toContainEqual(expect.stringMatching(/worker\.\w+\.wasm/));
+    weigh(REPLY_BUDGET_BYTES, "reply");
+  });
+}
 
 for (const viewport of [{ width: 320, height: 568 }, { width: 1280, height: 720 }]) {
   test(`nothing shifts as the program loads at ${viewport.width} px`, async ({ visitor, page }) => {
@@ -93,11 +106,32 @@ test.describe(() => {
 test.describe(() => {
   test.use({ expectedErrors: NETWORK_ERRORS });
 
-  for (const file of ["js", "wasm"]) {
-    test(`if its .${file} cannot be fetched the page says so`, async ({ visitor, page }) => {
-      await page.route(`**/page.*.${file}`, (route) => route.abort());
+  for (const file of ["page.*.js", "page.*.wasm", "words-*.json"]) {
+    test(`if ${file} cannot be fetched the page says so`, async ({ visitor, page }) => {
+      await page.route(`**/${file}`, (route) => route.abort());
       await page.goto(visitor.url);
       await expect(visitor.status).toContainText("could not load");
     });
   }
+
+  for (const [ask, sign] of [[["Online"], "Create invite"], [["Menu", "Learn and puzzles"], "Daily puzzle"], [["Menu", "Your data"], "Export"]]) {
+    test(`if the part for "${ask.at(-1)}" cannot be fetched the page says so, and can try again`, async ({ player, page }) => {
+      await page.route("**/page-*.wasm", (route) => route.abort());
+      await player.press(...ask);
+      await expect(page.getByText("That could not be loaded")).toBeVisible();
+      await page.unrouteAll();
+      await player.press("Try again");
+      await expect(player.button(sign)).toBeVisible();
+    });
+  }
+
+  test("if a network cannot be fetched the computer says so, and tries again", async ({ player, context }) => {
+    await context.route("**/worker-*.wasm", (route) => route.abort());
+    await player.pick("Ultimate");
+    await player.press("Computer");
+    await player.move("e5");
+    await expect(player.status).toContainText("could not be loaded");
+    await context.unrouteAll();
+    await expect(player.marks).toHaveCount(2);
+  });
 });

@@ -1,6 +1,7 @@
 import { readFile, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { PLAIN_HOST } from "../support/chromium.js";
 import { NETWORK_ERRORS, expect, test } from "../support/fixtures.js";
 import { Player } from "../support/player.js";
 import { noughts, startServer, startStaticHost } from "../support/servers.js";
@@ -35,6 +36,21 @@ test("after one visit it plays with the server gone, computer included", async (
   await expectComputerToReply(visitor);
   await visitor.press("Hint", "Hint");
   await expect(visitor.board.getByRole("button", { name: "suggested" })).toHaveCount(1);
+  await visitor.press("Menu", "Statistics", "Back", "Learn and puzzles", "Gomoku puzzle 1");
+  await expect(page.locator("[data-size=big] [data-mark]").first()).toBeAttached();
+});
+
+test("over plain http, a page left open has its parts after the server has gone", async ({ visitor, page, own }) => {
+  const server = await own(startServer());
+  const kept = new Set();
+  page.on("requestfinished", (request) => kept.add(request.url().split("/").at(-1)));
+  await visitor.open(server.url.replace("127.0.0.1", PLAIN_HOST));
+  const parts = (await page.locator("meta[name=parts]").getAttribute("content")).split(" ");
+  await expect.poll(() => parts.filter((part) => !kept.has(part))).toEqual([]);
+  await server.kill();
+  await expectComputerToReply(visitor);
+  await visitor.press("Menu", "Learn and puzzles", "Block");
+  await visitor.expectMarks("a1:o b1:o b2:x");
 });
 
 test("it can be installed, with icons of the stated sizes", async ({ player, page }) => {
@@ -71,6 +87,7 @@ test("a static site under a sub-path picks up a release without disturbing an op
   await expect(page.locator("body")).not.toHaveAttribute("data-later");
   await visitor.expectMarks("a1:x");
   await expectComputerToReply(visitor);
+  await visitor.press("Menu", "Your data", "Export", "Close");
 
   await later.page.close();
   host.stop();
@@ -89,6 +106,8 @@ test("the exported file plays from disk, computer included, and asks for nothing
   await expect(visitor.button("Online")).toBeHidden();
   await visitor.pick("Gomoku");
   await expectComputerToReply(visitor);
+  await visitor.press("Menu", "Statistics", "Back", "Learn and puzzles", "Game tree");
+  await expect(page.getByText("255,168 games")).toBeVisible();
   expect(requests.filter((url) => !/^(data|blob):/.test(url))).toHaveLength(1);
   await visitor.open(`${pathToFileURL(file).href}#join=ABCD-EFGH`);
   await expect(visitor.status).toContainText("has no server");

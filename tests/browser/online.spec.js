@@ -116,3 +116,50 @@ test("it works over plain http, where the newer browser features are missing", a
   await alternate([host, guest], "a1 b2");
   await host.expectMarks("a1:x b2:o");
 });
+
+test("each card has a clock that nothing hides", async ({ player: host, page, device }) => {
+  await host.pick("Ultimate");
+  const guest = await join(await device(await invite(host, { "Time per move": "5 minutes" })), host);
+  await guest.press("Offer draw");
+  await host.cell("e5").hover();
+  await expect(host.detail).toContainText("Sends O");
+  await expect(host.detail).toContainText("offers a draw");
+  await expect(page.getByRole("timer")).toHaveText([/^4:5\d$/, "5:00"]);
+  for (const clock of await page.getByRole("timer").all()) await expect(clock).toBeInViewport({ ratio: 1 });
+});
+
+test("no clock starts while the host is in another tab, sending the link", async ({ player: host, page, device }) => {
+  const show = (shown) =>
+    page.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, !shown);
+  const link = await invite(host, { "Time per move": "10 seconds" });
+  await show(false);
+  const guest = await join(await device(link), host);
+  await expect(page).toHaveTitle(/Your turn/);
+  await expect(guest.detail).toContainText("Your friend is away");
+  await expect(guest.detail).not.toContainText("left");
+  await show(true);
+  await expect(guest.detail).toContainText(/\d+ seconds left/);
+});
+
+test("an invite can be left, a game shared with a watcher, and a series removed", async ({ player: host, device }) => {
+  const link = await invite(host, { Series: "Best of 3" });
+  const guest = await device(link);
+  await guest.press("Leave");
+  await guest.type("Have a code?", link);
+  await join(guest, host);
+  await host.press("Menu", "Share this game");
+  const watcher = await device(await host.field("Link to watch").inputValue());
+  await host.press("Close");
+  await alternate([host, guest], X_WINS);
+  await expect(watcher.marks).toHaveCount(5);
+
+  await host.press("Play again");
+  await expect(guest.button("Accept")).toBeVisible();
+  await host.press("Leave");
+  await expect(guest.button("Accept")).toBeHidden();
+  await host.press("Remove Your friend · Classic · Between games", "Yes, remove");
+  await expect(host.page.getByText("Between games")).toHaveCount(0);
+});

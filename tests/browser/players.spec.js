@@ -63,3 +63,23 @@ test("any length up to 99 is allowed, and a level series offers a decider", asyn
   await player.play(X_WINS);
   await expect(player.status).toContainText("Player 2 wins the series!");
 });
+
+test("what was typed is not thrown away", async ({ player, page }) => {
+  const name = player.field("Player 1’s name");
+  await name.fill("x".repeat(21));
+  await name.press("Tab");
+  await expect(player.status).toContainText("up to 20 letters");
+  await expect(name).toHaveValue("x".repeat(21));
+
+  await name.fill("\u202aZoë\u202c");
+  await player.reload();
+  await expect(name).toHaveValue("Zoë");
+
+  await player.pick("Gomoku");
+  await player.type("Type a move", "h88");
+  await expect(player.field("Type a move")).toHaveValue("h88");
+  await player.press("Online");
+  await player.type("Have a code?", "K7M2-9QXX");
+  await expect(page.getByText("No game has that code")).toBeVisible();
+  await expect(player.field("Have a code?")).toHaveValue("K7M2-9QXX");
+});

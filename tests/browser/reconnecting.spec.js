@@ -98,3 +98,56 @@ test("a server that turns sockets away is quoted, and gets the move once it is b
   await host.expectMarks("a1:x b2:o");
   await expect(guest.page.getByText(refusal.text)).toHaveCount(0);
 });
+
+test("a winning move made in a cut looks unsent, outlasts a reload, and wins when it arrives", async ({ game: { line, host, guest } }) => {
+  await alternate([host, guest], "a1 a2 b1 b2 c3");
+  await guest.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await expect(guest.marks).toHaveCount(5);
+  line.cut();
+  await guest.move("c2");
+  await guest.reload();
+  await expect(guest.cell("c2")).toHaveAttribute("data-unsent");
+  await expect(guest.cell("c2").locator("svg")).toHaveCSS("opacity", "0.45");
+  await expect(guest.status).toContainText("Your move is not sent yet");
+  await guest.expectScore(0, 0);
+  line.restore();
+  await expect(guest.status).toContainText("You win!");
+  await expect(guest.cell("c2")).not.toHaveAttribute("data-unsent");
+  await host.expectScore(0, 1);
+});
+
+test("a player who wanders off is warned, called back, and safe until it is their turn", async ({ game: { host, guest } }) => {
+  await host.move("a1");
+  await guest.expectMarks("a1:x");
+  await host.press("Computer");
+  await expect(host.status).toContainText("you can lose it");
+  await expect(guest.detail).toContainText("Your friend is away");
+  await guest.move("b2");
+  await expect(guest.detail).toContainText("Your friend has gone");
+  await host.page.getByRole("button", { name: /your turn online/ }).click();
+  await host.move("c3");
+  await guest.expectMarks("a1:x b2:o c3:x");
+});
+
+test("seats outlast a server that was started on another database", async ({ game: { server, host }, own }) => {
+  await host.move("a1");
+  await expect(host.status).toContainText("Your friend’s turn");
+  await server.kill();
+  const other = await own(startServer("--port", new URL(server.url).port));
+  await expect(host.status).toContainText("No game has that code");
+  await host.reload();
+  await expect(host.button("Create invite")).toBeVisible();
+  await other.kill();
+  await server.restart();
+  await host.press("Your friend · Classic · Their turn");
+  await host.expectMarks("a1:x");
+});
+
+test("with no connection, an invite says what it is waiting for", async ({ game: { line, guest } }) => {
+  await guest.press("Menu", "Your online games");
+  line.cut();
+  await guest.press("Create invite");
+  await expect(guest.detail).toContainText("Your invite will be made as soon as it can");
+  line.restore();
+  await expect(guest.field("Invite link")).toBeVisible();
+});

@@ -168,3 +168,52 @@ test("the save of format 1 opens whole", async ({ player, page }) => {
   await expect(player.field("Player 1’s name")).toHaveValue("Zoë");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "chalkboard");
 });
+
+test("what the first release stored opens whole, with its history", async ({ player, page }) => {
+  await page.evaluate((text) => localStorage.setItem("noughts.save", text), await fixture("043b341-save.json"));
+  await player.reload();
+  await player.press("Redo");
+  await player.expectMarks("a1:x b2:o c3:o");
+  await player.expectScore(0, 1);
+  await player.press("Computer");
+  await player.expectMarks("h7:o h8:x");
+  await player.press("Menu", "Your data");
+  await importFile(player, await fixture("043b341-export.json"));
+  await expect(note(player)).toHaveText("Imported 4 games.");
+});
+
+test("a syntax error is given its place", async ({ player }) => {
+  await player.press("Menu", "Your data");
+  await importFile(player, (await fixture("export-1.json")).replace('"version": 1', '"version" 1'));
+  await expect(note(player)).toContainText("line 3, column 13");
+});
+
+test("past games are near the top however many opponents there are, and more are added beneath", async ({ player }) => {
+  const backup = JSON.parse(await fixture("export-1.json"));
+  const [game] = backup.games;
+  backup.games = Array.from({ length: 200 }, (_, index) => ({ ...game, id: `${index}`, players: [game.players[0], { name: `No. ${index}`, symbol: "nought" }] }));
+  await player.press("Menu", "Your data");
+  await importFile(player, JSON.stringify(backup));
+  await expect(note(player)).toContainText("Imported 200 games");
+  await player.press("Back", "Statistics");
+  await expect(player.sheet.getByRole("heading", { name: "Past games" })).toBeInViewport();
+  const first = await player.sheet.getByRole("listitem").first().elementHandle();
+  await player.press("Show more", "More opponents");
+  await expect(player.sheet.getByRole("listitem")).toHaveCount(40);
+  expect(await first.evaluate((row) => row.isConnected)).toBe(true);
+});
+
+test("the browser is asked to keep the data once there is some, and not before", async ({ visitor, page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    Object.assign(StorageManager.prototype, { persist: async () => Boolean(++window.asked), persisted: async () => window.asked > 0 });
+  });
+  await visitor.open();
+  await visitor.press("Menu", "Your data");
+  await expect(visitor.sheet).toContainText("It has not agreed yet");
+  await visitor.press("Close");
+  await visitor.play(X_WINS);
+  await expect.poll(() => page.evaluate(() => window.asked)).toBe(1);
+  await visitor.press("Menu", "Your data");
+  await expect(visitor.sheet).toContainText("has agreed to keep them");
+});

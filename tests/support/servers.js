@@ -19,7 +19,7 @@ export async function startServer(...flags) {
   let child;
   const start = (port) =>
     new Promise((resolve, reject) => {
-      const args = ["serve", "--no-open", "--port", port, "--db", join(folder, "rooms.db"), ...flags];
+      const args = ["serve", "--no-open", "--db", join(folder, "rooms.db"), ...(flags.includes("--port") ? [] : ["--port", port]), ...flags];
       child = spawn(PROGRAM, args, { stdio: ["ignore", "pipe", "ignore"], env: {} });
       child.once("error", reject).once("exit", (code) => reject(new Error(`noughts serve exited with ${code}`)));
       child.stdout.once("data", (text) => resolve(/http:\S+/.exec(text)[0]));

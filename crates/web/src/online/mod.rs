@@ -182,6 +182,8 @@ impl Activity for Online {
     fn settle(&mut self, has_board: bool, cx: &mut Context) {
         self.has_board = has_board;
         let errand = errand::wanted(self.seen.as_ref(), cx);
+        // Leaving has a warning of its own, which the first reminder must not replace.
+        let is_leaving = errand != self.errand && self.is_competing();
         if errand != self.errand {
             self.change_errand(errand, cx);
         }
@@ -190,7 +192,10 @@ impl Activity for Online {
         }
         let reminder = self.reminder(cx).filter(|_| !has_board);
         let id = reminder.as_ref().map(|reminder| reminder.id);
-        if std::mem::replace(&mut self.reminded, id) != id && id.is_some_and(|id| id != say::reminder_waiting().id) {
+        if std::mem::replace(&mut self.reminded, id) != id
+            && id.is_some_and(|id| id != say::reminder_waiting().id)
+            && !is_leaving
+        {
             cx.say(Tone::Spoken, reminder.map(say::sentence));
             cx.cue(Cue::Attention);
         }

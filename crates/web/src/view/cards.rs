@@ -6,7 +6,7 @@ use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, KeyboardEvent};
 
-use super::controls::{choice_list, text_field};
+use super::controls::{choice_list, option, text_field};
 use super::dom::{El, effect, el, select};
 use super::{Ui, art, landmark};
 use crate::browser::send;
@@ -133,8 +133,10 @@ fn level(ui: Ui) -> El {
     // A level that was not confirmed is taken back when the question closes.
     let level = ui.watch(|shell| (shell.cx.save.tab.level, shell.sheet.is_some()));
     let rules = ui.pick(|scene| scene.board.rules());
-    el("span", "level").rebuilt(move || {
-        let names = Level::ALL.iter().map(|&level| players::level(level, rules.get())).collect();
+    // A long name is set smaller, since a list cannot wrap.
+    let is_long = move || text(&players::level(level.get().0, rules.get())).chars().count() > 6;
+    el("span", "level").flag("data-long", is_long).rebuilt(move || {
+        let names = Level::ALL.iter().map(|&level| option(players::level(level, rules.get()))).collect();
         let chosen = move || Level::ALL.iter().position(|&each| each == level.get().0);
         let choose = |index: usize| send(Event::Local(local::Event::Level(Level::ALL[index])));
         vec![choice_list(names, chosen, choose).say_in("aria-label", say::level())]

@@ -41,13 +41,17 @@ pub fn ask(label: Phrase, field: El, go: Phrase, event: fn(String) -> Event) -> 
     line_form(labelled(label, field), Box::new(move |input| send(event(input.value())))).child(el("button", "").say(go))
 }
 
-/// A drop-down list. `chosen` and `choose` deal in places in `names`.
+pub fn option(name: Phrase) -> El {
+    el("option", "").say(name)
+}
+
+/// A drop-down list. `chosen` and `choose` deal in places in `options`.
 pub fn choice_list(
-    names: Vec<Phrase>,
+    options: Vec<El>,
     chosen: impl Fn() -> Option<usize> + 'static,
     choose: impl Fn(usize) + 'static,
 ) -> El {
-    let list = el("select", "").children(names.into_iter().map(|name| el("option", "").say(name)));
+    let list = el("select", "").children(options);
     let element: HtmlSelectElement = list.dom().unchecked_into();
     let source = element.clone();
     effect(move || element.set_selected_index(chosen().map_or(-1, |index| index as i32)));

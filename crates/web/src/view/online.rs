@@ -3,7 +3,7 @@
 use noughts_protocol::online::Terms;
 use noughts_rules::{RuleSet, Seat, Series};
 
-use super::controls::{ask, choice_list, icon_button, labelled, text_field};
+use super::controls::{ask, choice_list, icon_button, labelled, option, text_field};
 use super::dom::{El, append, button, el};
 use super::links::{link_box, qr_code, warning};
 use super::{Ui, art, bars, stage};
@@ -49,17 +49,17 @@ fn terms(ui: Ui) -> El {
     let length = |index: usize| Some(index as u8 + 1).filter(|&length| length > 1);
     let name = |index| length(index).map_or_else(say::no_series, |length| say::best_of(length.into()));
     let series = choice_list(
-        (0..Series::MAX_LENGTH.into()).map(name).collect(),
+        (0..Series::MAX_LENGTH.into()).map(name).map(option).collect(),
         move || Some(terms().best_of.map_or(0, |length| usize::from(length) - 1)),
         move |index| change(Terms { best_of: length(index), ..terms() }),
     );
     let first = choice_list(
-        vec![say::you(), say::your_friend()],
+        vec![option(say::you()), option(say::your_friend())],
         move || Some(terms().first as usize),
         move |index| change(Terms { first: [Seat::One, Seat::Two][index], ..terms() }),
     );
     let time = choice_list(
-        MOVE_SECONDS.map(|seconds| seconds.map_or_else(say::no_limit, duration)).into(),
+        MOVE_SECONDS.map(|seconds| option(seconds.map_or_else(say::no_limit, duration))).into(),
         move || MOVE_SECONDS.iter().position(|&seconds| seconds == terms().move_seconds),
         move |index| change(Terms { move_seconds: MOVE_SECONDS[index], ..terms() }),
     );

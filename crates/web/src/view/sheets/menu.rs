@@ -7,12 +7,12 @@ use crate::board::Cast;
 use crate::browser::{send, words};
 use crate::describe::players::{self, mark, player};
 use crate::local;
-use crate::phrase::{Phrase, say};
+use crate::phrase::say;
 use crate::profile::settings::{Start, Theme};
 use crate::scene::sheet::{Sheet, share};
 use crate::scene::{Scene, Stage};
 use crate::shell::Event;
-use crate::view::controls::{ask, choice_list, labelled, radios, text_field};
+use crate::view::controls::{ask, choice_list, labelled, option, radios, text_field};
 use crate::view::dom::{El, button, el, paragraph};
 use crate::view::{Ui, art};
 
@@ -74,10 +74,10 @@ fn themes(chosen: Theme) -> El {
 }
 
 fn languages(ui: Ui) -> El {
-    let (mut codes, mut names): (Vec<_>, Vec<Phrase>) = (vec![None], vec![say::language_automatic()]);
+    let (mut codes, mut names) = (vec![None], vec![option(say::language_automatic())]);
     for (code, name) in words::languages() {
+        names.push(el("option", "").attr("lang", code.clone()).text(name));
         codes.push(Some(code));
-        names.push(say::verbatim(&name));
     }
     let known = codes.clone();
     let chosen =

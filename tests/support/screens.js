@@ -1,0 +1,107 @@
+// Every screen of the page, and the way to it, in any language.
+/* global words */
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { Player, X_WINS } from "./player.js";
+
+const EXPORT = readFileSync(new URL("../../crates/web/fixtures/export-1.json", import.meta.url));
+
+/** A player who knows buttons by the ids of their messages. */
+export class Reader extends Player {
+  constructor(page, url) {
+    super(page, url);
+    this.board = page.getByRole("grid");
+  }
+
+  /** Presses the buttons that have these messages. */
+  async push(...ids) {
+    for (const id of ids) await this.button(await this.page.evaluate((name) => words.say(`{"id":"${name}","values":[]}`), id)).click();
+  }
+
+  async click(...selectors) {
+    for (const selector of selectors) await this.page.locator(selector).click();
+  }
+
+  async arriveAt(selector) {
+    await expect(this.page.locator(selector).first()).toBeVisible();
+  }
+
+  /** Makes an invite with the shortest series and a clock, and returns its link. */
+  async invite() {
+    await this.push("online");
+    await this.page.locator(".lobby select").first().selectOption({ index: 2 });
+    await this.page.locator(".lobby select").last().selectOption({ index: 4 });
+    await this.push("create-invite");
+    return this.page.locator(".invite input").inputValue();
+  }
+
+  /** Begins a game against somebody at another device, and returns them. */
+  async host(device) {
+    const guest = await device(await this.invite());
+    await guest.press("Join game");
+    await this.arriveAt("#resign");
+    return guest;
+  }
+}
+
+const menu = (...ids) => (reader) => reader.push("menu", ...ids);
+const learn = (...ids) => menu("learn", ...ids);
+const link = (record) => (reader) => reader.open(`#game=${record}`);
+const click = (...selectors) => (reader) => reader.click(...selectors);
+const push = (...ids) => (reader) => reader.push(...ids);
+const play = (moves) => (reader) => reader.play(moves);
+const host = (reader, device) => reader.host(device);
+
+async function withHistory(reader) {
+  await reader.push("menu", "your-data");
+  await reader.page.locator("input[type=file]").setInputFiles({ name: "a.json", mimeType: "application/json", buffer: EXPORT });
+  await expect(reader.sheet.getByRole("alert")).toContainText(/\d/);
+  await reader.push("back", "statistics");
+}
+
+/** Each has something that only it shows, and the steps that lead to it from a first load. */
+const screens = (list) =>
+  Object.entries(list).map(([name, [sign, ...steps]]) => ({
+    name,
+    async open(reader, device) {
+      for (const step of steps) await step(reader, device);
+      await reader.arriveAt(sign);
+    },
+  }));
+
+export const SCREENS = screens({
+  "a game": ["[data-mark]", play("a1 b2")],
+  "a hint": [".hinted", play("a1 b2 c3 c1"), push("undo", "hint", "hint")],
+  "a finished game": ["#play-again", play(X_WINS)],
+  "the computer": ["[data-mark=o]", push("computer"), play("b2")],
+  "a won series": ["#end-series", menu("play-series"), (reader) => reader.sheet.getByRole("textbox").fill("1"), push("series-start"), play(X_WINS)],
+  "Ultimate from a link": ["#leave", play("b2"), link("ultimate,d4,b2,f6,h8,e5")],
+  gomoku: [".tools", link("gomoku,h8,i9")],
+  "the board in words": [".reading", link("gomoku,h8,a1,i9"), push("read-board")],
+  "the menu": [".entries", menu()],
+  "the picker": [".game", click("#game")],
+  "a game's options": [".rule", click("#game", ".game:nth-child(4) .round")],
+  "a custom board": [".custom", click("#game", ".game:nth-child(6) .round")],
+  symbols: [".symbols", click("#symbol-x")],
+  series: [".buttons", menu("play-series")],
+  help: ["dl", menu("help")],
+  sharing: [".link", menu("share-game")],
+  "your data": [".danger", menu("your-data")],
+  erasing: [".buttons .danger", play("b2"), menu("your-data", "erase")],
+  statistics: [".past", withHistory],
+  "the list of lessons": ["dialog h3", learn()],
+  "a lesson": ["#skip", play("b2"), learn("lesson-fork")],
+  "a solved lesson": ["#go-on", learn("lesson-win"), play("c1")],
+  "a review": [".hinted", play("a1 b2 c3 c1 a3 a2 b3"), push("review")],
+  exploring: [".worth", play("a1 b2 c3"), learn("explore-board")],
+  "the game tree": [".tree li", learn("game-tree")],
+  "the lobby": [".list .line", (reader) => reader.invite(), push("leave")],
+  "an invite": [".invite", (reader) => reader.invite()],
+  "somebody's invite": [".terms", async (reader, device) => reader.open(`#${(await new Reader((await device(reader.url)).page).invite()).split("#")[1]}`)],
+  "an online game": [".clock", host],
+  "an offer": ["#accept", async (reader, device) => (await reader.host(device)).press("Offer draw")],
+  resigning: [".danger", host, push("resign")],
+  "a finished online game": ["#play-again", host, push("resign", "resign-confirm")],
+  "a private link": [".qr", host, menu("move-device")],
+  "a game left behind": [".message .reminder", host, push("computer")],
+});
