@@ -73,7 +73,7 @@ test.describe("for a browser that prefers Arabic", () => {
 
   test("the layout mirrors, the board does not, and only Arabic is fetched", async ({ visitor, page }) => {
     const fetched = [];
-    page.on("request", (request) => fetched.push(.../words-[\w-]+/.exec(request.url()) ?? []));
+    page.on("request", (request) => fetched.push(.../words-[a-z]+/.exec(request.url()) ?? []));
     const reader = await new Reader(page, visitor.url).open();
     await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
     const left = async (selector) => (await page.locator(selector).boundingBox()).x;
@@ -87,11 +87,12 @@ test.describe("for a browser that prefers Arabic", () => {
     await reader.page.keyboard.press("Enter");
     await expect(reader.status).toContainText("\u2068Sam!\u2069");
     await reader.expectAccessible();
-    expect(fetched).toEqual(["words-ar"]);
+    expect([...new Set(fetched)]).toEqual(["words-ar"]);
   });
 
   test("a number takes each of six forms", async ({ visitor, page }) => {
     await visitor.open();
+    await page.evaluate(() => words.complete());
     const forms = await Promise.all([0, 1, 2, 3, 11, 100].map((number) => say(page, "minutes", { number })));
     expect(forms).toEqual(["0 دقيقة", "دقيقة واحدة", "دقيقتان", "3 دقائق", "11 دقيقة", "100 دقيقة"]);
   });
@@ -127,7 +128,7 @@ test.describe("for a browser that prefers Arabic", () => {
   test("the exported file speaks it, and so does the page with the server gone", async ({ visitor, page, own }, info) => {
     const server = await own(startServer());
     await visitor.open(server.url);
-    await expect.poll(() => page.evaluate(async () => (await caches.open((await caches.keys())[0] ?? "")).keys().then((all) => all.some(({ url }) => url.includes("words-ar"))))).toBe(true);
+    await expect.poll(() => page.evaluate(async () => (await caches.open((await caches.keys())[0] ?? "")).keys().then((all) => all.filter(({ url }) => url.includes("words-ar"))))).toHaveLength(2);
     await server.kill();
     noughts("export", info.outputPath("game.html"));
     for (const url of [server.url, pathToFileURL(info.outputPath("game.html")).href]) {
@@ -155,9 +156,9 @@ test("a chosen language is kept and disturbs no game, and the address chooses fo
 
 test("every choice among plural forms has all that its language needs", async ({ player, page }) => {
   const choices = (pattern) => [pattern].flat().flatMap((piece) => (piece.cases ? [piece.cases, ...Object.values(piece.cases).flatMap(choices)] : []));
-  for (const { code, words: file } of JSON.parse(await page.locator("#setup").textContent()).languages) {
+  for (const { code, words: files } of JSON.parse(await page.locator("#setup").textContent()).languages) {
     const rules = new Intl.PluralRules(code);
-    const messages = Object.entries(await (await page.request.get(player.url + file)).json());
+    const messages = (await Promise.all(files.map(async (file) => Object.entries(await (await page.request.get(player.url + file)).json())))).flat();
     const plurals = messages.flatMap(([id, pattern]) => choices(pattern).filter((cases) => "one" in cases).map((cases) => [id, cases]));
     const lacks = ([, cases]) => Array.from({ length: 200 }, (_, number) => number).some((number) => !(number in cases || rules.select(number) in cases));
     expect(plurals.length).toBeGreaterThan(10);

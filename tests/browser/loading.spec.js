@@ -114,10 +114,12 @@ test.describe(() => {
     });
   }
 
-  for (const [ask, sign] of [[["Online"], "Create invite"], [["Menu", "Learn and puzzles"], "Daily puzzle"], [["Menu", "Your data"], "Export"]]) {
+  for (const [ask, sign] of [[["Menu"], "Statistics"], [["Online"], "Create invite"], [["Menu", "Learn and puzzles"], "Daily puzzle"], [["Menu", "Your data"], "Export"]]) {
     test(`if the part for "${ask.at(-1)}" cannot be fetched the page says so, and can try again`, async ({ player, page }) => {
+      await player.press(...ask.slice(0, -1));
+      await expect(player.button(ask.at(-1))).toBeVisible();
       await page.route("**/page-*.wasm", (route) => route.abort());
-      await player.press(...ask);
+      await player.press(ask.at(-1));
       await expect(page.getByText("That could not be loaded")).toBeVisible();
       await page.unrouteAll();
       await player.press("Try again");

@@ -15,7 +15,7 @@ export class Reader extends Player {
 
   /** Presses the buttons that have these messages. */
   async push(...ids) {
-    for (const id of ids) await this.button(await this.page.evaluate((name) => words.say(`{"id":"${name}","values":[]}`), id)).click();
+    for (const id of ids) await this.button(await this.page.evaluate((name) => words.complete().then(() => words.say(`{"id":"${name}","values":[]}`)), id)).click();
   }
 
   async click(...selectors) {

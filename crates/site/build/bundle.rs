@@ -24,6 +24,21 @@ fn hash(content: &[u8]) -> String {
     Sha256::digest(content)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
+/// A script or style sheet without its indentation, or the lines that hold only a comment.
+pub fn compact(source: &str) -> String {
+    let is_comment = |line: &str| {
+        let whole = line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len());
+        whole || line.starts_with("//") || line.is_empty()
+    };
+    let mut in_block = false;
+    let code = source.lines().map(str::trim).filter(|line| {
+        let dropped = in_block || is_comment(line);
+        in_block = dropped && (in_block || line.starts_with("/*")) && !line.ends_with("*/");
+        !dropped
+    });
+    code.flat_map(|line| [line, "\n"]).collect()
+}
+
 impl Bundle {
     /// Adds a file with its hash in its name: `page.js` becomes `page.0123456789ab.js`.
     pub fn add_hashed(&mut self, source_name: &str, content: Vec<u8>) {

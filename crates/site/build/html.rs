@@ -5,8 +5,9 @@ use anyhow::{Context, Result, ensure};
 use noughts_words::{ENGLISH, Language, Speaker, TEST_LANGUAGE, Value};
 use serde_json::json;
 
-pub fn words_file(language: &Language) -> String {
-    format!("words-{}.json", language.code)
+/// For the messages that the main module uses, and for the rest.
+pub fn words_files(language: &Language) -> [String; 2] {
+    ["first", "rest"].map(|which| format!("words-{}-{which}.json", language.code))
 }
 
 /// The name and text of each page. All hold the first screen's words in every language, for `early.js`.
@@ -38,7 +39,7 @@ fn describe(speaker: &Speaker, slots: &[&str]) -> Result<serde_json::Value> {
         "code": language.code,
         "name": (language.code != TEST_LANGUAGE).then_some(say("language-name")?),
         "direction": direction,
-        "words": format!("{{{{{}}}}}", words_file(language)),
+        "words": words_files(language).map(|file| format!("{{{{{file}}}}}")),
         "title": say("title")?,
         "notLoaded": say("could-not-load")?,
         "noWebAssembly": say("needs-webassembly")?,

@@ -11,7 +11,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 use base64::prelude::*;
-use bundle::Bundle;
+use bundle::{Bundle, compact};
 use sha2::{Digest, Sha256};
 
 /// Everything that goes into the page or the worker, from the workspace's root.
@@ -51,6 +51,7 @@ fn build() -> Result<()> {
     let worker = program::split(&built.join("noughts_worker.wasm"), &out.join("worker"))?;
     worker.add_to(&mut bundle, "worker", &loader, &read("worker/static/boot.js")?);
     let page = program::split(&built.join("noughts_web.wasm"), &out.join("page"))?;
+    let main_module = page.main_as_text();
     page.add_to(&mut bundle, "page", &loader, &(read("web/static/words.js")? + &read("web/static/boot.js")?));
     let parts: Vec<&str> = bundle.names().into_iter().filter(|name| !name.starts_with("page.")).collect();
     let template = read("web/static/index.html")?.replace("{{parts}}", &parts.join(" "));
@@ -65,13 +66,16 @@ fn build() -> Result<()> {
     let common = bundle.names().join(" ");
     let languages = noughts_words::languages(&root.join("languages"))?;
     for language in &languages {
-        bundle.add_hashed(&html::words_file(language), noughts_words::json(language).into());
+        // A phrase holds its message's id, so a module can say only those whose ids are in it.
+        for (file, first) in html::words_files(language).iter().zip([true, false]) {
+            bundle.add_hashed(file, noughts_words::json(language, |id| main_module.contains(id) == first).into());
+        }
     }
     let codes: Vec<String> = languages.iter().map(|language| language.code.clone()).collect();
 
     // Both are inlined, so that the first response is enough to draw the board and catch a tap.
-    let style = style_sheets(&root.join("crates/web/static/css"))?;
-    let early = read("web/static/early.js")? + &read("web/static/double-tap.js")?;
+    let style = compact(&style_sheets(&root.join("crates/web/static/css"))?);
+    let early = compact(&(read("web/static/early.js")? + &read("web/static/double-tap.js")?));
     for (name, page) in html::pages(&template, languages)? {
         let page = bundle.fill(&page).replace("/*{{style}}*/", &style).replace("/*{{early}}*/", &early);
         bundle.add_fixed(&name, page.into());

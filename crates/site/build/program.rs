@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 use wasm_split_cli_support::{Options, transform};
 
-use crate::bundle::Bundle;
+use crate::bundle::{Bundle, compact};
 
 /// The module that the loaders are imported from.
 const LOADERS: &str = "loaders";
@@ -56,6 +56,11 @@ fn without_custom_sections(module: &[u8]) -> Result<Vec<u8>> {
 }
 
 impl Program {
+    /// For searching its strings.
+    pub fn main_as_text(&self) -> String {
+        String::from_utf8_lossy(&self.main).into_owned()
+    }
+
     /// Adds `NAME.wasm`, a `NAME-PART.wasm` for each part, and `NAME.js`, which ends with `boot`.
     pub fn add_to(self, bundle: &mut Bundle, name: &str, loader: &str, boot: &str) {
         let file_name = |file: &String| format!("{name}-{}.wasm", file.trim_start_matches("split_"));
@@ -66,6 +71,6 @@ impl Program {
         let slots = |files: &Vec<String>| files.iter().map(|file| format!("{{{{{}}}}}", file_name(file))).collect();
         let parts: BTreeMap<_, Vec<String>> = self.parts.iter().map(|(part, files)| (part, slots(files))).collect();
         let loader = loader.replace("{{parts}}", &serde_json::json!(parts).to_string());
-        bundle.add_hashed(&format!("{name}.js"), (bundle.fill(&loader) + &self.bindings + &bundle.fill(boot)).into());
+        bundle.add_hashed(&format!("{name}.js"), compact(&bundle.fill(&(loader + &self.bindings + boot))).into());
     }
 }

@@ -4,39 +4,53 @@ use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::archive::Archive;
-use crate::browser::{Fetch, send};
+use crate::browser::{Fetch, send, words};
 use crate::online::Online;
 use crate::shell::{Arrival, Event, Part};
 use crate::study::Study;
 use crate::view::{self, Ui};
 
+/// What mounts a part's views, and what makes its state.
+type Fetched = Result<(fn(Ui), Arrival), SplitLoaderError>;
+
 pub fn fetcher(ui: Ui) -> Fetch {
     Box::new(move |part| {
         spawn_local(async move {
-            let arrival = match part {
-                Part::Online => online(ui).await,
-                Part::Study => study(ui).await,
-                Part::Archive => archive(ui).await,
+            // The words set out first, and come while the code does.
+            let words = words::fetch_the_rest();
+            let fetched = match part {
+                Part::Online => online().await,
+                Part::Study => study().await,
+                Part::Archive => archive().await,
+                Part::Menus => menus().await,
             };
-            send(arrival.map_or(Event::FetchFailed(part), Event::Arrived));
+            match (fetched, words.await) {
+                (Ok((mount, arrival)), Ok(_)) => {
+                    ui.add(mount);
+                    send(Event::Arrived(arrival));
+                }
+                _ => send(Event::FetchFailed(part)),
+            }
         });
     })
 }
 
 #[wasm_split(online, fallible)]
-fn online(ui: Ui) -> Result<Arrival, SplitLoaderError> {
-    ui.add(view::online::mount);
-    Ok(Arrival::Online(|| Box::<Online>::default()))
+fn online() -> Fetched {
+    Ok((view::online::mount, Arrival::Online(|| Box::<Online>::default())))
 }
 
 #[wasm_split(study, fallible)]
-fn study(ui: Ui) -> Result<Arrival, SplitLoaderError> {
-    ui.add(view::study::mount);
-    Ok(Arrival::Study(|| Box::<Study>::default()))
+fn study() -> Fetched {
+    Ok((view::study::mount, Arrival::Study(|| Box::<Study>::default())))
 }
 
 #[wasm_split(archive, fallible)]
-fn archive(ui: Ui) -> Result<Arrival, SplitLoaderError> {
-    ui.add(view::archive::mount);
-    Ok(Arrival::Archive(|| Box::<Archive>::default()))
+fn archive() -> Fetched {
+    Ok((view::archive::mount, Arrival::Archive(|| Box::<Archive>::default())))
+}
+
+#[wasm_split(menus, fallible)]
+fn menus() -> Fetched {
+    Ok((view::menus::mount, Arrival::Menus))
 }

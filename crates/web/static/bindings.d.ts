@@ -1,7 +1,7 @@
 /** What wasm-bindgen defines ahead of boot.js. */
 declare const wasm_bindgen: {
   (options: { module_or_path: Promise<Response> }): Promise<WebAssembly.Exports>;
-  start(worker: string): void;
+  start(worker: string): Promise<void>;
 };
 
 /** What the site's build script writes into the first HTML. */
@@ -17,8 +17,8 @@ interface Language {
   /** Null if it is not offered in the menu. */
   name: string | null;
   direction: string;
-  /** The address of its messages. */
-  words: string;
+  /** The addresses of the messages that the main module uses, and of the rest. */
+  words: [string, string];
   title: string;
   notLoaded: string;
   noWebAssembly: string;

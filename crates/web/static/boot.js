@@ -14,16 +14,16 @@ async function keepParts() {
     await new Promise((resolve) => setTimeout(resolve, IDLE_MS));
     const keep = async (/** @type {string} */ file) => (await fetch(file, { priority: "low" })).blob();
     const files = document.querySelector("meta[name=parts]")?.getAttribute("content")?.split(" ") ?? [];
-    await Promise.allSettled(files.map(keep));
+    await Promise.allSettled([...files, early.language.words[1]].map(keep));
   }
 }
 
 async function boot() {
-  [parts.exports] = await Promise.all([wasm_bindgen({ module_or_path: early.program }), words.use(early.language, early.words)]);
+  [parts.exports] = await Promise.all([wasm_bindgen({ module_or_path: early.program }), words.use(early.language, [early.words])]);
 
   // In the exported file the worker is a data: address, which a blob stands in for.
   const worker = "{{worker.js}}";
-  wasm_bindgen.start(worker.startsWith("data:") ? URL.createObjectURL(await (await fetch(worker)).blob()) : worker);
+  await wasm_bindgen.start(worker.startsWith("data:") ? URL.createObjectURL(await (await fetch(worker)).blob()) : worker);
   dispatchEvent(new Event("noughts-ready"));
   if (document.documentElement.dataset.edition !== "file") void keepParts();
 }

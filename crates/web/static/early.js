@@ -80,7 +80,7 @@ const early = (() => {
   });
 
   // WebKit does not match a preload with the fetch that follows it, so the fetch itself starts here.
-  const [program, words] = [fetch(setup.program), fetch(language.words)];
+  const [program, words] = [fetch(setup.program), fetch(language.words[0])];
   // Failures are reported by whoever awaits these.
   void Promise.allSettled([program, words]);
   return { language, program, words, fail };

@@ -9,7 +9,7 @@ const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (s
 const PREFIX = `noughts ${scope.registration.scope} `;
 const CACHE = `${PREFIX}{{release}}`;
 const FILES = "{{files}} index.html".split(" ");
-/** One for each language. Only those in use are kept. */
+/** Two for each language. Only those in use are kept. */
 const WORDS = "{{words}}".split(" ");
 const NETWORK_PATIENCE_MS = 1500;
 

@@ -11,6 +11,8 @@ const words = (() => {
   /** @type {Map<string, unknown>} */
   const formatters = new Map();
   let choices = 0;
+  /** Whether the messages that only the parts use are there too. */
+  let whole = false;
 
   /**
    * Making a formatter costs far more than using one.
@@ -61,22 +63,32 @@ const words = (() => {
     return expand(messages[id], values);
   }
 
+  /** The service worker keeps both files of a language for offline play. */
+  function keep() {
+    for (const file of language.words) navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(file), () => {});
+  }
+
   /** Changes language once its words have come, unless another has been chosen meanwhile. */
-  async function use(/** @type {Language} */ next, /** @type {Promise<Response>} */ response) {
+  async function use(/** @type {Language} */ next, /** @type {Promise<Response>[]} */ responses) {
     const choice = ++choices;
-    const loaded = await (await response).json();
+    const loaded = await Promise.all(responses.map(async (response) => (await response).json()));
     if (choice !== choices) return;
-    [language, messages] = [next, loaded];
+    [language, messages, whole] = [next, Object.assign({}, ...loaded), loaded.length > 1];
     Object.assign(document.documentElement, { lang: next.code, dir: next.direction });
-    // The service worker keeps the words for offline play.
-    navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(next.words), () => {});
+    keep();
   }
 
   return {
     use,
     say: (/** @type {string} */ phrase) => say(JSON.parse(phrase)),
     /** The code and name of each language on offer. */
-    offered: () => JSON.stringify(setup.languages.filter(({ name }) => name).map(({ code, name }) => [code, name])),
+    offered: () => setup.languages.flatMap(({ code, name }) => (name ? [code, name] : [])),
+
+    async complete() {
+      const rest = whole ? {} : await (await fetch(language.words[1])).json();
+      // A change of language meanwhile brought all of its own.
+      [messages, whole] = [{ ...rest, ...messages }, true];
+    },
 
     /** Follows the player's choice, which outranks the address from now on. */
     choose(/** @type {string | undefined} */ code) {
@@ -84,7 +96,7 @@ const words = (() => {
       address.searchParams.delete("lang");
       history.replaceState(history.state, "", address);
       const next = languageFor(code);
-      return use(next, fetch(next.words));
+      return use(next, next.words.map((file) => fetch(file)));
     },
   };
 })();

@@ -6,10 +6,10 @@ use crate::Language;
 use crate::pattern::{Pattern, Piece, variables};
 use crate::variable::Variable;
 
-/// Each message by its id. Variables are numbered in the order of their names, which the check against
+/// Each wanted message by its id. Variables are numbered in the order of their names, which the check against
 /// English makes the same in every language.
-pub fn json(language: &Language) -> String {
-    let messages = language.messages.iter();
+pub fn json(language: &Language, wanted: impl Fn(&str) -> bool) -> String {
+    let messages = language.messages.iter().filter(|(id, _)| wanted(id));
     let entries = messages.map(|(id, message)| (id.clone(), pattern(&message.pattern, &variables(&message.pattern))));
     Value::Object(entries.collect()).to_string()
 }

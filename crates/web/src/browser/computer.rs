@@ -6,6 +6,8 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use noughts_protocol::worker::{Question, Reply, Request};
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::{MessageEvent, Worker};
 
 use super::send;
@@ -54,6 +56,7 @@ impl Computer {
     fn worker(&mut self) -> Option<&Worker> {
         if self.worker.is_none() {
             let worker = Worker::new(&self.script).ok()?;
+            spawn_local(async { _ = fetch_reader().await });
             let listeners =
                 [EventListener::new(&worker, "message", heard), EventListener::new(&worker, "error", |_| failed())];
             self.worker = Some((worker, listeners));
@@ -68,11 +71,20 @@ impl Computer {
     }
 }
 
+/// Nothing is heard before the worker has been fetched, so the code to read it can be fetched too.
+#[wasm_split(replies, fallible, preload(fetch_reader))]
+fn parse(text: &str) -> Result<Option<Reply>, SplitLoaderError> {
+    Ok(serde_json::from_str(text).ok())
+}
+
 fn heard(event: &web_sys::Event) {
-    let text = event.unchecked_ref::<MessageEvent>().data().as_string();
-    let Some(reply) = text.and_then(|text| serde_json::from_str::<Reply>(&text).ok()) else { return failed() };
+    let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
+    spawn_local(async move { parse(&text).await.ok().flatten().map_or_else(failed, replied) });
+}
+
+fn replied(reply: Reply) {
     COMPUTER.with_borrow_mut(|computer| {
-        if let Some((request, since)) = computer.asked.take() {
+        if let Some((request, since)) = computer.asked.take_if(|(request, _)| request.id == reply.id) {
             let longest =
                 if matches!(request.question, Question::Move(_) | Question::Attempt(_)) { PAUSE_MS } else { 0.0 };
             let pause = (since + longest - js_sys::Date::now()).clamp(0.0, longest);

@@ -8,12 +8,14 @@ pub mod saves;
 mod socket;
 pub mod words;
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::VecDeque;
 
 use gloo_events::EventListener;
 use sycamore::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::spawn_local;
+use wasm_split_helpers::SplitLoaderError;
 
 use crate::activity::{Effect, Moment, Page};
 use crate::shell::{Event, Output, Part, Shell};
@@ -25,11 +27,13 @@ pub type Fetch = Box<dyn Fn(Part)>;
 thread_local! {
     static SHELL: OnceCell<Signal<Shell>> = const { OnceCell::new() };
     static FETCH: OnceCell<Fetch> = const { OnceCell::new() };
-    /// The front event is being handled. Effects and redrawing can raise others meanwhile.
-    static QUEUE: RefCell<VecDeque<Option<Event>>> = const { RefCell::new(VecDeque::new()) };
+    static QUEUE: RefCell<VecDeque<Event>> = const { RefCell::new(VecDeque::new()) };
+    /// Whether an event is being handled, or a save read. Effects and redrawing can raise other events meanwhile.
+    static BUSY: Cell<bool> = const { Cell::new(false) };
 }
 
-pub fn start(worker: String, mount: fn(ReadSignal<Shell>) -> Fetch) {
+pub async fn start(worker: String, mount: fn(ReadSignal<Shell>) -> Fetch) -> Result<(), SplitLoaderError> {
+    let stored = saves::open().await?;
     let href = window().location().href().unwrap_or_default();
     let edition = document().document_element().and_then(|root| root.get_attribute("data-edition"));
     let page = Page {
@@ -38,7 +42,7 @@ pub fn start(worker: String, mount: fn(ReadSignal<Shell>) -> Fetch) {
         hidden: document().hidden(),
     };
     computer::set_script(worker);
-    let (shell, output) = Shell::new(page, saves::open(), &fragment(), moment());
+    let (shell, output) = Shell::new(page, stored, &fragment(), moment());
     // The root lives as long as the page.
     let _ = create_root(|| {
         words::start();
@@ -49,39 +53,38 @@ pub fn start(worker: String, mount: fn(ReadSignal<Shell>) -> Fetch) {
     carry_out(output);
 
     EventListener::new(&window(), "hashchange", |_| send(Event::Navigate(fragment()))).forget();
-    EventListener::new(&window(), "storage", |_| catch_up()).forget();
+    EventListener::new(&window(), "storage", |_| drain()).forget();
     EventListener::new(&window(), "online", |_| send(Event::Refetch)).forget();
     EventListener::new(&document(), "visibilitychange", |_| send(Event::Hidden(document().hidden()))).forget();
     socket::listen_for_waking();
     cues::wake_audio_in_gestures(is_muted);
+    Ok(())
 }
 
 /// The one way that anything changes.
 pub fn send(event: Event) {
-    // A tab in the background may have missed a storage event.
-    catch_up();
-    enqueue(event);
+    QUEUE.with_borrow_mut(|queue| queue.push_back(event));
+    drain();
 }
 
-fn catch_up() {
-    if let Some(text) = saves::changed_elsewhere() {
-        enqueue(Event::SavedElsewhere(text));
-    }
-}
-
-fn enqueue(event: Event) {
+fn drain() {
     let Some(shell) = SHELL.with(|cell| cell.get().copied()) else { return };
-    let first = QUEUE.with_borrow_mut(|queue| {
-        queue.push_back(Some(event));
-        queue.len() == 1
-    });
-    if !first {
+    if BUSY.replace(true) {
         return;
     }
-    while let Some(event) = QUEUE.with_borrow_mut(|queue| queue.front_mut()?.take()) {
-        carry_out(shell.update(|shell| shell.update(event, moment())));
-        QUEUE.with_borrow_mut(VecDeque::pop_front);
+    // Another tab's save comes before anything that could overwrite it. A tab in the background may have missed its event.
+    if saves::has_changed_elsewhere() {
+        return spawn_local(async {
+            let event = Event::SavedElsewhere(saves::look_again().await);
+            QUEUE.with_borrow_mut(|queue| queue.push_front(event));
+            BUSY.set(false);
+            drain();
+        });
     }
+    while let Some(event) = QUEUE.with_borrow_mut(VecDeque::pop_front) {
+        carry_out(shell.update(|shell| shell.update(event, moment())));
+    }
+    BUSY.set(false);
 }
 
 fn carry_out(Output { effects, fetches }: Output) {
@@ -91,7 +94,7 @@ fn carry_out(Output { effects, fetches }: Output) {
 
 fn perform(effect: Effect) {
     match effect {
-        Effect::Save { shared, own } => enqueue(Event::Saved(saves::write(shared, &own))),
+        Effect::Save { shared, own } => send(Event::Saved(saves::write(shared, &own))),
         Effect::Address(fragment) => _ = set_address(&fragment),
         Effect::Language(code) => words::change_language(code),
         Effect::Think(request) => computer::think(request),

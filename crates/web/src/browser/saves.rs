@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use sycamore::prelude::window;
 use wasm_bindgen_futures::JsFuture;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::{Storage, StorageManager};
 
 use super::has;
@@ -32,16 +33,21 @@ fn read(storage: Option<Storage>) -> Option<Option<String>> {
     storage?.get_item(KEY).ok()
 }
 
-pub fn open() -> Stored {
-    let Some(mut text) = read(shared()) else { return Stored { blocked: true, ..Stored::default() } };
-    let save = text.as_deref().map(Save::read);
-    let mut blocked = false;
-    if let (Some(Err(ReadError::Damaged(_))), Some(damaged)) = (&save, &text) {
-        blocked = keep_aside(damaged).is_none();
-        text = read(shared()).flatten();
-    }
-    SEEN.set(text);
-    Stored { shared: save, own: read(own()).flatten().and_then(|text| Save::read(&text).ok()), blocked }
+/// A first load has no save to read, so the code for that is a part of its own.
+#[wasm_split(saves, fallible)]
+fn parse(text: &str) -> Result<Result<Save, ReadError>, SplitLoaderError> {
+    Ok(Save::read(text))
+}
+
+pub async fn open() -> Result<Stored, SplitLoaderError> {
+    let Some(text) = read(shared()) else { return Ok(Stored { blocked: true, ..Stored::default() }) };
+    let Some(text) = text else { return Ok(Stored::default()) };
+    let save = parse(&text).await?;
+    let damaged = matches!(save, Err(ReadError::Damaged(_)));
+    let blocked = damaged && keep_aside(&text).is_none();
+    SEEN.set(Some(text).filter(|_| !damaged || blocked));
+    let own = parse(&read(own()).flatten().unwrap_or_default()).await?.ok();
+    Ok(Stored { shared: Some(save), own, blocked })
 }
 
 fn keep_aside(damaged: &str) -> Option<()> {
@@ -62,10 +68,19 @@ pub fn write(text: String, own_text: &str) -> bool {
     written
 }
 
-/// The shared save, if another tab has written or removed it since this one looked.
-pub fn changed_elsewhere() -> Option<Option<String>> {
+/// Whether another tab has written or removed the shared save since this one looked.
+pub fn has_changed_elsewhere() -> bool {
+    read(shared()).is_some_and(|text| SEEN.with_borrow(|seen| *seen != text))
+}
+
+/// What is there now, if it can be read.
+pub async fn look_again() -> Option<Box<Save>> {
     let text = read(shared())?;
-    (SEEN.replace(text.clone()) != text).then_some(text)
+    SEEN.set(text.clone());
+    match text {
+        Some(text) => parse(&text).await.ok()?.ok().map(Box::new),
+        None => Some(Box::default()),
+    }
 }
 
 pub fn erase() {

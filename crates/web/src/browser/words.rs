@@ -15,7 +15,8 @@ use crate::shell::Event;
 #[wasm_bindgen(js_namespace = words)]
 extern "C" {
     fn say(phrase: &str) -> String;
-    fn offered() -> String;
+    fn offered() -> Vec<String>;
+    fn complete() -> Promise;
     fn choose(code: Option<String>) -> Promise;
 }
 
@@ -36,7 +37,12 @@ pub fn text(phrase: &Phrase) -> String {
 
 /// The code of each language, and its name for itself.
 pub fn languages() -> Vec<(String, String)> {
-    serde_json::from_str(&offered()).unwrap_or_default()
+    offered().as_chunks().0.iter().map(|[code, name]| (code.clone(), name.clone())).collect()
+}
+
+/// Fetches the words that only the parts use.
+pub fn fetch_the_rest() -> JsFuture {
+    complete().into()
 }
 
 pub(super) fn change_language(code: Option<String>) {

@@ -35,7 +35,7 @@ pub fn wanted(seen: Option<&Seen>, cx: &Context) -> Errand {
     let Some(code) = cx.save.tab.room.clone() else { return if online { Errand::Lobby } else { Errand::None } };
     let seen = seen.filter(|seen| seen.room.code == code);
     match cx.save.seat(&code).filter(|seat| seat.seat().is_some()) {
-        Some(seat) if !seat.unsent.is_null() => Errand::Room(code),
+        Some(seat) if seat.unsent.is_some() => Errand::Room(code),
         Some(_) if online && cx.page.hidden && seen.is_none_or(Seen::clock_waits_for_us) => Errand::Mind(code),
         _ if online => Errand::Room(code),
         Some(seat) if seat.awaited && seen.is_none_or(|seen| seen.room.end.is_none()) => Errand::Mind(code),

@@ -2,12 +2,12 @@ use noughts_protocol::online::{Action, Command, Occupant, Offer, OfferKind, Room
 use noughts_protocol::player::{Name, Player, Symbol};
 use noughts_rules::{Cell, Seat};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use crate::activity::Context;
 use crate::board::{Board, Cast};
 use crate::profile::seat::SavedSeat;
 use crate::profile::stored_game::Opponent;
+use crate::profile::to_json;
 
 /// A move that takes longer than this to be acknowledged is called unsent.
 const PROMPT_MS: u64 = 800;
@@ -60,20 +60,20 @@ impl Seen {
     }
 
     pub fn with_unsent_move(saved: &SavedSeat) -> Option<Self> {
-        Self::deserialize(&saved.unsent).ok()
+        serde_json::from_str(saved.unsent.as_ref()?).ok()
     }
 
     pub fn play(&mut self, cell: Cell, cx: &mut Context) {
         self.unsent = Some(Unsent { cell, version: self.room.version, at: cx.now.time, told: false });
-        self.store(serde_json::to_value(&self).unwrap_or_default(), cx);
+        self.store(Some(to_json(self)), cx);
     }
 
     pub fn unplay(&mut self, cx: &mut Context) {
         self.unsent = None;
-        self.store(Value::Null, cx);
+        self.store(None, cx);
     }
 
-    fn store(&self, unsent: Value, cx: &mut Context) {
+    fn store(&self, unsent: Option<String>, cx: &mut Context) {
         if let Some(saved) = cx.save.seat_mut(&self.room.code) {
             saved.unsent = unsent;
         }

@@ -1,6 +1,5 @@
 use noughts_rules::Score;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::progress::Progress;
 use super::seat::{SavedSeat, is_well_formed};
@@ -8,7 +7,7 @@ use super::settings::Settings;
 use super::stored_game::Opponent;
 use super::tab::{Tab, shelve_unknown_tables};
 use super::unknown::{Original, known_entries};
-use super::{RELEASE, ReadError, read_versioned};
+use super::{RELEASE, ReadError, read_versioned, to_json};
 
 /// Rises only for a change that an earlier release would misread.
 const VERSION: u64 = 1;
@@ -54,28 +53,25 @@ impl Save {
         if one.symbol.resembles(&two.symbol) || !save.seats.iter().all(|seat| is_well_formed(&seat.key)) {
             return Err(ReadError::damaged("an impossible symbol or seat"));
         }
-        save.original = Original::new(whole, save.understood());
+        (whole["version"], whole["release"]) = (VERSION.into(), RELEASE.into());
+        save.original = Original::new(whole, &save.understood());
         Ok(save)
     }
 
     /// With whatever was read and not understood, and stamped by this release.
     pub fn write(&mut self) -> String {
         let understood = self.understood();
-        let mut whole = self.original.restore(&understood);
-        (whole["version"], whole["release"]) = (VERSION.into(), RELEASE.into());
-        let text = whole.to_string();
-        self.original = Original::new(whole, understood);
-        text
+        self.original.restore(understood)
     }
 
     /// From now on, also keeps what was not understood in `other`.
     pub fn keep_unknown_parts_of(&mut self, other: &Self) {
-        let understood = self.understood();
-        self.original = Original::new(other.original.restore(&self.original.restore(&understood)), understood);
+        let whole = other.original.clone().restore(self.write());
+        self.original = Original::new(whole.parse().unwrap_or_default(), &self.understood());
     }
 
-    fn understood(&self) -> Value {
-        serde_json::to_value(self).unwrap_or_default()
+    fn understood(&self) -> String {
+        to_json(self).replacen('{', &format!(r#"{{"version":{VERSION},"release":"{RELEASE}","#), 1)
     }
 
     pub fn score(&self, opponent: Opponent) -> Option<&RunningScore> {

@@ -1,7 +1,6 @@
 use noughts_protocol::online::SeatKey;
 use noughts_rules::Seat;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 /// Longer than any code, however it is spaced.
 pub const MAX_CODE_BYTES: usize = 40;
@@ -22,14 +21,13 @@ pub struct SavedSeat {
     /// The number of the latest game that the opponent has been at.
     pub met: Option<u32>,
     /// A move that the server has not acknowledged, in a form that only online play reads.
-    #[serde(default)]
-    pub unsent: Value,
+    pub unsent: Option<String>,
 }
 
 impl SavedSeat {
     /// A key that the server has yet to accept.
     pub fn new(key: SeatKey) -> Self {
-        Self { key, seat: Seat::One, unconfirmed: true, heard: None, awaited: false, met: None, unsent: Value::Null }
+        Self { key, seat: Seat::One, unconfirmed: true, heard: None, awaited: false, met: None, unsent: None }
     }
 
     /// Which seat the key opens, once the server has said.

@@ -22,19 +22,36 @@ pub fn has_unknown_rules(record: &Value) -> bool {
     record.as_str().and_then(|record| record.split(' ').next()).is_some_and(|rules| rules.parse::<RuleSet>().is_err())
 }
 
-/// A document as it was stored, and as much of it as was understood. It is no part of what a save
-/// means here, so any two are equal.
-#[derive(Clone, Debug, Default)]
-pub struct Original(Rc<[Value; 2]>);
+/// What was not understood in a document. It is no part of what a save means here, so any two are equal.
+///
+/// It is held as a function, so that a page which has read no save needs no code to read JSON.
+#[derive(Clone, Default)]
+pub struct Original(Option<Rc<Restore>>);
+
+type Restore = dyn Fn(&str) -> (String, Original);
 
 impl Original {
-    pub fn new(whole: Value, understood: Value) -> Self {
-        Self(Rc::new([whole, understood]))
+    /// A document as it was stored, and the text that this release would write for it.
+    pub fn new(whole: Value, understood: &str) -> Self {
+        let understood: Value = understood.parse().unwrap_or_default();
+        Self(Some(Rc::new(move |changed| {
+            let whole = restore(&whole, &understood, &changed.parse().unwrap_or_default());
+            (whole.to_string(), Self::new(whole, changed))
+        })))
     }
 
     /// `changed` is what was understood, as it is now. Returns that with all the rest.
-    pub fn restore(&self, changed: &Value) -> Value {
-        restore(&self.0[0], &self.0[1], changed)
+    pub fn restore(&mut self, changed: String) -> String {
+        let Some(restore) = &self.0 else { return changed };
+        let whole;
+        (whole, *self) = restore(&changed);
+        whole
+    }
+}
+
+impl std::fmt::Debug for Original {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("..")
     }
 }
 

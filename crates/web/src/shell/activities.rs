@@ -20,6 +20,8 @@ pub enum Part {
     Online,
     Study,
     Archive,
+    /// The menu and the sheets that set up play. It has views and no state.
+    Menus,
 }
 
 /// A part has been fetched, and this makes its first state.
@@ -28,6 +30,7 @@ pub enum Arrival {
     Online(fn() -> Box<dyn Fetched<online::Event>>),
     Study(fn() -> Box<dyn Fetched<study::Event>>),
     Archive(fn() -> Box<dyn Update<archive::Event>>),
+    Menus,
 }
 
 #[derive(Default)]
@@ -36,6 +39,7 @@ pub struct Activities {
     pub online: Option<Box<dyn Fetched<online::Event>>>,
     pub study: Option<Box<dyn Fetched<study::Event>>>,
     pub archive: Option<Box<dyn Update<archive::Event>>>,
+    menus: Option<()>,
 }
 
 impl Kind {
@@ -49,7 +53,8 @@ impl Part {
         match sheet {
             Sheet::Learn => Some(Self::Study),
             Sheet::Statistics | Sheet::Data | Sheet::Erase | Sheet::Links(..) => Some(Self::Archive),
-            _ => None,
+            Sheet::Confirm(_) => None,
+            _ => Some(Self::Menus),
         }
     }
 }
@@ -77,6 +82,7 @@ impl Activities {
             Part::Online => self.online.as_deref()?,
             Part::Study => self.study.as_deref()?,
             Part::Archive => self.archive.as_deref()?,
+            Part::Menus => self.menus.as_ref()?,
         })
     }
 
@@ -85,6 +91,7 @@ impl Activities {
             Arrival::Online(make) => self.online = Some(make()),
             Arrival::Study(make) => self.study = Some(make()),
             Arrival::Archive(make) => self.archive = Some(make()),
+            Arrival::Menus => self.menus = Some(()),
         }
     }
 

@@ -5,6 +5,7 @@ use noughts_rules::{Cell, Seat};
 
 use super::activities::{Arrival, Part};
 use crate::phrase::Phrase;
+use crate::profile::save::Save;
 use crate::profile::settings::Theme;
 use crate::profile::tab::Mode;
 use crate::scene::action::Action;
@@ -47,8 +48,8 @@ pub enum Event {
     LanguageFailed,
     /// Whether the last save worked.
     Saved(bool),
-    /// Another tab wrote this save, or erased it.
-    SavedElsewhere(Option<String>),
+    /// Another tab wrote this save, or erased it and left the default. `None` if it cannot be read here.
+    SavedElsewhere(Option<Box<Save>>),
     FilingFailed,
     Erase,
     Erased(bool),

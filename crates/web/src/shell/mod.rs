@@ -158,7 +158,7 @@ impl Shell {
             Event::Saved(worked) if self.storage.saved(worked) => self.status.add(say::storage_full()),
             Event::FilingFailed if self.storage.warning().is_none() => self.status.add(say::not_filed()),
             Event::ComputerFailed | Event::Saved(_) | Event::FilingFailed => {}
-            Event::SavedElsewhere(text) => self.storage.saved_elsewhere(text.as_deref(), &mut cx.save),
+            Event::SavedElsewhere(theirs) => self.storage.saved_elsewhere(theirs.map(|theirs| *theirs), &mut cx.save),
             Event::Erase => cx.effect(Effect::Erase),
             Event::Erased(false) => cx.refuse(say::not_erased()),
             Event::Erased(true) => {

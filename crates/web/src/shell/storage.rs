@@ -90,14 +90,14 @@ impl Storage {
     }
 
     /// Settings, scores and seats are shared. The game on this tab's board is its own.
-    pub fn saved_elsewhere(&mut self, text: Option<&str>, save: &mut Save) {
-        match text.map_or(Ok(Save::default()), Save::read) {
-            Ok(mut theirs) => {
+    pub fn saved_elsewhere(&mut self, theirs: Option<Save>, save: &mut Save) {
+        match theirs {
+            Some(mut theirs) => {
                 self.shared_tab = std::mem::replace(&mut theirs.tab, std::mem::take(&mut save.tab));
                 (self.known, *save) = (theirs.clone(), theirs);
             }
             // Whatever wrote it understood it, so it is not overwritten.
-            Err(_) => self.state = State::Newer,
+            None => self.state = State::Newer,
         }
     }
 }

@@ -141,7 +141,7 @@ fn changing_the_level_of_a_game_under_way_asks_first() {
 #[test]
 fn an_idle_tab_does_not_save_its_board_over_another_tabs_game() {
     let (mut busy, mut idle) = (Driver::new(), Driver::new());
-    idle.send(Event::SavedElsewhere(busy.play("b2 a1").saved())).send(Event::ToggleSound);
+    idle.send(saved_elsewhere(busy.play("b2 a1").saved())).send(Event::ToggleSound);
     assert_eq!(Driver::open(idle.saved().as_deref(), "").record(), "classic b2 a1");
 }
 
@@ -150,7 +150,7 @@ fn a_win_shown_in_two_tabs_is_taken_off_once() {
     let mut first = Driver::new();
     first.play(X_WINS).press(PLAY_AGAIN).play(X_WINS);
     let mut second = Driver::open(first.saved().as_deref(), "");
-    second.send(Event::SavedElsewhere(first.press(UNDO).saved()));
+    second.send(saved_elsewhere(first.press(UNDO).saved()));
     assert_eq!(second.press(UNDO).score(), [1, 0]);
 }
 
@@ -159,8 +159,8 @@ fn a_win_undone_and_redone_in_two_tabs_counts_once() {
     let mut first = Driver::new();
     let mut second = first.play(X_WINS).reloaded();
     for action in [UNDO, REDO] {
-        second.send(Event::SavedElsewhere(first.press(action).saved())).press(action);
-        first.send(Event::SavedElsewhere(second.saved()));
+        second.send(saved_elsewhere(first.press(action).saved())).press(action);
+        first.send(saved_elsewhere(second.saved()));
     }
     second.history.extend(first.history.clone());
     assert_eq!((first.score(), second.score(), second.rows().len()), ([1, 0], [1, 0], 1));

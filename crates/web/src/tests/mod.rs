@@ -46,6 +46,10 @@ fn english(phrase: &Phrase) -> String {
     ENGLISH.with(|speaker| speaker.say(phrase.id, &phrase.values.iter().map(convert).collect::<Vec<_>>()).unwrap())
 }
 
+fn saved_elsewhere(text: Option<String>) -> Event {
+    Event::SavedElsewhere(Some(Box::new(Save::read(&text.unwrap()).unwrap())))
+}
+
 /// A shell, every effect that it has asked for, and the history that those have left.
 struct Driver {
     shell: Shell,
@@ -99,6 +103,7 @@ impl Driver {
             let arrival = match part {
                 Part::Online => Arrival::Online(|| Box::<crate::online::Online>::default()),
                 Part::Study => Arrival::Study(|| Box::<crate::study::Study>::default()),
+                Part::Menus => Arrival::Menus,
                 Part::Archive => Arrival::Archive(|| Box::<archive::Archive>::default()),
             };
             self.send(if self.connected { Event::Arrived(arrival) } else { Event::FetchFailed(part) });

@@ -146,11 +146,7 @@ fn joining_from_a_second_tab_uses_the_seat_that_the_first_took() {
     invite["guest"] = Value::Null;
     let [mut first, mut second] = [(); 2].map(|()| Driver::open(None, &format!("#join={CODE}")));
     first.greet().answer(json!({ "room": invite })).press(Action("join-game"));
-    second
-        .greet()
-        .answer(json!({ "room": invite }))
-        .send(Event::SavedElsewhere(first.saved()))
-        .press(Action("join-game"));
+    second.greet().answer(json!({ "room": invite })).send(saved_elsewhere(first.saved())).press(Action("join-game"));
     assert_eq!(first.sent().last().unwrap()["command"], second.sent().last().unwrap()["command"]);
 }
 

@@ -11,6 +11,7 @@ mod controls;
 mod dom;
 mod focus;
 mod links;
+pub mod menus;
 mod message;
 pub mod online;
 mod sheets;

@@ -1,9 +1,5 @@
 //! The one dialog, and what it shows for each sheet.
 
-mod games;
-mod menu;
-mod reading;
-
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
@@ -14,10 +10,8 @@ use super::{Ui, art, message};
 use crate::activity::Tone;
 use crate::browser::send;
 use crate::browser::words::text;
-use crate::describe::games::Family;
-use crate::describe::players::player;
 use crate::phrase::{Phrase, say};
-use crate::scene::sheet::Sheet;
+use crate::scene::sheet::{Confirmation, Sheet};
 use crate::shell::{Event, Part, Shell};
 
 pub struct Content {
@@ -88,30 +82,14 @@ fn awaited(ui: Ui) -> Content {
     let failed =
         ui.watch(|shell| shell.sheet.as_ref().and_then(Part::of).is_some_and(|part| shell.fetching.has_failed(part)));
     let again = button("primary", say::try_again(), Event::Refetch).flag("hidden", move || !failed.get());
-    Content { title: say::loading(), back: Some(Sheet::Menu), body: vec![again] }
+    Content { title: say::loading(), back: None, body: vec![again.attr("data-awaited", "")] }
 }
 
-/// The sheets that need no other part.
-pub fn draw(ui: Ui, sheet: &Sheet) -> Option<Content> {
-    let scene = ui.scene.get_clone();
-    let (board, to_menu) = (&scene.board, Some(Sheet::Menu));
-    let (title, back, body) = match sheet {
-        Sheet::Menu => (say::menu(), None, menu::menu(ui)),
-        Sheet::Series => (say::play_series(), to_menu, menu::series()),
-        &Sheet::Symbol(seat) => (say::symbol_title(player(&board.cast, seat)), None, menu::symbols(&board.cast, seat)),
-        Sheet::Games => (say::choose_game(), None, games::list(board.rules())),
-        &Sheet::Rules(rules) => {
-            let free = !scene.rules_are_settled;
-            ((Family::of(rules).name)(), free.then_some(Sheet::Games), games::rules(rules, free))
-        }
-        Sheet::Help => (say::help(), to_menu, games::help(board.rules())),
-        Sheet::BoardInWords => (say::board_in_words(), None, vec![reading::reading(ui)]),
-        Sheet::Confirm(question) => {
-            (question.title.clone(), None, confirm(question.about.clone(), question.yes.clone(), Event::Confirm))
-        }
-        _ => return None,
-    };
-    Some(Content { title, back, body })
+/// The one sheet that needs no part.
+pub fn draw(_: Ui, sheet: &Sheet) -> Option<Content> {
+    let Sheet::Confirm(question) = sheet else { return None };
+    let Confirmation { title, about, yes, .. } = (**question).clone();
+    Some(Content { title, back: None, body: confirm(about, yes, Event::Confirm) })
 }
 
 pub fn confirm(question: Phrase, yes: Phrase, event: Event) -> Vec<El> {

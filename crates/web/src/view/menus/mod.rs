@@ -1,0 +1,35 @@
+//! The menu, and the sheets that set up play or explain it.
+
+mod games;
+mod menu;
+mod reading;
+
+use super::Ui;
+use super::sheets::Content;
+use crate::describe::games::Family;
+use crate::describe::players::player;
+use crate::phrase::say;
+use crate::scene::sheet::Sheet;
+
+pub fn mount(ui: Ui) {
+    ui.sheets.update(|sheets| sheets.push(draw));
+}
+
+fn draw(ui: Ui, sheet: &Sheet) -> Option<Content> {
+    let scene = ui.scene.get_clone();
+    let (board, to_menu) = (&scene.board, Some(Sheet::Menu));
+    let (title, back, body) = match sheet {
+        Sheet::Menu => (say::menu(), None, menu::menu(ui)),
+        Sheet::Series => (say::play_series(), to_menu, menu::series()),
+        &Sheet::Symbol(seat) => (say::symbol_title(player(&board.cast, seat)), None, menu::symbols(&board.cast, seat)),
+        Sheet::Games => (say::choose_game(), None, games::list(board.rules())),
+        &Sheet::Rules(rules) => {
+            let free = !scene.rules_are_settled;
+            ((Family::of(rules).name)(), free.then_some(Sheet::Games), games::rules(rules, free))
+        }
+        Sheet::Help => (say::help(), to_menu, games::help(board.rules())),
+        Sheet::BoardInWords => (say::board_in_words(), None, vec![reading::reading(ui)]),
+        _ => return None,
+    };
+    Some(Content { title, back, body })
+}
