@@ -46,6 +46,8 @@ fn each_level_outscores_the_one_below_in_the_small_games() {
 fn every_level_finishes_games_on_awkward_boards_with_any_budget() {
     for rules in
         ["ultimate-most", "gomoku-exact", "19x19k3", "19x19k19", "3x19k19", "19x3k4", "6x3k3", "8x8k8", "9x7k6"]
+            .into_iter()
+            .chain(["20x20k5", "20x20k20", "3x20k20"])
     {
         score(rules, Level::Easy, Level::Medium, 1, 0);
         score(rules, Level::Best, Level::Easy, 2, 0);

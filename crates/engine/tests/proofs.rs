@@ -177,7 +177,7 @@ fn crowded(rules: RuleSet, rng: &mut Rng) -> Game {
 #[test]
 fn proofs_on_large_boards_agree_with_plain_search() {
     let (mut engine, mut rng, mut long_proofs) = (Engine::new(0), Rng::with_seed(3), 0);
-    for rules in ["gomoku", "gomoku-exact", "9x8k4", "19x4k5", "4x19k6", "10x10k7", "19x4k19"] {
+    for rules in ["gomoku", "gomoku-exact", "9x8k4", "19x4k5", "4x19k6", "10x10k7", "19x4k19", "20x20k5", "20x4k5"] {
         for _ in 0..25 {
             let (game, mut known) = (crowded(rules.parse().unwrap(), &mut rng), HashMap::new());
             for (cell, value) in engine.analyse(&game, Budget::nodes(5_000)) {

@@ -108,7 +108,7 @@ fn gomocup_takes_a_run_of_six_in_any_order_when_exactly_five_win() {
 fn gomocup_explains_what_it_refuses_and_carries_on() {
     for (commands, reason) in [
         ("BEGIN", "ERROR send START first"),
-        ("START 20", "ERROR a board's width and height are from 3 to 19"),
+        ("START 21", "ERROR a board's width and height are from 3 to 20"),
         ("START 15;INFO rule 4;BEGIN", "ERROR the rules played are"),
         ("START 15;BEGIN;TURN 7,7", "ERROR that cell is taken"),
         ("START 15;TURN 15,0", "ERROR that cell is not on the board"),

@@ -24,7 +24,7 @@ impl CustomBoard {
     /// The smallest width, height and length of line.
     pub const MIN_SIDE: u8 = 3;
     /// The largest width and height.
-    pub const MAX_SIDE: u8 = 19;
+    pub const MAX_SIDE: u8 = 20;
 
     pub(crate) fn new(width: u8, height: u8, line_length: u8) -> Result<Self, CustomBoardError> {
         if width.min(height) < Self::MIN_SIDE || width.max(height) > Self::MAX_SIDE {

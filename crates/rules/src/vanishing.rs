@@ -23,6 +23,12 @@ impl Vanishing {
         Some(Cell::from_index(index as usize, 3))
     }
 
+    /// How many more moves of its own side it takes to remove the mark on a cell.
+    pub(crate) fn life(&self, cell: Cell) -> Option<u8> {
+        let age = (0..KEPT).find(|age| self.recent >> (4 * age) & 15 == cell.index(3) as u32 + 1)?;
+        Some((KEPT / 2 - age / 2) as u8)
+    }
+
     /// Reverses `mark`'s move at `last`, which followed the `earlier` ones.
     pub(crate) fn take_back(&mut self, last: Cell, mark: Mark, earlier: &[Cell]) {
         self.seen.remove(self.find(mark).1);

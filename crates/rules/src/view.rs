@@ -75,6 +75,13 @@ impl BoardView {
         self.position.mark_at(cell)
     }
 
+    /// In vanishing, on which of its own side's coming moves a mark leaves: 1 for the next, and 3 for
+    /// a side's newest mark. `None` for an empty cell, and wherever marks stay.
+    pub fn vanishes_in(&self, cell: Cell) -> Option<u8> {
+        let AnyBoard::Vanishing(board) = self.position.kind() else { return None };
+        self.mark_at(cell).and_then(|_| board.life(cell))
+    }
+
     /// Whether [`lines`](Self::lines) holds the names of sub-boards instead of cells.
     pub fn lines_name_boards(&self) -> bool {
         !self.sub_boards.is_empty()

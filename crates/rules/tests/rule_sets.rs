@@ -131,7 +131,7 @@ fn names_are_read_forgivingly_and_written_plainly() {
 
 #[test]
 fn a_custom_board_out_of_range_is_refused_with_the_reason() {
-    for name in ["2x3k3", "3x20k3", "259x3k3", "99999999999999999999x3k3"] {
+    for name in ["2x3k3", "3x21k3", "259x3k3", "99999999999999999999x3k3"] {
         assert_eq!(name.parse::<RuleSet>(), Err(CustomBoardError::Side.into()), "{name}");
     }
     for name in ["3x3k2", "7x4k8"] {
@@ -140,4 +140,18 @@ fn a_custom_board_out_of_range_is_refused_with_the_reason() {
     for name in ["7x4", "x4k4", "+7x4k4", "7x4k4k4"] {
         assert_eq!(name.parse::<RuleSet>(), Err(ParseRuleSetError::Unknown), "{name}");
     }
+}
+
+#[test]
+fn a_view_of_vanishing_tells_when_each_mark_leaves() {
+    let lives = |record: &str| {
+        let view = record.parse::<Game>().unwrap().view();
+        ["b2", "b3", "c1", "c3", "b1", "a1", "a2", "e1"]
+            .map(|cell| view.vanishes_in(cell.parse().unwrap()).unwrap_or(0))
+    };
+    assert_eq!(lives("vanishing b2 c3 b3 b1 c1 a1"), [1, 2, 3, 1, 2, 3, 0, 0]);
+    assert_eq!(lives("vanishing b2 c3 c1 b1 b3 a1"), [1, 3, 2, 1, 2, 3, 0, 0]);
+    assert_eq!(lives("vanishing b2 c3 c1 b1 b3 a1 a2"), [0, 2, 1, 1, 2, 3, 3, 0]);
+    assert_eq!(lives("vanishing b2 c3 b3"), [2, 3, 0, 3, 0, 0, 0, 0]);
+    assert_eq!(lives("classic b2 c3 b3"), [0; 8]);
 }

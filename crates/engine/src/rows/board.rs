@@ -3,7 +3,7 @@
 use noughts_rules::Game;
 
 use super::class::{CLASS_OF, CLASSES, Class, Classes, THREATS, Threat};
-use super::places::{PLACES, Places, SIDE, place_of};
+use super::places::{PLACES, Places, SIDE, key_number, place_of};
 use super::shape::{Shape, Shapes};
 use crate::bits::{ones, scatter};
 use crate::network::{Layout, Network, Sums};
@@ -147,7 +147,7 @@ impl<'a> Board<'a> {
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     pub(super) fn play(&mut self, place: usize) {
         self.earlier.push((self.summary, self.changes.len()));
-        self.summary.key ^= scatter((place * 2 + self.mover() + 1) as u64);
+        self.summary.key ^= scatter((key_number(place) * 2 + self.mover() + 1) as u64);
         self.toggle(place, self.mover());
         self.moves.push(place);
 

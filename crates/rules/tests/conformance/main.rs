@@ -101,6 +101,10 @@ fn awkward_sizes_agree_with_the_reference() {
     for name in ["3x3k3", "4x3k4", "3x5k5", "7x4k4", "8x8k8", "19x3k3", "3x19k4", "19x3k19", "3x19k19", "17x4k6"] {
         endings(name.parse().unwrap(), 8);
     }
+    for name in ["20x3k20", "3x20k4"] {
+        endings(name.parse().unwrap(), 8);
+    }
     endings("19x19k3".parse().unwrap(), 1);
+    endings("20x20k5".parse().unwrap(), 1);
     assert_eq!(endings("19x19k19".parse().unwrap(), 1), HashSet::from([Ending::Full]));
 }
