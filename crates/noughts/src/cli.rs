@@ -5,7 +5,9 @@ use std::env;
 use clap::error::{ContextKind, ContextValue};
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::{analyse, backup, bench, choose, contest, count, export, gomocup, manual, migrate, play, serve, show};
+use crate::{
+    analyse, backup, bench, choose, contest, count, export, gomocup, import, manual, migrate, play, serve, show,
+};
 
 /// Noughts and crosses. With no command, opens the game in your browser.
 #[derive(Parser)]
@@ -38,6 +40,8 @@ pub enum Command {
     Analyse(analyse::Args),
     /// Print the number of move sequences of an exact length
     Count(count::Args),
+    /// Print the records of games from .psq and SGF files, move strings and links
+    Import(import::Args),
     /// Write the game as one HTML file, or as a static site
     Export(export::Args),
     /// Play the computer against another level or program, and print the score

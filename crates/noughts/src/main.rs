@@ -11,6 +11,7 @@ mod database;
 mod diagram;
 mod export;
 mod gomocup;
+mod import;
 mod manual;
 mod migrate;
 mod play;
@@ -31,6 +32,7 @@ fn main() -> ExitCode {
         Command::Move(args) => choose::run(args),
         Command::Analyse(args) => analyse::run(args),
         Command::Count(args) => count::run(args),
+        Command::Import(args) => import::run(args),
         Command::Export(args) => export::run(args),
         Command::Match(args) => contest::run(args),
         Command::Gomocup(args) => gomocup::run(args),

@@ -122,3 +122,18 @@ fn play_is_coloured_unless_no_color_is_set() {
     };
     assert!(coloured("") && !coloured("1"));
 }
+
+#[test]
+fn import_prints_a_record_for_each_game_and_warns_on_standard_error() {
+    let (status, records, warnings) = run("import -", b"(;C[\xcc\xec];B[hh];W[ig])(;SZ[20];B[tt];W[tt])");
+    assert_eq!((status, records.as_str()), (Some(0), "gomoku h8 i7\n20x20k5 t20\n"));
+    assert!(warnings.contains("entry 2: move 2 (“W[tt]”) is refused at t20"), "{warnings}");
+    assert_eq!(output("import - --rules gomoku-exact", b"\xff\xfeh\x008\x00i\x009\x00"), "gomoku-exact h8 i7\n");
+}
+
+#[test]
+fn import_fails_if_a_file_gave_no_game_but_reads_the_others() {
+    let (status, records, errors) = run("import Cargo.toml missing.sgf -", "h8");
+    assert_eq!((status, records.as_str(), errors.lines().count()), (Some(1), "gomoku h8\n", 2));
+    assert!(errors.contains("Cargo.toml: it is not a game") && errors.contains("missing.sgf: "), "{errors}");
+}

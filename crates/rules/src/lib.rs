@@ -40,7 +40,7 @@ pub use game::Game;
 pub use level::{Level, ParseLevelError};
 pub use mark::{Ending, Mark, Outcome};
 pub use position::{MoveError, Position};
-pub use record::{MAX_MOVES, MAX_RECORD_BYTES, RecordError};
+pub use record::{MAX_MOVES, MAX_RECORD_BYTES, RecordError, record_words};
 pub use rule_set::{ParseRuleSetError, RuleSet};
 pub use score::{Score, Seat};
 pub use series::{Series, SeriesError, Standing};

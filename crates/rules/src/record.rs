@@ -71,7 +71,7 @@ impl FromStr for Game {
         if text.len() > MAX_RECORD_BYTES {
             return Err(RecordError::TooLong);
         }
-        let mut words = text.split(is_separator).map(without_move_number).filter(|word| !word.is_empty());
+        let mut words = record_words(text);
         let first = words.next().ok_or(RecordError::Empty)?;
         let mut game = Self::new(first.parse().map_err(|reason| match first.parse() {
             Ok(cell) => RecordError::NoRuleSet(cell),
@@ -83,6 +83,11 @@ impl FromStr for Game {
         }
         Ok(game)
     }
+}
+
+/// The words of a record, with all that reading forgives taken out. None is checked.
+pub fn record_words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).map(without_move_number).filter(|word| !word.is_empty())
 }
 
 fn is_separator(c: char) -> bool {

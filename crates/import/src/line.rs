@@ -1,0 +1,89 @@
+//! Games that fit on a line: records, move strings and links.
+
+use noughts_rules::{Game, ParseRuleSetError, RecordError, RuleSet, Seat, record_words};
+use percent_encoding::percent_decode_str;
+
+use crate::replay::{Move, cell_at, replay};
+use crate::{Error, Imported, Reason};
+
+pub(crate) fn read(line: &str, rules: Option<RuleSet>) -> Result<Imported, Error> {
+    // A full stop or bracket at the end belongs to the sentence that a link was copied from.
+    let line = percent_decode_str(line.trim_end_matches(['.', ')', '>', '!'])).decode_utf8_lossy().replace('+', " ");
+    let value = |key: &str| {
+        let mut pairs = line.split(['#', '?', '&']).filter_map(|pair| pair.split_once('='));
+        pairs.find(|(name, _)| name.eq_ignore_ascii_case(key)).map(|(_, value)| value)
+    };
+    if let Some(text) = value("game").or_else(|| value("analyse")) {
+        let starter = if matches!(value("first"), Some("o" | "O")) { Seat::Two } else { Seat::One };
+        record(text, rules).map(|game| Imported { starter, ..game })
+    } else if let Some(actions) = value("actions") {
+        replay(rules.unwrap_or(RuleSet::Ultimate), (0..).zip(pieces(actions)).map(action), Vec::new())
+    } else if value("state").is_some_and(|state| state.len() > 81) {
+        Err(Error::PositionOnly)
+    } else if let Some((_, moves)) = line.split_once("#/") {
+        move_string(moves.split(['?', '&', '/']).next().unwrap_or(moves), rules)
+    } else if line.bytes().all(|byte| byte.is_ascii_alphanumeric()) && starts_with_a_cell(&line) {
+        move_string(&line, rules)
+    } else {
+        record(&line, rules)
+    }
+}
+
+/// Cuts before each letter.
+fn pieces(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let next = rest.char_indices().skip(1).find(|(_, c)| c.is_ascii_alphabetic()).map_or(rest.len(), |(at, _)| at);
+        let piece;
+        (piece, rest) = rest.split_at(next);
+        Some(piece).filter(|piece| !piece.is_empty())
+    })
+}
+
+/// A letter, in lower case, and the number after it.
+fn letter_and_number(piece: &str) -> Result<(u8, i64), Reason> {
+    let letter = piece.bytes().next().filter(u8::is_ascii_alphabetic).ok_or(Reason::Unreadable)?;
+    let number: u16 = piece[1..].trim().parse().map_err(|_| Reason::Unreadable)?;
+    Ok((letter.to_ascii_lowercase(), number.into()))
+}
+
+fn starts_with_a_cell(text: &str) -> bool {
+    pieces(text).next().is_some_and(|piece| letter_and_number(piece).is_ok())
+}
+
+/// Gomocalc's and Yixin's `h8i9`, whose rows count from the bottom.
+fn move_string(text: &str, rules: Option<RuleSet>) -> Result<Imported, Error> {
+    if !starts_with_a_cell(text) {
+        return Err(Error::NotAGame);
+    }
+    let rules = rules.unwrap_or(RuleSet::Gomoku);
+    let cell = |(letter, row): (u8, i64)| cell_at((letter - b'a').into(), i64::from(rules.height()) - row);
+    replay(rules, pieces(text).map(|piece| (piece, letter_and_number(piece).and_then(cell))), Vec::new())
+}
+
+/// One of uttt.ai's moves: the side, then nine times the board and the cell.
+fn action((index, piece): (usize, &str)) -> Move<'_> {
+    let cell = letter_and_number(piece).and_then(|(side, number)| match side {
+        _ if side == b"xo"[index % 2] => cell_at(number / 9 % 3 * 3 + number % 3, number / 27 * 3 + number % 9 / 3),
+        b'x' | b'o' => Err(Reason::OutOfTurn),
+        _ => Err(Reason::Unreadable),
+    });
+    (piece, cell)
+}
+
+/// One of our records. With rules given, its own may be left out.
+fn record(text: &str, given: Option<RuleSet>) -> Result<Imported, Error> {
+    let mut words = record_words(text).peekable();
+    let named = match words.next_if(|word| word.parse::<RuleSet>().is_ok()) {
+        Some(name) => name.parse().ok(),
+        None => match words.peek().ok_or(Error::NotAGame)?.parse::<Game>() {
+            Err(RecordError::NoRuleSet(_)) => None,
+            Err(RecordError::RuleSet { reason: ParseRuleSetError::Custom(error), .. }) => {
+                return Err(Error::Board(error));
+            }
+            _ => return Err(Error::NotAGame),
+        },
+    };
+    let moves = words.map(|word| (word, word.parse().map_err(|_| Reason::Unreadable)));
+    replay(given.or(named).ok_or(Error::NoRuleSet)?, moves, Vec::new())
+}

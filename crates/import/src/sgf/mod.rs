@@ -1,0 +1,108 @@
+//! SGF: the main line of each game in a collection.
+
+mod limits;
+mod write;
+
+use limits::within_limits;
+use noughts_rules::{Cell, RuleSet, Seat};
+use sgf_parse::{GameTree, ParseOptions, SgfNode, SgfProp, parse, parse_with_options};
+pub use write::to_sgf;
+
+use crate::replay::{cell_at, five_in_a_row, replay};
+use crate::{Error, Imported, Reason, Warning};
+
+/// Where the first game begins: at a bracket, a semicolon and the start of a property or a node.
+pub(crate) fn start(text: &str) -> Option<usize> {
+    text.match_indices('(').map(|(at, _)| at).find(|&at| {
+        let node = text[at + 1..].trim_start().strip_prefix(';');
+        node.is_some_and(|node| {
+            node.trim_start().trim_start_matches(|c: char| c.is_ascii_alphabetic()).starts_with(['[', ';'])
+        })
+    })
+}
+
+pub(crate) fn read(
+    text: &str,
+    rules: Option<RuleSet>,
+) -> Result<impl Iterator<Item = (usize, Result<Imported, Error>)>, Error> {
+    let text = within_limits(text)?;
+    let (trees, damaged) = match parse(text) {
+        Ok(trees) => (trees, false),
+        Err(_) => {
+            let options = ParseOptions { lenient: true, ..ParseOptions::default() };
+            (parse_with_options(text, &options).map_err(|_| Error::Damaged)?, true)
+        }
+    };
+    let last = trees.len();
+    Ok((1..).zip(trees).map(move |(number, tree)| {
+        let properties = match &tree {
+            GameTree::GoGame(root) => main_line(root),
+            GameTree::Unknown(root) => main_line(root),
+        };
+        let found = game(&properties, rules).and_then(|mut found| match damaged && number == last {
+            true if found.game.moves().is_empty() => Err(Error::Damaged),
+            true => {
+                found.warnings.push(Warning::Damaged);
+                Ok(found)
+            }
+            false => Ok(found),
+        });
+        (number, found)
+    }))
+}
+
+/// The properties that matter along the main line, each as it is written: `B[hh]`. Their types differ by `GM`.
+fn main_line<P: SgfProp>(root: &SgfNode<P>) -> Vec<String> {
+    let matters =
+        |property: &&P| ["B", "W", "AB", "AW", "AE", "GM", "SZ", "RU"].contains(&property.identifier().as_str());
+    root.main_variation().flat_map(SgfNode::properties).filter(matters).map(P::to_string).collect()
+}
+
+fn value_of<'a>(property: &'a str, name: &str) -> Option<&'a str> {
+    property.strip_prefix(name)?.strip_prefix('[')?.strip_suffix(']')
+}
+
+fn game(properties: &[String], given: Option<RuleSet>) -> Result<Imported, Error> {
+    let value = |name| properties.iter().find_map(|property| value_of(property, name));
+    // Five in a row is 4, but its programs also write Go's number, and 5.
+    if value("GM").is_some_and(|number| !["1", "4", "5"].contains(&number)) {
+        return Err(Error::OtherGame);
+    }
+    let size = value("SZ").unwrap_or("15");
+    let (rules, mut warnings) =
+        five_in_a_row(given, size.split_once(':').unwrap_or((size, size)), value("RU").unwrap_or(""))?;
+
+    let changes: Vec<&str> =
+        properties.iter().map(String::as_str).filter(|each| each.starts_with(['A', 'B', 'W'])).collect();
+    let (set_up, moves) =
+        changes.split_at(changes.iter().take_while(|each| each.starts_with("AB") || each.starts_with("AW")).count());
+    let [black, white] = ["AB", "AW"].map(|name| {
+        let mut points: Vec<&str> =
+            set_up.iter().filter_map(|each| value_of(each, name)).flat_map(|list| list.split("][")).collect();
+        points.retain(|text| !text.is_empty());
+        points.sort_by_key(|text| point(text).ok());
+        points
+    });
+    let white_starts = white.len() > black.len()
+        || white.len() == black.len() && moves.first().is_some_and(|first| first.starts_with('W'));
+    let (sides, names) = if white_starts { ([white, black], ["W", "B"]) } else { ([black, white], ["B", "W"]) };
+    if sides[0].len() > sides[1].len() + 1 {
+        return Err(Error::PositionOnly);
+    }
+    let placed = sides[0].len() + sides[1].len();
+    warnings.extend((placed > 0).then_some(Warning::SetUp(placed)));
+    let marks = (0..placed).map(|index| sides[index % 2][index / 2]).map(|text| (text, point(text)));
+    let played = (placed..)
+        .zip(moves)
+        .map(|(index, &text)| (text, value_of(text, names[index % 2]).ok_or(Reason::OutOfTurn).and_then(point)));
+    let found = replay(rules, marks.chain(played), warnings)?;
+    Ok(Imported { starter: if white_starts { Seat::Two } else { Seat::One }, ..found })
+}
+
+fn point(text: &str) -> Result<Cell, Reason> {
+    match *text.as_bytes() {
+        [] => Err(Reason::OutOfTurn),
+        [column @ b'a'..=b'z', row @ b'a'..=b'z'] => cell_at((column - b'a').into(), (row - b'a').into()),
+        _ => Err(Reason::Unreadable),
+    }
+}

@@ -1,0 +1,132 @@
+//! Small texts of each kind, in the forms that programs and people write.
+
+use noughts_import::{BadMove, Error, MAX_BYTES, MAX_DEPTH, MAX_GAMES, Reason, Warning, read, to_sgf};
+use noughts_rules::{CustomBoardError, MoveError, RuleSet, Seat};
+
+/// The one game's record and warnings.
+fn one(text: &str) -> (String, Vec<Warning>) {
+    let mut import = read(text, None).unwrap();
+    assert_eq!((import.games.len(), &import.skipped), (1, &Vec::new()), "{text}");
+    let found = import.games.remove(0);
+    (found.game.to_string(), found.warnings)
+}
+
+fn bad(number: usize, written: &str, reason: Reason) -> Warning {
+    Warning::BadMove(BadMove { number, written: written.to_owned(), reason })
+}
+
+#[test]
+fn each_kind_is_read_without_a_warning() {
+    for (text, record) in [
+        ("Piskvorky 20x20, 11:11, 0\r\n8,3,0\r\n20,20,41\r\nA.zip\r\n5B.zip\r\n-1\r\n2,Fastgame\r\n", "20x20k5 h3 t20"),
+        ("Piskvorky 15x15, 11:11, 0\n8,3\n9,4\nA\nB\n-1\n1,Standard2", "gomoku-exact h3 i4"),
+        ("\u{feff}piskvorky 15x15, 7:7, 0\r8, 3\r\r9, 4\r0", "gomoku h3 i4"),
+        ("(;FF[4]GM[4]SZ[15];B[hh];W[ig])", "gomoku h8 i7"),
+        ("Sent to you:\n( ;GM[5]C[a \\] b;(]B[hh]W[ig](;B[aa];)(;B[bb]))\nRegards", "gomoku h8 i7 a1"),
+        ("(;GM[1]SZ[20:7]C[\u{fffd}\u{fffd}];B[tg])", "20x7k5 t7"),
+        ("(;SZ[20];B[tt])", "20x20k5 t20"),
+        ("h8i9", "gomoku h8 i7"),
+        (" H8A15O1\n", "gomoku h8 a1 o15"),
+        ("https://gomocalc.example/#/h8i9", "gomoku h8 i7"),
+        ("https://uttt.example/init?actions=x40o38x20", "ultimate e5 f4 i1"),
+        ("Classic 1. b2, a1", "classic b2 a1"),
+        ("(see https://noughts.example/#game=classic%2Cb2,a1&ref=chat).", "classic b2 a1"),
+        ("#analyse=misère,b2", "misere b2"),
+    ] {
+        assert_eq!(one(text), (record.to_owned(), Vec::new()), "{text}");
+    }
+}
+
+#[test]
+fn a_bad_move_gives_the_moves_before_it_and_is_named() {
+    let taken = Reason::Refused("h8".parse().unwrap(), MoveError::Taken);
+    for (text, record, warning) in [
+        ("Piskvorky 15x15, 1:1, 0\n8,8,0\n8,8,5\n9,9,0", "gomoku h8", bad(2, "8,8,5", taken)),
+        ("Piskvorky 15x15, 1:1, 0\n8,8,0\n0,0,5\nA\n", "gomoku h8", bad(2, "0,0,5", Reason::OffBoard)),
+        ("Piskvorky 15x15, 1:1, 0\n8,8,0\noops\n9,9,0", "gomoku h8", bad(2, "oops", Reason::Unreadable)),
+        ("(;B[hh];W[];B[aa])", "gomoku h8", bad(2, "W[]", Reason::OutOfTurn)),
+        ("(;B[hh];B[aa])", "gomoku h8", bad(2, "B[aa]", Reason::OutOfTurn)),
+        ("(;B[hh];AE[hh];W[hh])", "gomoku h8", bad(2, "AE[hh]", Reason::OutOfTurn)),
+        ("(;B[hh];W[pa])", "gomoku h8", bad(2, "W[pa]", Reason::OffBoard)),
+        ("(;B[hh];W[i", "gomoku h8", Warning::Damaged),
+        ("h8h16", "gomoku h8", bad(2, "h16", Reason::OffBoard)),
+        ("?actions=x40x38", "ultimate e5", bad(2, "x38", Reason::OutOfTurn)),
+        ("?actions=x40o81", "ultimate e5", bad(2, "o81", Reason::OffBoard)),
+        ("gomoku h8 h8 a1", "gomoku h8", bad(2, "h8", taken)),
+    ] {
+        assert_eq!(one(text), (record.to_owned(), vec![warning]), "{text}");
+    }
+}
+
+#[test]
+fn rules_that_are_not_played_here_get_a_note() {
+    assert_eq!(one("Piskvorky 15x15, 1:1, 0\n8,8,0\n-1\n1,Renju"), ("gomoku h8".into(), vec![Warning::Renju]));
+    assert_eq!(one("(;RU[Renju];B[hh])"), ("gomoku h8".into(), vec![Warning::Renju]));
+    assert_eq!(one("(;SZ[19]RU[Standard];B[hh])"), ("19x19k5 h8".into(), vec![Warning::NotExact]));
+    assert_eq!(one("(;AB[cc][aa]AW[bb];W[dd])"), ("gomoku a1 b2 c3 d4".into(), vec![Warning::SetUp(3)]));
+}
+
+#[test]
+fn given_rules_replace_those_of_the_text() {
+    for (text, rules, record) in [
+        ("h8i9", "20x20k5", "20x20k5 h13 i12"),
+        ("b2 a1", "classic", "classic b2 a1"),
+        ("gomoku h8", "gomoku-exact", "gomoku-exact h8"),
+        ("(;SZ[15];B[hh])", "gomoku-exact", "gomoku-exact h8"),
+        ("?actions=x40", "ultimate-most", "ultimate-most e5"),
+    ] {
+        assert_eq!(read(text, Some(rules.parse().unwrap())).unwrap().games[0].game.to_string(), record);
+    }
+}
+
+#[test]
+fn the_second_player_can_start() {
+    for (text, starter) in [("#game=classic,b2&first=o", Seat::Two), ("(;W[hh];B[aa])", Seat::Two), ("h8", Seat::One)] {
+        assert_eq!(read(text, None).unwrap().games[0].starter, starter, "{text}");
+    }
+}
+
+#[test]
+fn one_part_that_is_not_a_game_does_not_lose_the_others() {
+    let psq = |size: u8| format!("Piskvorky {size}x{size}, 1:1, 0\n1,1,0\n");
+    for (text, error) in [
+        ("h8\nMy games\nclassic b2".to_owned(), Error::NotAGame),
+        ("(;B[aa])(;GM[3];B[aa])(;B[bb])".to_owned(), Error::OtherGame),
+        ([15, 30, 20].map(psq).concat(), Error::Board(CustomBoardError::Side)),
+    ] {
+        let import = read(&text, None).unwrap();
+        assert_eq!(import.games.iter().map(|game| game.number).collect::<Vec<_>>(), [1, 3]);
+        assert_eq!(import.skipped, [(2, error)]);
+    }
+}
+
+#[test]
+fn what_is_not_a_game_gets_one_error() {
+    for (text, error) in [
+        (" \n".to_owned(), Error::Empty),
+        ("Dear Sam,\nhello (; there".to_owned(), Error::NotAGame),
+        ("https://gomocalc.example/#/settings".to_owned(), Error::NotAGame),
+        ("h8 i9".to_owned(), Error::NoRuleSet),
+        ("21x21k5 a1".to_owned(), Error::Board(CustomBoardError::Side)),
+        (format!("https://uttt.example/init?state={}", "0".repeat(93)), Error::PositionOnly),
+        ("(;AB[aa][bb][cc];W[dd])".to_owned(), Error::PositionOnly),
+        ("(;SZ[1".to_owned(), Error::Damaged),
+        ("z9".to_owned(), Error::FirstMove(BadMove { number: 1, written: "z9".into(), reason: Reason::OffBoard })),
+        (" ".repeat(MAX_BYTES + 1), Error::TooLarge),
+        ("h8\n".repeat(MAX_GAMES + 1), Error::TooManyGames),
+        ("(;C[]".repeat(100_000), Error::TooComplex),
+        (format!("(;B[hh]{})", ";".repeat(MAX_DEPTH)), Error::TooComplex),
+        (format!("(;B[hh]{})", "TR[aa:ZZ]".repeat(100_000)), Error::TooComplex),
+    ] {
+        assert_eq!(read(&text, None), Err(error));
+    }
+    assert_eq!(one(&format!("(;B[hh]{})", ";".repeat(MAX_DEPTH - 1))).0, "gomoku h8");
+}
+
+#[test]
+fn only_five_in_a_row_is_written_as_sgf() {
+    let won = "gomoku a1 a2 b1 b2 c1 c2 d1 d2 e1".parse().unwrap();
+    let moves = ";B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea]";
+    assert_eq!(to_sgf(&won), Some(format!("(;FF[4]GM[4]SZ[15]RU[Freestyle]RE[B+]{moves})\n")));
+    assert_eq!(to_sgf(&noughts_rules::Game::new(RuleSet::Ultimate)), None);
+}
