@@ -3,6 +3,7 @@ use noughts_rules::{Cell, Game, Level, RuleSet};
 
 use crate::budget::Meter;
 use crate::method::{Memory, Method, Think};
+use crate::search::Wanted;
 use crate::strength::Strength;
 use crate::{Budget, Value};
 
@@ -46,11 +47,25 @@ impl Engine {
 
     /// The value of every legal move, in reading order. It returns early once all are proved.
     pub fn analyse(&mut self, game: &Game, budget: Budget<'_>) -> Vec<(Cell, Value)> {
+        self.values(game, budget, |think, meter| think.analyse(game, meter))
+    }
+
+    /// The values of at least the wanted moves, best first. It looks deeper than `analyse` can in the same time.
+    pub(crate) fn rank(&mut self, game: &Game, wanted: Wanted, budget: Budget<'_>) -> Vec<(Cell, Value)> {
+        self.values(game, budget, |think, meter| think.rank(game, wanted, meter))
+    }
+
+    fn values(
+        &mut self,
+        game: &Game,
+        budget: Budget<'_>,
+        ask: impl FnOnce(&mut dyn Think, &Meter<'_>) -> Vec<(Cell, Value)>,
+    ) -> Vec<(Cell, Value)> {
         if game.position().turn().is_none() {
             return Vec::new();
         }
         let meter = Meter::new(budget);
-        let values = recall(&mut self.memory, self.start, game.rules()).analyse(game, &meter);
+        let values = ask(recall(&mut self.memory, self.start, game.rules()), &meter);
         self.nodes += meter.nodes();
         values
     }

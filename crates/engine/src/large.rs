@@ -6,10 +6,10 @@ use noughts_rules::{Cell, Game, RuleSet};
 use crate::Value;
 use crate::budget::Meter;
 use crate::rows::{RowSearch, Shapes, WEIGHTS};
-use crate::search::{Search, Table, rate};
+use crate::search::{Search, Table, Wanted, rank, rate};
 use crate::solved::Prover;
 use crate::strength::Strength;
-use crate::value::{best_cells, unknown};
+use crate::value::{best_cells, best_first, unknown};
 
 /// The prover's first share of nodes. The engine has no clock, so prover and search take turns
 /// with shares that double, until the budget is spent.
@@ -81,6 +81,20 @@ impl Large {
             share *= 2;
         }
         values
+    }
+
+    /// Only the prover can prove a draw, and it takes every move in turn.
+    pub(crate) fn rank(
+        &mut self,
+        game: &Game,
+        wanted: Wanted,
+        table: &mut Table,
+        meter: &Meter<'_>,
+    ) -> Vec<(Cell, Value)> {
+        match self.prover {
+            Some(_) => best_first(self.analyse(game, table, meter)),
+            None => rank(&mut self.search(game, table, meter), game, wanted),
+        }
     }
 }
 

@@ -9,11 +9,11 @@ use noughts_rules::{Cell, Game, Level, RuleSet};
 use crate::Value;
 use crate::budget::Meter;
 use crate::large::Large;
-use crate::search::{Table, rate};
+use crate::search::{Table, Wanted, rank, rate};
 use crate::solved::Solver;
 use crate::strength::Strength;
 use crate::ultimate::{NETWORK, UltimateSearch};
-use crate::value::unknown;
+use crate::value::{best_first, unknown};
 
 /// The table that the best level and analysis keep from move to move has 8 MiB.
 const TABLE_BITS: u32 = 19;
@@ -30,10 +30,15 @@ pub enum Method {
 /// What a method has worked out under one rule set.
 pub struct Memory(pub(crate) Box<dyn Think>);
 
-/// Both are given a game that is not over. The bounds are those that `Engine` has always met.
+/// Each is given a game that is not over. The bounds are those that `Engine` has always met.
 pub(crate) trait Think: Send + Sync + UnwindSafe + RefUnwindSafe {
     fn choose(&mut self, game: &Game, level: Level, meter: &Meter<'_>, rng: &mut Rng) -> Cell;
     fn analyse(&mut self, game: &Game, meter: &Meter<'_>) -> Vec<(Cell, Value)>;
+
+    /// The values of at least the wanted moves, best first.
+    fn rank(&mut self, game: &Game, _wanted: Wanted, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
+        best_first(self.analyse(game, meter))
+    }
 }
 
 impl Method {
@@ -92,6 +97,10 @@ impl Think for Ultimate {
         rate(&mut UltimateSearch::new(game, &NETWORK, &mut self.0, meter), &mut values);
         values
     }
+
+    fn rank(&mut self, game: &Game, wanted: Wanted, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
+        rank(&mut UltimateSearch::new(game, &NETWORK, &mut self.0, meter), game, wanted)
+    }
 }
 
 struct Rows(Large, Table);
@@ -107,5 +116,9 @@ impl Think for Rows {
 
     fn analyse(&mut self, game: &Game, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
         self.0.analyse(game, &mut self.1, meter)
+    }
+
+    fn rank(&mut self, game: &Game, wanted: Wanted, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
+        self.0.rank(game, wanted, &mut self.1, meter)
     }
 }

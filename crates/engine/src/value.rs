@@ -63,9 +63,9 @@ impl Value {
         }
     }
 
-    /// A selective search may miss a quicker win, unless it found the quickest that there can be.
-    pub(crate) fn of_score(score: Score, exact: bool) -> Self {
-        let plies = Some((WIN - score.abs()) as u16).filter(|&plies| exact || plies <= 2);
+    /// A selective search may miss a quicker win, so it gives no length beyond `sure_plies`.
+    pub(crate) fn of_score(score: Score, exact: bool, sure_plies: u16) -> Self {
+        let plies = Some((WIN - score.abs()) as u16).filter(|&plies| exact || plies <= sure_plies);
         match score {
             _ if score > PROVED => Self::Win { plies },
             _ if score < -PROVED => Self::Loss { plies },
@@ -78,6 +78,17 @@ impl Value {
 /// Every legal move, with nothing known about it.
 pub(crate) fn unknown(game: &Game) -> Vec<(Cell, Value)> {
     game.position().legal_moves().map(|cell| (cell, Value::Estimate(0.5))).collect()
+}
+
+/// Sorts moves by value, leaving equals in their order.
+pub(crate) fn best_first(mut values: Vec<(Cell, Value)>) -> Vec<(Cell, Value)> {
+    values.sort_by(|(_, a), (_, b)| b.compare(*a));
+    values
+}
+
+/// The value of one of the moves.
+pub(crate) fn value_of(values: &[(Cell, Value)], wanted: Cell) -> Option<Value> {
+    values.iter().find(|&&(cell, _)| cell == wanted).map(|&(_, value)| value)
 }
 
 /// The moves that share the best value.

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
+use noughts_engine::coach::study;
 use noughts_engine::{Budget, Engine, Value};
 use noughts_rules::{Cell, Game, Level, Position, RuleSet};
 
@@ -70,6 +71,9 @@ fn assert_solved(engine: &mut Engine, game: &Game, plies: u32) {
         let exact_length = !matches!(value, Value::Win { plies: None } | Value::Loss { plies: None });
         assert!(exact_length || !game.rules().is_solved(), "{game} {cell}");
         scores.insert(cell, plain(game.position(), cell, plies, &mut known));
+        assert_same(value, scores[&cell], &format!("{game} {cell}"));
+    }
+    for (cell, value) in study(engine, game, 2, Budget::nodes(AMPLE)).moves {
         assert_same(value, scores[&cell], &format!("{game} {cell}"));
     }
     let chosen = scores[&engine.choose(game, Level::Best, Budget::nodes(AMPLE)).unwrap()];
@@ -180,6 +184,15 @@ fn proofs_on_large_boards_agree_with_plain_search() {
     for rules in ["gomoku", "gomoku-exact", "9x8k4", "19x4k5", "4x19k6", "10x10k7", "19x4k19", "20x20k5", "20x4k5"] {
         for _ in 0..25 {
             let (game, mut known) = (crowded(rules.parse().unwrap(), &mut rng), HashMap::new());
+            let (first, value) = study(&mut engine, &game, 1, Budget::nodes(5_000)).moves[0];
+            if value.is_proved() {
+                let mut plain = |cell| plain(game.position(), cell, 9, &mut known);
+                assert_same(value, plain(first), &format!("{game} {first}"));
+                assert_eq!(
+                    game.position().legal_moves().map(&mut plain).max().unwrap().signum(),
+                    plain(first).signum()
+                );
+            }
             for (cell, value) in engine.analyse(&game, Budget::nodes(5_000)) {
                 let plain = plain(game.position(), cell, 9, &mut known);
                 assert!(value.is_proved() || plain.abs() < 96, "{game} {cell}: {value:?} against {plain}");

@@ -1,5 +1,6 @@
 //! The `noughts` command.
 
+mod advice;
 mod analyse;
 mod backup;
 mod bench;

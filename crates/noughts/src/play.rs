@@ -7,9 +7,10 @@ use std::time::Duration;
 use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
 use noughts_engine::Engine;
-use noughts_engine::coach::{self, Idea};
+use noughts_engine::coach;
 use noughts_rules::{Cell, Game, Level, Mark, RuleSet};
 
+use crate::advice::wording;
 use crate::choose::within;
 use crate::diagram::Diagram;
 use crate::records::Lines;
@@ -168,24 +169,5 @@ impl Session {
         };
         self.hinted = Some(cell);
         format!("{}. Type hint again for the cell.", wording(&idea))
-    }
-}
-
-fn wording(idea: &Idea) -> String {
-    match idea {
-        Idea::Win(_) => "You can win with this move".to_owned(),
-        Idea::OnlyMove => "There is only one move".to_owned(),
-        Idea::Block(line) => format!(
-            "Your opponent is about to finish a line: {}",
-            line.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
-        ),
-        Idea::Fork => "You can make two threats at once".to_owned(),
-        Idea::WinNext => "One move wins next turn, whatever the reply".to_owned(),
-        Idea::StopFork => "Some moves let your opponent make two threats at once".to_owned(),
-        Idea::Vanishing(cell) => format!("The mark on {cell} will vanish before its line can be finished"),
-        Idea::AvoidLine => "Do not finish a line of your own".to_owned(),
-        Idea::WinBoard(board) => format!("You can win board {board}"),
-        Idea::AvoidBoard(board) => format!("Your opponent could win board {board}, so do not send them there"),
-        _ => "No simple idea applies, but the computer has a choice".to_owned(),
     }
 }

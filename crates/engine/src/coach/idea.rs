@@ -1,12 +1,13 @@
 //! Why a good move is good.
 
-use noughts_rules::{Cell, Destination, Game, Level, Position, RuleSet};
+use noughts_rules::Cell;
 
-use super::{after, successors, winning_moves, wins};
-use crate::value::best_cells;
-use crate::{Budget, Engine, GameOver};
-
-/// The point of a move. Lines are as in [`BoardView::lines`](noughts_rules::BoardView::lines).
+/// The point of a move. [`drawing`](super::drawing) tells what to show for it.
+///
+/// A line is its cells in reading order, empty ones included; only in Ultimate's `Win` does it name
+/// boards. A line is *free* for a side that has moves enough to finish it, and whose opponent has no
+/// mark on it. A *threat* is a line that lacks one mark: in gomoku, a four. An *open three* is one
+/// move from two threats along the same line, whatever the length of a line is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
@@ -34,132 +35,30 @@ pub enum Idea {
     AvoidBoard(Cell),
     /// No simple idea applies.
     Choice,
-}
-
-/// How many other moves are tried in looking for the danger that a move avoids. It covers a 3x3
-/// board; on a larger one, a danger that is already on the board shows after almost any move.
-const ALTERNATIVES: usize = 8;
-
-/// The best move that the engine finds, and its idea.
-pub fn hint(engine: &mut Engine, game: &Game, budget: Budget<'_>) -> Result<(Cell, Idea), GameOver> {
-    let chosen = engine.choose(game, Level::Best, budget)?;
-    let equals = if game.rules().is_solved() { best_cells(&engine.analyse(game, budget)) } else { Vec::new() };
-    Ok(clearest(game, chosen, equals))
-}
-
-/// `first`, unless it has no idea and one of its `equals` has.
-pub(super) fn clearest(game: &Game, first: Cell, equals: Vec<Cell>) -> (Cell, Idea) {
-    let mut explained = [first].into_iter().chain(equals).map(|cell| (cell, explain(game, cell)));
-    explained.find(|(_, idea)| *idea != Idea::Choice).unwrap_or((first, Idea::Choice))
-}
-
-/// The simplest true thing to say for a move. It does not judge whether the move is the best.
-pub fn explain(game: &Game, cell: Cell) -> Idea {
-    let position = game.position();
-    let Some(next) = after(position, cell) else { return Idea::Choice };
-    let others = || successors(position).filter(|&(other, _)| other != cell);
-    if wins(position, cell) {
-        return Idea::Win(line_after(game, &[cell]));
-    }
-    if others().next().is_none() {
-        return Idea::OnlyMove;
-    }
-    let divided = game.view().lines_name_boards();
-    // Among sub-boards the opponent goes where they are sent, so no cell is simply threatened.
-    if let Some((other, _)) = others().find(|(_, left_open)| !divided && wins(left_open, cell)) {
-        return Idea::Block(line_after(game, &[other, cell]));
-    }
-    if next.outcome().is_some_and(|outcome| outcome.winner().is_some()) || winning_moves(&next).next().is_some() {
-        return Idea::Choice;
-    }
-    if is_unstoppable(&next) {
-        return if !divided && threats(&next) > 1 { Idea::Fork } else { Idea::WinNext };
-    }
-    if others().any(|(_, next)| {
-        next.outcome().is_some_and(|outcome| outcome.winner().is_some() && outcome.winner() != position.turn())
-    }) {
-        return Idea::AvoidLine;
-    }
-    if divided {
-        return sub_board_idea(game, cell).unwrap_or(Idea::Choice);
-    }
-    let quiet = |(_, other): &(Cell, Position)| winning_moves(other).next().is_none();
-    if others().filter(quiet).take(ALTERNATIVES).any(|(_, other)| can_fork(&other)) && !can_fork(&next) {
-        return Idea::StopFork;
-    }
-    doomed_pair(game).map_or(Idea::Choice, Idea::Vanishing)
-}
-
-fn extended(game: &Game, moves: &[Cell]) -> Option<Game> {
-    let mut game = game.clone();
-    moves.iter().try_for_each(|&cell| game.play(cell)).ok().map(|()| game)
-}
-
-fn line_after(game: &Game, moves: &[Cell]) -> Vec<Cell> {
-    extended(game, moves).and_then(|game| game.view().lines.into_iter().next()).unwrap_or_default()
-}
-
-/// Whether the side that has just moved wins next turn after every reply.
-fn is_unstoppable(position: &Position) -> bool {
-    position.turn().is_some() && successors(position).all(|(_, next)| winning_moves(&next).next().is_some())
-}
-
-/// The empty cells, counted up to two, with which the side that has just moved could win next turn.
-fn threats(position: &Position) -> usize {
-    let open =
-        |cell| successors(position).filter(|&(reply, _)| reply != cell).take(2).any(|(_, next)| wins(&next, cell));
-    position.legal_moves().filter(|&cell| open(cell)).take(2).count()
-}
-
-fn can_fork(position: &Position) -> bool {
-    successors(position).any(|(_, next)| is_unstoppable(&next) && threats(&next) > 1)
-}
-
-/// The sub-board that the side to move would win by playing `cell`.
-fn board_won_by(game: &Game, cell: Cell) -> Option<Cell> {
-    let view = extended(game, &[cell])?.view();
-    view.sub_board_at(cell)
-        .filter(|board| board.outcome.is_some_and(|outcome| outcome.winner().is_some()))
-        .map(|board| board.name)
-}
-
-/// A move with which the side to move wins a sub-board.
-pub(super) fn board_winner(game: &Game) -> Option<Cell> {
-    game.position().legal_moves().find(|&cell| board_won_by(game, cell).is_some())
-}
-
-fn sub_board_idea(game: &Game, cell: Cell) -> Option<Idea> {
-    if let Some(board) = board_won_by(game, cell) {
-        return Some(Idea::WinBoard(board));
-    }
-    let view = game.view();
-    let gives_a_board = |cell| extended(game, &[cell]).is_some_and(|game| board_winner(&game).is_some());
-    let bad_board = |&other: &Cell| match view.destination(other) {
-        Some(Destination::Board(board))
-            if gives_a_board(other) && view.destination(other) != view.destination(cell) =>
-        {
-            Some(Idea::AvoidBoard(board))
-        }
-        _ => None,
-    };
-    view.playable.iter().find_map(bad_board).filter(|_| !gives_a_board(cell))
-}
-
-/// The oldest mark of either side, if it seems to be one move from a line.
-fn doomed_pair(game: &Game) -> Option<Cell> {
-    let position = game.position();
-    let reply = position.legal_moves().find_map(|cell| extended(game, &[cell])?.view().next_to_vanish);
-    [reply, game.view().next_to_vanish].into_iter().flatten().find(|&oldest| {
-        let mut partners = RuleSet::Classic
-            .cells()
-            .filter(|&cell| cell != oldest && position.mark_at(cell) == position.mark_at(oldest));
-        partners.any(|partner| position.legal_moves().any(|empty| in_line([oldest, partner, empty])))
-    })
-}
-
-/// Whether three different cells of a 3x3 board are a line.
-fn in_line(mut cells: [Cell; 3]) -> bool {
-    cells.sort();
-    let [first, middle, last] = cells;
-    first.column() + last.column() == 2 * middle.column() && first.row() + last.row() == 2 * middle.row()
+    /// It is proved to force a win. The inner idea is the means, or `Choice` if there is no simple one.
+    ForcedWin(Box<Idea>),
+    /// It threatens to complete this line next turn.
+    Threat(Vec<Cell>),
+    /// It makes an open three on each of these lines: one, or more at once.
+    OpenThrees(Vec<Vec<Cell>>),
+    /// It makes a threat on the first line and an open three on the second.
+    FourThree([Vec<Cell>; 2]),
+    /// The opponent has an open three on this line, and after the move has none there.
+    BlockThree(Vec<Cell>),
+    /// It adds to the mover's marks on each of these free lines.
+    Build(Vec<Vec<Cell>>),
+    /// It takes a cell of each of these lines, which were free for the opponent and held their marks.
+    Spoil(Vec<Vec<Cell>>),
+    /// No legal move is on more of the mover's free lines. These are the ones through it.
+    MostLines(Vec<Vec<Cell>>),
+    /// After any of these moves the opponent can force a win. The move is not among them.
+    AvoidLoss(Vec<Cell>),
+    /// Another move would close this sub-board, the last one open, and lose on the count of boards.
+    AvoidCount(Cell),
+    /// It sends the opponent to this sub-board, where they have no mark.
+    SendTo(Cell),
+    /// In misère, no move adds to fewer of the free lines that the mover has started. These add to more.
+    KeepApart(Vec<Cell>),
+    /// No line is free for either side, so the game will be drawn.
+    NoLines,
 }

@@ -1,6 +1,6 @@
 //! Reasons for moves, as data that a program can put into words.
 //!
-//! Ideas and puzzles are worked out by playing moves through the rules, never from an evaluation,
+//! Ideas and puzzles are worked out by playing moves through the rules, never from an estimate,
 //! so what they claim is true in every rule set.
 //!
 //! ```
@@ -14,19 +14,40 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod boards;
+mod drawing;
 mod exercise;
+mod explain;
 mod forcing;
+mod grade;
+mod hint;
 mod idea;
+mod lines;
 mod puzzle;
 mod review;
+mod study;
+mod tactics;
 mod tree;
+mod worth;
 
-pub use exercise::{Attempt, Goal, attempt, solution};
-pub use idea::{Idea, explain, hint};
-use noughts_rules::{Cell, Position};
+pub use drawing::{Figure, drawing};
+pub use exercise::{Attempt, Fault, Goal, attempt, solution};
+pub use explain::explain;
+pub use grade::{Grade, grades};
+pub use hint::hint;
+pub use idea::Idea;
+use noughts_rules::{Cell, Game, Position};
 pub use puzzle::{NoPuzzle, puzzle};
-pub use review::{Verdict, judge};
+pub use review::{Review, Verdict, judge};
+pub use study::{Study, study};
 pub use tree::{Branch, branches};
+pub use worth::Worth;
+
+/// The game after some moves, if they are legal.
+fn extended(game: &Game, moves: &[Cell]) -> Option<Game> {
+    let mut game = game.clone();
+    moves.iter().try_for_each(|&cell| game.play(cell)).ok().map(|()| game)
+}
 
 /// The position after a move, if it is legal.
 fn after(position: &Position, cell: Cell) -> Option<Position> {
@@ -36,7 +57,7 @@ fn after(position: &Position, cell: Cell) -> Option<Position> {
 
 /// Each legal move, with the position that it leads to.
 fn successors(position: &Position) -> impl Iterator<Item = (Cell, Position)> {
-    position.rules().cells().filter_map(|cell| Some((cell, after(position, cell)?)))
+    position.legal_moves().filter_map(|cell| Some((cell, after(position, cell)?)))
 }
 
 /// Whether the side to move wins at once by playing `cell`.
@@ -45,7 +66,12 @@ fn wins(position: &Position, cell: Cell) -> bool {
     winner.is_some() && winner == position.turn()
 }
 
+/// Whether the move from `position` to `next` ended the game in its player's defeat.
+fn is_own_defeat(position: &Position, next: &Position) -> bool {
+    next.outcome().and_then(|outcome| outcome.winner()).is_some_and(|winner| Some(winner) != position.turn())
+}
+
 /// The moves that win at once.
 fn winning_moves(position: &Position) -> impl Iterator<Item = Cell> {
-    position.rules().cells().filter(|&cell| wins(position, cell))
+    position.legal_moves().filter(|&cell| wins(position, cell))
 }

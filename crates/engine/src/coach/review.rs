@@ -1,13 +1,13 @@
-//! Judging a move that was played.
+//! Judging the moves that were played.
 
 use noughts_rules::{Cell, Game};
 
-use super::idea::{Idea, clearest};
-use crate::value::best_cells;
+use super::hint::clearest;
+use super::worth::is_slip;
+use super::{Idea, extended};
+use crate::search::Wanted;
+use crate::value::value_of;
 use crate::{Budget, Engine, Value};
-
-/// A smaller loss of expected score than this is within the noise of a quick search.
-const SLIP: f32 = 0.15;
 
 /// A move, beside the best that there was. Values are from the mover's side.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,7 +17,8 @@ pub struct Verdict {
     pub played: Value,
     /// The value of the best move.
     pub best: Value,
-    /// What was better and why, if the move changed the result or, by estimate, the chances.
+    /// What was better and why, if the move changed the result or, by estimate, the chances; or if it
+    /// passed over a win at once, or needlessly allowed one.
     pub better: Option<(Cell, Idea)>,
 }
 
@@ -25,13 +26,34 @@ pub struct Verdict {
 pub fn judge(engine: &mut Engine, game: &Game, budget: Budget<'_>) -> Option<Verdict> {
     let mut before = game.clone();
     let cell = before.undo()?;
-    let values = engine.analyse(&before, budget);
-    let value_of = |wanted| values.iter().find(|&&(cell, _)| cell == wanted).map(|&(_, value)| value);
-    let mut equals = best_cells(&values);
-    // Working out an idea on a large board is slow, and a few tries are enough.
-    equals.truncate(8);
-    let first = *equals.first()?;
-    let (played, best) = (value_of(cell)?, value_of(first)?);
-    let slipped = best.expected_score() - played.expected_score() >= SLIP;
-    Some(Verdict { played, best, better: slipped.then(|| clearest(&before, first, equals)) })
+    verdict(engine, &before, cell, budget)
+}
+
+/// Judges the moves of one game in order, without replaying it for each.
+#[derive(Clone, Debug)]
+pub struct Review<'a> {
+    before: Game,
+    rest: &'a [Cell],
+}
+
+impl<'a> Review<'a> {
+    /// Starts after the first `judged` moves of `game`.
+    pub fn new(game: &'a Game, judged: usize) -> Self {
+        let (earlier, rest) = game.moves().split_at(judged.min(game.moves().len()));
+        Self { before: extended(&Game::new(game.rules()), earlier).expect("the moves were legal before"), rest }
+    }
+
+    /// Judges the next move within `budget`; `None` once there is none left.
+    pub fn judge_next(&mut self, engine: &mut Engine, budget: Budget<'_>) -> Option<Verdict> {
+        let &cell = self.rest.split_off_first()?;
+        let verdict = verdict(engine, &self.before, cell, budget);
+        self.before.play(cell).ok().and(verdict)
+    }
+}
+
+fn verdict(engine: &mut Engine, before: &Game, cell: Cell, budget: Budget<'_>) -> Option<Verdict> {
+    let values = engine.rank(before, Wanted { best: 1, also: Some(cell) }, budget);
+    let (&(first, best), played) = (values.first()?, value_of(&values, cell)?);
+    let better = is_slip(played.into(), best.into()).then(|| clearest(before, first, &values));
+    Some(Verdict { played, best, better })
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use noughts_rules::{Cell, Position, RuleSet};
+use noughts_rules::{Cell, Mark, Position, RuleSet};
 
 use super::successors;
 
@@ -15,7 +15,13 @@ pub struct Branch {
     pub cells: Vec<Cell>,
     /// The games after any one of `cells` that X wins, that are drawn, and that O wins.
     pub games: [u32; 3],
+    /// Who wins after the move if both sides play their best; `None` for a draw.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub winner: Option<Mark>,
 }
+
+/// The counts of games from a position, and its winner with best play.
+type Subtree = ([u32; 3], Option<Mark>);
 
 /// The moves from a position of classic, in reading order, with symmetric ones folded together.
 /// Other rule sets have too many games to count, and get none.
@@ -28,26 +34,32 @@ pub fn branches(position: &Position) -> Vec<Branch> {
     for (cell, next) in successors(position) {
         match folded.iter_mut().find(|(earlier, _)| are_symmetric(earlier, &next)) {
             Some((_, branch)) => branch.cells.push(cell),
-            None => folded.push((next.clone(), Branch { cells: vec![cell], games: games(&next, &mut known) })),
+            None => {
+                let (games, winner) = subtree(&next, &mut known);
+                folded.push((next, Branch { cells: vec![cell], games, winner }));
+            }
         }
     }
     folded.into_iter().map(|(_, branch)| branch).collect()
 }
 
-fn games(position: &Position, known: &mut HashMap<Position, [u32; 3]>) -> [u32; 3] {
-    if let Some(&counts) = known.get(position) {
-        return counts;
+fn subtree(position: &Position, known: &mut HashMap<Position, Subtree>) -> Subtree {
+    if let Some(&found) = known.get(position) {
+        return found;
     }
-    let mut counts = [0; 3];
+    let (mut counts, mut winners) = ([0; 3], Vec::new());
     if let Some(outcome) = position.outcome() {
         counts[outcome.winner().map_or(1, |mark| 2 * mark as usize)] = 1;
+        winners.push(outcome.winner());
     }
     for (_, next) in successors(position) {
-        let below = games(&next, known);
+        let (below, winner) = subtree(&next, known);
         counts = [0, 1, 2].map(|result| counts[result] + below[result]);
+        winners.push(winner);
     }
-    known.insert(position.clone(), counts);
-    counts
+    let winner = winners.into_iter().max_by_key(|&winner| (winner == position.turn(), winner.is_none())).flatten();
+    known.insert(position.clone(), (counts, winner));
+    (counts, winner)
 }
 
 /// The bits of a symmetry say whether it mirrors left to right, top to bottom, and about the diagonal.

@@ -174,12 +174,19 @@ impl<'a> RowSearch<'a> {
 }
 
 impl Search for RowSearch<'_> {
+    /// The board shows every win in three plies for the side to move, so no move can hide an end within four.
+    const SURE_PLIES: u16 = 6;
+
     fn candidates(&self) -> Vec<Cell> {
         match situation(&self.board) {
             Situation::Decided { moves, .. } | Situation::Threatened(moves) => self.ranked(moves),
             Situation::Forced(block) => vec![cell_of(block)],
             Situation::Quiet => self.ranked(self.nearby()),
         }
+    }
+
+    fn lists_every_defence(&self) -> bool {
+        matches!(situation(&self.board), Situation::Forced(_) | Situation::Threatened(_))
     }
 
     fn score(&mut self, cell: Cell, depth: i32, alpha: Score, beta: Score) -> Option<Score> {

@@ -1,11 +1,13 @@
 //! What the alpha-beta searches of Ultimate and of the large boards share.
 
+mod ranking;
 mod root;
 mod table;
 
 use fastrand::Rng;
 use noughts_rules::Cell;
 
+pub(crate) use ranking::{Wanted, rank};
 pub(crate) use root::{Candidate, best, rate};
 pub(crate) use table::{Entry, Table};
 
@@ -24,8 +26,14 @@ pub(crate) const DECISIVE: Score = 10_000;
 
 /// A search of one position.
 pub(crate) trait Search {
+    /// A win or loss found within this many plies is known to be no quicker.
+    const SURE_PLIES: u16;
+
     /// The moves worth a look, likeliest first. There is at least one.
     fn candidates(&self) -> Vec<Cell>;
+
+    /// Whether every move that is not a candidate loses at least as quickly as any that is.
+    fn lists_every_defence(&self) -> bool;
 
     /// The score of a legal move, looking `depth` plies beyond it; outside `alpha..beta` it is
     /// only a bound. `None` if the budget ran out.

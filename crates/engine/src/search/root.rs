@@ -7,9 +7,9 @@ use super::{DECISIVE, PROVED, Score, Search, UNIT, WIN, reduction};
 use crate::Value;
 
 /// Deeper than any search gets in a game that is still open.
-const MAX_DEPTH: i32 = 96;
+pub(super) const MAX_DEPTH: i32 = 96;
 /// See [`reduction`].
-const CAUTION: i32 = 8;
+pub(super) const CAUTION: i32 = 8;
 
 /// A move of the root, with a bias that makes play varied or, if large, weak.
 #[derive(Clone, Copy)]
@@ -86,11 +86,11 @@ fn sweep(
 }
 
 /// Improves the estimates among `values` until the budget runs out or all are proved.
-pub(crate) fn rate(search: &mut impl Search, values: &mut [(Cell, Value)]) -> Option<()> {
+pub(crate) fn rate<S: Search>(search: &mut S, values: &mut [(Cell, Value)]) -> Option<()> {
     for depth in 0..=MAX_DEPTH {
         let exact = search.exact_depth().is_some_and(|exact| depth >= exact);
         for (cell, value) in values.iter_mut().filter(|(_, value)| !value.is_proved()) {
-            *value = Value::of_score(search.score(*cell, depth, -WIN, WIN)?, exact);
+            *value = Value::of_score(search.score(*cell, depth, -WIN, WIN)?, exact, S::SURE_PLIES);
         }
     }
     Some(())

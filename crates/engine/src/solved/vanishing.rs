@@ -1,5 +1,7 @@
 //! Vanishing, solved backwards from its wins. Its games can cycle, so a forward search would not end.
 
+use std::collections::{BTreeSet, VecDeque};
+
 use noughts_rules::{Cell, Game, MAX_MOVES};
 
 use crate::Value;
@@ -14,8 +16,16 @@ const STATES: usize = 2_000_000;
 const UNREACHED: u8 = 0;
 const DRAWN: u8 = u8::MAX;
 
+/// With more new repeats than this, solving afresh is quicker than revising.
+const FEW_REPEATS: usize = 16;
+
 fn after(state: State, cell: usize) -> State {
     (state / 2 % 100_000 * 10 + cell as State + 1) * 2 + (!state & 1)
+}
+
+/// The states that lead to this one, among some that cannot be reached.
+fn before(state: State) -> impl Iterator<Item = State> {
+    (0..10).map(move |oldest| (oldest * 100_000 + state / 20) * 2 + (!state & 1))
 }
 
 fn index(cell: Cell) -> usize {
@@ -33,31 +43,58 @@ pub(crate) struct Vanishing {
     /// For the move that reaches each state, the plies to the end: odd if it wins and even if it loses.
     plies: Vec<u8>,
     /// The states that had occurred twice when `plies` was worked out. Reaching one again is a draw.
-    repeated: Vec<State>,
+    repeated: BTreeSet<State>,
+    /// The moves followed, and every state that they reached.
+    moves: Vec<Cell>,
+    seen: BTreeSet<State>,
     state: State,
-    moves_left: usize,
 }
 
 impl Vanishing {
-    /// Makes `game` the one that the other methods speak of.
+    /// Makes `game` the one that the other methods speak of. It is quick if `game` carries on from the last.
     pub(crate) fn follow(&mut self, game: &Game) {
-        (self.state, self.moves_left) = (0, MAX_MOVES - game.moves().len());
-        let mut seen = Vec::new();
-        for &cell in game.moves() {
+        let mut stale = self.plies.is_empty();
+        if !game.moves().starts_with(&self.moves) {
+            stale |= !self.repeated.is_empty();
+            *self = Self { plies: std::mem::take(&mut self.plies), ..Self::default() };
+        }
+        let mut fresh = Vec::new();
+        for &cell in &game.moves()[self.moves.len()..] {
+            self.moves.push(cell);
             self.state = after(self.state, index(cell));
-            seen.push(self.state);
+            if !self.seen.insert(self.state) && self.repeated.insert(self.state) {
+                fresh.push(self.state);
+            }
         }
-        seen.sort_unstable();
-        let repeated: Vec<State> = seen.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]).collect();
-        if self.plies.is_empty() || repeated != self.repeated {
-            self.repeated = repeated;
-            self.solve();
+        if stale || fresh.len() > FEW_REPEATS { self.solve() } else { self.revise(fresh) }
+    }
+
+    /// Works out these states again, and then those that lead to any whose value changed.
+    fn revise(&mut self, states: Vec<State>) {
+        let mut doubtful = VecDeque::from(states);
+        while let Some(state) = doubtful.pop_front() {
+            let plies = if self.repeated.contains(&state) { DRAWN } else { self.by_replies(state) };
+            if std::mem::replace(&mut self.plies[state as usize], plies) != plies {
+                doubtful.extend(before(state).filter(|&earlier| self.plies[earlier as usize] > 1));
+            }
         }
+    }
+
+    /// A state's plies, from those of its replies. Wins that only support each other count up to `DRAWN`.
+    fn by_replies(&self, state: State) -> u8 {
+        let [last, next] = masks(state);
+        let replies = || ones(FULL & !last & !next).map(|cell| self.plies[after(state, cell) as usize]);
+        // `DRAWN` is odd, and greater than any win.
+        replies()
+            .filter(|plies| plies % 2 == 1)
+            .min()
+            .or(replies().max())
+            .map_or(DRAWN, |plies| plies.saturating_add(1))
     }
 
     pub(crate) fn value(&self, cell: Cell) -> Value {
         match self.plies[after(self.state, index(cell)) as usize] {
-            plies if plies == DRAWN || usize::from(plies) > self.moves_left => Value::Draw,
+            plies if plies == DRAWN || usize::from(plies) > MAX_MOVES - self.moves.len() => Value::Draw,
             plies if plies % 2 == 1 => Value::Win { plies: Some(plies.into()) },
             plies => Value::Loss { plies: Some(plies.into()) },
         }
@@ -86,7 +123,7 @@ impl Vanishing {
             }
             next += 1;
         }
-        open.retain(|(state, _)| self.repeated.binary_search(state).is_err());
+        open.retain(|(state, _)| !self.repeated.contains(state));
 
         for plies in 2..DRAWN {
             let before = open.len();

@@ -126,11 +126,17 @@ fn promise(board: &Board, small: usize, cell: usize) -> i32 {
 }
 
 impl Search for UltimateSearch<'_> {
+    const SURE_PLIES: u16 = 2;
+
     fn candidates(&self) -> Vec<Cell> {
         let board = &self.root.board;
         let mut moves: Vec<usize> = board.moves().collect();
         moves.sort_by_key(|play| -promise(board, play / 9, play % 9));
         moves.into_iter().map(cell_of).collect()
+    }
+
+    fn lists_every_defence(&self) -> bool {
+        true
     }
 
     fn score(&mut self, cell: Cell, depth: i32, alpha: Score, beta: Score) -> Option<Score> {

@@ -1,7 +1,11 @@
+mod answers;
+mod claims;
+mod hints;
+mod review;
+
 use std::collections::HashSet;
 
-use fastrand::Rng;
-use noughts_engine::coach::{Goal, Idea, attempt, branches, explain, hint, judge, puzzle, solution};
+use noughts_engine::coach::{Idea, branches, explain, hint, judge};
 use noughts_engine::{Budget, Engine, Value};
 use noughts_rules::{Cell, Game, Mark, RuleSet};
 
@@ -13,6 +17,10 @@ fn budget() -> Budget<'static> {
 
 fn game(record: &str) -> Game {
     record.parse().unwrap()
+}
+
+fn cells(names: &str) -> Vec<Cell> {
+    names.split(' ').map(|name| name.parse().unwrap()).collect()
 }
 
 fn after(game: &Game, cell: Cell) -> Game {
@@ -96,7 +104,8 @@ fn is_true(idea: &Idea, game: &Game, cell: Cell) -> bool {
             };
             !own.contains(&index(old)) && LINES.iter().any(pair)
         }
-        other => *other == Idea::Choice,
+        Idea::ForcedWin(means) => is_true(means, game, cell),
+        other => claims::holds(other, game, cell),
     }
 }
 
@@ -104,7 +113,7 @@ fn is_true(idea: &Idea, game: &Game, cell: Cell) -> bool {
 fn in_every_position_of_the_3x3_games_the_hint_is_a_best_move_and_its_idea_is_true() {
     // Vanishing has no forks: two lasting marks make only one line.
     for (rules, positions, kinds) in
-        [(RuleSet::Classic, 5_478, 6), (RuleSet::Misere, 5_478, 3), (RuleSet::Vanishing, 73_450, 5)]
+        [(RuleSet::Classic, 5_478, 10), (RuleSet::Misere, 5_478, 7), (RuleSet::Vanishing, 73_450, 10)]
     {
         let (mut engine, games) = (Engine::new(1), every_position(rules));
         assert_eq!(games.len(), positions);
@@ -115,6 +124,7 @@ fn in_every_position_of_the_3x3_games_the_hint_is_a_best_move_and_its_idea_is_tr
             let value = values.iter().find(|(each, _)| *each == cell).unwrap().1;
             assert!(values.iter().all(|(_, other)| other.compare(value).is_le()), "{game}: {cell}");
             assert!(is_true(&idea, game, cell), "{game}: {cell} {idea:?}");
+            hints::assert_proved_and_drawn(game, cell, &idea, &values);
             seen.insert(std::mem::discriminant(&idea));
         }
         assert_eq!(seen.len(), kinds, "{rules}");
@@ -127,9 +137,10 @@ fn the_larger_games_have_ideas_too() {
     assert_eq!(idea("ultimate d4 b2 f6 h8", "e5"), Idea::WinBoard("b2".parse().unwrap()));
     assert_eq!(idea("ultimate d4 b2 f6", "g7"), Idea::AvoidBoard("b2".parse().unwrap()));
     assert_eq!(idea("gomoku h8 a1 i8 c1 j8 e1", "k8"), Idea::Fork);
-    assert_eq!(idea("gomoku h8 a1 i8 c1 j8", "k8"), Idea::StopFork);
+    assert_eq!(idea("gomoku h8 a1 i8 c1 j8", "k8"), Idea::BlockThree(cells("f8 g8 h8 i8 j8 k8")));
     assert!(matches!(idea("gomoku h8 g8 i8 c1 j8 e1 k8", "l8"), Idea::Block(line) if line.len() == 5));
-    assert_eq!(idea("gomoku h8", "i9"), Idea::Choice);
+    assert!(matches!(idea("gomoku h8", "i9"), Idea::Spoil(lines) if lines.len() == 1));
+    assert_eq!(idea("gomoku h8", "a2"), Idea::Choice);
 }
 
 #[test]
@@ -150,74 +161,14 @@ fn the_tree_folds_symmetric_moves_and_counts_every_game() {
     assert_eq!(branches(game("classic a1").position()).len(), 5);
 }
 
-/// Tries every move and every reply.
-fn plainly_forces(game: &Game, cell: Cell, moves: u8) -> bool {
-    let next = after(game, cell);
-    let holds = |reply: Game| reply.position().legal_moves().any(|cell| plainly_forces(&reply, cell, moves - 1));
-    winner(&next) == game.position().turn()
-        || (moves > 1 && next.position().turn().is_some() && children(&next).all(holds))
-}
-
 #[test]
-fn exactly_the_winning_answers_are_accepted() {
-    let board = RuleSet::custom(6, 5, 4).unwrap();
+fn each_branch_names_the_winner_that_the_solver_finds() {
     let mut engine = Engine::new(1);
-    for (rules, longest) in
-        [(RuleSet::Classic, 3), (RuleSet::Vanishing, 5), (RuleSet::Ultimate, 3), (RuleSet::Gomoku, 2), (board, 2)]
-    {
-        for (moves, seed) in (1..=longest).flat_map(|moves| (0..2).map(move |seed| (moves, seed))) {
-            let start = puzzle(rules, moves, seed).unwrap();
-            let mut accepted = 0;
-            for cell in start.position().legal_moves() {
-                let sound = attempt(&mut engine, &after(&start, cell), Goal::WinIn(moves), Budget::nodes(1)).sound;
-                assert_eq!(sound, plainly_forces(&start, cell, moves), "{start} then {cell}");
-                assert!(moves == 1 || !plainly_forces(&start, cell, moves - 1), "{start} is quicker by {cell}");
-                accepted += usize::from(sound);
-            }
-            assert!(accepted > 0, "{start}");
+    for game in every_position(RuleSet::Classic).iter().step_by(7) {
+        let (values, mover) = (engine.analyse(game, budget()), game.position().turn());
+        for branch in branches(game.position()) {
+            let score = values.iter().find(|(cell, _)| *cell == branch.cells[0]).unwrap().1.expected_score();
+            assert_eq!(branch.winner, [mover.map(Mark::other), None, mover][(2.0 * score) as usize], "{game}");
         }
     }
-}
-
-#[test]
-fn leaving_out_idle_cells_changes_no_answer_three_moves_deep() {
-    let (mut engine, mut rng, mut wins) = (Engine::new(1), Rng::with_seed(1), 0);
-    for _ in 0..12 {
-        let mut start = game("5x4k4");
-        for _ in 0..7 {
-            start = rng.choice(children(&start).filter(|child| winner(child).is_none()).collect::<Vec<_>>()).unwrap();
-        }
-        for cell in start.position().legal_moves() {
-            let sound = attempt(&mut engine, &after(&start, cell), Goal::WinIn(3), Budget::nodes(1)).sound;
-            assert_eq!(sound, plainly_forces(&start, cell, 3), "{start} then {cell}");
-            wins += usize::from(sound);
-        }
-    }
-    assert!(wins > 0);
-}
-
-#[test]
-fn the_defence_makes_a_puzzle_take_its_full_length() {
-    let mut engine = Engine::new(1);
-    for (rules, length) in
-        [(RuleSet::Classic, 3), (RuleSet::Vanishing, 5), (RuleSet::Ultimate, 3), (RuleSet::Gomoku, 3)]
-    {
-        for seed in 0..8 {
-            let mut game = puzzle(rules, length, seed).unwrap();
-            let solver = game.position().turn();
-            for moves in (1..=length).rev() {
-                game.play(solution(&game, moves).unwrap().0).unwrap();
-                let attempt = attempt(&mut engine, &game, Goal::WinIn(moves), budget());
-                assert!(attempt.sound && attempt.reply.is_some() == (moves > 1), "{game}");
-                attempt.reply.into_iter().for_each(|reply| game.play(reply).unwrap());
-            }
-            assert_eq!(winner(&game), solver);
-        }
-    }
-}
-
-#[test]
-fn a_seed_always_gives_the_same_puzzle() {
-    assert_eq!(puzzle(RuleSet::Vanishing, 3, 20_000).unwrap().to_string(), "vanishing b1 c1 a3 c3 c2 b3");
-    assert!(puzzle(RuleSet::Gomoku, 9, 0).is_err() && puzzle(RuleSet::Classic, 0, 0).is_err());
 }

@@ -1,0 +1,101 @@
+//! What to show on the board for an idea, so that it needs no words. Nothing here uses the engine.
+
+use noughts_rules::{Cell, Destination, Game, Mark};
+
+use super::lines::lines_through;
+use super::tactics::{fork_allowed, line_after, threat_lines};
+use super::{Idea, after, extended, is_own_defeat, successors, winning_moves};
+
+/// One thing to draw on the board as it stands before the move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Figure {
+    /// A straight run of cells in reading order, on which this side has or could have a line.
+    Line(Mark, Vec<Cell>),
+    /// The same, through the sub-boards of these names.
+    BoardLine(Mark, Vec<Cell>),
+    /// The sub-board of this name.
+    Board(Cell),
+    /// A cell to look at.
+    Spot(Cell),
+    /// An empty cell that should not be played.
+    Avoid(Cell),
+}
+
+/// The figures for the `idea` of playing `cell` in `game`. They are none for `Choice` and `NoLines`,
+/// and for a move that is not legal.
+pub fn drawing(game: &Game, cell: Cell, idea: &Idea) -> Vec<Figure> {
+    let position = game.position();
+    let (Some(mover), Some(next)) = (position.turn(), extended(game, &[cell])) else { return Vec::new() };
+    let opponent = mover.other();
+    let lines = |side, lines: &[Vec<Cell>]| lines.iter().map(|line| Figure::Line(side, line.clone())).collect();
+    match idea {
+        Idea::Win(line) => vec![winning(game, mover, line.clone(), cell)],
+        Idea::OnlyMove => vec![Figure::Spot(cell)],
+        Idea::Block(line) | Idea::BlockThree(line) => vec![Figure::Line(opponent, line.clone())],
+        Idea::Fork => lines(mover, &threat_lines(&next)),
+        Idea::WinNext => wins_next(&next, mover),
+        Idea::StopFork => {
+            let forked = fork_allowed(position, cell).and_then(|moves| extended(game, &moves));
+            lines(opponent, &forked.map(|game| threat_lines(&game)).unwrap_or_default())
+        }
+        &Idea::Vanishing(old) => {
+            let pairs = position.mark_at(old).map(|owner| nearly_done(game, old, owner)).unwrap_or_default();
+            pairs.into_iter().chain([Figure::Spot(old)]).collect()
+        }
+        Idea::AvoidLine => own_defeats(game)
+            .flat_map(|other| [Figure::Line(mover, line_after(game, &[other])), Figure::Avoid(other)])
+            .collect(),
+        &Idea::AvoidCount(board) => own_defeats(game).map(Figure::Avoid).chain([Figure::Board(board)]).collect(),
+        &Idea::WinBoard(board) => nearly_done(game, cell, mover).into_iter().chain([Figure::Board(board)]).collect(),
+        &Idea::AvoidBoard(board) => board_at_risk(game, board, opponent),
+        &Idea::SendTo(board) => vec![Figure::Board(board)],
+        Idea::ForcedWin(means) => drawing(game, cell, means),
+        Idea::Threat(line) => vec![Figure::Line(mover, line.clone())],
+        Idea::FourThree(both) => lines(mover, both),
+        Idea::OpenThrees(own) | Idea::Build(own) | Idea::MostLines(own) => lines(mover, own),
+        Idea::Spoil(theirs) => lines(opponent, theirs),
+        Idea::AvoidLoss(cells) | Idea::KeepApart(cells) => cells.iter().copied().map(Figure::Avoid).collect(),
+        Idea::NoLines | Idea::Choice => Vec::new(),
+    }
+}
+
+/// The line that a move on `cell` wins by, or its sub-board if it wins on the count.
+fn winning(game: &Game, side: Mark, line: Vec<Cell>, cell: Cell) -> Figure {
+    match game.view().sub_board_at(cell) {
+        Some(board) if line.is_empty() => Figure::Board(board.name),
+        Some(_) => Figure::BoardLine(side, line),
+        None => Figure::Line(side, line),
+    }
+}
+
+/// A win for `side` after each reply in `game`, without repeats.
+fn wins_next(game: &Game, side: Mark) -> Vec<Figure> {
+    let mut figures = Vec::new();
+    for (reply, next) in successors(game.position()) {
+        let figure = winning_moves(&next).next().map(|win| winning(game, side, line_after(game, &[reply, win]), win));
+        figures.extend(figure.filter(|figure| !figures.contains(figure)));
+    }
+    figures
+}
+
+/// The lines through a cell that lack one mark of `side`'s.
+fn nearly_done(game: &Game, cell: Cell, side: Mark) -> Vec<Figure> {
+    let lines = lines_through(game.position(), cell, side).filter(|line| line.gaps.len() == 1);
+    lines.map(|line| Figure::Line(side, line.cells)).collect()
+}
+
+fn own_defeats(game: &Game) -> impl Iterator<Item = Cell> {
+    let position = game.position();
+    position.legal_moves().filter(|&cell| after(position, cell).is_some_and(|next| is_own_defeat(position, &next)))
+}
+
+/// A sub-board, the lines that would win it for `side`, and the moves that send them there.
+fn board_at_risk(game: &Game, name: Cell, side: Mark) -> Vec<Figure> {
+    let view = game.view();
+    let cells = view.sub_boards.iter().filter(|board| board.name == name).flat_map(|board| board.cells);
+    let lines = cells.filter(|&cell| view.mark_at(cell).is_none()).flat_map(|gap| nearly_done(game, gap, side));
+    let sends = view.playable.iter().filter(|&&cell| view.destination(cell) == Some(Destination::Board(name)));
+    lines.chain(sends.copied().map(Figure::Avoid)).chain([Figure::Board(name)]).collect()
+}

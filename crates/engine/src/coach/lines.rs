@@ -1,0 +1,74 @@
+//! The lines that each side can still finish, read off the board.
+
+use noughts_rules::{Cell, Game, Mark, Position, RuleSet};
+
+/// Steps of column and row, each forward in reading order.
+pub(super) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+
+/// A line that holds no mark of one side's opponent.
+pub(super) struct Line {
+    pub(super) direction: (i8, i8),
+    pub(super) cells: Vec<Cell>,
+    /// Its empty cells.
+    pub(super) gaps: Vec<Cell>,
+}
+
+impl Line {
+    pub(super) fn marks(&self) -> usize {
+        self.cells.len() - self.gaps.len()
+    }
+}
+
+pub(super) fn is_divided(rules: RuleSet) -> bool {
+    matches!(rules, RuleSet::Ultimate | RuleSet::UltimateMost)
+}
+
+/// The lines through a cell that `side` has not been shut out of. Among sub-boards, they lie within the cell's.
+pub(super) fn lines_through(position: &Position, cell: Cell, side: Mark) -> impl Iterator<Item = Line> {
+    let rules = position.rules();
+    let length = rules.line_length().cast_signed();
+    let along = move |(across, down): (i8, i8), steps: i8| {
+        let (column, row) =
+            (cell.column().checked_add_signed(across * steps)?, cell.row().checked_add_signed(down * steps)?);
+        let same_board = (column / 3, row / 3) == (cell.column() / 3, cell.row() / 3);
+        Cell::new(column, row).filter(|&other| rules.contains(other) && (same_board || !is_divided(rules)))
+    };
+    let line = move |direction, first: i8| {
+        let mark = |steps| along(direction, steps).map(|cell| position.mark_at(cell));
+        let overruns =
+            rules == RuleSet::GomokuExact && [first - 1, first + length].map(mark).contains(&Some(Some(side)));
+        let fits = (first..first + length).all(|steps| mark(steps).is_some_and(|mark| mark != Some(side.other())));
+        (fits && !overruns).then(|| {
+            let cells: Vec<Cell> = (first..first + length).filter_map(|steps| along(direction, steps)).collect();
+            let gaps = cells.iter().copied().filter(|&cell| position.mark_at(cell).is_none()).collect();
+            Line { direction, cells, gaps }
+        })
+    };
+    DIRECTIONS.into_iter().flat_map(move |direction| (1 - length..=0).filter_map(move |first| line(direction, first)))
+}
+
+/// The lines through a cell that `side` also has moves enough to finish, with marks that last until then.
+pub(super) fn free_lines(game: &Game, cell: Cell, side: Mark) -> Vec<Line> {
+    let (position, rules, moves) = (game.position(), game.rules(), game.moves());
+    let to_move = usize::from(position.turn() == Some(side));
+    let in_time = |line: &Line| match rules {
+        RuleSet::Vanishing => {
+            let lasting = moves.iter().rev().skip(to_move).step_by(2).take(line.marks());
+            lasting.filter(|mark| line.cells.contains(mark)).count() == line.marks()
+        }
+        _ => line.gaps.len() <= (rules.area() - moves.len() + to_move) / 2,
+    };
+    lines_through(position, cell, side).filter(in_time).collect()
+}
+
+/// The most marks on any of these lines, and for each direction the line with so many that is best centred on `cell`.
+pub(super) fn fullest(lines: &[Line], cell: Cell) -> (usize, Vec<Vec<Cell>>) {
+    let most = lines.iter().map(Line::marks).max().unwrap_or(0);
+    let off_centre = |line: &&Line| {
+        line.cells.iter().position(|&each| each == cell).map(|at| (2 * at + 1).abs_diff(line.cells.len()))
+    };
+    let pick = |direction| {
+        lines.iter().filter(|line| line.direction == direction && line.marks() == most).min_by_key(off_centre)
+    };
+    (most, DIRECTIONS.into_iter().filter_map(pick).map(|line| line.cells.clone()).collect())
+}

@@ -1,0 +1,107 @@
+//! Threats, forks and open threes. The board suggests where to look, and playing the moves decides.
+
+use noughts_rules::{Cell, Game, Position, RuleSet};
+
+use super::lines::{DIRECTIONS, Line, lines_through};
+use super::{after, extended, successors, winning_moves, wins};
+
+/// How many other moves are tried in looking for the danger that a move avoids. It covers a 3x3
+/// board; on a larger one, a danger that is already on the board shows after almost any move.
+const ALTERNATIVES: usize = 8;
+
+/// The first line that is complete after some moves, or an empty one.
+pub(super) fn line_after(game: &Game, moves: &[Cell]) -> Vec<Cell> {
+    extended(game, moves).and_then(|game| game.view().lines.into_iter().next()).unwrap_or_default()
+}
+
+/// Whether the side that has just moved wins next turn after every reply.
+pub(super) fn is_unstoppable(position: &Position) -> bool {
+    position.turn().is_some() && successors(position).all(|(_, next)| winning_moves(&next).next().is_some())
+}
+
+/// A reply after which the side that has just moved wins with `cell`. Three are tried, since one may end the game.
+fn idle_reply(position: &Position, cell: Cell) -> Option<Cell> {
+    let mut replies = successors(position).filter(|&(reply, _)| reply != cell).take(3);
+    replies.find(|(_, next)| wins(next, cell)).map(|(reply, _)| reply)
+}
+
+/// The empty cells with which the side that has just moved could win next turn.
+pub(super) fn threats(position: &Position) -> impl Iterator<Item = Cell> {
+    position.legal_moves().filter(|&cell| idle_reply(position, cell).is_some())
+}
+
+/// The line of each of those threats.
+pub(super) fn threat_lines(game: &Game) -> Vec<Vec<Cell>> {
+    let position = game.position();
+    position.legal_moves().filter_map(|cell| Some(line_after(game, &[idle_reply(position, cell)?, cell]))).collect()
+}
+
+/// A move with which the side to move, who cannot win at once, makes a fork.
+pub(super) fn fork(position: &Position) -> Option<Cell> {
+    let mover = position.turn()?;
+    let threatens = |&cell: &Cell| {
+        position.rules() == RuleSet::Vanishing || lines_through(position, cell, mover).any(|line| line.gaps.len() == 2)
+    };
+    let forks = |next: Position| is_unstoppable(&next) && threats(&next).nth(1).is_some();
+    position.legal_moves().filter(threatens).find(|&cell| after(position, cell).is_some_and(forks))
+}
+
+/// A move other than `cell`, and the fork that it would allow.
+pub(super) fn fork_allowed(position: &Position, cell: Cell) -> Option<[Cell; 2]> {
+    let quiet = successors(position).filter(|(other, next)| *other != cell && winning_moves(next).next().is_none());
+    quiet.take(ALTERNATIVES).find_map(|(other, next)| Some([other, fork(&next)?]))
+}
+
+/// The open threes through `cell` of the side that has just moved, at most one in each direction.
+pub(super) fn open_threes(position: &Position, cell: Cell) -> Vec<Vec<Cell>> {
+    // With lines of three, that would be a lone mark.
+    let Some(side) = position.turn().filter(|_| position.rules().line_length() > 3) else { return Vec::new() };
+    let lines: Vec<Line> = lines_through(position, cell, side.other()).collect();
+    let open = |direction| {
+        let along = || lines.iter().filter(move |line| line.direction == direction);
+        if along().any(|line| line.gaps.len() < 2) {
+            return None;
+        }
+        let threes = || along().filter(|line| line.gaps.len() == 2);
+        // The partner need not pass through `cell`, so it is sought through the cell that would make the pair.
+        threes().flat_map(|line| line.gaps.iter().map(move |&key| (line, key))).find_map(|(line, key)| {
+            let mut partners = lines_through(position, key, side.other());
+            partners.find_map(|other| (other.direction == direction).then(|| doubled(position, key, [line, &other]))?)
+        })
+    };
+    DIRECTIONS.into_iter().filter_map(open).collect()
+}
+
+/// The cells of two lines, if after a reply elsewhere a mark on `key` threatens to finish each on a cell of its own.
+fn doubled(position: &Position, key: Cell, lines: [&Line; 2]) -> Option<Vec<Cell>> {
+    let ends = lines.map(|line| line.gaps.iter().copied().find(|&gap| gap != key).filter(|_| line.gaps.len() == 2));
+    let ends = [ends[0]?, ends[1].filter(|_| ends[0] != ends[1])?];
+    let mut cells = [lines[0].cells.as_slice(), &lines[1].cells].concat();
+    cells.sort();
+    cells.dedup();
+    let (_, idle) = successors(position).find(|(reply, next)| !cells.contains(reply) && next.turn().is_some())?;
+    let next = after(&idle, key)?;
+    ends.iter().all(|&end| idle_reply(&next, end).is_some()).then_some(cells)
+}
+
+/// An open three of the opponent's that the mover ends by playing `cell`.
+pub(super) fn three_blocked(game: &Game, cell: Cell) -> Option<Vec<Cell>> {
+    let position = game.position();
+    let next = after(position, cell)?;
+    let opponent = next.turn()?;
+    // The same side has to be waiting as before, so the opponent marks a cell elsewhere.
+    open_threes(position, cell).into_iter().find(|line| {
+        let in_line = |other: Cell| {
+            let apart = |to: Cell| {
+                (i16::from(to.column()) - i16::from(cell.column()), i16::from(to.row()) - i16::from(cell.row()))
+            };
+            let (to, step) = (apart(other), apart(if line[0] == cell { line[1] } else { line[0] }));
+            to.0 * step.1 == to.1 * step.0
+        };
+        let Some((_, idle)) = successors(&next).find(|(other, idle)| !in_line(*other) && idle.turn().is_some()) else {
+            return false;
+        };
+        let marks = line.iter().filter(|&&mark| position.mark_at(mark) == Some(opponent));
+        !marks.flat_map(|&mark| open_threes(&idle, mark)).any(|left| left.iter().all(|&each| in_line(each)))
+    })
+}

@@ -1,0 +1,102 @@
+//! Iterative deepening that gives values to a few moves of the root, and only rules the others out.
+
+use noughts_rules::{Cell, Game};
+
+use super::root::{CAUTION, MAX_DEPTH};
+use super::{DECISIVE, PROVED, Score, Search, WIN, reduction};
+use crate::Value;
+use crate::value::best_first;
+
+/// Which moves need values.
+#[derive(Clone, Copy)]
+pub(crate) struct Wanted {
+    /// So many of the best.
+    pub(crate) best: usize,
+    /// This legal move, however bad it is.
+    pub(crate) also: Option<Cell>,
+}
+
+#[derive(Clone, Copy)]
+struct Rated {
+    cell: Cell,
+    /// `None` for a move that was only found to be no better than the wanted ones.
+    score: Option<Score>,
+    exact: bool,
+}
+
+impl Rated {
+    fn is_proved(self) -> bool {
+        self.score.is_some_and(|score| self.exact || score.abs() > PROVED)
+    }
+}
+
+/// The values of the wanted moves and perhaps others, best first.
+pub(crate) fn rank<S: Search>(search: &mut S, game: &Game, wanted: Wanted) -> Vec<(Cell, Value)> {
+    let mut moves = Vec::new();
+    add(&mut moves, wanted.also.into_iter().chain(if wanted.best > 0 { search.candidates() } else { Vec::new() }));
+    let (mut depth, mut doubted) = (0, false);
+    while depth <= MAX_DEPTH && sweep(search, &mut moves, wanted, depth).is_some() {
+        let lost = wanted.best > 0 && moves[0].score.is_some_and(|score| score < -PROVED);
+        // The position is not lost until the unlikely moves have lost too.
+        doubted = lost && !search.lists_every_defence() && add(&mut moves, game.position().legal_moves());
+        if doubted {
+            continue;
+        }
+        let quickest = moves[0].score.is_none_or(|score| score <= PROVED || WIN - score <= depth + 3);
+        let mut needed =
+            moves.iter().enumerate().filter(|(at, each)| *at < wanted.best || Some(each.cell) == wanted.also);
+        if quickest && needed.all(|(_, each)| each.is_proved()) {
+            break;
+        }
+        depth += 1;
+    }
+    // If the budget ran out while every score was a loss or missing, the first untried move stands for them all.
+    let untried = moves.iter().position(|each| each.score.is_none()).filter(|&first| doubted || first == 0);
+    let guess = Value::Estimate(if doubted { 0.01 } else { 0.5 });
+    let value = |(at, each): (usize, &Rated)| match each.score {
+        Some(score) => Some((each.cell, Value::of_score(score, each.exact, S::SURE_PLIES))),
+        None => (untried == Some(at) || Some(each.cell) == wanted.also).then_some((each.cell, guess)),
+    };
+    best_first(moves.iter().enumerate().filter_map(value).collect())
+}
+
+/// Adds the cells that are new, and tells whether there were any.
+fn add(moves: &mut Vec<Rated>, cells: impl Iterator<Item = Cell>) -> bool {
+    let known = moves.len();
+    for cell in cells {
+        if moves.iter().all(|each| each.cell != cell) {
+            moves.push(Rated { cell, score: None, exact: false });
+        }
+    }
+    moves.len() > known
+}
+
+/// Scores the moves at one depth and sorts them. If the budget runs out, only new wins are kept, so
+/// that estimates from different depths are never compared.
+fn sweep(search: &mut impl Search, moves: &mut Vec<Rated>, wanted: Wanted, depth: i32) -> Option<()> {
+    let exact = search.exact_depth().is_some_and(|exact| depth >= exact);
+    let mut sorted: Vec<Rated> = Vec::with_capacity(moves.len());
+    for (index, each) in moves.iter_mut().enumerate() {
+        let mut rated = *each;
+        if !each.is_proved() {
+            let last_wanted = wanted.best.checked_sub(1).and_then(|last| sorted.get(last)?.score);
+            let bar = last_wanted.filter(|_| Some(each.cell) != wanted.also);
+            let passes = match bar {
+                Some(bar) => {
+                    let cut = if !exact && bar > -DECISIVE { reduction(depth, index, CAUTION) } else { 0 };
+                    let mut beats = |depth| Some(search.score(each.cell, depth, bar, bar + 1)? > bar);
+                    beats(depth - cut)? && (cut == 0 || beats(depth)?)
+                }
+                None => true,
+            };
+            let score = if passes { Some(search.score(each.cell, depth, -WIN, WIN)?) } else { None };
+            rated = Rated { cell: each.cell, score, exact };
+            if score.is_some_and(|score| score > PROVED) {
+                *each = rated;
+            }
+        }
+        sorted.insert(sorted.partition_point(|other| other.score >= rated.score), rated);
+    }
+    *moves = sorted;
+    Some(())
+}
