@@ -17,6 +17,12 @@ place-in-board = { $cell }، خانة { $place } من لوحة { $board }
 cell-empty = فارغة، { $place }
 cell-marked = { $mark }، { $place }
 cell-vanishes = ستختفي أولًا
+cell-vanishes-in =
+    { $count ->
+        [1] تختفي مع حركة صاحبها التالية
+        [2] تختفي بعد حركتين لصاحبها
+       *[other] تختفي بعد { $count } حركات لصاحبها
+    }
 cell-board-won = اللوحة من نصيب { $mark }
 cell-board-drawn = تعادل في اللوحة
 cell-winning-line = خط الفوز

@@ -18,6 +18,7 @@ record-bad-rules = «{ $text }» ليس من أنواع اللعبة: { $cause }
 record-not-a-cell = تعذرت قراءة الحركة { $number } («{ $text }»): تُكتب الخانة بحرف العمود ورقم الصف، مثل b2
 record-illegal = الحركة { $number } ({ $cell }) مرفوضة: { $cause }
 link-starter = يجب أن تكون قيمة «first» إما x وإما o
+link-unknown = لا يوجد درس أو لغز كهذا
 bad-private-link = هذا الرابط الخاص ناقص. انسخه مجددًا.
 long-name =
     { $most ->

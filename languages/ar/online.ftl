@@ -38,11 +38,14 @@ days =
     }
 time-left = بقي: { $duration }
 clock-days = { $count } ي
-lobby = العب مع صديق
+lobby = العب عبر الإنترنت
 lobby-about = أرسل رابطًا. لا حاجة إلى حساب.
+play-friend = العب مع صديق
+no-clock = بلا ساعة
+change = غيّر
 game-field = اللعبة
 series-field = السلسلة
-no-series = بلا سلسلة
+no-series = لعبة واحدة
 time-field = وقت الحركة
 no-limit = بلا حد
 code-field = معك رمز دعوة؟

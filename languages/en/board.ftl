@@ -24,6 +24,11 @@ place-in-board = { $cell }, { $place } of the { $board } board
 cell-empty = Empty, { $place }
 cell-marked = { $mark }, { $place }
 cell-vanishes = vanishes next
+cell-vanishes-in =
+    { $count ->
+        [1] vanishes on its player’s next move
+       *[other] vanishes in { $count } of its player’s moves
+    }
 cell-board-won = board won by { $mark }
 cell-board-drawn = board drawn
 cell-winning-line = winning line

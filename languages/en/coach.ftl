@@ -25,6 +25,31 @@ hint-block = { $mark } threatens { $line }.
 hint-fork = You can make two threats at once: a fork.
 hint-win-next = One move wins next turn, whatever { $mark } does.
 hint-stop-fork = Careful: some moves let { $mark } make two threats at once.
+hint-forced-win = You can force a win.
+hint-threat = You can threaten to finish { $line }.
+hint-four = You can make a four, which { $mark } must block.
+hint-open-threes =
+    { $count ->
+        [1] You can make an open three.
+       *[other] You can make { $count } open threes at once.
+    }
+hint-open-lines =
+    { $count ->
+        [1] You can make a line that is open at both ends.
+       *[other] You can make { $count } open lines at once.
+    }
+hint-four-three = You can make a four and an open three at once.
+hint-threat-and-line = You can make a threat and an open line at once.
+hint-block-three = { $mark } has an open three. It must be blocked now.
+hint-block-open-line = { $mark } has an open line. It must be blocked now.
+hint-build = Add to a line that you can still finish.
+hint-spoil = Get in the way of a line that { $mark } has started.
+hint-most-lines = Take a cell that is on as many free lines as you can.
+hint-avoid-loss = Careful: the crossed-out cells let { $mark } force a win.
+hint-no-lines = Nobody can finish a line any more.
+hint-keep-apart = Keep your marks out of line with each other.
+hint-avoid-count = Careful: closing the { $board } board would end the game with { $mark } ahead on boards.
+hint-send-to = You can send { $mark } to the { $board } board, where { $mark } has no mark yet.
 hint-own-vanishes = Your { $place } mark will vanish, so do not count on it.
 hint-other-vanishes = { $mark }’s { $place } mark will vanish, so do not fear it.
 hint-avoid-line = Careful: do not finish a line of your own.

@@ -21,6 +21,7 @@ record-bad-rules = “{ $text }” is not a rule set: { $cause }
 record-not-a-cell = move { $number } (“{ $text }”) cannot be read: a cell is a column letter and a row number, such as b2
 record-illegal = move { $number } ({ $cell }) is refused: { $cause }
 link-starter = “first” must be x or o
+link-unknown = there is no such lesson or puzzle
 
 bad-private-link = That private link is not whole. Copy it again.
 long-name = A name can have up to { $most } letters.

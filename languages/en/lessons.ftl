@@ -22,7 +22,7 @@ fork-1-right = You had two ways to win, and O could block only one. That is a fo
 fork-1-wrong = The win got away. Block O’s slanting line first, then finish your own.
 fork-2-ask = Find a move that makes two threats at once. Then win.
 fork-2-right = A fork wins even against a player who always blocks.
-fork-2-wrong = One threat is easy to block. Find a cell that is in line with both of your marks.
+fork-2-wrong = That move makes no fork. Find a cell that is in line with both of your marks.
 
 lesson-stop-fork = Stop a fork
 stop-fork-1-ask = O would fork in either empty corner. Make a threat that keeps O away from both.
@@ -49,12 +49,12 @@ never-lose-1-right = Nobody can do better than that. You need never lose again.
 never-lose-1-wrong = O found a way through. Take the centre, then watch for blocks and forks.
 
 lesson-ultimate = Ultimate: sending
-ultimate-1-ask = The cell you pick in the yellow board picks O’s next board. Send O to the top right board.
+ultimate-1-ask = The cell you pick in the lit board picks O’s next board. Send O to the top right board.
 ultimate-1-right = Top right cell, top right board.
-ultimate-1-wrong = O went to the board that matches your cell. Play the yellow board’s top right cell.
+ultimate-1-wrong = O went to the board that matches your cell. Play the lit board’s top right cell.
 ultimate-2-ask = O has sent you to the middle left board. Send O to the bottom left.
 ultimate-2-right = Every move does two things: it takes a cell, and it sends your opponent.
-ultimate-2-wrong = O went to the board that matches your cell. Play the yellow board’s bottom left cell.
+ultimate-2-wrong = O went to the board that matches your cell. Play the lit board’s bottom left cell.
 ultimate-3-ask = O has two in a row in the centre board. Play without sending O there.
 ultimate-3-right = Before each move, look at the board that it sends your opponent to.
 ultimate-3-wrong = The centre cell sent O to the centre board, and O won it.

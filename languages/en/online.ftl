@@ -29,11 +29,14 @@ clock-days = { $count }d
 
 ## The lobby
 
-lobby = Play a friend
+lobby = Play online
 lobby-about = Send a link. No account needed.
+play-friend = Play a friend
+no-clock = No clock
+change = Change
 game-field = Game
 series-field = Series
-no-series = No series
+no-series = One game
 time-field = Time per move
 no-limit = No limit
 code-field = Have a code?

@@ -12,6 +12,7 @@ two-players = Two players
 computer = Computer
 online = Online
 loading = Loading…
+not-loaded-yet = Not loaded
 part-failed = That could not be loaded. Check the connection and try again, or reload the page.
 computer-failed = The computer could not be loaded. Trying again…
 no-server = This copy of Noughts has no server, so it cannot play online.
@@ -67,7 +68,7 @@ key-read-does = Read the board in words
 
 game-link = Game link
 game-link-about = Whoever opens this link sees the same moves, and can play on from there.
-game-link-only-here = This link opens only on this device. Anyone with Noughts can still paste it under “Learn and puzzles”.
+game-link-only-here = This link opens only on this device. Anyone with Noughts can still paste it under “Learn and puzzles”, in “Open a game”.
 link-only-here = This link works only on this computer. For others on your network, start the game with “noughts --lan”; behind a proxy, add “--public-url”.
 copy-link = Copy link
 share = Share

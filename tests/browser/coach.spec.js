@@ -23,51 +23,25 @@ test("a hint gives the idea, then the cell, and the game is marked", async ({ pl
   await expect(player.sheet).toContainText("Player 1 won, with hints");
 });
 
-test("with no simple idea, a hint says that it is the computer's choice", async ({ player }) => {
-  await player.pick("Ultimate");
+test("a hint draws what it means, and a board gets rulers when cells are named", async ({ player, page }) => {
+  await player.open("#game=gomoku,h8,a1,i8,a3,j8");
   await player.press("Hint");
-  await expect(player.detail).toContainText("computer’s choice");
+  await expect(player.detail).toHaveText("X has an open three. It must be blocked now.");
+  await expect(page.locator(".band[data-seat=x]")).toHaveCount(1);
+  await player.open("#game=ultimate,e5");
+  await expect(page.locator(".letters")).toBeHidden();
+  await player.press("Hint");
+  await expect(page.locator(".letters")).toBeVisible();
 });
 
-test("a review goes to the losing move, says what was better, and offers a retry", async ({ player }) => {
-  await player.play("a1 b2 c3 c1 a3 a2 b3");
-  await player.press("Review");
-  await expect(card(player)).toContainText("O played top right: the losing move");
-  await expect(player.status).toContainText("X can force a win in 2 moves. Better was top middle: it stops a fork.");
-  await player.press("Previous");
-  await expect(card(player)).toContainText("With best play it is a draw");
-  await player.press("Next", "Try again from here");
-  await player.move("b1");
-  await player.expectMarks("a1:x b1:o b2:o b3:x c3:x");
-  await player.press("Leave");
-  await player.expectScore(1, 0);
-});
-
-test("a long pasted game gets a graph and a progress bar, and can be cancelled", async ({ player, page }) => {
-  await player.press("Menu", "Learn and puzzles");
-  await player.type("Or paste a link or a record", "gomoku h8 h8");
-  await expect(player.sheet.getByRole("alert")).toContainText("Move 2 (h8) is refused");
-  const moves = Array.from({ length: 60 }, (_, index) => `${"acegikmo"[index % 8]}${1 + 2 * (index >> 3)}`);
-  await player.type("Or paste a link or a record", `${player.url}#game=gomoku,${moves}`);
-  await expect(page.locator(".graph .estimated")).toHaveAttribute("d", /L20 /);
-  await expect(page.getByRole("progressbar")).toHaveAttribute("max", "60");
-  await player.press("Cancel", "Next");
-  await expect(page.getByRole("progressbar")).toBeHidden();
-  await expect(card(player)).toContainText("By estimate");
-});
-
-test("explore shows each move's value, and the tree counts every game", async ({ player, page }) => {
-  await player.play("a1 b2 c3");
-  await learn(player, "Explore this board");
-  await expect(player.board.getByRole("button")).toHaveText(["", "Draw", "Loses in 2", "Draw", "", "Draw", "Loses in 2", "Draw", ""]);
-  await expect(player.cell("c1")).toHaveAccessibleName("Empty, top right, Loses in 2");
-
-  await player.press("New game", "Game tree");
+test("the tree counts every game, and says who wins each branch", async ({ player, page }) => {
+  await learn(player, "Game tree");
   await expect(page.getByText("255,168 games")).toBeVisible();
   await expect(page.getByText("X wins 131,184, drawn 46,080, O wins 77,904")).toBeVisible();
   await expect(page.getByRole("listitem")).toHaveCount(3);
   await page.getByRole("button", { name: /^Centre · 25,872 games/ }).click();
-  await expect(page.getByRole("listitem")).toHaveCount(2);
+  await player.reload();
+  await expect(page.getByRole("listitem")).toHaveText([/×4 · 3,198 games each With best play, a draw/, /×4 .* With best play, X wins/]);
   await player.press("Show the board");
   await player.expectMarks("b2:x");
 });
@@ -80,10 +54,11 @@ test("a lesson plays out a wrong move, and is ticked off when done", async ({ pl
   await player.press("Try again");
   await player.move("b1");
   await player.press("Continue");
+  await player.reload();
   await player.move("a3");
   await expect(player.status).toContainText("Well done");
   await player.reload();
-  await player.press("Stop a fork done");
+  await learn(player, "Stop a fork done");
 });
 
 test("the last lessons hold a whole game, and teach Ultimate's sending rule", async ({ player }) => {
@@ -110,7 +85,15 @@ test("puzzles refute a wrong answer, rise in length, and remember progress", asy
     await player.press("Continue");
   }
   await player.reload();
-  await player.press("Gomoku puzzle 4");
+  await expect(card(player)).toContainText("Gomoku puzzle 4");
+  await learn(player, "Gomoku puzzle 4");
+});
+
+test("a lesson has a link for a teacher to send, and the old link opens the list", async ({ player, device }) => {
+  await player.open("#learn");
+  await player.press("Block", "Skip", "Share");
+  const pupil = await device(await player.field("Link to this lesson or puzzle").inputValue());
+  await expect(card(pupil)).toContainText("Block (2 of 2)");
 });
 
 test("the browser's Back leaves the coach for the game in progress", async ({ player, page }) => {
@@ -136,7 +119,7 @@ test("the daily puzzle is the same on two devices", async ({ player, device }) =
 test("the coach waits until your online game is over", async ({ player: host, device }) => {
   const guest = await join(await device(await invite(host)), host);
   await expect(host.button("Hint")).toBeHidden();
-  await learn(host, "Explore this board");
+  await learn(host, "Analyse this game");
   await expect(host.sheet.getByRole("alert")).toContainText("until your online game is over");
   await host.press("Close");
   await alternate([host, guest], X_WINS);

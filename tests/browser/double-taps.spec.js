@@ -21,7 +21,7 @@ async function taps(page, target, count, gapMs = 200) {
 }
 
 /** Every button but those that are meant to repeat. One cell, and one row of a list, stand for the rest. */
-const CONTROLS = ":is(button, .chip):not([data-repeats], [data-cell]:not([data-cell=c2]), .stage [data-size] *, li + li *):visible";
+const CONTROLS = ":is(button, .chip, summary):not([data-repeats], [data-cell]:not([data-cell=c2]), .stage [data-size] *, [data-for=nested] *, li + li *, [data-ply] + *):visible";
 
 for (const [index, screen] of SCREENS.entries()) {
   test(`on ${screen.name}, a double tap on any control is one press`, async ({ visitor, page, context, device }) => {
@@ -35,7 +35,7 @@ for (const [index, screen] of SCREENS.entries()) {
     });
     const reader = new Reader(page, visitor.url);
     // The rows above the board are the same on every screen.
-    const places = index === 0 ? "body" : "dialog[open], body:not(:has(dialog[open])) :is(#aside, #play, #tools, .message, #actions)";
+    const places = index === 0 ? "body" : "dialog[open], body:not(:has(dialog[open])) :is(#aside, #play, #tools, .analysis, .message, #actions)";
     const controls = page.locator(places).locator(CONTROLS);
     for (let place = 0, count = 1; place < count; place++) {
       await screen.open(await reader.open(), device);

@@ -68,8 +68,8 @@ test("options and custom sizes are a step deeper", async ({ player, page }) => {
   await player.press("Play");
   await expect(player.detail).toHaveText("Exactly five in a row wins");
   await player.pick("Custom");
-  await player.type("Width", "20");
-  await expect(player.sheet.getByRole("alert")).toContainText("from 3 to 19");
+  await player.type("Width", "21");
+  await expect(player.sheet.getByRole("alert")).toContainText("from 3 to 20");
   await player.field("Height").fill("4");
   await player.type("Width", "7");
   await player.play("a1 a2 b1 b2 c1 c2 d1");
@@ -83,11 +83,31 @@ test("a big board takes typed moves, is read out, and zooms on a small phone", a
   for (const move of ["H8", "o 15", "z99"]) await player.type("Type a move", move);
   await expect(player.status).toContainText("Type a column letter and a row number");
   await expect(player.cell("o15")).toHaveAccessibleName("O, o15, last move");
-  await expect(player.cell("o15")).toBeInViewport();
-  expect((await player.cell("h8").boundingBox()).width).toBeGreaterThanOrEqual(24);
+  for (const corner of ["a1", "o15"]) await expect(player.cell(corner)).toBeInViewport({ ratio: 0.99 });
   await player.press("Zoom");
   expect((await player.cell("h8").boundingBox()).width).toBeGreaterThanOrEqual(44);
   await expect(player.button("New game")).toBeInViewport({ ratio: 0.99 });
   await player.press("Read board");
   await expect(player.sheet).toContainText("Row 8: X h8.");
+});
+
+test("a winning line is brought into view on a zoomed board", async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.open("#game=gomoku,a1,o1,b2,o3,c3,o5,d4,o7");
+  await player.press("Zoom");
+  await player.move("e5");
+  for (const cell of await player.line.all()) await expect(cell).toBeInViewport({ ratio: 0.99 });
+  await expect(player.line).toHaveCount(5);
+});
+
+test("a wide screen lists the moves between the players, in type that grows with it", async ({ player, page }) => {
+  const sizes = [];
+  await player.open("#game=ultimate,e5,d4");
+  for (const [width, height] of [[1280, 720], [1920, 1080]]) {
+    await page.setViewportSize({ width, height });
+    await expect(page.locator("#players").getByRole("listitem")).toHaveText(["e5", "d4"]);
+    await expect(page.locator(".letters")).toBeVisible();
+    sizes.push((await player.button("Undo").boundingBox()).height);
+  }
+  expect(sizes[1] / sizes[0]).toBeCloseTo(1.5, 1);
 });

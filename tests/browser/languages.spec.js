@@ -144,7 +144,7 @@ test("a chosen language is kept and disturbs no game, and the address chooses fo
   await player.play(X_WINS);
   await player.press("Menu");
   await page.getByRole("combobox", { name: "Language" }).selectOption("العربية");
-  await player.press("إغلاق");
+  await player.press("أغلق");
   await expect(player.button("تراجع")).toBeVisible();
   await expect(page.locator("body")).not.toContainText(/Player|Play again/);
   await player.open("?lang=en");

@@ -29,7 +29,8 @@ export class Reader extends Player {
   /** Makes an invite with the shortest series and a clock, and returns its link. */
   async invite() {
     await this.push("online");
-    await this.page.locator(".lobby select").first().selectOption({ index: 2 });
+    await this.click(".lobby summary");
+    await this.page.locator(".lobby select").first().selectOption({ index: 1 });
     await this.page.locator(".lobby select").last().selectOption({ index: 4 });
     await this.push("create-invite");
     return this.page.locator(".invite input").inputValue();
@@ -47,6 +48,7 @@ export class Reader extends Player {
 const menu = (...ids) => (reader) => reader.push("menu", ...ids);
 const learn = (...ids) => menu("learn", ...ids);
 const link = (record) => (reader) => reader.open(`#game=${record}`);
+const analyse = (record) => (reader) => reader.open(`#analyse=${record}`);
 const click = (...selectors) => (reader) => reader.click(...selectors);
 const push = (...ids) => (reader) => reader.push(...ids);
 const play = (moves) => (reader) => reader.play(moves);
@@ -55,7 +57,7 @@ const host = (reader, device) => reader.host(device);
 async function withHistory(reader) {
   await reader.push("menu", "your-data");
   await reader.page.locator("input[type=file]").setInputFiles({ name: "a.json", mimeType: "application/json", buffer: EXPORT });
-  await expect(reader.sheet.getByRole("alert")).toContainText(/\d/);
+  await expect(reader.sheet.getByRole("alert")).toContainText(".");
   await reader.push("back", "statistics");
 }
 
@@ -93,9 +95,13 @@ export const SCREENS = screens({
   "a lesson": ["#skip", play("b2"), learn("lesson-fork")],
   "a solved lesson": ["#go-on", learn("lesson-win"), play("c1")],
   "a review": [".hinted", play("a1 b2 c3 c1 a3 a2 b3"), push("review")],
-  exploring: [".worth", play("a1 b2 c3"), learn("explore-board")],
+  "gomoku with a branch": [".worth", analyse("gomoku,h8,i7&b=1,g7&at=3")],
+  "playing on": ["#analyse", analyse("classic,b2,a1"), push("play-from-here")],
+  "opening a game": ["textarea", analyse("classic"), push("open")],
+  "sharing an analysis": [".diagram", analyse("gomoku,h8,i7"), push("share")],
   "the game tree": [".tree li", learn("game-tree")],
   "the lobby": [".list .line", (reader) => reader.invite(), push("leave")],
+  "the terms of an invite": [".lobby select", push("online"), click(".lobby summary")],
   "an invite": [".invite", (reader) => reader.invite()],
   "somebody's invite": [".terms", async (reader, device) => reader.open(`#${(await new Reader((await device(reader.url)).page).invite()).split("#")[1]}`)],
   "an online game": [".clock", host],

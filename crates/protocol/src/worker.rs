@@ -1,6 +1,6 @@
 //! Between the page and the worker, as JSON text. Both ends always come from the same build.
 
-pub use noughts_engine::coach::{Attempt, Branch, Goal, Idea};
+pub use noughts_engine::coach::{Attempt, Branch, Fault, Figure, Goal, Grade, Idea, Worth, grades};
 use noughts_rules::{Cell, Game, Level};
 use serde::{Deserialize, Serialize};
 
@@ -17,9 +17,10 @@ pub enum Question {
     Move(Level),
     /// With a number, a move that wins within so many.
     Hint(Option<u8>),
-    /// How good the game's last move was.
-    Verdict,
-    Values,
+    /// How good the moves after so many were: one of them, and as many more as a moment allows.
+    Verdicts(usize),
+    /// The best moves, after thinking for so many milliseconds.
+    Study(u16),
     Branches,
     /// Whether the game's last move met the goal.
     Attempt(Goal),
@@ -37,14 +38,20 @@ pub struct Reply {
 pub enum Answer {
     Move(Cell),
     Hint(Advice),
-    Verdict(Verdict),
-    Values(Vec<(Cell, Worth)>),
+    Verdicts(Vec<Verdict>),
+    Study(Study),
     Branches(Vec<Branch>),
     Attempt(Attempt),
     Puzzle(Game),
 }
 
-pub type Advice = (Cell, Idea);
+/// A move, its point, and what to draw for that.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Advice {
+    pub cell: Cell,
+    pub idea: Idea,
+    pub figures: Vec<Figure>,
+}
 
 /// The engine's verdict, without floats.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,12 +61,18 @@ pub struct Verdict {
     pub better: Option<Advice>,
 }
 
-/// A move's value to its player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Worth {
-    /// The expected score. If proved, it is 0, 50 or 100.
-    pub percent: u8,
-    pub proved: bool,
-    /// The winner's moves to the end, this one included if it is theirs; where that is known.
-    pub moves: Option<u16>,
+/// The engine's study, without floats.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Study {
+    /// Best first: every move of a small board, and a few of a big one.
+    pub moves: Vec<(Cell, Worth)>,
+    pub line: Vec<Cell>,
+    pub idea: Idea,
+}
+
+impl Question {
+    /// Whether waiting for its answer takes less time than starting a new worker would waste.
+    pub fn is_brief(self) -> bool {
+        matches!(self, Self::Verdicts(_) | Self::Study(..=300))
+    }
 }

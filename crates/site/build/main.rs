@@ -23,6 +23,7 @@ const INPUTS: &[&str] = &[
     "crates/engine/Cargo.toml",
     "crates/engine/src",
     "crates/engine/weights",
+    "crates/import",
     "crates/protocol",
     "crates/site/static",
     "crates/worker",
@@ -90,7 +91,7 @@ fn build() -> Result<()> {
 
     let (style, early) = (policy_source(&style), policy_source(&early));
     let policy = format!(
-        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {early}; style-src {style}; img-src 'self'; \
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {early}; style-src {style}; img-src 'self' data:; \
          connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; \
          frame-ancestors 'none'"
     );

@@ -6,14 +6,20 @@ use noughts_rules::{Game, RecordError, Seat};
 use crate::profile::seat::is_well_formed;
 use crate::profile::table::Table;
 
-/// The address while the coach has the board. By itself it opens the list of lessons and puzzles.
-pub const LEARN: &str = "#learn";
+/// Any of these keys makes a link one for study, which reads the rest.
+const STUDY_KEYS: [&str; 5] = ["analyse", "lesson", "puzzle", "daily", "tree"];
+
+/// The keys and values of a fragment. Unknown ones are passed over: sites add their own to links that pass through them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fields(String);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
     /// Nothing that the page knows.
     None,
+    /// The list of lessons and puzzles.
     Learn,
+    Study(Fields),
     Game(Box<Table>),
     /// An invite, by its code.
     Join(String),
@@ -30,7 +36,16 @@ pub enum LinkError {
 
 /// The fragment that opens this game, `#` included.
 pub fn to_game(game: &Game, starter: Seat) -> String {
-    format!("#game={}{}", game.to_string().replace(' ', ","), if starter == Seat::Two { "&first=o" } else { "" })
+    to_moves("game", game, starter)
+}
+
+pub fn to_moves(key: &str, game: &Game, starter: Seat) -> String {
+    format!("#{key}={}{}", game.to_string().replace(' ', ","), if starter == Seat::Two { "&first=o" } else { "" })
+}
+
+/// How a link, `data-mark`, `data-score` and the style sheets name a seat.
+pub fn seat_key(seat: Seat) -> &'static str {
+    ["x", "o"][seat as usize]
 }
 
 pub fn to_room(code: &str) -> String {
@@ -53,21 +68,12 @@ pub fn is_local(address: &str) -> bool {
 }
 
 impl Link {
-    /// Unknown keys are passed over: sites add their own to links that pass through them.
     pub fn read(fragment: &str) -> Result<Self, LinkError> {
-        if fragment == LEARN {
-            return Ok(Self::Learn);
-        }
-        // A full stop or bracket at the end belongs to the sentence that the link was copied from.
-        let fragment = percent_decode(fragment.trim_start_matches('#').trim_end_matches(['.', ')', '!']));
-        let value = |key: &str| {
-            let mut pairs = fragment.split(['&', '?']).filter_map(|pair| pair.split_once('='));
-            pairs.find(|(name, _)| name.eq_ignore_ascii_case(key)).map(|(_, value)| value)
-        };
-        if let Some(code) = value("join") {
+        let fields = Fields::new(fragment);
+        if let Some(code) = fields.get("join") {
             return Ok(Self::Join(code.to_owned()));
         }
-        if let Some(key) = value("seat") {
+        if let Some(key) = fields.get("seat") {
             let (code, secret) = key.split_once('.').ok_or(LinkError::Seat)?;
             let key = SeatKey { code: code.to_owned(), secret: secret.trim_end().to_owned() };
             return if is_secret(&key.secret) && is_well_formed(&key) {
@@ -76,17 +82,46 @@ impl Link {
                 Err(LinkError::Seat)
             };
         }
-        let Some(record) = value("game") else { return Ok(Self::None) };
-        let starter = match value("first") {
-            None | Some("x" | "X") => Seat::One,
-            Some("o" | "O") => Seat::Two,
-            Some(_) => return Err(LinkError::Starter),
-        };
-        Ok(Self::Game(Box::new(Table::of(record.parse().map_err(LinkError::Record)?, starter))))
+        Ok(match fields.table("game") {
+            Some(table) => Self::Game(Box::new(table?)),
+            None if fields.is_for_study() => Self::Study(fields),
+            None if fields.get("learn").is_some() => Self::Learn,
+            None => Self::None,
+        })
     }
 }
 
-/// A `%` that starts no escape is left as it is, for the record's reader to point out.
-fn percent_decode(text: &str) -> String {
-    percent_encoding::percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned()
+impl Fields {
+    pub fn new(fragment: &str) -> Self {
+        // A full stop or bracket at the end belongs to the sentence that the link was copied from.
+        let fragment = fragment.trim_start_matches('#').trim_end_matches(['.', ')', '!']).replace('+', " ");
+        // A `%` that starts no escape is left as it is, for the record's reader to point out.
+        Self(percent_encoding::percent_decode_str(&fragment).decode_utf8_lossy().into_owned())
+    }
+
+    pub fn is_for_study(&self) -> bool {
+        STUDY_KEYS.iter().any(|key| self.get(key).is_some())
+    }
+
+    /// A key by itself has an empty value.
+    pub fn all<'a>(&'a self, key: &'a str) -> impl Iterator<Item = &'a str> {
+        let pairs = self.0.split(['&', '?']).map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+        pairs.filter(move |(name, _)| name.eq_ignore_ascii_case(key)).map(|(_, value)| value)
+    }
+
+    pub fn get<'a>(&'a self, key: &'a str) -> Option<&'a str> {
+        self.all(key).next()
+    }
+
+    pub fn seat(&self, key: &str) -> Option<Seat> {
+        let value = self.get(key)?;
+        [Seat::One, Seat::Two].into_iter().find(|&seat| value.eq_ignore_ascii_case(seat_key(seat)))
+    }
+
+    /// The game that [`to_moves`] wrote under this key.
+    pub fn table(&self, key: &str) -> Option<Result<Table, LinkError>> {
+        let record = self.get(key)?;
+        let starter = self.get("first").map_or(Some(Seat::One), |_| self.seat("first")).ok_or(LinkError::Starter);
+        Some(starter.and_then(|starter| Ok(Table::of(record.parse().map_err(LinkError::Record)?, starter))))
+    }
 }

@@ -3,7 +3,7 @@
 {
   const QUICK_MS = 400;
   const NEAR_PX = 32;
-  const CONTROLS = "button, input, select, label, a";
+  const CONTROLS = "button, input, select, textarea, label, summary, a";
 
   /** @type {{ x: number, y: number, time: number, control: HTMLElement | null } | undefined} */
   let first;
@@ -21,7 +21,7 @@
       const fresh = before === now ? before.matches(".previewed") : before.isConnected && now?.matches("[data-cell]");
       return fresh ? "pass" : "drop";
     }
-    if (before === now) return before.matches("[data-repeats], input[type=text], select") ? "pass" : "drop";
+    if (before === now) return before.matches("[data-repeats], input[type=text], textarea, select") ? "pass" : "drop";
     // The first press may have moved the button that is being pressed over and over.
     return before.isConnected && before.matches("[data-repeats]") ? "repeat" : "drop";
   }

@@ -1,38 +1,64 @@
-//! Answers for the coach.
+//! Answers for the coach. `now` reads a clock in milliseconds.
 
-use noughts_engine::{Budget, Engine, Value, coach};
-use noughts_protocol::worker::{Answer, Question, Verdict, Worth};
-use noughts_rules::Game;
+use noughts_engine::coach::{self, Idea, Review};
+use noughts_engine::{Budget, Engine};
+use noughts_protocol::worker::{Advice, Answer, Question, Study, Verdict};
+use noughts_rules::{Cell, Game};
 
-pub fn answer(engine: &mut Engine, game: &Game, question: Question, budget: Budget<'_>) -> Option<Answer> {
+const HINT_MS: f64 = 1000.0;
+const ATTEMPT_MS: f64 = 250.0;
+/// For each move of a review, and until the verdicts so far are handed over.
+const VERDICT_MS: f64 = 100.0;
+const VERDICTS_MS: f64 = 180.0;
+/// A board of up to this many cells has every move valued. A bigger one has the best few.
+const SMALL_BOARD: usize = 25;
+const BEST_FEW: usize = 3;
+
+pub fn answer(engine: &mut Engine, game: &Game, question: Question, now: &dyn Fn() -> f64) -> Option<Answer> {
     Some(match question {
         Question::Move(_) => return None,
-        Question::Hint(None) => Answer::Hint(coach::hint(engine, game, budget).ok()?),
-        Question::Hint(Some(moves)) => Answer::Hint(coach::solution(game, moves)?),
-        Question::Verdict => {
-            let verdict = coach::judge(engine, game, budget)?;
-            Answer::Verdict(Verdict {
-                played: worth(verdict.played),
-                best: worth(verdict.best),
-                better: verdict.better,
-            })
+        Question::Hint(None) => {
+            Answer::Hint(advice(game, coach::hint(engine, game, Budget::until(&timer(now, HINT_MS))).ok()?))
         }
-        Question::Values => {
-            Answer::Values(engine.analyse(game, budget).into_iter().map(|(cell, value)| (cell, worth(value))).collect())
+        Question::Hint(Some(moves)) => Answer::Hint(advice(game, coach::solution(game, moves)?)),
+        Question::Verdicts(judged) => Answer::Verdicts(verdicts(engine, game, judged, now)?),
+        Question::Study(time) => {
+            let count = Some(game.rules().area()).filter(|&area| area <= SMALL_BOARD).unwrap_or(BEST_FEW);
+            let found = coach::study(engine, game, count, Budget::until(&timer(now, time.into())));
+            let moves = found.moves.into_iter().map(|(cell, value)| (cell, value.into())).collect();
+            Answer::Study(Study { moves, line: found.line, idea: found.idea })
         }
         Question::Branches => Answer::Branches(coach::branches(game.position())),
-        Question::Attempt(goal) => Answer::Attempt(coach::attempt(engine, game, goal, budget)),
+        Question::Attempt(goal) => {
+            Answer::Attempt(coach::attempt(engine, game, goal, Budget::until(&timer(now, ATTEMPT_MS))))
+        }
         Question::Puzzle(moves, seed) => Answer::Puzzle(coach::puzzle(game.rules(), moves, seed.into()).ok()?),
     })
 }
 
-fn worth(value: Value) -> Worth {
-    let plies = match value {
-        Value::Win { plies } | Value::Loss { plies } => plies,
-        _ => None,
-    };
-    let percent = (value.expected_score() * 100.0).round() as u8;
-    // The mover makes the odd plies, and the opponent the even ones.
-    let moves = plies.map(|plies| if percent > 50 { plies.div_ceil(2) } else { plies / 2 });
-    Worth { percent, proved: value.is_proved(), moves }
+/// Tells whether so long has passed.
+pub fn timer(now: &dyn Fn() -> f64, milliseconds: f64) -> impl Fn() -> bool {
+    let deadline = now() + milliseconds;
+    move || now() >= deadline
+}
+
+fn verdicts(engine: &mut Engine, game: &Game, judged: usize, now: &dyn Fn() -> f64) -> Option<Vec<Verdict>> {
+    let (mut review, mut verdicts, is_due) = (Review::new(game, judged), Vec::new(), timer(now, VERDICTS_MS));
+    let mut before = Game::new(game.rules());
+    for (index, &cell) in game.moves().iter().enumerate() {
+        if index >= judged {
+            let verdict = review.judge_next(engine, Budget::until(&timer(now, VERDICT_MS)))?;
+            let better = verdict.better.map(|better| advice(&before, better));
+            verdicts.push(Verdict { played: verdict.played.into(), best: verdict.best.into(), better });
+            if is_due() {
+                break;
+            }
+        }
+        before.play(cell).ok()?;
+    }
+    Some(verdicts)
+}
+
+fn advice(game: &Game, (cell, idea): (Cell, Idea)) -> Advice {
+    Advice { cell, figures: coach::drawing(game, cell, &idea), idea }
 }

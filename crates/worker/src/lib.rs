@@ -14,8 +14,6 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 /// How long the best level thinks, in milliseconds. To stop it sooner, end the worker.
 const THINKING_TIME: f64 = 1000.0;
-/// For each move of a review, which may have a hundred.
-const GLANCING_TIME: f64 = 250.0;
 
 #[wasm_bindgen]
 extern "C" {
@@ -29,7 +27,7 @@ thread_local! {
 }
 
 type Start = fn(RuleSet) -> Memory;
-type Think = fn(&mut Engine, &Game, Question, Budget<'_>) -> Option<Answer>;
+type Think = fn(&mut Engine, &Game, Question) -> Option<Answer>;
 
 /// Turns the JSON of a `Request` into that of its `Reply`. The seed is used if a new engine is needed.
 #[wasm_bindgen]
@@ -45,18 +43,16 @@ pub async fn answer(request: String, seed: u32) -> Result<String, JsError> {
 
     let kept = ENGINE.take().filter(|(kept, _)| *kept == method);
     let mut engine = kept.map_or_else(|| Engine::with_method(seed.into(), start), |(_, engine)| engine);
-    let quick = matches!(question, Question::Verdict | Question::Attempt(_));
-    let deadline = now() + if quick { GLANCING_TIME } else { THINKING_TIME };
-    let answer = think(&mut engine, &game, question, Budget::until(&|| now() >= deadline));
+    let answer = think(&mut engine, &game, question);
     ENGINE.set(Some((method, engine)));
 
     let answer = answer.ok_or_else(|| JsError::new("that question has no answer"))?;
     Ok(serde_json::to_string(&Reply { id, answer })?)
 }
 
-fn play(engine: &mut Engine, game: &Game, question: Question, budget: Budget<'_>) -> Option<Answer> {
+fn play(engine: &mut Engine, game: &Game, question: Question) -> Option<Answer> {
     let Question::Move(level) = question else { return None };
-    engine.choose(game, level, budget).ok().map(Answer::Move)
+    engine.choose(game, level, Budget::until(&coaching::timer(&now, THINKING_TIME))).ok().map(Answer::Move)
 }
 
 #[wasm_split(ultimate, fallible)]
@@ -71,7 +67,7 @@ fn rows() -> Result<Start, SplitLoaderError> {
 
 #[wasm_split(coach, fallible)]
 fn coach() -> Result<Think, SplitLoaderError> {
-    Ok(coaching::answer)
+    Ok(|engine, game, question| coaching::answer(engine, game, question, &now))
 }
 
 /// Does one task of `noughts bench` and returns its fingerprint, or 0 if there is no such task.

@@ -2,6 +2,8 @@
 
 use noughts_rules::{Cell, Game};
 
+use super::Idea;
+use super::hint::clearest;
 use crate::search::Wanted;
 use crate::{Budget, Engine, Value};
 
@@ -18,6 +20,8 @@ pub struct Study {
     pub moves: Vec<(Cell, Value)>,
     /// The best move and the likely play after it. If that move is proved, each later one keeps its result.
     pub line: Vec<Cell>,
+    /// The point of the best move.
+    pub idea: Idea,
 }
 
 impl Study {
@@ -31,6 +35,8 @@ impl Study {
 /// `budget`. To look deeper, ask the same engine again with a bigger budget.
 pub fn study(engine: &mut Engine, game: &Game, count: usize, budget: Budget<'_>) -> Study {
     let mut moves = engine.rank(game, Wanted { best: count.max(1), also: None }, budget);
+    let (best, idea) = moves.first().map(|&(first, _)| clearest(game, first, &moves)).unzip();
+    moves.sort_by_key(|&(cell, _)| Some(cell) != best);
     moves.truncate(count.max(1));
     let (mut game, mut line, mut next) = (game.clone(), Vec::new(), moves.first().copied());
     while let Some((cell, value)) = next.filter(|&(cell, _)| game.play(cell).is_ok()) {
@@ -52,5 +58,5 @@ pub fn study(engine: &mut Engine, game: &Game, count: usize, budget: Budget<'_>)
         };
         next = replies.first().filter(|&&(_, reply)| keeps(reply)).map(|&(cell, reply)| (cell, known(reply)));
     }
-    Study { moves, line }
+    Study { moves, line, idea: idea.unwrap_or(Idea::Choice) }
 }

@@ -32,6 +32,8 @@ pub struct Page {
 pub struct Moment {
     /// Milliseconds since 1970.
     pub time: u64,
+    /// How many minutes the player's clock is ahead of UTC.
+    pub zone: i64,
     /// Fit for secrets.
     pub random: [u64; 2],
 }
@@ -58,6 +60,13 @@ pub enum Tone {
     News,
     /// Shown as something amiss.
     Warning,
+}
+
+impl Moment {
+    /// The player's date, in days since 1970.
+    pub fn day(self) -> u32 {
+        (self.time.saturating_add_signed(self.zone * 60_000) / 86_400_000) as u32
+    }
 }
 
 impl Context {

@@ -84,7 +84,8 @@ fn settings(own: &mut Settings, theirs: &Settings) {
 /// A score is the results of its opponent's latest games, so those that are new here are added to ours.
 /// Results with no game behind them cannot be told from our own, and are taken only where we have none.
 fn scores(save: &mut Save, backup: &Backup, here: &History) -> bool {
-    let (known, mut changed) = (ids(here), false);
+    let (counted, mut known, mut changed) = (save.counted.clone(), ids(here), false);
+    known.extend(counted.iter().map(String::as_str));
     for theirs in &backup.save.scores {
         let results = theirs.results.results();
         let games = backup.history.games.iter().filter(|game| game.opponent == theirs.opponent).take(results.len());

@@ -22,8 +22,10 @@ const RETRY_MS: u32 = 3000;
 struct Computer {
     script: String,
     worker: Option<(Worker, [EventListener; 2])>,
-    /// The request that the worker has yet to answer, and when it was made.
+    /// The request that is yet to be answered, and when it was made.
     asked: Option<(Request, f64)>,
+    /// What the worker is thinking about, which may have been abandoned since.
+    busy: Option<(u32, Question)>,
     timer: Option<Timeout>,
 }
 
@@ -37,15 +39,12 @@ pub fn set_script(script: String) {
 
 pub fn think(request: Option<Request>) {
     let posted = COMPUTER.with_borrow_mut(|computer| {
-        computer.timer = None;
+        (computer.timer, computer.asked) = (None, request.map(|request| (request, js_sys::Date::now())));
         // A busy worker hears no messages, so the only way to stop it is to replace it.
-        if computer.asked.take().is_some() {
+        if computer.busy.is_some_and(|(_, question)| !question.is_brief()) {
             computer.stop();
         }
-        let Some(request) = request else { return true };
-        let text = to_json(&request);
-        computer.asked = Some((request, js_sys::Date::now()));
-        computer.worker().is_some_and(|worker| worker.post_message(&text.into()).is_ok())
+        computer.post()
     });
     if !posted {
         failed();
@@ -53,6 +52,14 @@ pub fn think(request: Option<Request>) {
 }
 
 impl Computer {
+    /// Hands over the request once the worker is free. Returns whether all is well.
+    fn post(&mut self) -> bool {
+        let (Some((request, _)), None) = (&self.asked, self.busy) else { return true };
+        let text = to_json(request);
+        self.busy = Some((request.id, request.question));
+        self.worker().is_some_and(|worker| worker.post_message(&text.into()).is_ok())
+    }
+
     fn worker(&mut self) -> Option<&Worker> {
         if self.worker.is_none() {
             let worker = Worker::new(&self.script).ok()?;
@@ -65,6 +72,7 @@ impl Computer {
     }
 
     fn stop(&mut self) {
+        self.busy = None;
         if let Some((worker, _)) = self.worker.take() {
             worker.terminate();
         }
@@ -83,14 +91,19 @@ fn heard(event: &web_sys::Event) {
 }
 
 fn replied(reply: Reply) {
-    COMPUTER.with_borrow_mut(|computer| {
+    let posted = COMPUTER.with_borrow_mut(|computer| {
+        computer.busy.take_if(|(id, _)| *id == reply.id);
         if let Some((request, since)) = computer.asked.take_if(|(request, _)| request.id == reply.id) {
             let longest =
                 if matches!(request.question, Question::Move(_) | Question::Attempt(_)) { PAUSE_MS } else { 0.0 };
             let pause = (since + longest - js_sys::Date::now()).clamp(0.0, longest);
             computer.timer = Some(Timeout::new(pause as u32, move || send(Event::Replied(reply))));
         }
+        computer.post()
     });
+    if !posted {
+        failed();
+    }
 }
 
 fn failed() {

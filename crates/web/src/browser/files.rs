@@ -1,32 +1,41 @@
-//! Export files going out and coming in.
+//! Files going out and coming in.
 
+use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use sycamore::prelude::document;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, DragEvent, File, FileReader, HtmlAnchorElement, Url};
 
 use super::send;
-use crate::archive;
 use crate::archive::backup::{ImportError, MAX_BYTES};
 use crate::shell::Event;
+use crate::{archive, study};
 
+/// The files of an export.
 pub fn download(files: &[String]) {
     for (number, text) in (1..).zip(files) {
-        download_one(text, &if files.len() > 1 { format!("-{number}") } else { String::new() });
+        let suffix = if files.len() > 1 { format!("-{number}") } else { String::new() };
+        save_text(text, "application/json", &format!("{suffix}.json"));
     }
 }
 
-fn download_one(text: &str, suffix: &str) {
+pub fn save_text(text: &str, kind: &str, ending: &str) {
     let options = BlobPropertyBag::new();
-    options.set_type("application/json");
-    let address = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)
-        .and_then(|blob| Url::create_object_url_with_blob(&blob));
-    let (Ok(address), Ok(link)) = (address, document().create_element("a")) else { return };
+    options.set_type(kind);
+    let _ =
+        Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options).map(|blob| save(&blob, ending));
+}
+
+/// The file is named for today, with this ending.
+pub fn save(blob: &Blob, ending: &str) {
+    let (Ok(address), Ok(link)) = (Url::create_object_url_with_blob(blob), document().create_element("a")) else {
+        return;
+    };
     let link: HtmlAnchorElement = link.unchecked_into();
     let now = String::from(js_sys::Date::new_0().to_iso_string());
-    link.set_download(&format!("noughts-{}{suffix}.json", now.split('T').next().unwrap_or_default()));
+    link.set_download(&format!("noughts-{}{ending}", now.split('T').next().unwrap_or_default()));
     link.set_href(&address);
     link.click();
     // Some browsers read the blob only after asking where to save it.
@@ -41,4 +50,43 @@ pub async fn import(file: File) {
         buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).map_err(|_| ImportError::Unreadable)
     };
     send(Event::Archive(archive::Event::Import(bytes)));
+}
+
+/// Opens a file of games on the analysis board.
+pub fn open_game(file: &File) {
+    let too_large = file.size() > noughts_import::MAX_BYTES as f64;
+    let report = move |text: Option<String>| {
+        send(Event::Study(text.map_or(study::Event::FileFailed { too_large }, study::Event::Open)));
+    };
+    // Unlike `Blob::text`, this follows a byte-order mark.
+    match FileReader::new() {
+        Ok(reader) if !too_large && reader.read_as_text(file).is_ok() => {
+            let done = reader.clone();
+            EventListener::once(&reader, "loadend", move |_| {
+                report(done.result().ok().and_then(|text| text.as_string()))
+            })
+            .forget();
+        }
+        _ => report(None),
+    }
+}
+
+/// A file dropped anywhere is opened as a game. The browser would leave the page to show it.
+pub(super) fn take_drops() {
+    let take = |event: &web_sys::Event| {
+        let carried = event.unchecked_ref::<DragEvent>().data_transfer();
+        if let Some(carried) = carried.filter(|carried| carried.types().includes(&"Files".into(), 0)) {
+            event.prevent_default();
+            carried
+                .files()
+                .and_then(|files| files.get(0))
+                .filter(|_| event.type_() == "drop")
+                .iter()
+                .for_each(open_game);
+        }
+    };
+    for kind in ["dragover", "drop"] {
+        EventListener::new_with_options(&document(), kind, EventListenerOptions::enable_prevent_default(), take)
+            .forget();
+    }
 }

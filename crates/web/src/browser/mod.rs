@@ -3,6 +3,7 @@
 mod computer;
 mod cues;
 pub mod files;
+pub mod picture;
 mod rows;
 pub mod saves;
 mod socket;
@@ -18,8 +19,9 @@ use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::SplitLoaderError;
 
 use crate::activity::{Effect, Moment, Page};
+use crate::archive;
+use crate::link::Fields;
 use crate::shell::{Event, Output, Part, Shell};
-use crate::{archive, link};
 
 /// Fetches a part, and reports how that went with an event.
 pub type Fetch = Box<dyn Fn(Part)>;
@@ -57,6 +59,7 @@ pub async fn start(worker: String, mount: fn(ReadSignal<Shell>) -> Fetch) -> Res
     EventListener::new(&window(), "online", |_| send(Event::Refetch)).forget();
     EventListener::new(&document(), "visibilitychange", |_| send(Event::Hidden(document().hidden()))).forget();
     socket::listen_for_waking();
+    files::take_drops();
     cues::wake_audio_in_gestures(is_muted);
     Ok(())
 }
@@ -132,13 +135,14 @@ fn focus_board() {
     cursor.map(|cursor| cursor.unchecked_into::<web_sys::HtmlElement>().focus());
 }
 
-/// The coach gets one step of history to itself, so that Back leaves it and not the game. Safari
+/// Study gets one step of history to itself, so that Back leaves it and not the game. Safari
 /// refuses when this is called very often; the next change puts it right.
 fn set_address(fragment: &str) -> Result<(), JsValue> {
     let (history, href) = (window().history()?, window().location().href()?);
     let address = format!("{}{fragment}", href.split('#').next().unwrap_or_default());
+    let [was_study, is_study] = [&self::fragment(), fragment].map(|each| Fields::new(each).is_for_study());
     match history.state()? {
-        state if fragment == link::LEARN && state.is_null() => {
+        state if is_study && !was_study && state.is_null() => {
             history.push_state_with_url(&JsValue::TRUE, "", Some(&address))
         }
         state => history.replace_state_with_url(&state, "", Some(&address)),
@@ -154,7 +158,12 @@ fn moment() -> Moment {
     // Every browser with WebAssembly has this, over plain http too. Secrets must not be made without it.
     let filled = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(bytes.as_flattened_mut()));
     assert!(filled.is_ok());
-    Moment { time: js_sys::Date::now() as u64, random: bytes.map(u64::from_le_bytes) }
+    let now = js_sys::Date::new_0();
+    Moment {
+        time: now.get_time() as u64,
+        zone: -now.get_timezone_offset() as i64,
+        random: bytes.map(u64::from_le_bytes),
+    }
 }
 
 /// Whether the browser has a feature, which some lack and all withhold over plain http.

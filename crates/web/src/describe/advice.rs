@@ -22,24 +22,49 @@ pub fn line(board: &Board, line: &[Cell]) -> Option<Phrase> {
     })
 }
 
-pub fn hint(board: &Board, (cell, idea): &Advice, revealed: bool) -> Phrase {
-    let other = mark(&board.cast, board.mover().unwrap_or_default().other());
-    let idea = match idea {
+/// Whether lines are of five, so that a threat is "a four" and the step before it "an open three".
+pub fn has_fours(board: &Board) -> bool {
+    board.rules().line_length() == 5
+}
+
+pub fn hint(board: &Board, advice: &Advice, revealed: bool) -> Phrase {
+    let idea = idea(board, &advice.idea).unwrap_or_else(if revealed { say::hint_choice } else { say::hint_no_idea });
+    idea.then(revealed.then(|| say::hint_play(short_place(board, advice.cell))))
+}
+
+fn idea(board: &Board, idea: &Idea) -> Option<Phrase> {
+    let (other, fours) = (mark(&board.cast, board.mover()?.other()), has_fours(board));
+    Some(match idea {
         Idea::Win(cells) => line(board, cells).map_or_else(say::hint_win, say::hint_finish),
+        Idea::ForcedWin(means) => say::hint_forced_win().then(self::idea(board, means)),
         Idea::OnlyMove => say::hint_only_move(),
-        Idea::Block(cells) => line(board, cells).map_or_else(say::hint_choice, |line| say::hint_block(line, other)),
+        Idea::Block(cells) => say::hint_block(line(board, cells)?, other),
         Idea::Fork => say::hint_fork(),
         Idea::WinNext => say::hint_win_next(other),
         Idea::StopFork => say::hint_stop_fork(other),
+        Idea::Threat(_) if fours => say::hint_four(other),
+        Idea::Threat(cells) => say::hint_threat(line(board, cells)?),
+        Idea::OpenThrees(lines) if fours => say::hint_open_threes(lines.len()),
+        Idea::OpenThrees(lines) => say::hint_open_lines(lines.len()),
+        Idea::FourThree(_) if fours => say::hint_four_three(),
+        Idea::FourThree(_) => say::hint_threat_and_line(),
+        Idea::BlockThree(_) if fours => say::hint_block_three(other),
+        Idea::BlockThree(_) => say::hint_block_open_line(other),
+        Idea::Build(_) => say::hint_build(),
+        Idea::Spoil(_) => say::hint_spoil(other),
+        Idea::MostLines(_) => say::hint_most_lines(),
+        Idea::AvoidLoss(_) => say::hint_avoid_loss(other),
+        Idea::NoLines => say::hint_no_lines(),
         &Idea::Vanishing(old) if board.view.next_to_vanish == Some(old) => say::hint_own_vanishes(ninth(old)),
         &Idea::Vanishing(old) => say::hint_other_vanishes(other, ninth(old)),
         Idea::AvoidLine => say::hint_avoid_line(),
+        Idea::KeepApart(_) => say::hint_keep_apart(),
         &Idea::WinBoard(name) => say::hint_win_board(ninth(name)),
         &Idea::AvoidBoard(name) => say::hint_avoid_board(ninth(name), other),
-        _ if revealed => say::hint_choice(),
-        _ => say::hint_no_idea(),
-    };
-    idea.then(revealed.then(|| say::hint_play(short_place(board, *cell))))
+        &Idea::AvoidCount(name) => say::hint_avoid_count(ninth(name), other),
+        &Idea::SendTo(name) => say::hint_send_to(ninth(name), other),
+        _ => return None,
+    })
 }
 
 pub fn worth(worth: Worth) -> Phrase {

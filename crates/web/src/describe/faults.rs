@@ -17,10 +17,6 @@ pub fn custom_board(error: CustomBoardError) -> Phrase {
     say::fault(board_cause(error))
 }
 
-pub fn record(error: &RecordError) -> Phrase {
-    say::fault(record_cause(error))
-}
-
 pub fn link(error: &LinkError) -> Phrase {
     match error {
         LinkError::Record(error) => say::bad_link(record_cause(error)),
@@ -37,7 +33,7 @@ pub fn text(error: TextError) -> Phrase {
     }
 }
 
-fn move_cause(error: MoveError) -> Phrase {
+pub fn move_cause(error: MoveError) -> Phrase {
     match error {
         MoveError::GameOver => say::game_is_over(),
         MoveError::OffBoard => say::off_board(),
@@ -48,7 +44,7 @@ fn move_cause(error: MoveError) -> Phrase {
     }
 }
 
-fn board_cause(error: CustomBoardError) -> Phrase {
+pub fn board_cause(error: CustomBoardError) -> Phrase {
     match error {
         CustomBoardError::Side => say::board_side(CustomBoard::MIN_SIDE.into(), CustomBoard::MAX_SIDE.into()),
         CustomBoardError::LineLength => say::line_length(CustomBoard::MIN_SIDE.into()),

@@ -109,7 +109,9 @@ fn refused(online: &mut Online, refusal: &Refusal, command: &Command, cx: &mut C
             cx.save.forget_seat(code);
             errand::ask(&online.errand, &mut online.connection, cx);
         }
-        (Command::Watch(_) | Command::Resume(_), _) | (Command::Join { .. }, "unknown_room") => cx.save.tab.room = None,
+        (Command::Watch(_) | Command::Resume(_), _) | (Command::Join { .. }, "unknown_room") => {
+            (cx.save.tab.room, online.seen) = (None, None);
+        }
         (Command::Act { action: Action::Move(_), .. }, _) => online.seen.iter_mut().for_each(|seen| seen.unplay(cx)),
         _ => {}
     }

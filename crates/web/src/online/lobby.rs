@@ -7,7 +7,8 @@ use crate::activity::Context;
 use crate::phrase::Phrase;
 use crate::profile::save::Save;
 
-/// The times for a move that the lobby offers.
+/// The series and the times for a move that the lobby offers.
+pub const SERIES_LENGTHS: [Option<u8>; 5] = [None, Some(3), Some(5), Some(7), Some(9)];
 pub const MOVE_SECONDS: [Option<u32>; 8] =
     [None, Some(10), Some(30), Some(60), Some(300), Some(3600), Some(86_400), Some(259_200)];
 

@@ -18,11 +18,12 @@ pub use backoff::Backoff;
 use connection::Connection;
 use errand::Errand;
 use lobby::Lobby;
-pub use lobby::{Listing, MOVE_SECONDS};
+pub use lobby::{Listing, MOVE_SECONDS, SERIES_LENGTHS};
 use noughts_protocol::online::{Command, Terms};
 use noughts_protocol::player::Player;
 use noughts_rules::Seat;
 pub use phrases::duration;
+pub use presses::CREATE_INVITE;
 pub use scene::Panel;
 use seen::Seen;
 

@@ -74,6 +74,7 @@ pub fn build(seen: Option<&Seen>, line: &Connection, cx: &Context) -> Scene {
     }
     // One question at a time: a second would answer a state that the first is about to change.
     if line.awaits(|command| !matches!(command, Command::List(_) | Command::Rename(_) | Command::Resume(_))) {
+        scene.elsewhere.clear();
         scene
             .buttons
             .iter_mut()
@@ -103,8 +104,7 @@ fn outside(cx: &Context) -> Scene {
     if cx.save.tab.room.is_some() {
         return Scene { buttons: vec![leave()], ..Scene::panel(board, say::finding(), None) };
     }
-    let buttons = vec![Button::primary(CREATE_INVITE, say::create_invite())];
-    Scene { buttons, ..Scene::panel(board, say::lobby(), Some(say::lobby_about())) }
+    Scene { elsewhere: vec![CREATE_INVITE], ..Scene::panel(board, say::lobby(), Some(say::lobby_about())) }
 }
 
 fn invite(seen: &Seen, cx: &Context) -> Scene {

@@ -43,7 +43,9 @@ impl Hint {
 
     pub fn dress(&self, scene: &mut Scene) {
         scene.slots.advice = self.game.as_ref().map(|_| self.phrase(&scene.board));
-        scene.hinted = self.advice.as_ref().filter(|_| self.revealed).map(|&(cell, _)| cell);
+        scene.hinted = self.advice.as_ref().filter(|_| self.revealed).map(|advice| advice.cell);
+        scene.figures = self.advice.iter().flat_map(|advice| advice.figures.clone()).collect();
+        scene.names_cells = self.game.is_some() && scene.board.rules().area() > 9;
     }
 
     fn phrase(&self, board: &Board) -> Phrase {

@@ -8,6 +8,9 @@ use super::unknown::known_entries;
 pub struct Progress {
     /// The keys of the lessons that are finished.
     lessons: Vec<String>,
+    /// The steps that are solved in the other lessons: a key, and a step's place from 0.
+    #[serde(default)]
+    steps: Vec<(String, usize)>,
     /// For each rule set, the number of the furthest puzzle solved.
     #[serde(deserialize_with = "known_entries")]
     puzzles: Vec<(RuleSet, u32)>,
@@ -20,7 +23,18 @@ impl Progress {
         self.lessons.iter().any(|finished| finished == lesson)
     }
 
+    pub fn has_solved(&self, lesson: &str, step: usize) -> bool {
+        self.has_finished(lesson) || self.steps.iter().any(|solved| solved.0 == lesson && solved.1 == step)
+    }
+
+    pub fn solve_step(&mut self, lesson: &str, step: usize) {
+        if !self.has_solved(lesson, step) {
+            self.steps.push((lesson.to_owned(), step));
+        }
+    }
+
     pub fn finish(&mut self, lesson: &str) {
+        self.steps.retain(|(each, _)| each != lesson);
         if !self.has_finished(lesson) {
             self.lessons.push(lesson.to_owned());
         }
@@ -41,6 +55,7 @@ impl Progress {
     /// Keeps the further of the two in everything.
     pub fn merge(&mut self, other: &Self) {
         other.lessons.iter().for_each(|lesson| self.finish(lesson));
+        other.steps.iter().for_each(|(lesson, step)| self.solve_step(lesson, *step));
         other.puzzles.iter().for_each(|&(rules, number)| self.solve(rules, number));
         self.daily = self.daily.max(other.daily);
     }

@@ -39,6 +39,8 @@ pub struct CellLook {
     pub symbol: Option<(Seat, Symbol)>,
     /// What playing it is worth, and the style for that.
     pub worth: Option<(Phrase, &'static str)>,
+    /// In vanishing, on which of its player's coming moves the mark leaves.
+    pub life: Option<u8>,
     pub playable: bool,
     pub in_line: bool,
     pub unsent: bool,
@@ -108,6 +110,7 @@ pub fn cell(scene: &Scene, cell: Cell) -> CellLook {
         seat,
         symbol: seat.or(board.mover().filter(|_| previewed)).map(|seat| (seat, board.cast.symbol(seat).clone())),
         worth: scene.worth(cell).filter(|_| !previewed).map(|worth| worth_look(scene, worth)),
+        life: board.view.vanishes_in(cell),
         playable: scene.can_play(cell),
         in_line: board.view.in_line(cell),
         unsent,
@@ -124,7 +127,10 @@ fn label(scene: &Scene, cell: Cell, seat: Option<Seat>) -> Phrase {
     let fate = view.sub_board_at(cell).and_then(|closed| board.fate(closed));
     let facts = [
         (scene.unsent == Some(cell)).then(say::cell_unsent),
-        (view.next_to_vanish == Some(cell)).then(say::cell_vanishes),
+        match view.vanishes_in(cell) {
+            _ if view.next_to_vanish == Some(cell) => Some(say::cell_vanishes()),
+            life => life.map(|moves| say::cell_vanishes_in(moves.into())),
+        },
         fate.map(|winner| {
             winner.map_or_else(say::cell_board_drawn, |seat| say::cell_board_won(mark(&board.cast, seat)))
         }),

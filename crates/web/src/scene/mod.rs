@@ -5,7 +5,7 @@ pub mod looks;
 pub mod sheet;
 
 use action::{Action, Button, State};
-use noughts_protocol::worker::Worth;
+use noughts_protocol::worker::{Figure, Worth};
 use noughts_rules::{Cell, Score, Seat, Series};
 use sheet::SharedLink;
 
@@ -28,17 +28,23 @@ pub struct Scene {
     pub aim: Option<Aim>,
     /// The cell that the coach points to.
     pub hinted: Option<Cell>,
+    /// What the coach draws.
+    pub figures: Vec<Figure>,
+    /// Whether the words on screen name cells, so that the board needs its letters and numbers.
+    pub names_cells: bool,
     /// A move of ours that is not in the game until the server says so.
     pub unsent: Option<Cell>,
-    /// What each move is worth, in reading order.
+    /// What moves are worth, best first.
     pub values: Vec<(Cell, Worth)>,
 
     pub headline: Phrase,
     pub slots: Slots,
     /// Under the board, in order.
     pub buttons: Vec<Button>,
-    /// At the top of the menu.
+    /// In the menu.
     pub menu: Vec<Button>,
+    /// On offer too, but drawn by the activity's own view.
+    pub elsewhere: Vec<Action>,
     /// Whether another game cannot be picked from here.
     pub rules_are_settled: bool,
     /// Shared beside the link to the moves so far.
@@ -137,12 +143,15 @@ impl Scene {
             series,
             aim: None,
             hinted: None,
+            figures: Vec::new(),
+            names_cells: false,
             unsent: None,
             values: Vec::new(),
             headline,
             slots: Slots { caption: Some(caption), ..Slots::default() },
             buttons: Vec::new(),
             menu: Vec::new(),
+            elsewhere: Vec::new(),
             rules_are_settled: false,
             live_link: None,
         }
@@ -159,7 +168,9 @@ impl Scene {
     }
 
     pub fn allows(&self, action: Action) -> bool {
-        self.buttons.iter().chain(&self.menu).any(|button| button.action == action && button.state != State::Disabled)
+        let mut buttons = self.buttons.iter().chain(&self.menu);
+        self.elsewhere.contains(&action)
+            || buttons.any(|button| button.action == action && button.state != State::Disabled)
     }
 
     pub fn can_play(&self, cell: Cell) -> bool {
@@ -167,6 +178,6 @@ impl Scene {
     }
 
     pub fn worth(&self, cell: Cell) -> Option<Worth> {
-        self.values.binary_search_by_key(&cell, |&(cell, _)| cell).ok().map(|index| self.values[index].1)
+        self.values.iter().find(|&&(each, _)| each == cell).map(|&(_, worth)| worth)
     }
 }

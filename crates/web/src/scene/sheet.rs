@@ -17,6 +17,9 @@ pub enum Sheet {
     /// A yes goes to the activity that has the board.
     Confirm(Box<Confirmation>),
     Learn,
+    /// Takes a game from elsewhere.
+    OpenGame,
+    ShareAnalysis,
     Statistics,
     Data,
     Erase,

@@ -45,13 +45,22 @@ pub struct Activities {
 impl Kind {
     /// Online play settles first, since the others ask whether it is competing.
     pub const ALL: [Self; 3] = [Self::Online, Self::Local, Self::Study];
+
+    /// The part that brings it, unless it is there from the start.
+    pub fn part(self) -> Option<Part> {
+        match self {
+            Self::Local => None,
+            Self::Online => Some(Part::Online),
+            Self::Study => Some(Part::Study),
+        }
+    }
 }
 
 impl Part {
     /// The part that draws a sheet.
     pub fn of(sheet: &Sheet) -> Option<Self> {
         match sheet {
-            Sheet::Learn => Some(Self::Study),
+            Sheet::Learn | Sheet::OpenGame | Sheet::ShareAnalysis => Some(Self::Study),
             Sheet::Statistics | Sheet::Data | Sheet::Erase | Sheet::Links(..) => Some(Self::Archive),
             Sheet::Confirm(_) => None,
             _ => Some(Self::Menus),

@@ -71,7 +71,7 @@ impl Shell {
         cx.say(Tone::Warning, notice);
         local::refile(&mut cx);
         let mut shell = Self {
-            scene: waiting_scene(&cx),
+            scene: waiting_scene(Kind::Local, &cx),
             language: cx.save.settings.language.clone(),
             cx,
             activities: Activities::default(),
@@ -117,7 +117,7 @@ impl Shell {
             Event::Point(cell) => self.scene.aim = cell.map(Aim::Pointed),
             // Keys and swipes come here too, so an action that is not on offer does nothing.
             Event::Press(action) if !self.scene.allows(action) => {}
-            Event::Press(REVIEW) => self.handle(Event::Study(study::Event::Review(study::Replay::of(&self.scene)))),
+            Event::Press(REVIEW) => self.handle(Event::Study(study::Event::Analyse(study::Replay::of(&self.scene)))),
             Event::Press(REFETCH) | Event::Refetch => self.fetching.forget_failures(),
             Event::Press(action) => self.give_from_sheet(Ok(Input::Press(action))),
             Event::Confirm => match sheet {
@@ -190,7 +190,10 @@ impl Shell {
     }
 
     fn give(&mut self, checked: funnel::Checked) {
-        (self.scene.aim, self.fetching.waiting) = (None, None);
+        let holder = self.holder();
+        self.scene.aim = None;
+        // Using the board is a change of mind, unless the board itself is waiting.
+        self.fetching.waiting.take_if(|_| self.activities.get(holder).is_some());
         match checked {
             Ok(input) => self.pass(input),
             Err(reason) => self.cx.refuse(reason),
@@ -217,6 +220,11 @@ impl Shell {
         match link {
             Ok(Link::None) => self.borrower = None,
             Ok(Link::Learn) => self.show(Some(Sheet::Learn)),
+            // It has the board even while it is being fetched, so that the address stays.
+            Ok(Link::Study(fields)) => {
+                self.borrower = Some(Kind::Study);
+                self.handle(Event::Study(study::Event::Link(fields)));
+            }
             Ok(Link::Game(table)) => self.handle(Event::Local(local::Event::Link(table))),
             Ok(_) if !self.cx.page.has_server => self.cx.say(Tone::Warning, say::no_server()),
             Ok(link) => {
@@ -318,10 +326,10 @@ impl Shell {
     }
 
     fn next_scene(&self) -> Scene {
-        let mut scene =
-            self.activities.get(self.holder()).map_or_else(|| waiting_scene(&self.cx), |holder| holder.scene(&self.cx));
-        if self.holder() == Kind::Online && self.fetching.has_failed(Part::Online) {
-            (scene.headline, scene.buttons) = (say::online(), vec![Button::primary(REFETCH, say::try_again())]);
+        let holder = self.activities.get(self.holder());
+        let mut scene = holder.map_or_else(|| waiting_scene(self.holder(), &self.cx), |holder| holder.scene(&self.cx));
+        if self.holder().part().is_some_and(|part| self.fetching.has_failed(part)) {
+            (scene.headline, scene.buttons) = (say::not_loaded_yet(), vec![Button::primary(REFETCH, say::try_again())]);
         }
         let mut others = self.activities.all().filter(|&(kind, _)| kind != self.holder());
         scene.slots.reminder = others.find_map(|(_, activity)| activity.reminder(&self.cx));
@@ -332,9 +340,9 @@ impl Shell {
     }
 }
 
-/// While online play is being fetched.
-fn waiting_scene(cx: &Context) -> Scene {
-    let mut cast = Cast::strangers(Opponent::Online);
+/// While an activity is being fetched.
+fn waiting_scene(kind: Kind, cx: &Context) -> Scene {
+    let mut cast = Cast::strangers(if kind == Kind::Online { Opponent::Online } else { Opponent::Person });
     cast.players[0] = cx.save.settings.players[0].clone();
     let mut scene = Scene::panel(Board::of(cx.save.tab.table(), &cast), say::loading(), None);
     scene.seats.iter_mut().for_each(|seat| seat.locked = true);

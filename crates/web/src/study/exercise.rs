@@ -1,12 +1,12 @@
 //! Lessons and puzzles: a position, a goal, and the engine to mark each move.
 
-use noughts_protocol::worker::{Answer, Attempt, Goal, Question};
+use noughts_protocol::worker::{Answer, Attempt, Fault, Goal, Question};
 use noughts_rules::{Game, Level, Seat};
 
 use super::{Card, Task};
 use crate::activity::{Context, Cue, Input};
 use crate::board::{Board, Cast};
-use crate::phrase::say;
+use crate::phrase::{Phrase, say};
 use crate::play::{self, Hint, News};
 use crate::profile::stored_game::Opponent;
 use crate::profile::table::Table;
@@ -32,9 +32,9 @@ enum Stage {
     Trying,
     Marking,
     /// The engine is playing both sides, to show what a wrong move leads to.
-    PlayingOut,
+    PlayingOut(Attempt),
     Solved,
-    Failed,
+    Failed(Attempt),
 }
 
 fn cast() -> Cast {
@@ -56,8 +56,8 @@ impl Exercise {
         Self { task, table: Table::of(start.clone(), starter), start, goal: task.goal(), stage: Stage::Trying }
     }
 
-    pub fn next(&self) -> Option<Self> {
-        self.task.next().map(Self::new)
+    pub fn task(&self) -> Task {
+        self.task
     }
 
     pub fn table(&self) -> &Table {
@@ -73,8 +73,8 @@ impl Exercise {
             Stage::Generating => self.task.puzzle().map(|(_, moves, seed)| Question::Puzzle(moves, seed)),
             Stage::Trying => hint.question(self.moves_left()),
             Stage::Marking => Some(Question::Attempt(self.goal)),
-            Stage::PlayingOut => Some(Question::Move(Level::Best)),
-            Stage::Solved | Stage::Failed => None,
+            Stage::PlayingOut(_) => Some(Question::Move(Level::Best)),
+            Stage::Solved | Stage::Failed(_) => None,
         };
         Some((self.table.game.clone(), question?))
     }
@@ -91,14 +91,14 @@ impl Exercise {
             }
             input => play::input(&mut self.table, &cast(), hint, input),
         };
-        if self.stage == Stage::PlayingOut && self.table.turn().is_none() {
-            self.stage = Stage::Failed;
+        if let (Stage::PlayingOut(attempt), None) = (self.stage, self.table.turn()) {
+            self.stage = Stage::Failed(attempt);
         }
-        if self.stage != before && matches!(self.stage, Stage::Solved | Stage::Failed) {
+        if self.stage != before && matches!(self.stage, Stage::Solved | Stage::Failed(_)) {
             self.card().speak(news.said.take(), cx);
         }
         if self.stage != before && self.stage == Stage::Solved {
-            self.task.record(&mut cx.save.progress);
+            self.task.record(&mut cx.save.progress, cx.now.day());
             news.cue = self.table.turn().map(|_| Cue::Win).or(news.cue);
         }
         news.announce(cx);
@@ -109,16 +109,16 @@ impl Exercise {
         self.card().speak(None, cx);
     }
 
-    fn mark(&mut self, Attempt { sound, reply, .. }: Attempt) -> News {
+    fn mark(&mut self, attempt @ Attempt { sound, reply, missed_win, .. }: Attempt) -> News {
         let goes_on = self.moves_left().is_some() || self.task.step().is_some_and(|step| step.to_the_end);
         let reply = reply.filter(|_| goes_on || !sound);
         let news = reply.map(|cell| play::play(&mut self.table, &cast(), cell)).unwrap_or_default();
-        let plays_out = self.task.step().is_some() && self.table.game.rules().is_solved();
+        let plays_out = self.task.step().is_some() && self.table.game.rules().is_solved() && missed_win.is_none();
         self.stage = match (sound, self.table.turn()) {
             (true, Some(_)) if goes_on => Stage::Trying,
             (true, _) => Stage::Solved,
-            (false, Some(_)) if plays_out => Stage::PlayingOut,
-            (false, _) => Stage::Failed,
+            (false, Some(_)) if plays_out => Stage::PlayingOut(attempt),
+            (false, _) => Stage::Failed(attempt),
         };
         if let (Stage::Trying, Goal::WinIn(moves)) = (self.stage, self.goal) {
             self.goal = Goal::WinIn(moves - 1);
@@ -141,9 +141,9 @@ impl Exercise {
             Stage::Generating => (say::generating(), say::wait_a_moment(), None),
             Stage::Marking if scene.is_over() => return scene,
             Stage::Marking => (say::marking(), say::wait_a_moment(), None),
-            Stage::PlayingOut => (say::playing_out(), say::wait_a_moment(), None),
+            Stage::PlayingOut(_) => (say::playing_out(), say::wait_a_moment(), None),
             Stage::Solved => (say::well_done(), say::press_continue(), Some(Button::primary(GO_ON, say::go_on()))),
-            Stage::Failed => {
+            Stage::Failed(_) => {
                 (say::not_quite(), say::press_try_again(), Some(Button::primary(TRY_AGAIN, say::try_again())))
             }
         };
@@ -153,10 +153,24 @@ impl Exercise {
     pub fn card(&self) -> Card {
         let text = match (self.stage, self.task.step()) {
             (Stage::Solved, step) => step.map_or_else(say::puzzle_solved, |step| (step.right)()),
-            (Stage::Failed, step) => step.map_or_else(say::puzzle_failed, |step| (step.wrong)()),
+            (Stage::Failed(attempt), _) => self.failure(attempt),
             (_, Some(step)) => (step.ask)(),
             (_, None) => say::puzzle_brief(self.moves_left().unwrap_or(0).into()),
         };
         Card::new(self.task.title(), text)
+    }
+
+    /// A step's own words are about its first move. Any other failure is told as the engine found it.
+    fn failure(&self, attempt: Attempt) -> Phrase {
+        let (is_first, left) = (self.goal == self.task.goal(), self.moves_left().unwrap_or(0).into());
+        match (self.task.step(), attempt.fault) {
+            (Some(step), _) if is_first => (step.wrong)(),
+            _ if attempt.missed_win.is_some() && !is_first => say::failed_to_finish(),
+            _ if attempt.missed_win.is_some() => say::failed_to_see_win(),
+            (_, Some(Fault::Slower)) => say::failed_slower(left),
+            (_, Some(Fault::Draws)) => say::failed_draws(),
+            (_, Some(Fault::Loses)) => say::failed_loses(),
+            _ => say::failed_in_time(left),
+        }
     }
 }

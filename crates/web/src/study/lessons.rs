@@ -4,6 +4,7 @@ use noughts_protocol::worker::Goal;
 use noughts_rules::Cell;
 
 use crate::phrase::{Phrase, say};
+use crate::profile::progress::Progress;
 
 pub struct Lesson {
     /// Stored in saves, so it never changes.
@@ -20,6 +21,13 @@ pub struct Step {
     pub ask: fn() -> Phrase,
     pub right: fn() -> Phrase,
     pub wrong: fn() -> Phrase,
+}
+
+impl Lesson {
+    /// The places of the steps that are still to be solved.
+    pub fn unsolved(&self, progress: &Progress) -> impl Iterator<Item = usize> {
+        (0..self.steps.len()).filter(|&step| !progress.has_solved(self.key, step))
+    }
 }
 
 const fn step(record: &'static str, goal: Goal, [ask, right, wrong]: [fn() -> Phrase; 3]) -> Step {

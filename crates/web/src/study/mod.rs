@@ -1,131 +1,140 @@
-//! Reviews, exploring, lessons and puzzles. They borrow the board, and never touch the player's own game
-//! or score. The reasoning is the engine's; this keeps track of what to ask it.
+//! Analysis, the game tree, lessons and puzzles. They borrow the board, and never touch the player's own
+//! game or score. The reasoning is the engine's; this keeps track of what to ask it.
 
+pub mod analysis;
+mod card;
 mod exercise;
-mod explore;
+mod game_tree;
 pub mod lessons;
-mod review;
+mod opening;
 mod task;
-mod verdicts;
 
+pub use analysis::{Analysis, Replay, Start};
+pub use card::Card;
 use exercise::Exercise;
-use explore::Explore;
-use noughts_protocol::worker::{Branch, Question, Worth};
-use noughts_rules::{Game, Seat};
-use review::Review;
+use game_tree::GameTree;
+use noughts_protocol::worker::{Branch, Question};
+use noughts_rules::{Game, RuleSet};
+pub use opening::Opened;
 pub use task::{PUZZLE_RULES, Task};
 
 use crate::activity::{Activity, Ask, Context, Input, Tone, Update};
 use crate::board::{Board, Cast};
 use crate::describe::faults;
-use crate::link::{self, Link};
+use crate::link::{self, Fields};
 use crate::phrase::{Phrase, say};
-use crate::play::{self, Hint};
+use crate::play::Hint;
 use crate::profile::stored_game::Opponent;
 use crate::profile::table::Table;
 use crate::scene::Scene;
-use crate::scene::action::{Action, Button, LEAVE, NEW_GAME, PLAY_AGAIN};
-use crate::scene::sheet::Sheet;
+use crate::scene::action::{Button, LEAVE};
+use crate::scene::sheet::{SharedLink, Sheet};
 
 #[derive(Default)]
 pub struct Study {
     /// `None` without the board.
     subject: Option<Subject>,
     hint: Hint,
+    /// The analysis that was last left, for a player who comes back to its game.
+    left: Option<Box<Analysis>>,
+    pub opened: Option<Opened>,
 }
 
 enum Subject {
-    Review(Review),
-    /// A position from a review, played on against the computer.
-    Retry(Table, Cast),
-    Explore(Explore),
-    Exercise(Exercise),
+    Analysis(Box<Analysis>),
+    Tree(Box<GameTree>),
+    Exercise(Box<Exercise>),
 }
 
 #[derive(Clone, Debug)]
 pub enum Event {
     Task(Task),
-    Explore(Box<Replay>),
+    Analyse(Box<Replay>),
     Tree,
-    Review(Box<Replay>),
-    /// A record or a link to review, as it was pasted.
-    Paste(String),
-    /// The button on the card.
-    Press(Action),
-}
-
-/// A game to look at.
-#[derive(Clone, Debug)]
-pub struct Replay {
-    pub table: Table,
-    pub cast: Cast,
-    /// How it ended, which its moves may not show.
-    pub result: Option<Phrase>,
-    /// Whether to go to the turning point once that is known.
-    pub leads: bool,
-}
-
-/// The coach's card, beside the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Card {
-    pub title: Phrase,
-    pub text: Phrase,
-    pub button: Option<Button>,
-    /// Done, and of how many.
-    pub progress: Option<(usize, usize)>,
-    /// For a long game, each judged move's worth to the first seat, and the game's length.
-    pub graph: Option<(Vec<Worth>, usize)>,
-}
-
-impl Replay {
-    pub fn of(scene: &Scene) -> Box<Self> {
-        let Board { game, starter, cast, .. } = scene.board.clone();
-        let result = scene.slots.caption.clone().filter(|_| scene.is_over() && scene.board.mover().is_some());
-        Box::new(Self { table: Table::of(game, starter), cast, result, leads: true })
-    }
-}
-
-impl Card {
-    fn new(title: Phrase, text: Phrase) -> Self {
-        Self { title, text, button: None, progress: None, graph: None }
-    }
-
-    /// The card is not a live region, so the status line speaks for it: after `event`, or else after its title.
-    fn speak(self, event: Option<Phrase>, cx: &mut Context) {
-        cx.say(Tone::Spoken, event.unwrap_or_else(|| say::sentence(self.title)).then(self.text));
-    }
+    Link(Fields),
+    /// What was pasted, or what a file holds.
+    Open(String),
+    /// A file is past the limit, or else could not be read.
+    FileFailed {
+        too_large: bool,
+    },
+    /// Another of the games that were opened, by its place.
+    Choose(usize),
+    /// A node of the analysis, or a ply of its game.
+    Show(usize),
+    ShowPly(usize),
 }
 
 impl Study {
     pub fn card(&self) -> Option<Card> {
         match self.subject.as_ref()? {
-            Subject::Review(review) => Some(review.card()),
-            Subject::Retry(..) => None,
-            Subject::Explore(explore) => Some(explore.card()),
+            Subject::Analysis(analysis) => analysis.card(),
+            Subject::Tree(_) => Some(GameTree::card()),
             Subject::Exercise(exercise) => Some(exercise.card()),
         }
     }
 
+    /// While its moves are listed.
+    pub fn analysis(&self) -> Option<&Analysis> {
+        let Subject::Analysis(analysis) = self.subject.as_ref()? else { return None };
+        analysis.is_listed().then_some(analysis)
+    }
+
     /// The root and branches of the game tree, while that stands in for the board.
     pub fn tree(&self) -> Option<(Board, Vec<Branch>)> {
-        if let Subject::Explore(explore) = self.subject.as_ref()? { explore.tree() } else { None }
+        if let Subject::Tree(tree) = self.subject.as_ref()? { Some(tree.shown()) } else { None }
+    }
+
+    /// The link to a lesson or a puzzle.
+    pub fn task_link(&self, cx: &Context) -> Option<SharedLink> {
+        let Subject::Exercise(exercise) = self.subject.as_ref()? else { return None };
+        let address = format!("{}{}", cx.page.address, exercise.task().address());
+        Some(SharedLink { label: say::task_link(), about: say::task_link_about(), address, needs_server: false })
     }
 
     fn begin(&mut self, subject: Subject, cx: &mut Context) {
-        *self = Self { subject: Some(subject), hint: Hint::default() };
+        self.put_away();
+        (self.subject, self.hint) = (Some(subject), Hint::default());
         cx.close_sheet();
         cx.ask(Ask::TakeBoard);
         match self.card() {
-            Some(card) => card.speak(None, cx),
+            Some(card) => card.speak(self.analysis().and_then(|analysis| analysis.notes.clone()), cx),
             None => cx.say(Tone::Spoken, say::retrying()),
         }
     }
 
+    fn put_away(&mut self) {
+        if let Some(Subject::Analysis(analysis)) = self.subject.take() {
+            self.left = Some(analysis);
+        }
+    }
+
+    fn analyse(&mut self, replay: Replay) -> Subject {
+        self.put_away();
+        let left = self.left.take_if(|left| left.has_branches_of(&replay.table));
+        Subject::Analysis(left.unwrap_or_else(|| Box::new(Analysis::new(replay))))
+    }
+
+    /// A link of our own holds more than its moves, so it is read as a link.
+    fn open(&mut self, text: &str, cx: &Context) -> Result<Subject, Phrase> {
+        let fragment = text.trim().split_once('#').filter(|_| text.trim().lines().count() == 1);
+        let fields = fragment.map(|(_, fragment)| Fields::new(fragment)).filter(Fields::is_for_study);
+        if let Some(Ok(subject)) = fields.map(|fields| linked(&fields, cx)) {
+            return Ok(subject);
+        }
+        self.opened = Some(Opened::read(text)?);
+        self.choose(0, cx)
+    }
+
+    fn choose(&mut self, place: usize, cx: &Context) -> Result<Subject, Phrase> {
+        let analysis = self.opened.as_mut().and_then(|opened| opened.analyse(place, own_cast(cx)));
+        analysis.map(|analysis| Subject::Analysis(Box::new(analysis))).ok_or_else(say::file_unreadable)
+    }
+
     fn table(&self) -> Option<&Table> {
         Some(match self.subject.as_ref()? {
-            Subject::Review(review) => review.table(),
-            Subject::Retry(table, _) => table,
-            Subject::Explore(explore) => explore.table(),
+            Subject::Analysis(analysis) => analysis.table(),
+            Subject::Tree(tree) => &tree.table,
             Subject::Exercise(exercise) => exercise.table(),
         })
     }
@@ -133,15 +142,19 @@ impl Study {
 
 impl Update<Event> for Study {
     fn update(&mut self, event: Event, cx: &mut Context) {
-        let own = Cast::against(Opponent::Person, cx.save.settings.players.clone());
-        let subject = match event {
-            Event::Press(action) => return self.input(Input::Press(action), cx),
+        let subject = match (event, &mut self.subject) {
             _ if cx.competing => Err(say::coach_waits()),
-            Event::Task(task) => Ok(Subject::Exercise(Exercise::new(task))),
-            Event::Explore(replay) => Ok(Subject::Explore(Explore::new(replay.table, own, false))),
-            Event::Tree => Ok(Subject::Explore(Explore::new(Table::default(), own, true))),
-            Event::Review(replay) => Review::new(*replay).map(Subject::Review),
-            Event::Paste(text) => pasted(&text).and_then(Review::new).map(Subject::Review),
+            (Event::Show(node), Some(Subject::Analysis(analysis))) => return analysis.show(node, cx),
+            (Event::ShowPly(ply), Some(Subject::Analysis(analysis))) => return analysis.show_ply(ply, cx),
+            (Event::Show(_) | Event::ShowPly(_), _) => return,
+            (Event::Task(task), _) => Ok(exercise(task)),
+            (Event::Analyse(replay), _) => Ok(self.analyse(*replay)),
+            (Event::Tree, _) => Ok(tree(Table::default(), own_cast(cx))),
+            (Event::Link(fields), _) => linked(&fields, cx),
+            (Event::Open(text), _) => self.open(&text, cx),
+            (Event::FileFailed { too_large: true }, _) => Err(opening::refusal(&noughts_import::Error::TooLarge)),
+            (Event::FileFailed { too_large: false }, _) => Err(say::file_unreadable()),
+            (Event::Choose(place), _) => self.choose(place, cx),
         };
         match subject {
             Ok(subject) => self.begin(subject, cx),
@@ -153,66 +166,83 @@ impl Update<Event> for Study {
 impl Activity for Study {
     fn input(&mut self, input: Input, cx: &mut Context) {
         let Some(subject) = &mut self.subject else { return };
-        match (subject, input) {
-            (_, Input::Press(LEAVE)) => leave(cx),
-            (Subject::Review(review), Input::Press(review::TRY_FROM_HERE)) => {
-                let (table, cast) = review.retry();
-                self.begin(Subject::Retry(table, cast), cx);
+        let next = match (subject, input) {
+            (_, Input::Press(LEAVE)) => return leave(cx),
+            (Subject::Analysis(analysis), Input::Press(analysis::SHOW_TREE)) => {
+                tree(analysis.table().clone(), own_cast(cx))
             }
-            (Subject::Exercise(exercise), Input::Press(exercise::GO_ON | exercise::SKIP)) => match exercise.next() {
-                Some(next) => self.begin(Subject::Exercise(next), cx),
-                None => {
+            (Subject::Tree(tree), Input::Press(game_tree::SHOW_BOARD)) => {
+                let replay = Replay::unseen(tree.table.clone(), tree.cast.clone());
+                self.analyse(replay)
+            }
+            (Subject::Exercise(current), Input::Press(exercise::GO_ON | exercise::SKIP)) => {
+                let Some(next) = current.task().next() else {
                     leave(cx);
-                    cx.ask(Ask::Sheet(Some(Sheet::Learn)));
-                }
-            },
-            (Subject::Review(review), input) => review.input(input, cx),
-            (Subject::Retry(table, cast), input) => play::input(table, cast, &mut self.hint, input).announce(cx),
-            (Subject::Explore(explore), input) => explore.input(input, cx),
-            (Subject::Exercise(exercise), input) => exercise.input(input, &mut self.hint, cx),
-        }
+                    return cx.ask(Ask::Sheet(Some(Sheet::Learn)));
+                };
+                exercise(next)
+            }
+            (Subject::Analysis(analysis), input) => return analysis.input(input, &mut self.hint, cx),
+            (Subject::Tree(tree), input) => return tree.input(input, cx),
+            (Subject::Exercise(exercise), input) => return exercise.input(input, &mut self.hint, cx),
+        };
+        self.begin(next, cx);
     }
 
     fn settle(&mut self, has_board: bool, cx: &mut Context) {
-        self.subject.take_if(|_| !has_board);
+        if !has_board {
+            self.put_away();
+        }
         let mut hint = std::mem::take(&mut self.hint);
         hint.settle(self.table().map(|table| &table.game));
         self.hint = hint;
         // A game against a friend must not go on with the coach at hand.
-        if has_board && cx.competing {
+        if has_board && (cx.competing || self.subject.is_none()) {
             cx.ask(Ask::GoHome);
         }
     }
 
-    fn scene(&self, _: &Context) -> Scene {
+    fn scene(&self, cx: &Context) -> Scene {
         let mut scene = match &self.subject {
-            Some(Subject::Review(review)) => review.scene(),
-            Some(Subject::Retry(table, cast)) => {
-                let mut scene = play::scene(table, cast, &self.hint, true);
-                scene.buttons.retain(|button| ![NEW_GAME, PLAY_AGAIN].contains(&button.action));
-                scene
-            }
-            Some(Subject::Explore(explore)) => explore.scene(),
+            Some(Subject::Analysis(analysis)) => analysis.scene(&self.hint),
+            Some(Subject::Tree(tree)) => tree.scene(),
             Some(Subject::Exercise(exercise)) => exercise.scene(&self.hint),
-            None => Scene::of(Board::of(&Table::default(), &Cast::strangers(Opponent::Person)), None),
+            None => Scene::of(Board::of(&Table::default(), &own_cast(cx)), None),
         };
         scene.seats.iter_mut().for_each(|seat| seat.locked = true);
         scene.buttons.push(Button::new(LEAVE, say::leave()));
+        scene.live_link = self.task_link(cx);
         scene
     }
 
     fn address(&self, _: &Context) -> String {
-        link::LEARN.to_owned()
+        match &self.subject {
+            Some(Subject::Analysis(analysis)) => analysis::address::write(analysis),
+            Some(Subject::Tree(tree)) => link::to_moves("tree", &tree.table.game, tree.table.starter),
+            Some(Subject::Exercise(exercise)) => exercise.task().address(),
+            None => String::new(),
+        }
     }
 
-    fn question(&self, _: &Context) -> Option<(Game, Question)> {
+    fn question(&self, cx: &Context) -> Option<(Game, Question)> {
         match self.subject.as_ref()? {
-            Subject::Review(review) => review.question(),
-            Subject::Retry(table, cast) => play::question(table, cast, &self.hint),
-            Subject::Explore(explore) => explore.question(),
+            Subject::Analysis(analysis) => analysis.question(&self.hint, cx),
+            Subject::Tree(tree) => tree.question(),
             Subject::Exercise(exercise) => exercise.question(&self.hint),
         }
     }
+}
+
+fn own_cast(cx: &Context) -> Cast {
+    Cast::against(Opponent::Person, cx.save.settings.players.clone())
+}
+
+fn exercise(task: Task) -> Subject {
+    Subject::Exercise(Box::new(Exercise::new(task)))
+}
+
+fn tree(table: Table, cast: Cast) -> Subject {
+    Subject::Tree(Box::new(GameTree::new(table, cast)))
 }
 
 fn leave(cx: &mut Context) {
@@ -220,11 +250,12 @@ fn leave(cx: &mut Context) {
     cx.say(Tone::Spoken, say::back_home());
 }
 
-fn pasted(text: &str) -> Result<Replay, Phrase> {
-    let table = match text.split_once('#').map(|(_, fragment)| Link::read(fragment.trim())) {
-        Some(Ok(Link::Game(table))) => *table,
-        Some(Err(error)) => return Err(faults::link(&error)),
-        _ => Table::of(text.parse().map_err(|error| faults::record(&error))?, Seat::One),
-    };
-    Ok(Replay { table, cast: Cast::strangers(Opponent::Person), result: None, leads: true })
+fn linked(fields: &Fields, cx: &Context) -> Result<Subject, Phrase> {
+    let table = |key| fields.table(key).transpose().map_err(|error| faults::link(&error));
+    if let Some(table) = table("analyse")? {
+        return Ok(Subject::Analysis(Box::new(analysis::address::read(table, fields, own_cast(cx)))));
+    }
+    let classic = table("tree")?.filter(|table| table.game.rules() == RuleSet::Classic);
+    let subject = classic.map(|table| tree(table, own_cast(cx))).or(Task::linked(fields, cx.now.day()).map(exercise));
+    subject.ok_or_else(|| say::bad_link(say::link_unknown()))
 }

@@ -5,6 +5,7 @@ use noughts_rules::RuleSet;
 
 use super::lessons::{LESSONS, Step};
 use crate::describe::games;
+use crate::link::Fields;
 use crate::phrase::{Phrase, say};
 use crate::profile::progress::Progress;
 
@@ -27,13 +28,39 @@ pub enum Task {
     Lesson(usize, usize),
     /// Numbered from 1.
     Puzzle(RuleSet, u32),
-    /// In days since 1970, by UTC, so that it is the same everywhere.
+    /// For a date, in days since 1970.
     Daily(u32),
 }
 
 impl Task {
-    pub fn daily(milliseconds: u64) -> Self {
-        Self::Daily((milliseconds / 86_400_000) as u32)
+    /// A lesson's first step that is still to be solved, or else its first.
+    pub fn resume(lesson: usize, progress: &Progress) -> Self {
+        Self::Lesson(lesson, LESSONS[lesson].unsolved(progress).next().unwrap_or(0))
+    }
+
+    pub(super) fn address(self) -> String {
+        match self {
+            Self::Lesson(lesson, 0) => format!("#lesson={}", LESSONS[lesson].key),
+            Self::Lesson(lesson, step) => format!("#lesson={}&step={}", LESSONS[lesson].key, step + 1),
+            Self::Puzzle(rules, number) => format!("#puzzle={rules},{number}"),
+            Self::Daily(day) => format!("#daily={day}"),
+        }
+    }
+
+    pub(super) fn linked(fields: &Fields, today: u32) -> Option<Self> {
+        if let Some(key) = fields.get("lesson") {
+            let lesson = LESSONS.iter().position(|lesson| lesson.key.eq_ignore_ascii_case(key))?;
+            let step: usize = fields.get("step").unwrap_or("1").parse().ok()?;
+            Some(Self::Lesson(lesson, step.checked_sub(1)?)).filter(|task| task.step().is_some())
+        } else if let Some((rules, number)) = fields.get("puzzle").and_then(|puzzle| puzzle.split_once(',')) {
+            let rules = rules.parse().ok().filter(|rules| PUZZLE_RULES.contains(rules))?;
+            number.parse().ok().filter(|&number| number > 0).map(|number| Self::Puzzle(rules, number))
+        } else {
+            fields
+                .get("daily")
+                .and_then(|day| if day.is_empty() { Some(today) } else { day.parse().ok() })
+                .map(Self::Daily)
+        }
     }
 
     pub fn step(self) -> Option<&'static Step> {
@@ -82,15 +109,17 @@ impl Task {
         }
     }
 
-    /// It has been solved.
-    pub(super) fn record(self, progress: &mut Progress) {
+    /// It has been solved. A link can lead to the puzzle of a day to come, which does not count yet.
+    pub(super) fn record(self, progress: &mut Progress, today: u32) {
         match self {
-            Self::Lesson(lesson, step) if step + 1 == LESSONS[lesson].steps.len() => {
-                progress.finish(LESSONS[lesson].key)
+            Self::Lesson(lesson, step) => {
+                progress.solve_step(LESSONS[lesson].key, step);
+                if LESSONS[lesson].unsolved(progress).next().is_none() {
+                    progress.finish(LESSONS[lesson].key);
+                }
             }
-            Self::Lesson(..) => {}
             Self::Puzzle(rules, number) => progress.solve(rules, number),
-            Self::Daily(day) => progress.daily = progress.daily.max(Some(day)),
+            Self::Daily(day) => progress.daily = progress.daily.max(Some(day).filter(|&day| day <= today)),
         }
     }
 }

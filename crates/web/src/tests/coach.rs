@@ -7,6 +7,7 @@ use noughts_rules::Game;
 
 use super::*;
 use crate::describe::games::starter_can_force_a_win;
+use crate::scene::Phase;
 use crate::study::lessons::LESSONS;
 use crate::study::{Event as Study, PUZZLE_RULES, Replay, Task};
 
@@ -80,6 +81,113 @@ fn a_hint_lapses_with_the_next_move_and_marks_the_game() {
 fn studying_leaves_the_game_in_progress_alone() {
     let mut driver = Driver::new();
     let board = Replay::of(&driver.play("b2").shell.scene);
-    driver.send(Study::Explore(board)).play("a1 c3").press(NEW_GAME).press(LEAVE);
+    driver.send(Study::Analyse(board)).play("a1 c3").press(LEAVE);
     assert_eq!(driver.record(), "classic b2");
+}
+
+fn hint(record: &str) -> (String, usize) {
+    let mut driver = Driver::open(None, &format!("#game={}", record.replace(' ', ",")));
+    driver.press(HINT).think();
+    (driver.details(), driver.shell.scene.figures.len())
+}
+
+#[test]
+fn a_hint_names_the_means_and_draws_them() {
+    let (attack, lines) = hint("gomoku h8 g8 i8 c3 j8 d3 k9 e3 k10 o15");
+    assert_eq!((attack.as_str(), lines), ("You can force a win. You can make a four and an open three at once.", 2));
+    let (defence, lines) = hint("gomoku h8 a1 i8 a3 j8");
+    assert_eq!((defence.as_str(), lines), ("X has an open three. It must be blocked now.", 1));
+}
+
+#[test]
+fn vanishing_boards_with_the_same_marks_in_another_order_look_different() {
+    let looks = ["b2,c3,b3,b1,c1,a1", "b2,c3,c1,b1,b3,a1"].map(|moves| {
+        let scene = Driver::open(None, &format!("#game=vanishing,{moves}")).shell.scene;
+        ["b3", "c1"].map(|cell| looks::cell(&scene, cell.parse().unwrap()).life)
+    });
+    assert_eq!(looks, [[Some(2), Some(3)], [Some(3), Some(2)]]);
+}
+
+/// Tries every legal move, and goes on from those that are accepted. Returns how many were tried.
+fn check_every_move(task: Task, played: &[Cell], engine: &mut Engine) -> usize {
+    let reach = |moves: &[Cell]| {
+        let mut driver = Driver::new();
+        driver.send(Study::Task(task)).think();
+        moves.iter().for_each(|&cell| _ = driver.send(Event::Play(cell)).think());
+        driver
+    };
+    let before = reach(played);
+    let (game, asked) = (&before.shell.scene.board.game, task.puzzle().map(|(_, moves, _)| moves));
+    let values = engine.analyse(game, Budget::nodes(1));
+    let could_win_at_once = values.iter().any(|&(_, value)| value == Value::Win { plies: Some(1) });
+    let mut tried = values.len();
+    for (cell, value) in values {
+        let moves = [played, &[cell]].concat();
+        let after = reach(&moves);
+        let (card, failed) = (after.card(), after.headline() == "Not quite");
+        let claims = [
+            ("more slowly", matches!(value, Value::Win { .. })),
+            ("only draws", value == Value::Draw),
+            ("lets O force", matches!(value, Value::Loss { .. })),
+            ("could have won at once", could_win_at_once),
+            ("then missed it", could_win_at_once && !played.is_empty()),
+            ("got away", !matches!(value, Value::Win { .. })),
+            ("makes no fork", value != Value::Win { plies: Some(3) } && played.is_empty()),
+            ("does not force", !game.rules().is_solved()),
+        ];
+        assert!(claims.iter().all(|(words, is_true)| *is_true || !card.contains(words)), "{game} {cell}: {card}");
+        if let Some(asked) = asked {
+            let left = u16::from(asked) - played.len() as u16;
+            assert_eq!(
+                !failed,
+                matches!(value, Value::Win { plies: Some(plies) } if plies < 2 * left),
+                "{game} {cell}"
+            );
+        } else if failed && task.step().unwrap().goal == Goal::Hold {
+            assert_eq!(after.shell.scene.board.winner(), Some(Seat::Two), "{game} {cell}");
+        }
+        if after.shell.scene.phase == Phase::Open {
+            tried += check_every_move(task, &moves, engine);
+        }
+    }
+    tried
+}
+
+#[test]
+fn what_is_said_of_every_move_in_the_lessons_and_the_small_puzzles_is_true() {
+    let steps = (0..6).flat_map(|lesson| (0..LESSONS[lesson].steps.len()).map(move |step| Task::Lesson(lesson, step)));
+    let puzzles =
+        [RuleSet::Classic, RuleSet::Vanishing].map(|rules| (1..=18).map(move |number| Task::Puzzle(rules, number)));
+    let mut engine = Engine::new(0);
+    let tried: usize =
+        steps.chain(puzzles.into_iter().flatten()).map(|task| check_every_move(task, &[], &mut engine)).sum();
+    assert!(tried > 400, "{tried}");
+}
+
+#[test]
+fn a_lesson_is_ticked_only_when_every_step_is_solved_and_resumes_at_the_first_that_is_not() {
+    let mut driver = Driver::open(None, "#lesson=win");
+    driver.press(Action("skip")).play("c3").think();
+    assert_eq!(driver.address(), "#lesson=win&step=2");
+    let progress = &driver.reloaded().shell.cx.save.progress;
+    assert!(!progress.has_finished("win"));
+    driver.send(Study::Task(Task::resume(0, progress))).play("c1").think();
+    assert!(driver.shell.cx.save.progress.has_finished("win"));
+}
+
+#[test]
+fn the_daily_puzzle_follows_the_players_own_date() {
+    let address = |zone| {
+        let mut driver = Driver { time: (20_800 * 24 + 2) * 3_600_000, zone, ..Driver::new() };
+        driver.send(Event::Navigate("#daily".into())).address()
+    };
+    assert_eq!([-300, 0, 780].map(address), ["#daily=20799", "#daily=20800", "#daily=20800"]);
+}
+
+#[test]
+fn a_link_to_no_such_lesson_or_puzzle_says_so() {
+    for link in ["#lesson=chess", "#lesson=win&step=3", "#puzzle=misere,1", "#puzzle=classic,0", "#tree=gomoku"] {
+        let driver = Driver::open(None, link);
+        assert!(driver.said().contains("no such lesson") && driver.shell.is_local(), "{link}");
+    }
 }

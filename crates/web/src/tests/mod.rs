@@ -1,5 +1,6 @@
 //! The shell, driven by events as the browser drives it.
 
+mod analysis;
 mod coach;
 mod formats;
 mod import;
@@ -8,6 +9,7 @@ mod online;
 mod out_of_sight;
 mod server;
 mod shell;
+mod worker;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -56,6 +58,7 @@ struct Driver {
     effects: Vec<Effect>,
     history: BTreeMap<String, String>,
     time: u64,
+    zone: i64,
     /// Whether parts can be fetched.
     connected: bool,
 }
@@ -69,7 +72,8 @@ impl Driver {
         let page = Page { address: "https://example.org/".to_owned(), has_server: true, hidden: false };
         let stored = Stored { shared: save.map(Save::read), ..Stored::default() };
         let (shell, output) = Shell::new(page, stored, fragment, Moment::default());
-        let mut driver = Self { shell, effects: Vec::new(), history: BTreeMap::new(), time: 0, connected: true };
+        let mut driver =
+            Self { shell, effects: Vec::new(), history: BTreeMap::new(), time: 0, zone: 0, connected: true };
         driver.carry_out(output);
         driver
     }
@@ -80,7 +84,8 @@ impl Driver {
 
     fn send(&mut self, event: impl Into<Event>) -> &mut Self {
         self.time += 1;
-        let output = self.shell.update(event.into(), Moment { time: self.time, random: [self.time; 2] });
+        let output =
+            self.shell.update(event.into(), Moment { time: self.time, zone: self.zone, random: [self.time; 2] });
         self.carry_out(output);
         self
     }
@@ -153,6 +158,20 @@ impl Driver {
     /// The question that the worker has not been told to abandon.
     fn asked(&self) -> Option<Request> {
         self.last(|effect| if let Effect::Think(request) = effect { Some(request.clone()) } else { None }).flatten()
+    }
+
+    fn address(&self) -> String {
+        self.last(|effect| if let Effect::Address(address) = effect { Some(address.clone()) } else { None })
+            .unwrap_or_default()
+    }
+
+    fn study(&self) -> &crate::study::Study {
+        self.shell.activities.state(Part::Study).unwrap().downcast_ref().unwrap()
+    }
+
+    /// The title and text of the coach's card.
+    fn card(&self) -> String {
+        self.study().card().map(|card| format!("{}. {}", english(&card.title), english(&card.text))).unwrap()
     }
 
     fn saved(&self) -> Option<String> {

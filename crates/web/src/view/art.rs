@@ -1,10 +1,12 @@
 //! Everything that is drawn with strokes. A cell is 100 units wide.
 
 use noughts_protocol::player::Symbol;
+use noughts_protocol::worker::Figure;
 use noughts_rules::{BoardView, Cell, Ending, Game, Outcome, Seat};
 
 use super::dom::{El, Text, el, svg};
 use crate::board::Cast;
+use crate::link::seat_key;
 use crate::profile::stored_game::Opponent;
 
 pub const MENU: &str = "M5 7h14M5 12h14M5 17h14";
@@ -12,12 +14,8 @@ pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
 pub const BACK: &str = "M15 5l-7 7 7 7";
 pub const SOUND_ON: &str = "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM15.5 9a4 4 0 0 1 0 6M18 6.5a7.5 7.5 0 0 1 0 11";
 pub const SOUND_OFF: &str = "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM16 9.5l5 5M21 9.5l-5 5";
+pub const SHARE: &str = "M12 15V4M8 7.5L12 4l4 3.5M6 12v7.5h12V12";
 pub const MORE: &str = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 11v5M12 7.9v.1";
-
-/// The key of a seat in `data-mark`, `data-score` and the style sheets.
-pub fn seat_key(seat: Seat) -> &'static str {
-    ["x", "o"][seat as usize]
-}
 
 fn canvas(class: &'static str, width: usize, height: usize) -> El {
     svg("svg", class).attr("viewBox", format!("0 0 {width} {height}")).attr("aria-hidden", "true")
@@ -94,7 +92,7 @@ pub fn grid(view: &BoardView) -> Vec<El> {
     }
 }
 
-/// The green behind each completed line, and the yellow of the sub-boards that may be played.
+/// The tint behind each completed line, and that of the sub-boards that may be played.
 pub fn highlights(view: &BoardView, losing: bool) -> Vec<El> {
     let span = if view.lines_name_boards() { 3 } else { 1 };
     let lines = view.lines.iter().flatten().map(|&cell| tile(if losing { "lost" } else { "won" }, cell, span));
@@ -112,15 +110,35 @@ pub fn closed_board(name: Cell, winner: Option<(Seat, &Symbol)>) -> El {
 
 /// The stroke through a completed line, which runs a little past the middles of its end cells.
 pub fn strike(line: &[Cell], of_boards: bool) -> El {
+    path(if of_boards { "strike wide" } else { "strike" }, through(line, of_boards, 28)).attr("pathLength", "1")
+}
+
+fn through(line: &[Cell], of_boards: bool, beyond: i32) -> String {
     let span = if of_boards { 3 } else { 1 };
     let ends = |along: fn(Cell) -> u8| {
         let [from, to] =
             [line.first(), line.last()].map(|cell| cell.map_or(0, |&cell| i32::from(along(cell))) * 100 + 50);
-        let overshoot = (to - from).signum() * 28;
+        let overshoot = (to - from).signum() * beyond;
         ((from - overshoot) * span, (to + overshoot) * span)
     };
     let ((x1, x2), (y1, y2)) = (ends(Cell::column), ends(Cell::row));
-    path(if of_boards { "strike wide" } else { "strike" }, format!("M{x1} {y1}L{x2} {y2}")).attr("pathLength", "1")
+    format!("M{x1} {y1}L{x2} {y2}")
+}
+
+/// What the coach means: a band in a player's colour, a frame, a ring, or a ring that is struck out.
+pub fn figure(figure: &Figure, starter: Seat) -> Option<El> {
+    let at = |cell: Cell, shape| {
+        format!("M{} {}{shape}", usize::from(cell.column()) * 100 + 50, usize::from(cell.row()) * 100 + 50)
+    };
+    let band = |class, side, data| path(class, data).attr("data-seat", seat_key(Seat::playing(side, starter)));
+    Some(match figure {
+        Figure::Line(side, line) => band("band", *side, through(line, false, 0)),
+        Figure::BoardLine(side, line) => band("band wide", *side, through(line, true, 0)),
+        &Figure::Board(name) => tile("meant", name, 3),
+        &Figure::Spot(cell) => path("meant", at(cell, "m0-44a44 44 0 0 0 0 88 44 44 0 0 0 0-88")),
+        &Figure::Avoid(cell) => path("avoid", at(cell, "m-15-15a21 21 0 0 0 30 30 21 21 0 0 0-30-30l30 30")),
+        _ => return None,
+    })
 }
 
 /// A still picture of the position after `record`.
@@ -140,9 +158,11 @@ pub fn picture_of(game: &Game, starter: Seat, cast: &Cast) -> El {
         let winner = board.outcome.map(Outcome::winner)?.map(player);
         Some(closed_board(board.name, winner.map(|seat| (seat, cast.symbol(seat)))))
     });
+    let last = view.last_move.filter(|_| view.lines.is_empty()).map(|cell| tile("tint", cell, 1));
     let losing = game.position().ending() == Some(Ending::OwnLine);
     layer("picture", &view)
         .children(highlights(&view, losing))
+        .children(last)
         .children(grid(&view))
         .children(marks)
         .children(closed)

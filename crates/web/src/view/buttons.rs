@@ -43,3 +43,9 @@ fn button(ui: Ui, action: Action) -> El {
         .live_text(move || button.with(|button| button.iter().map(|button| text(&button.label)).collect()))
         .sends(Event::Press(action))
 }
+
+/// Makes a button press an action that an activity's own view offers.
+pub fn elsewhere(ui: Ui, button: El, action: Action) -> El {
+    let allowed = ui.pick(move |scene| scene.allows(action));
+    button.live("aria-disabled", move || (!allowed.get()).then_some("true".into())).sends(Event::Press(action))
+}

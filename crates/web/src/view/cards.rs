@@ -1,7 +1,7 @@
-//! The two players, their score and clocks, and the progress of a series.
+//! The two players, their score and clocks, their moves, and the progress of a series.
 
 use gloo_events::{EventListener, EventListenerOptions};
-use noughts_rules::{Level, Seat};
+use noughts_rules::{Cell, Level, Seat};
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, KeyboardEvent};
@@ -9,9 +9,12 @@ use web_sys::{HtmlInputElement, KeyboardEvent};
 use super::controls::{choice_list, option, text_field};
 use super::dom::{El, effect, el, select};
 use super::{Ui, art, landmark};
+use crate::board::Board;
 use crate::browser::send;
 use crate::browser::words::text;
+use crate::describe::moves::short_place;
 use crate::describe::players;
+use crate::link::seat_key;
 use crate::local;
 use crate::phrase::say;
 use crate::scene::Clock;
@@ -21,7 +24,20 @@ use crate::shell::Event;
 
 pub fn players(ui: Ui) -> Vec<El> {
     let between = el("p", "between").saying(ui.pick(looks::between));
-    vec![landmark(say::heading_players()), card(ui, Seat::One), between, card(ui, Seat::Two), progress(ui)]
+    vec![landmark(say::heading_players()), card(ui, Seat::One), moves(ui), between, card(ui, Seat::Two), progress(ui)]
+}
+
+/// Only a wide screen shows them. The analysis board has every move of a longer game.
+fn moves(ui: Ui) -> El {
+    const LATEST: usize = 400;
+    let board = ui.pick(|scene| scene.board.clone());
+    let list = move |board: &Board| {
+        let skipped = board.game.moves().len().saturating_sub(LATEST).next_multiple_of(2);
+        let name = |&cell: &Cell| if board.is_big() { cell.to_string() } else { text(&short_place(board, cell)) };
+        let items = board.game.moves()[skipped..].iter().map(|cell| el("li", "").text(name(cell)));
+        el("ol", "").var("--skipped", skipped).children(items)
+    };
+    el("div", "played").rebuilt(move || vec![list(&board.get_clone())])
 }
 
 fn card(ui: Ui, seat: Seat) -> El {
@@ -36,9 +52,9 @@ fn card(ui: Ui, seat: Seat) -> El {
         ))
     });
     let score =
-        el("b", "").attr("data-score", art::seat_key(seat)).live_text(move || card.with(|card| card.score.to_string()));
+        el("b", "").attr("data-score", seat_key(seat)).live_text(move || card.with(|card| card.score.to_string()));
     el("div", "card")
-        .attr("data-seat", art::seat_key(seat))
+        .attr("data-seat", seat_key(seat))
         .flag("data-lit", move || card.with(|card| card.lit))
         .flag("data-away", move || card.with(|card| card.state.away))
         .rebuilt(move || {
@@ -150,7 +166,7 @@ fn progress(ui: Ui) -> El {
         let Some(series) = series.get_clone() else { return Vec::new() };
         let results = series.score().results();
         let pip = |game| match results.get(game) {
-            Some(&Some(winner)) => el("i", "").attr("data-seat", art::seat_key(winner)),
+            Some(&Some(winner)) => el("i", "").attr("data-seat", seat_key(winner)),
             Some(None) => el("i", "drawn"),
             None => el("i", ""),
         };

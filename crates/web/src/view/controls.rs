@@ -1,7 +1,7 @@
 //! Form controls that several screens share.
 
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::{File, HtmlInputElement, HtmlSelectElement};
 
 use super::art;
 use super::dom::{El, effect, el};
@@ -39,6 +39,24 @@ pub fn line_form(field: El, submit: Box<dyn Fn(&HtmlInputElement)>) -> El {
 /// A labelled field with its own button, that sends what was typed.
 pub fn ask(label: Phrase, field: El, go: Phrase, event: fn(String) -> Event) -> El {
     line_form(labelled(label, field), Box::new(move |input| send(event(input.value())))).child(el("button", "").say(go))
+}
+
+/// A button that asks for a file, and its hidden field.
+pub fn file_button(label: Phrase, take: fn(File)) -> [El; 2] {
+    let input = el("input", "").attr("type", "file").attr("hidden", "");
+    let field: HtmlInputElement = input.dom().unchecked_into();
+    let chooser = field.clone();
+    let input = input.on("change", move |_| {
+        field.files().and_then(|files| files.get(0)).into_iter().for_each(take);
+        // Otherwise choosing the same file again would be no change.
+        field.set_value("");
+    });
+    [el("button", "").attr("type", "button").say(label).on("click", move |_| chooser.click()), input]
+}
+
+/// A button that shows a picture, for a grid or a list of them.
+pub fn pictured(picture: El, label: Phrase, event: Event) -> El {
+    el("button", "").child(picture).child(el("span", "").say(label)).sends(event)
 }
 
 pub fn option(name: Phrase) -> El {

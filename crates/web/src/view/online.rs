@@ -1,21 +1,21 @@
 //! What stands in for the board before an online game begins.
 
 use noughts_protocol::online::Terms;
-use noughts_rules::{RuleSet, Seat, Series};
+use noughts_rules::{RuleSet, Seat};
 
 use super::controls::{ask, choice_list, icon_button, labelled, option, text_field};
-use super::dom::{El, append, button, el};
+use super::dom::{El, append, button, el, select};
 use super::links::{link_box, qr_code, warning};
-use super::{Ui, art, bars, stage};
+use super::{Ui, art, bars, buttons, stage};
 use crate::browser::send;
 use crate::describe::games::Family;
-use crate::online::{self, Listing, MOVE_SECONDS, Online, Panel, duration};
+use crate::online::{self, CREATE_INVITE, Listing, MOVE_SECONDS, Online, Panel, SERIES_LENGTHS, duration};
 use crate::phrase::{Phrase, say};
 use crate::shell::{Event, Part};
 
 pub fn mount(ui: Ui) {
     let draw = move |panel| match panel {
-        Panel::Lobby => el("div", "lobby").child(games(ui)).child(terms(ui)).child(code_field(ui)),
+        Panel::Lobby => el("div", "lobby").child(games(ui)).child(friend(ui)).child(code_field(ui)),
         Panel::Invite { link, code } => invite(link, code),
         Panel::Join(rules, terms) => offered_terms(rules, terms),
     };
@@ -34,24 +34,40 @@ fn games(ui: Ui) -> El {
         );
         el("div", "line").child(button("", description, Event::Online(online::Event::Enter(code)))).child(remove)
     };
-    el("div", "list")
+    el("section", "choice list")
         .flag("hidden", move || games.with(Option::is_none))
         .child(el("h2", "").say(say::your_games()))
         .rebuilt(move || games.get_clone().into_iter().flatten().map(row).collect())
 }
 
-fn terms(ui: Ui) -> El {
+/// The terms are summed up in a line, which unfolds to change them.
+fn friend(ui: Ui) -> El {
     let chosen = ui.watch_part(Part::Online, |online: &Online, _| Some(online.lobby().terms));
     let terms = move || chosen.get().unwrap_or_default();
-    let change = |terms| send(Event::Online(online::Event::Terms(terms)));
+    let summary = select(move || {
+        let Terms { best_of, move_seconds, first, .. } = terms();
+        let clock = move_seconds.map_or_else(say::no_clock, |seconds| say::terms_timed(duration(seconds)));
+        series_name(best_of).beside(clock).beside((first == Seat::Two).then(|| say::terms_starts(say::your_friend())))
+    });
+    let summary =
+        el("summary", "").child(el("span", "").saying(summary)).text(" ").child(el("u", "").say(say::change()));
+    let create = el("button", "primary").attr("id", CREATE_INVITE.0).say(say::create_invite());
+    el("section", "choice")
+        .child(el("h2", "").say(say::play_friend()))
+        .child(el("details", "").child(summary).child(fields(ui, terms)))
+        .child(buttons::elsewhere(ui, create, CREATE_INVITE))
+}
 
-    // Each length has its own place in the list; a best of one is no series.
-    let length = |index: usize| Some(index as u8 + 1).filter(|&length| length > 1);
-    let name = |index| length(index).map_or_else(say::no_series, |length| say::best_of(length.into()));
+fn series_name(length: Option<u8>) -> Phrase {
+    length.map_or_else(say::no_series, |length| say::best_of(length.into()))
+}
+
+fn fields(ui: Ui, terms: impl Fn() -> Terms + Copy + 'static) -> El {
+    let change = |terms| send(Event::Online(online::Event::Terms(terms)));
     let series = choice_list(
-        (0..Series::MAX_LENGTH.into()).map(name).map(option).collect(),
-        move || Some(terms().best_of.map_or(0, |length| usize::from(length) - 1)),
-        move |index| change(Terms { best_of: length(index), ..terms() }),
+        SERIES_LENGTHS.map(series_name).map(option).into(),
+        move || SERIES_LENGTHS.iter().position(|&length| length == terms().best_of),
+        move |index| change(Terms { best_of: SERIES_LENGTHS[index], ..terms() }),
     );
     let first = choice_list(
         vec![option(say::you()), option(say::your_friend())],
@@ -74,7 +90,8 @@ fn terms(ui: Ui) -> El {
 fn code_field(ui: Ui) -> El {
     let typed = ui.watch_part(Part::Online, |online: &Online, _| Some(online.lobby().typed.clone()));
     let field = text_field().attr("autocapitalize", "characters").attr("value", typed.get_clone().unwrap_or_default());
-    ask(say::code_field(), field, say::code_go(), |text| Event::Online(online::Event::Typed(text)))
+    let form = ask(say::code_field(), field, say::code_go(), |text| Event::Online(online::Event::Typed(text)));
+    el("div", "choice").child(form)
 }
 
 fn invite(link: String, code: String) -> El {

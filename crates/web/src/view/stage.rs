@@ -101,8 +101,10 @@ pub fn tools(ui: Ui, zoomed: Signal<bool>) -> El {
         let wanted = scene.board.is_big() && scene.stage == Stage::Board;
         wanted.then_some(if scene.board.view.sub_boards.is_empty() { "big" } else { "nested" })
     });
+    // A whole board has its winning line in view.
+    let lines = ui.pick(|scene| scene.board.view.lines.len());
     effect(move || {
-        size.track();
+        let _ = (size.get(), lines.get());
         zoomed.set(false);
     });
     let field = text_field()

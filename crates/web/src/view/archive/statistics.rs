@@ -13,7 +13,7 @@ use crate::profile::stored_game::StoredGame;
 use crate::profile::table::Table;
 use crate::scene::sheet::share;
 use crate::shell::{Event, Part};
-use crate::study::{self, Replay};
+use crate::study::{self, Replay, Start};
 use crate::view::dom::{El, button, el, paragraph};
 use crate::view::{Ui, art};
 
@@ -83,9 +83,11 @@ fn past_game(game: &StoredGame, base: &str) -> El {
         .child(el("b", "").say(result.clone()))
         .text(" ")
         .child(el("small", "").say(phrases::occasion(game)));
-    let replay = Replay { table, cast: phrases::cast(game), result: Some(result), leads: false };
+    let ending = game.ending.map(|_| result);
+    let replay =
+        Replay { table, cast: phrases::cast(game), result: Some(game.winner()), ending, start: Start::Beginning };
     el("li", "")
         .child(words)
-        .child(button("", say::replay(), Event::Study(study::Event::Review(Box::new(replay)))))
+        .child(button("", say::replay(), Event::Study(study::Event::Analyse(Box::new(replay)))))
         .child(button("", say::share(), Event::Open(share(&game.record, game.starter, base, None))))
 }

@@ -7,6 +7,7 @@ use sycamore::prelude::*;
 
 use super::dom::{El, el, select, svg};
 use super::{Ui, art};
+use crate::link::seat_key;
 use crate::phrase::say;
 use crate::scene::looks;
 
@@ -25,14 +26,14 @@ pub fn board(ui: Ui, rules: RuleSet) -> El {
     let field = el("div", "field").child(under(ui, art::layer("under", &view).children(art::grid(&view)))).child(grid);
     let frame = el("div", "frame").var("--columns", view.width.into()).var("--rows", view.height.into());
     let frame = frame.child(field.child(over(ui, art::layer("over", &view))));
-    if !big {
-        return frame;
-    }
     let ruler = |class, names: Vec<String>| {
         el("div", class).attr("aria-hidden", "true").children(names.into_iter().map(|name| el("span", "").text(name)))
     };
+    // Only a 3x3 board has words for its cells. Ultimate has them too, and shows its rulers where there is room.
+    let named = ui.pick(move |scene| scene.names_cells || (rules.area() > 9 && scene.board.view.sub_boards.is_empty()));
     frame
-        .attr("data-size", if view.sub_boards.is_empty() { "big" } else { "nested" })
+        .attr_if(big, "data-size", if view.sub_boards.is_empty() { "big" } else { "nested" })
+        .flag("data-ruled", move || named.get())
         .child(ruler("letters", ('a'..).take(view.width.into()).map(String::from).collect()))
         .child(ruler("numbers", (1..=view.height).map(|number| number.to_string()).collect()))
 }
@@ -48,7 +49,8 @@ fn square(ui: Ui, cell: Cell, cursor: ReadSignal<Option<Cell>>) -> El {
         .saying_in("aria-label", select(move || look.with(|look| look.label.clone())))
         .live("aria-disabled", move || look.with(|look| (!look.playable).then_some("true".into())))
         .live("class", move || look.with(|look| Some(look.class.clone().into())))
-        .live("data-mark", move || look.with(|look| look.seat.map(|seat| art::seat_key(seat).into())))
+        .live("data-mark", move || look.with(|look| look.seat.map(|seat| seat_key(seat).into())))
+        .live("data-life", move || look.with(|look| look.life.map(|life| life.to_string().into())))
         .flag("data-line", move || look.with(|look| look.in_line))
         .flag("data-unsent", move || look.with(|look| look.unsent))
         .rebuilt(move || {
@@ -63,14 +65,17 @@ fn square(ui: Ui, cell: Cell, cursor: ReadSignal<Option<Cell>>) -> El {
 fn under(ui: Ui, layer: El) -> El {
     let lit = ui.pick(|scene| (scene.board.view.lines.clone(), scene.board.view.sub_boards.clone()));
     let tiles = svg("g", "")
-        .live("data-seat", move || ui.scene.with(|scene| scene.board.mover().map(|seat| art::seat_key(seat).into())));
+        .live("data-seat", move || ui.scene.with(|scene| scene.board.mover().map(|seat| seat_key(seat).into())));
     let tiles = tiles.rebuilt(move || {
         lit.track();
         ui.scene.with_untracked(|scene| art::highlights(&scene.board.view, scene.board.line_loses()))
     });
     // The tiles go beneath the grid's lines.
     let _ = layer.dom().prepend_with_node_1(&tiles.dom());
-    layer
+    let figures = ui.pick(|scene| (scene.figures.clone(), scene.board.starter));
+    layer.child(svg("g", "figures").rebuilt(move || {
+        figures.with(|(figures, starter)| figures.iter().filter_map(|figure| art::figure(figure, *starter)).collect())
+    }))
 }
 
 fn over(ui: Ui, layer: El) -> El {
@@ -93,7 +98,7 @@ fn over(ui: Ui, layer: El) -> El {
         }
         _ => Vec::new(),
     });
-    let opponent = move || ui.scene.with(|scene| scene.board.mover().map(|seat| art::seat_key(seat.other()).into()));
+    let opponent = move || ui.scene.with(|scene| scene.board.mover().map(|seat| seat_key(seat.other()).into()));
     let lines = ui.pick(|scene| (scene.board.view.lines.clone(), scene.board.view.lines_name_boards()));
     layer
         .children((0..ui.scene.with_untracked(|scene| scene.board.view.sub_boards.len())).map(closed))

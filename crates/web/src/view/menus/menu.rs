@@ -14,33 +14,33 @@ use crate::scene::{Scene, Stage};
 use crate::shell::Event;
 use crate::view::controls::{ask, choice_list, labelled, option, radios, text_field};
 use crate::view::dom::{El, button, el, paragraph};
-use crate::view::{Ui, art};
+use crate::view::{Ui, art, learning};
 
 const EMOJI: [&str; 6] = ["🐱", "🐶", "🦄", "⚽", "🚀", "🍕"];
 
 pub fn menu(ui: Ui) -> Vec<El> {
     let scene = ui.scene.get_clone();
-    let (save, base, is_local) =
-        ui.shell.with(|shell| (shell.cx.save.clone(), shell.cx.page.address.clone(), shell.is_local()));
+    let (save, base, today, is_local) = ui
+        .shell
+        .with(|shell| (shell.cx.save.clone(), shell.cx.page.address.clone(), shell.cx.now.day(), shell.is_local()));
+    let opens = |label, sheet| button("", label, Event::Open(sheet));
     let links = share(&scene.board.game, scene.board.starter, &base, scene.live_link.clone());
-    let sheets = [
-        Some((say::learn(), Sheet::Learn)),
-        Some((say::statistics(), Sheet::Statistics)),
-        (scene.stage == Stage::Board).then(|| (say::share_game(), links)),
-        Some((say::help(), Sheet::Help)),
-        Some((say::your_data(), Sheet::Data)),
-    ];
-    let mut entries: Vec<El> =
-        scene.menu.iter().map(|own| button("", own.label.clone(), Event::Press(own.action))).collect();
-    entries.extend(sheets.into_iter().flatten().map(|(label, sheet)| button("", label, Event::Open(sheet))));
+    let places = el("div", "entries")
+        .child(opens(say::learn(), Sheet::Learn))
+        .child(learning::analyse(ui))
+        .child(opens(say::statistics(), Sheet::Statistics))
+        .children((scene.stage == Stage::Board).then(|| opens(say::share_game(), links)));
+    let own = scene.menu.iter().map(|own| button("", own.label.clone(), Event::Press(own.action)));
+    let tiles = [learning::daily(&save.progress, today), learning::next_lesson(&save.progress)];
 
-    let mut body = vec![el("div", "entries").children(entries)];
+    let mut body = vec![el("div", "tiles").children(tiles), places, el("div", "entries").children(own)];
     if is_local && local::starter_is_settled(&save) {
         body.push(el("small", "").say(say::series_takes_turns()));
     } else if is_local {
         body.push(starts(&scene, save.settings.start(save.tab.mode)));
     }
-    body.extend([themes(save.settings.theme), languages(ui)]);
+    let about = [opens(say::help(), Sheet::Help), opens(say::your_data(), Sheet::Data)];
+    body.extend([themes(save.settings.theme), languages(ui), el("div", "entries").children(about)]);
     body
 }
 

@@ -1,51 +1,41 @@
-//! The way in to lessons, puzzles and study.
+//! The list of lessons, puzzles and things to study.
 
-use crate::browser::send;
-use crate::phrase::{Phrase, say};
+use crate::phrase::say;
 use crate::scene::sheet::Sheet;
 use crate::shell::Event;
-use crate::study::lessons::LESSONS;
-use crate::study::{self, PUZZLE_RULES, Replay, Task};
+use crate::study::lessons::{LESSONS, Lesson};
+use crate::study::{self, PUZZLE_RULES, Task};
 use crate::view::Ui;
-use crate::view::controls::{ask, text_field};
 use crate::view::dom::{El, button, el};
-use crate::view::sheets::Content;
+use crate::view::learning::{analyse, daily, finished_lessons, task, with_progress};
 
-pub fn draw(ui: Ui, sheet: &Sheet) -> Option<Content> {
-    (*sheet == Sheet::Learn).then(|| Content { title: say::learn(), back: Some(Sheet::Menu), body: learn(ui) })
-}
-
-fn learn(ui: Ui) -> Vec<El> {
-    let (progress, now) = ui.shell.with(|shell| (shell.cx.save.progress.clone(), shell.cx.now.time));
-    let task = |label: Phrase, task: Task, done: bool| {
-        let tick = done.then(|| el("span", "done").attr("role", "img").say_in("aria-label", say::done()).text("✓"));
-        button("", label, Event::Study(study::Event::Task(task))).text(" ").children(tick)
+pub fn learn(ui: Ui) -> Vec<El> {
+    let (progress, today) = ui.shell.with(|shell| (shell.cx.save.progress.clone(), shell.cx.now.day()));
+    let lesson = |(place, lesson): (usize, &Lesson)| {
+        let (row, steps) = (task((lesson.title)(), Task::resume(place, &progress)), lesson.steps.len());
+        with_progress(row, steps - lesson.unsolved(&progress).count(), steps)
     };
-    let lessons = LESSONS
-        .iter()
-        .enumerate()
-        .map(|(index, lesson)| task((lesson.title)(), Task::Lesson(index, 0), progress.has_finished(lesson.key)));
-    let today = Task::daily(now);
-    let daily = task(say::daily_puzzle(), today, progress.daily.map(Task::Daily) == Some(today));
-    let puzzles = PUZZLE_RULES
-        .map(|rules| Task::Puzzle(rules, progress.next_puzzle(rules)))
-        .map(|next| task(next.title(), next, false));
-    // The game can move on while the sheet is open.
-    let of_the_board = |label, event: fn(Box<Replay>) -> study::Event| {
-        el("button", "").say(label).on("click", move |_| send(Event::Study(event(ui.scene.with_untracked(Replay::of)))))
-    };
+    let finished = finished_lessons(&progress);
+    let bar = el("progress", "")
+        .attr("max", LESSONS.len().to_string())
+        .attr("value", finished.to_string())
+        .say_in("aria-label", say::lessons());
+    let puzzles = PUZZLE_RULES.map(|rules| Task::Puzzle(rules, progress.next_puzzle(rules)));
     let studies = [
-        of_the_board(say::explore_board(), study::Event::Explore),
+        analyse(ui),
+        button("", say::open_game(), Event::Open(Sheet::OpenGame)),
         button("", say::game_tree(), Event::Study(study::Event::Tree)),
-        of_the_board(say::review_game(), study::Event::Review),
     ];
     vec![
-        el("h3", "").say(say::lessons()),
-        el("div", "entries").children(lessons),
+        el("div", "entries").child(daily(&progress, today)),
+        el("div", "heading")
+            .child(el("h3", "").say(say::lessons()))
+            .child(bar)
+            .child(el("small", "").say(say::part_done(finished, LESSONS.len()))),
+        el("div", "entries").children(LESSONS.iter().enumerate().map(lesson)),
         el("h3", "").say(say::puzzles()),
-        el("div", "entries").child(daily).children(puzzles),
+        el("div", "tiles").children(puzzles.map(|next| task(next.title(), next))),
         el("h3", "").say(say::study()),
         el("div", "entries").children(studies),
-        ask(say::paste_game(), text_field(), say::review(), |text| Event::Study(study::Event::Paste(text))),
     ]
 }

@@ -1,17 +1,37 @@
-//! The views of study: the coach's card, the game tree, and the list of things to learn.
+//! The views of study: the coach's card, the analysis board's panel, the game tree, and their sheets.
 
 mod card;
+mod graph;
+mod keys;
 mod learn;
+mod moves;
+mod open;
+mod share;
 mod tree;
 
-use super::dom::append;
+use super::dom::{append, find};
+use super::sheets::Content;
 use super::{Ui, stage};
+use crate::phrase::say;
+use crate::scene::sheet::Sheet;
 use crate::shell::Part;
 use crate::study::Study;
 
 pub fn mount(ui: Ui) {
     append("#aside", card::card(ui));
+    find("#actions").map(|actions| actions.before_with_node_1(&moves::panel(ui).dom()));
     let tree = ui.watch_part(Part::Study, |study: &Study, _| study.tree());
     append("#play", stage::panel(tree, |(board, branches)| tree::tree(&board, &branches)));
-    ui.sheets.update(|sheets| sheets.push(learn::draw));
+    keys::listen();
+    ui.sheets.update(|sheets| sheets.push(draw));
+}
+
+fn draw(ui: Ui, sheet: &Sheet) -> Option<Content> {
+    let (title, back, body) = match sheet {
+        Sheet::Learn => (say::learn(), Some(Sheet::Menu), learn::learn(ui)),
+        Sheet::OpenGame => (say::open_game(), None, open::open(ui)),
+        Sheet::ShareAnalysis => (say::share_analysis(), None, share::share(ui)),
+        _ => return None,
+    };
+    Some(Content { title, back, body })
 }

@@ -1,0 +1,62 @@
+//! An analysis as a link. docs/formats.md describes it.
+
+use noughts_rules::Cell;
+
+use super::tree::{MAX_BRANCHES, MAX_MOVES, ROOT, Tree};
+use super::{Analysis, Replay, Start};
+use crate::board::Cast;
+use crate::link::{self, Fields, seat_key};
+use crate::phrase::say;
+use crate::profile::table::Table;
+
+/// Nodes are numbered as they are written: the game, and then each branch after the one that it leaves.
+pub fn write(analysis: &Analysis) -> String {
+    let (tree, mut counted, mut numbers) = (&analysis.tree, 0, vec![0; analysis.tree.count()]);
+    let mut link = link::to_moves("analyse", &tree.game(tree.end_of_line(ROOT)), analysis.table.starter);
+    let (mut starts, mut written) = (vec![ROOT], 0);
+    while let Some(&start) = starts.get(written) {
+        let line = tree.line(start);
+        if let Some((parent, _)) = tree.node(start).from {
+            link += &format!("&b={}", numbers[parent]);
+            link.extend(tree.cells(&line).map(|cell| format!(",{cell}")));
+        }
+        for node in line {
+            (numbers[node], counted) = (counted, counted + 1);
+            starts.extend(&tree.node(node).others);
+        }
+        written += 1;
+    }
+    let off_the_board = analysis.result.filter(|_| analysis.ending.is_some());
+    let fields = [
+        ("at", Some(numbers[analysis.at].to_string()).filter(|_| analysis.at != tree.end_of_line(ROOT))),
+        ("won", off_the_board.map(|winner| winner.map_or("draw", seat_key).to_owned())),
+        ("you", analysis.own.map(|seat| seat_key(seat).to_owned())),
+        ("play", analysis.playing.map(|seat| seat_key(seat).to_owned())),
+    ];
+    link.extend(fields.into_iter().filter_map(|(key, value)| Some(format!("&{key}={}", value?))));
+    link
+}
+
+/// A branch that cannot be read is left out with those after it, and the analysis says so.
+pub fn read(table: Table, fields: &Fields, cast: Cast) -> Analysis {
+    let result = table.result().or(fields.get("won").map(|_| fields.seat("won")));
+    let ending = result.filter(|_| table.turn().is_some()).map(|_| say::ended_early());
+    let cast = Cast { you: fields.seat("you"), ..cast };
+    let mut analysis = Analysis::new(Replay { table, cast, result, ending, start: Start::End });
+    if fields.all("b").try_for_each(|branch| add_branch(&mut analysis.tree, branch)).is_none() {
+        analysis.notes = Some(say::branches_left_out().then(say::analysis_limits(MAX_BRANCHES, MAX_MOVES)));
+    }
+    let at = fields.get("at").and_then(|at| at.parse().ok()).filter(|&at| at < analysis.tree.count());
+    analysis.go(at.unwrap_or(analysis.at));
+    analysis.playing = fields.seat("play");
+    analysis
+}
+
+fn add_branch(tree: &mut Tree, branch: &str) -> Option<()> {
+    let mut words = branch.split(',');
+    let parent = words.next()?.parse().ok().filter(|&parent| parent < tree.count())?;
+    let cells: Vec<Cell> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    let mut game = tree.game(parent);
+    cells.iter().try_for_each(|&cell| game.play(cell)).ok()?;
+    tree.add(parent, &cells).map(drop)
+}

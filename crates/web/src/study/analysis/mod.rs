@@ -1,0 +1,269 @@
+//! The analysis board: a tree of moves, a place in it, and the engine's view of both.
+
+pub mod address;
+mod findings;
+mod listing;
+mod phrases;
+mod tree;
+
+use findings::Findings;
+pub use listing::{Entry, Graph, Run};
+use noughts_protocol::player::Player;
+use noughts_protocol::worker::Question;
+use noughts_rules::{Game, Level, Mark, Outcome, RuleSet, Seat};
+use tree::{MAX_BRANCHES, MAX_MOVES, ROOT, Tree};
+
+use super::Card;
+use crate::activity::{Ask, Context, Cue, Input, Tone};
+use crate::board::{Board, Cast};
+use crate::phrase::{Phrase, say};
+use crate::play::{self, Hint};
+use crate::profile::stored_game::Opponent;
+use crate::profile::table::Table;
+use crate::scene::action::{Action, Button, NEW_GAME, PLAY_AGAIN, REDO, REVIEW, UNDO};
+use crate::scene::sheet::Sheet;
+use crate::scene::{Phase, Scene};
+
+pub const FIRST: Action = Action("first");
+pub const LAST: Action = Action("last");
+pub const SHOW_TREE: Action = Action("show-tree");
+const PLAY_FROM_HERE: Action = Action("play-from-here");
+const ANALYSE: Action = Action("analyse");
+const OPEN: Action = Action("open");
+const SHARE: Action = Action("share");
+
+/// A game to look at.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    pub table: Table,
+    pub cast: Cast,
+    /// Once it has ended: its winner. And how it ended, if its moves do not show that.
+    pub result: Option<Option<Seat>>,
+    pub ending: Option<Phrase>,
+    pub start: Start,
+}
+
+/// Where to begin looking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    Beginning,
+    End,
+    /// At the end, until the turning point is known.
+    TurningPoint,
+}
+
+pub struct Analysis {
+    tree: Tree,
+    findings: Findings,
+    /// The node on show, and the game up to it.
+    at: usize,
+    table: Table,
+    players: [Player; 2],
+    /// The seat that the player had in the game.
+    own: Option<Seat>,
+    result: Option<Option<Seat>>,
+    ending: Option<Phrase>,
+    /// How it differs from the file or link that it came from.
+    pub(super) notes: Option<Phrase>,
+    /// Whether to go to the turning point once that is known.
+    leads: bool,
+    /// While playing on against the computer: the player's seat. Those moves join the tree too.
+    playing: Option<Seat>,
+}
+
+impl Replay {
+    pub fn of(scene: &Scene) -> Box<Self> {
+        let Board { game, starter, cast, .. } = scene.board.clone();
+        let result = if let Phase::Over(winner) = scene.phase { Some(winner) } else { None };
+        let ending = scene.slots.caption.clone().filter(|_| scene.is_over() && scene.board.mover().is_some());
+        let start = if scene.is_over() { Start::TurningPoint } else { Start::End };
+        Box::new(Self { table: Table::of(game, starter), cast, result, ending, start })
+    }
+
+    /// A game that was not played here.
+    pub(super) fn unseen(table: Table, cast: Cast) -> Self {
+        Self { result: table.result(), table, cast, ending: None, start: Start::End }
+    }
+}
+
+impl Analysis {
+    pub fn new(Replay { table, cast, result, ending, start }: Replay) -> Self {
+        let tree = Tree::new(&table.game, result.is_some());
+        let at = if start == Start::Beginning { ROOT } else { tree.end_of_line(ROOT) };
+        let (table, leads) = (Table::of(tree.game(at), table.starter), start == Start::TurningPoint);
+        let (findings, Cast { players, you: own, .. }) = (Findings::default(), cast);
+        Self { tree, findings, at, table, players, own, result, ending, notes: None, leads, playing: None }
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// Whether the list of moves and the graph are on show.
+    pub fn is_listed(&self) -> bool {
+        self.playing.is_none()
+    }
+
+    /// Whether this is that game, or is showing it, with branches that starting afresh would lose.
+    pub(super) fn has_branches_of(&self, table: &Table) -> bool {
+        let nodes = [self.at, self.tree.end_of_line(ROOT)];
+        self.table.starter == table.starter
+            && self.tree.count() > self.tree.line(ROOT).len()
+            && nodes.into_iter().any(|node| self.tree.game(node).to_string() == table.game.to_string())
+    }
+
+    /// The line on show, to its end.
+    pub fn whole_line(&self) -> Game {
+        self.tree.game(self.tree.end_of_line(self.at))
+    }
+
+    fn cast(&self) -> Cast {
+        let opponent = self.playing.map_or(Opponent::Person, |_| Opponent::Computer(Level::Best));
+        Cast { players: self.players.clone(), opponent, you: self.playing }
+    }
+
+    fn go(&mut self, node: usize) {
+        (self.at, self.table) = (node, Table::of(self.tree.game(node), self.table.starter));
+    }
+
+    /// Shows a node, if there is such a one.
+    pub(super) fn show(&mut self, node: usize, cx: &mut Context) {
+        if node < self.tree.count() {
+            (self.leads, self.playing) = (false, None);
+            self.go(node);
+            self.speak(cx);
+        }
+    }
+
+    /// Shows the game itself after so many moves.
+    pub(super) fn show_ply(&mut self, ply: usize, cx: &mut Context) {
+        self.show(self.tree.line(ROOT).get(ply).copied().unwrap_or(self.at), cx);
+    }
+
+    fn speak(&self, cx: &mut Context) {
+        self.card().into_iter().for_each(|card| card.speak(None, cx));
+    }
+
+    pub(super) fn question(&self, hint: &Hint, cx: &Context) -> Option<(Game, Question)> {
+        if self.playing.is_some() {
+            return play::question(&self.table, &self.cast(), hint);
+        }
+        let (node, question) = self.findings.wanted(&self.tree, self.at).filter(|_| !cx.page.hidden)?;
+        Some((self.tree.game(node), question))
+    }
+
+    pub(super) fn input(&mut self, input: Input, hint: &mut Hint, cx: &mut Context) {
+        let here = self.tree.node(self.at);
+        match input {
+            Input::Press(ANALYSE) => self.show(self.at, cx),
+            input if self.playing.is_some() => {
+                let cast = self.cast();
+                play::input(&mut self.table, &cast, hint, input).announce(cx);
+                self.at = self.tree.add(ROOT, self.table.game.moves()).unwrap_or(self.at);
+            }
+            Input::Press(FIRST) => self.show(ROOT, cx),
+            Input::Press(UNDO) => self.show(here.from.map_or(ROOT, |(parent, _)| parent), cx),
+            Input::Press(REDO) => {
+                let next = self.tree.children(self.at).next();
+                self.show(next.unwrap_or(self.at), cx);
+            }
+            Input::Press(LAST) => self.show(self.tree.end_of_line(self.at), cx),
+            Input::Press(PLAY_FROM_HERE) => self.play_from_here(cx),
+            Input::Press(OPEN) => cx.ask(Ask::Sheet(Some(Sheet::OpenGame))),
+            Input::Press(SHARE) => cx.ask(Ask::Sheet(Some(Sheet::ShareAnalysis))),
+            Input::Move(cell) => match self.tree.add(self.at, &[cell]) {
+                Some(node) => {
+                    self.table.turn().into_iter().for_each(|mover| cx.cue(Cue::Move(mover)));
+                    self.show(node, cx);
+                }
+                None => cx.refuse(say::analysis_limits(MAX_BRANCHES, MAX_MOVES)),
+            },
+            Input::Answer(answer) => {
+                let was_judged = self.findings.verdict(self.at).is_some() || self.at == ROOT;
+                self.findings.learn(&self.tree, self.at, answer, self.outcome());
+                let game = self.tree.line(ROOT);
+                if self.leads && self.findings.grades.len() + 1 == game.len() {
+                    self.show(self.findings.turning_point(&game).map_or(self.at, |ply| game[ply]), cx);
+                } else if !was_judged {
+                    self.speak(cx);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let side = |seat| if seat == self.table.starter { Mark::X } else { Mark::O };
+        let on_the_board = || self.tree.game(self.tree.end_of_line(ROOT)).position().outcome();
+        self.result.map(|winner| winner.map_or(Outcome::Draw, |seat| Outcome::Win(side(seat)))).or_else(on_the_board)
+    }
+
+    /// A game that is over is taken up again at the player's last turn.
+    fn play_from_here(&mut self, cx: &mut Context) {
+        if self.table.turn().is_none() {
+            while self.table.game.undo().is_some() && self.own.is_some_and(|own| self.table.turn() != Some(own)) {}
+        }
+        self.go(self.tree.path(self.at)[self.table.game.moves().len()]);
+        (self.playing, self.leads) = (self.own.or(self.table.turn()), false);
+        cx.say(Tone::Spoken, say::retrying());
+    }
+
+    pub(super) fn scene(&self, hint: &Hint) -> Scene {
+        if self.playing.is_some() {
+            let mut scene = play::scene(&self.table, &self.cast(), hint, true);
+            scene.buttons.retain(|button| ![NEW_GAME, PLAY_AGAIN, REVIEW].contains(&button.action));
+            scene.buttons.push(Button::new(ANALYSE, say::analysis()));
+            scene.slots.caption = Some(say::not_scored().beside(scene.slots.caption.take()));
+            return scene;
+        }
+        let mut scene = Scene::of(Board::of(&self.table, &self.cast()), None);
+        let (here, last) = (self.tree.node(self.at), self.tree.end_of_line(self.at));
+        scene.headline = match (here.ply, self.tree.node(last).ply) {
+            (0, _) => say::before_moves(),
+            (number, total) => say::move_of(number, total),
+        };
+        (scene.slots.caption, scene.slots.advice) = (self.ending.clone(), self.notes.clone());
+        scene.names_cells = true;
+        scene.values = self.findings.study(self.at).map(|study| study.moves.clone()).unwrap_or_default();
+        if let Some(better) = self.findings.verdict(self.at).and_then(|verdict| verdict.better.as_ref()) {
+            (scene.hinted, scene.figures) = (Some(better.cell), better.figures.clone());
+        }
+        let steps = [
+            (FIRST, self.at != ROOT),
+            (UNDO, self.at != ROOT),
+            (REDO, self.tree.children(self.at).next().is_some()),
+            (LAST, last != self.at),
+        ];
+        scene.elsewhere = steps.into_iter().filter_map(|(action, possible)| possible.then_some(action)).collect();
+        scene.buttons = vec![
+            Button::new(PLAY_FROM_HERE, say::play_from_here()),
+            Button::new(OPEN, say::open()),
+            Button::new(SHARE, say::share()),
+        ];
+        scene.menu.extend((scene.board.rules() == RuleSet::Classic).then(|| Button::new(SHOW_TREE, say::game_tree())));
+        scene
+    }
+
+    pub(super) fn card(&self) -> Option<Card> {
+        let (board, game) = (Board::of(&self.table, &self.cast()), self.tree.line(ROOT));
+        let (verdict, study) = (self.findings.verdict(self.at), self.findings.study(self.at));
+        let grade = |node| phrases::grade(self.findings.grade(&self.tree, &game, node)?, self.findings.verdict(node)?);
+        let is_proved =
+            |&node: &usize| self.findings.verdict(node).is_some_and(|it| it.played.proved && it.best.proved);
+        let remark = match verdict {
+            Some(verdict) => phrases::better(&board, verdict),
+            None if self.at != ROOT => None,
+            None if game.len() == 1 => Some(say::analysis_about()),
+            None if self.findings.grades.len() + 1 < game.len() => Some(say::judging()),
+            None => {
+                let turned = self.findings.turning_point(&game).and_then(|ply| Some((ply, grade(game[ply])?)));
+                Some(phrases::summary(turned, game[1..].iter().all(is_proved)))
+            }
+        };
+        self.is_listed().then(|| Card {
+            title: phrases::title(&board, grade(self.at)),
+            text: phrases::outlook(&board, verdict, study).then(remark),
+            best_line: study.and_then(|study| phrases::best_line(&board, study)),
+        })
+    }
+}

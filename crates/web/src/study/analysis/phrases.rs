@@ -1,0 +1,120 @@
+//! Chooses the phrases for the analysis board's card.
+
+use noughts_protocol::worker::{Grade, Idea, Study, Verdict, Worth};
+use noughts_rules::{RuleSet, Seat};
+
+use crate::board::Board;
+use crate::describe::advice::{has_fours, line};
+use crate::describe::moves::{ninth, short_place};
+use crate::describe::players::mark;
+use crate::describe::status;
+use crate::phrase::{Phrase, say};
+
+/// What a slip is called. It is only probable unless both its worths are proved.
+pub fn grade(grade: Grade, verdict: &Verdict) -> Option<Phrase> {
+    Some(match (grade, verdict.played.proved && verdict.best.proved) {
+        (Grade::Sound, _) => return None,
+        (Grade::Losing, true) => say::grade_losing(),
+        (Grade::Losing, false) => say::grade_probably_losing(),
+        (Grade::Unpunished, true) => say::grade_unpunished(),
+        (Grade::Unpunished, false) => say::grade_probably_unpunished(),
+        (Grade::MissedWin, true) => say::grade_missed_win(),
+        (Grade::MissedWin, false) => say::grade_gave_up_win(),
+        (Grade::Slower, _) => say::grade_slower(),
+        (Grade::Hastened, _) => say::grade_hastened(),
+        (_, true) => say::grade_mistake(),
+        (_, false) => say::grade_probably_mistake(),
+    })
+}
+
+/// For the last move on the board.
+pub fn title(board: &Board, grade: Option<Phrase>) -> Phrase {
+    let Some((cell, seat)) = board.last_move() else { return say::analysis() };
+    let played = say::verdict_plain(mark(&board.cast, seat), short_place(board, cell));
+    grade.into_iter().fold(played, say::verdict_graded)
+}
+
+/// How things stand. A proof outranks an estimate, and a look at this position one at the position before.
+pub fn outlook(board: &Board, verdict: Option<&Verdict>, study: Option<&Study>) -> Phrase {
+    let Some(mover) = board.mover() else {
+        let result = board.winner().map_or_else(say::outlook_drawn, |seat| say::outlook_won(mark(&board.cast, seat)));
+        return result.then(say::sentence(status::reason(board)));
+    };
+    let before = verdict.map(|verdict| (mover.other(), verdict.played, 1));
+    let here = study.and_then(|study| study.moves.first()).map(|&(_, worth)| (mover, worth, 0));
+    let surest = before.into_iter().chain(here).max_by_key(|(_, worth, _)| (worth.proved, worth.moves.is_some()));
+    surest.map_or_else(say::outlook_thinking, |(seat, worth, made)| chances(board, seat, worth, made))
+}
+
+/// `worth` is that of a move by `seat`, and `made` is 1 if the move is on the board already.
+fn chances(board: &Board, seat: Seat, worth: Worth, made: u16) -> Phrase {
+    let wins = |seat, moves: Option<u16>| match moves {
+        Some(1) if board.mover() == Some(seat) && board.rules() != RuleSet::Misere => {
+            say::outlook_wins_now(mark(&board.cast, seat))
+        }
+        Some(moves @ 1..) => say::outlook_wins_in(moves.into(), mark(&board.cast, seat)),
+        _ => say::outlook_wins(mark(&board.cast, seat)),
+    };
+    match worth.percent {
+        percent if !worth.proved => {
+            let first = if seat == Seat::One { percent } else { 100 - percent };
+            say::outlook_estimate(mark(&board.cast, Seat::One), first.into())
+        }
+        100 => wins(seat, worth.moves.map(|moves| moves.saturating_sub(made))),
+        0 => wins(seat.other(), worth.moves),
+        _ => say::outlook_draw(),
+    }
+}
+
+/// What the last move should have been.
+pub fn better(board: &Board, verdict: &Verdict) -> Option<Phrase> {
+    let better = verdict.better.as_ref()?;
+    let place = short_place(board, better.cell);
+    Some(match &better.idea {
+        Idea::Block(_) if has_fours(board) => say::left_four(place),
+        idea => say::better(merit(board, idea, verdict.best), place),
+    })
+}
+
+pub fn best_line(board: &Board, study: &Study) -> Option<Phrase> {
+    let (&(cell, worth), mover) = (study.moves.first()?, board.mover()?);
+    let best = say::best_move(mark(&board.cast, mover), merit(board, &study.idea, worth), short_place(board, cell));
+    let line = study.line.iter().copied().map(say::cell_name).collect();
+    Some(best.then((study.line.len() > 1).then(|| say::best_line(line))))
+}
+
+/// For the whole game, once it has been judged. `turning_point` is a ply and its grade.
+pub fn summary(turning_point: Option<(usize, Phrase)>, is_proved: bool) -> Phrase {
+    match turning_point {
+        Some((number, grade)) => say::summary_turned(grade, number),
+        None if is_proved => say::summary_no_change(),
+        None => say::summary_no_mistake(),
+    }
+}
+
+/// What a move of this worth does.
+fn merit(board: &Board, idea: &Idea, worth: Worth) -> Phrase {
+    match idea {
+        Idea::Win(_) => say::merit_wins(),
+        Idea::ForcedWin(means) => merit(board, means, worth),
+        Idea::OnlyMove => say::merit_only_move(),
+        Idea::Block(cells) => line(board, cells).map_or_else(say::merit_choice, say::merit_blocks),
+        Idea::Fork => say::merit_forks(),
+        Idea::WinNext => say::merit_wins_next(),
+        Idea::StopFork => say::merit_stops_fork(),
+        Idea::Threat(_) if has_fours(board) => say::merit_four(),
+        Idea::Threat(_) => say::merit_threat(),
+        Idea::OpenThrees(lines) if has_fours(board) => say::merit_open_threes(lines.len()),
+        Idea::FourThree(_) if has_fours(board) => say::merit_four_three(),
+        Idea::BlockThree(_) if has_fours(board) => say::merit_blocks_three(),
+        Idea::AvoidLine => say::merit_avoids_line(),
+        &Idea::WinBoard(name) => say::merit_wins_board(ninth(name)),
+        Idea::AvoidBoard(_) => say::merit_keeps_boards(),
+        Idea::AvoidCount(_) => say::merit_avoids_count(),
+        _ if worth.proved && worth.percent == 100 => say::merit_keeps_win(),
+        _ if worth.proved && worth.percent == 50 => say::merit_keeps_draw(),
+        Idea::Build(_) | Idea::OpenThrees(_) | Idea::FourThree(_) => say::merit_builds(),
+        Idea::Spoil(_) | Idea::BlockThree(_) => say::merit_spoils(),
+        _ => say::merit_choice(),
+    }
+}

@@ -1,0 +1,67 @@
+//! The first seat's chances through a game. A move is ten units wide, and a certain win is at the top.
+
+use noughts_rules::Seat;
+use sycamore::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::MouseEvent;
+
+use crate::browser::send;
+use crate::describe::players::mark;
+use crate::phrase::say;
+use crate::shell::{Event, Part};
+use crate::study::analysis::Graph;
+use crate::study::{self, Study};
+use crate::view::Ui;
+use crate::view::dom::{El, el, select, svg};
+
+/// `ply` is where the cursor is.
+pub fn graph(ui: Ui, ply: ReadSignal<usize>) -> El {
+    let graph = ui.watch_part(Part::Study, |study: &Study, _| Some(study.analysis()?.graph()));
+    let counts = select(move || graph.with(|graph| graph.as_ref().map_or((0, 0), |it| (it.worths.len(), it.length))));
+    let length = move || counts.get_untracked().1;
+    let picture = svg("svg", "graph")
+        .live("viewBox", move || Some(format!("0 -6 {} 112", counts.get().1.max(1) * 10).into()))
+        .attr("preserveAspectRatio", "none")
+        .attr("role", "img")
+        .saying_in("aria-label", ui.pick(|scene| say::review_graph(mark(&scene.board.cast, Seat::One))))
+        .child(svg("g", "").rebuilt(move || graph.with(|graph| graph.iter().flat_map(paths).collect())))
+        .child(svg("path", "cursor").live("d", move || Some(format!("M{} -6V106", ply.get() * 10).into())));
+    let area = picture.dom();
+    let picture = picture.on("click", move |event| {
+        let (edges, across) = (area.get_bounding_client_rect(), event.unchecked_ref::<MouseEvent>().client_x());
+        let share = (f64::from(across) - edges.left()) / edges.width();
+        send(Event::Study(study::Event::ShowPly(((share * length() as f64).round() as usize).min(length()))));
+    });
+    let bar = el("progress", "")
+        .say_in("aria-label", say::review_progress())
+        .flag("hidden", move || counts.get().0 == counts.get().1)
+        .live("max", move || Some(counts.get().1.max(1).to_string().into()))
+        .live("value", move || Some(counts.get().0.to_string().into()));
+    el("div", "plot").child(picture).child(bar)
+}
+
+/// Each seat's lead is filled in its colour. The line is solid where it is proved.
+fn paths(Graph { worths, length }: &Graph) -> [El; 5] {
+    let (mut lines, mut leads) = ([String::new(), String::new()], ["M0 50".to_owned(), "M0 50".to_owned()]);
+    let mut height = 50;
+    for (left, worth) in (0..).step_by(10).zip(worths) {
+        let from = std::mem::replace(&mut height, 100 - worth.percent);
+        lines[usize::from(worth.proved)] += &format!("M{left} {from}L{} {height}", left + 10);
+        if (from < 50) != (height < 50) {
+            let crossing = left + 10 * usize::from(from.abs_diff(50)) / usize::from(from.abs_diff(height));
+            leads.iter_mut().for_each(|lead| *lead += &format!("L{crossing} 50"));
+        }
+        for (lead, height) in leads.iter_mut().zip([height.min(50), height.max(50)]) {
+            *lead += &format!("L{} {height}", left + 10);
+        }
+    }
+    let ([estimated, proved], [first, second]) = (lines, leads);
+    let path = |class, data| svg("path", class).attr("d", data);
+    [
+        path("lead", first + "V50z").attr("data-seat", "x"),
+        path("lead", second + "V50z").attr("data-seat", "o"),
+        path("level", format!("M0 50H{}", length.max(&1) * 10)),
+        path("estimated", estimated),
+        path("proved", proved),
+    ]
+}

@@ -1,0 +1,113 @@
+//! The analysis board's list of moves, with its graph and the buttons that step through it.
+
+use noughts_protocol::worker::Grade;
+use sycamore::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+use super::graph::graph;
+use crate::browser::send;
+use crate::phrase::say;
+use crate::scene::action::{REDO, UNDO};
+use crate::shell::{Event, Part};
+use crate::study::analysis::{Entry, FIRST, LAST, Run};
+use crate::study::{self, Study};
+use crate::view::dom::{El, afterwards, effect, el, find, select};
+use crate::view::{Ui, art, buttons};
+
+/// Branches deeper than this are indented no further.
+const DEEPEST: usize = 4;
+
+pub fn panel(ui: Ui) -> El {
+    let place = ui.watch_part(Part::Study, |study: &Study, _| Some(study.analysis()?.place()));
+    let steps = [
+        (FIRST, say::first_move(), "M7 6v12M17 6l-7 6 7 6z"),
+        (UNDO, say::previous(), "M15 6l-7 6 7 6z"),
+        (REDO, say::next(), "M9 6l7 6-7 6z"),
+        (LAST, say::last_move(), "M17 6v12M7 6l7 6-7 6z"),
+    ];
+    let step = |(action, label, icon)| {
+        let button = el("button", "").say_in("aria-label", label).child(art::icon(icon));
+        buttons::elsewhere(ui, button.attr_if([UNDO, REDO].contains(&action), "data-repeats", ""), action)
+    };
+    // Time runs the same way in every language, as the board does.
+    el("section", "analysis")
+        .attr("dir", "ltr")
+        .flag("hidden", move || place.get().is_none())
+        .child(graph(ui, select(move || place.get().map_or(0, |(_, ply)| ply))))
+        .child(list(ui, select(move || place.get().map(|(node, _)| node))))
+        .child(el("div", "steps").children(steps.map(step)))
+}
+
+/// A game can have thousands of moves, so none of them is live: the list marks the few that change.
+fn list(ui: Ui, current: ReadSignal<Option<usize>>) -> El {
+    let runs = ui.watch_part(Part::Study, |study: &Study, _| Some(study.analysis()?.runs()));
+    let slips = ui.watch_part(Part::Study, |study: &Study, _| Some(study.analysis()?.slips()));
+    let list = el("div", "moves")
+        .attr("role", "group")
+        .say_in("aria-label", say::reading_moves())
+        .rebuilt(move || runs.with(|runs| runs.iter().flatten().map(run).collect()))
+        .on("click", |event| {
+            let node = event
+                .target()
+                .and_then(|target| target.unchecked_into::<Element>().id()[..].strip_prefix("move-")?.parse().ok());
+            node.into_iter().for_each(|node| send(Event::Study(study::Event::Show(node))));
+        });
+    let holder = list.dom();
+    effect(move || {
+        runs.track();
+        let (holder, node) = (holder.clone(), current.get());
+        afterwards(move || mark_current(&holder, node.unwrap_or_default()));
+    });
+    effect(move || {
+        runs.track();
+        let slips = slips.get_clone().unwrap_or_default();
+        afterwards(move || slips.into_iter().for_each(mark_slip));
+    });
+    list
+}
+
+fn run(Run { depth, moves }: &Run) -> El {
+    let entry = |&Entry { node, ply, cell }: &Entry| {
+        el("button", if ply % 2 == 0 { "second" } else { "" })
+            .attr("id", format!("move-{node}"))
+            .attr("data-ply", ply.to_string())
+            .attr("tabindex", "-1")
+            .text(cell.to_string())
+    };
+    el("div", if *depth == 0 { "run" } else { "branch" })
+        .var("--depth", DEEPEST.min(*depth))
+        .children(moves.iter().map(entry))
+}
+
+fn entry(node: usize) -> Option<HtmlElement> {
+    document().get_element_by_id(&format!("move-{node}")).map(JsCast::unchecked_into)
+}
+
+/// The list has one Tab stop, and the focus follows the move on show while it is in the list.
+fn mark_current(list: &HtmlElement, node: usize) {
+    let had_focus = find(".moves:focus-within").is_some();
+    if let Some(old) = find(".moves [tabindex='0']") {
+        let _ = (old.remove_attribute("aria-current"), old.set_attribute("tabindex", "-1"));
+    }
+    let Some(shown) = entry(node).or_else(|| find(".moves button")) else { return };
+    let _ = shown.set_attribute("tabindex", "0");
+    let _ = entry(node).map(|current| current.set_attribute("aria-current", "true"));
+    let _ = had_focus.then(|| shown.focus());
+    // Only the list scrolls, and only as far as it must, so that a move does not slip from under the pointer.
+    let (seen, place) = (list.get_bounding_client_rect(), shown.get_bounding_client_rect());
+    let shift = |before: f64, after: f64, margin: f64| (before - margin).min(0.0) + (after + margin).max(0.0);
+    list.scroll_by_with_x_and_y(
+        shift(place.left() - seen.left(), place.right() - seen.right(), place.width() / 2.0),
+        shift(place.top() - seen.top(), place.bottom() - seen.bottom(), 4.0),
+    );
+}
+
+fn mark_slip((node, grade): (usize, Grade)) {
+    let sign = match grade {
+        Grade::Losing => "??",
+        Grade::Slower | Grade::Hastened => "?!",
+        _ => "?",
+    };
+    entry(node).map(|slip| slip.set_attribute("data-sign", sign));
+}

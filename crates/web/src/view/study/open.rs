@@ -1,0 +1,51 @@
+//! The sheet that takes a game from elsewhere.
+
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlTextAreaElement, KeyboardEvent};
+
+use crate::browser::words::text;
+use crate::browser::{files, send};
+use crate::phrase::{Phrase, say};
+use crate::shell::{Event, Part};
+use crate::study::{self, Study};
+use crate::view::Ui;
+use crate::view::controls::{choice_list, file_button, labelled};
+use crate::view::dom::{El, el, paragraph};
+
+pub fn open(ui: Ui) -> Vec<El> {
+    let field = el("textarea", "")
+        .attr("rows", "3")
+        .attr("dir", "ltr")
+        .attr("spellcheck", "false")
+        .attr("autocapitalize", "none");
+    let typed: HtmlTextAreaElement = field.dom().unchecked_into();
+    let submit = move || send(Event::Study(study::Event::Open(typed.value())));
+    let go = el("button", "primary").say(say::analyse()).on("click", {
+        let submit = submit.clone();
+        move |_| submit()
+    });
+    let field = field.on("keydown", move |event| {
+        let key: &KeyboardEvent = event.unchecked_ref();
+        if key.key() == "Enter" && !key.shift_key() && !key.is_composing() {
+            event.prevent_default();
+            submit();
+        }
+    });
+    let buttons =
+        el("div", "buttons").children(file_button(say::choose_file(), |file| files::open_game(&file))).child(go);
+    let opened =
+        ui.watch_part(Part::Study, |study: &Study, _| study.opened.as_ref().map(|it| (it.choices(), it.chosen)));
+    let others =
+        opened.get_clone().filter(|(names, _)| !names.is_empty()).map(|(names, chosen)| others(&names, chosen));
+    others.into_iter().chain([labelled(say::paste_game(), field), buttons, paragraph(say::open_about())]).collect()
+}
+
+/// The games of the last file. There can be thousands, so their names are not live.
+fn others(names: &[Phrase], chosen: usize) -> El {
+    let options = names.iter().map(|name| el("option", "").text(text(name))).collect();
+    let place = sycamore::prelude::create_signal(chosen);
+    let list = choice_list(options, move || Some(chosen), move |index| place.set(index));
+    let show = move |_| send(Event::Study(study::Event::Choose(place.get_untracked())));
+    let list = el("div", "fields one").child(labelled(say::games_in_file(), list));
+    el("div", "line").child(list).child(el("button", "").say(say::show_game()).on("click", show))
+}

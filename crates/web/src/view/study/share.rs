@@ -1,0 +1,77 @@
+//! The sheet that shares an analysis: as a link, as a picture, or as SGF.
+
+use noughts_rules::Cell;
+use wasm_bindgen_futures::spawn_local;
+
+use crate::board::Board;
+use crate::browser::{files, picture, send};
+use crate::phrase::say;
+use crate::shell::{Event, Part};
+use crate::study::Study;
+use crate::study::analysis::address;
+use crate::view::dom::{El, el, paragraph, svg};
+use crate::view::links::{link_box, warning};
+use crate::view::{Ui, art};
+
+pub fn share(ui: Ui) -> Vec<El> {
+    let shared = ui.watch_part(Part::Study, |study: &Study, cx| {
+        let analysis = study.analysis()?;
+        Some((cx.page.address.clone() + &address::write(analysis), noughts_import::to_sgf(&analysis.whole_line())))
+    });
+    let Some((link, sgf)) = shared.get_clone() else { return Vec::new() };
+    let diagram = diagram(&ui.scene.get_clone().board);
+    let drawn = diagram.dom();
+    let save_picture = el("button", "").say(say::save_picture()).on("click", move |_| {
+        let drawn = drawn.clone();
+        spawn_local(
+            async move { _ = picture::save(&drawn).await.map_err(|_| send(Event::Note(say::picture_failed()))) },
+        );
+    });
+    let save_sgf = |sgf: String| {
+        el("button", "")
+            .say(say::save_sgf())
+            .on("click", move |_| files::save_text(&sgf, "application/x-go-sgf", ".sgf"))
+    };
+    let warning = warning(&link, say::game_link_only_here());
+    let saves = el("div", "buttons").child(save_picture).children(sgf.map(save_sgf));
+    [paragraph(say::analysis_link_about()), link_box(say::analysis_link(), link)]
+        .into_iter()
+        .chain(warning)
+        .chain([diagram, saves])
+        .collect()
+}
+
+/// The position with its rulers, and on each mark the number of its move.
+fn diagram(board: &Board) -> El {
+    let (columns, rows) = (usize::from(board.view.width), usize::from(board.view.height));
+    let margin = 30 + 3 * columns.max(rows);
+    let label = |class, x: usize, y: usize, size: usize, text: String| {
+        svg("text", class)
+            .attr("x", x.to_string())
+            .attr("y", y.to_string())
+            .attr("font-size", size.to_string())
+            .text(text)
+    };
+    let middle = |index: usize| margin + index * 100 + 50;
+    let letters =
+        ('a'..).take(columns).enumerate().map(|(at, name)| label("", middle(at), margin / 2, margin / 2, name.into()));
+    let numbers = (0..rows).map(|at| label("", margin / 2, middle(at), margin / 2, (at + 1).to_string()));
+    let order = |cell: Cell| {
+        let number =
+            board.game.moves().iter().rposition(|&played| played == cell).filter(|_| board.seat_at(cell).is_some())?;
+        let (x, y) = (middle(cell.column().into()), middle(cell.row().into()));
+        let (shift, size) = if board.is_big() { (0, 40) } else { (36, 15) };
+        Some(label("order", x + shift, y + shift, size, (number + 1).to_string()))
+    };
+    let position = art::picture_of(&board.game, board.starter, &board.cast)
+        .attr("class", "")
+        .attr("x", margin.to_string())
+        .attr("y", margin.to_string())
+        .attr("width", (columns * 100).to_string())
+        .attr("height", (rows * 100).to_string());
+    svg("svg", "diagram")
+        .attr("viewBox", format!("0 0 {} {}", columns * 100 + margin * 3 / 2, rows * 100 + margin * 3 / 2))
+        .attr("aria-hidden", "true")
+        .child(position)
+        .children(letters.chain(numbers).chain(board.rules().cells().filter_map(order)))
+}

@@ -1,0 +1,32 @@
+### Opening a game from elsewhere.
+
+open-game = افتح لعبة
+paste-game = الصق رابطًا أو سجلًا أو ملف لعبة
+analyse = حلّل
+choose-file = اختر ملفًا
+open-about = تُفتح هنا ملفات Gomocup وSGF، وروابط Gomocalc وuttt.ai. ويمكنك أيضًا إفلات ملف على الصفحة.
+games-in-file = الألعاب في آخر ملف
+show-game = اعرض
+opened-game = { $number }. { $game } (عدد الحركات: { $count })
+opened-one-of = هذه اللعبة { $number } من { $total }. تجد البقية في «افتح…».
+opened-skipped = عدد المدخلات المتروكة: { $count }. في المدخل { $number }: { $cause }.
+opened-in-part = { $cause }. احتُفظ بالحركات التي قبلها.
+opened-renju = هذه لعبة رينجو، وقد فُتحت بقواعد غوموكو حيث لا حركات ممنوعة.
+opened-not-exact = قاعدة الخمسة بالضبط للوحة 15×15 فقط، فهنا تفوز خمس علامات أو أكثر.
+opened-set-up = العلامات الأولى (عددها { $count }) وُضعت مسبقًا، فترتيبها مفترض.
+opened-cut-short = الملف تالف أو ناقص. احتُفظ بالحركات التي قبل ذلك.
+file-unreadable = تعذرت قراءة هذا الملف.
+
+not-opened = تعذر الفتح: { $cause }.
+file-empty = لا يوجد ما يُقرأ
+file-too-large = الحجم أكبر من الحد، وهو { $most } ميغابايت
+file-too-many = عدد الألعاب أكبر من الحد، وهو { $most }
+file-too-deep = التداخل أعمق من الحد، وهو { $most }
+file-not-a-game = هذا ليس ملف لعبة ولا سجلًا ولا رابطًا إلى لعبة
+file-damaged = الملف تالف قبل حركته الأولى
+file-other-game = الملف للعبة غير لعبة الخمسة على خط
+file-no-rules = لم تُذكر قواعد للحركات؛ ضعها أولًا، مثل «gomoku h8 i7»
+file-position-only = فيه وضع للوحة، لكن من دون الحركات التي أدت إليه
+move-unreadable = تعذرت قراءة الحركة { $number } («{ $text }»)
+move-off-board = الحركة { $number } («{ $text }») خارج اللوحة
+move-out-of-turn = الحركة { $number } («{ $text }») ليست علامة لُعبت في دورها

@@ -1,0 +1,126 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "../support/fixtures.js";
+
+const card = (player) => player.page.locator(".coach");
+const ply = (player, number) => player.page.locator(`[data-ply="${number}"]`);
+const PASTE = "Paste a link, a record or a game file";
+const SIXTY = Array.from({ length: 60 }, (_, index) => `${"acegikmo"[index % 8]}${1 + 2 * (index >> 3)}`);
+const PSQ = "Piskvorky 20x20, 11:11, 0\r\n20,20,10\r\n1,1,10\r\n20,20,10\r\n";
+
+async function download(player, button) {
+  const [file] = await Promise.all([player.page.waitForEvent("download"), player.press(button)]);
+  return readFileSync(await file.path());
+}
+
+test("a review goes to the losing move, says what was better, and can be played on", async ({ player }) => {
+  await player.play("a1 b2 c3 c1 a3 a2 b3");
+  await player.press("Review");
+  await expect(card(player)).toContainText("O played top right: the losing move");
+  await expect(player.status).toContainText("X can force a win in 2 moves. Better was top middle: it stops a fork.");
+  await expect(ply(player, 4)).toHaveAccessibleName("4 c1 ??");
+  await player.press("Previous");
+  await expect(card(player)).toContainText("With best play it is a draw");
+  await expect(player.board.getByRole("button")).toHaveText(["", "Draw", "Loses in 2", "Draw", "", "Draw", "Loses in 2", "Draw", ""]);
+  await expect(player.cell("c1")).toHaveAccessibleName("Empty, top right, Loses in 2");
+  await player.press("Play from here");
+  await expect(player.detail).toContainText("Not scored");
+  await player.move("b1");
+  await player.expectMarks("a1:x b1:o b2:o b3:x c3:x");
+  await player.press("Analysis");
+  await expect(ply(player, 5)).toHaveText(["b3", "a3"]);
+  await player.press("Leave");
+  await player.expectScore(1, 0);
+});
+
+test("the list, the graph, the buttons and the keys all step, and a reload keeps the tree and the place", async ({ player, page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await player.open(`#analyse=gomoku,${SIXTY}`);
+  await expect(page.getByRole("progressbar")).toHaveAttribute("max", "60");
+  await ply(player, 1).click();
+  await player.expectMarks("a1:x");
+  for (const [key, count] of [["ArrowRight", 2], ["End", 60], ["ArrowLeft", 59], ["Home", 0]]) {
+    await page.keyboard.press(key);
+    await expect(player.marks).toHaveCount(count);
+  }
+  await page.locator(".graph").click();
+  await expect(player.marks).toHaveCount(30);
+  await player.press("Last", "First", "Next");
+  await player.move("h8");
+  await page.keyboard.press("ArrowLeft");
+  await ply(player, 2).last().click();
+  await player.reload();
+  await player.expectMarks("a1:x h8:o");
+  await expect(ply(player, 2)).toHaveText(["c1", "h8"]);
+  await expect(page.locator(".worth.estimate")).toHaveCount(3);
+  await expect(card(player)).toContainText(/By estimate.*Best line: \w+, \w+/);
+  await expect(page.getByRole("progressbar")).toBeHidden({ timeout: 60_000 });
+});
+
+test("by keyboard the arrows still move about the board", async ({ player, page }) => {
+  await player.open("#analyse=classic,b2,a1");
+  await card(player).focus();
+  for (const key of ["Tab", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await player.expectMarks("a1:o b1:x b2:x");
+});
+
+test("an analysis is shared as a link, a picture and SGF", async ({ player, device }) => {
+  await player.open("#analyse=gomoku,h8,i7&b=1,g7&at=3");
+  await player.press("Share");
+  const friend = await device(await player.field("Analysis link").inputValue());
+  await friend.expectMarks("g7:o h8:x");
+  await expect(ply(friend, 2)).toHaveCount(2);
+  expect(String(await download(player, "Save as SGF"))).toContain(";B[hh];W[gg])");
+
+  const colours = await friend.page.evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    const pixels = new Set(new Uint32Array(pen.getImageData(0, 0, image.width, image.height).data.buffer));
+    return [image.width, ...[0xff253abf, 0xff90740e, 0xffeef6fa].map((colour) => pixels.has(colour))];
+  }, [...(await download(player, "Save picture"))]);
+  expect(colours).toEqual([1200, true, true, true]);
+});
+
+test("a game can be pasted, and text that is refused stays to be mended", async ({ player }) => {
+  await player.press("Menu", "Analyse this game", "Open…");
+  await player.type(PASTE, "my best game");
+  await expect(player.sheet.getByRole("alert")).toContainText("it is not a game file");
+  await expect(player.field(PASTE)).toHaveValue("my best game");
+  await player.type(PASTE, "https://www.gomocalc.com/#/h8i9");
+  await player.expectMarks("i7:o h8:x");
+});
+
+test("a file can be chosen, in UTF-16 too, and one that is too large is refused", async ({ player, page }) => {
+  await player.press("Menu", "Learn and puzzles", "Open a game");
+  const choose = (buffer) => page.locator("input[type=file]").setInputFiles({ name: "game.psq", mimeType: "text/plain", buffer });
+  await choose(Buffer.alloc(2 ** 20 + 1));
+  await expect(player.sheet.getByRole("alert")).toContainText("limit of 1 MB");
+  await choose(Buffer.from(`\ufeff${PSQ}`, "utf16le"));
+  await player.expectMarks("a1:o t20:x");
+  await expect(player.detail).toContainText("Move 3 (t20) is refused");
+});
+
+test("a file dropped on the first screen opens, and the game in progress is kept", async ({ player, page }) => {
+  await player.play("b2");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const carried = new DataTransfer();
+    carried.items.add(new File(["(;GM[4];B[hh])(;GM[4];B[aa];W[bb])"], "games.sgf"));
+    return carried;
+  });
+  await player.board.dispatchEvent("drop", { dataTransfer });
+  await player.expectMarks("h8:x");
+  await player.press("Open…");
+  await page.getByRole("combobox").selectOption("2. Gomoku, 2 moves");
+  await player.press("Show");
+  await player.expectMarks("a1:x b2:o");
+  await player.press("Leave");
+  await player.expectMarks("b2:x");
+});
+
+test("Back leaves an analysis link, however it was written", async ({ player, page }) => {
+  await player.play("c3");
+  await player.open("#analyse=Classic,B2");
+  await player.press("First");
+  await page.goBack();
+  await player.expectMarks("c3:x");
+});
