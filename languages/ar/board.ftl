@@ -29,6 +29,7 @@ cell-winning-line = خط الفوز
 cell-losing-line = خط الخسارة
 cell-last-move = آخر حركة
 cell-suggested = مقترحة
+cell-missed = الحركة الأفضل
 cell-unsent = لم تُرسل بعد
 sends-to-board = ترسل { $mark } إلى لوحة { $board }
 sends-anywhere =

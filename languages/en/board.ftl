@@ -35,6 +35,7 @@ cell-winning-line = winning line
 cell-losing-line = losing line
 cell-last-move = last move
 cell-suggested = suggested
+cell-missed = the better move
 cell-unsent = not sent yet
 sends-to-board = sends { $mark } to the { $board } board
 sends-anywhere = lets { $mark } play in any open board

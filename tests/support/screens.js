@@ -94,7 +94,7 @@ export const SCREENS = screens({
   "the list of lessons": ["dialog h3", learn()],
   "a lesson": ["#skip", play("b2"), learn("lesson-fork")],
   "a solved lesson": ["#go-on", learn("lesson-win"), play("c1")],
-  "a review": [".hinted", play("a1 b2 c3 c1 a3 a2 b3"), push("review")],
+  "a review": [".missed", play("a1 b2 c3 c1 a3 a2 b3"), push("review")],
   "gomoku with a branch": [".worth", analyse("gomoku,h8,i7&b=1,g7&at=3")],
   "playing on": ["#analyse", analyse("classic,b2,a1"), push("play-from-here")],
   "opening a game": ["textarea", analyse("classic"), push("open")],

@@ -9,7 +9,7 @@ pub struct Progress {
     /// The keys of the lessons that are finished.
     lessons: Vec<String>,
     /// The steps that are solved in the other lessons: a key, and a step's place from 0.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     steps: Vec<(String, usize)>,
     /// For each rule set, the number of the furthest puzzle solved.
     #[serde(deserialize_with = "known_entries")]

@@ -35,7 +35,7 @@ pub struct CellLook {
     pub label: Phrase,
     /// Whose mark it holds, sent or not.
     pub seat: Option<Seat>,
-    /// The mark, or the ghost of a previewed one.
+    /// The mark, or the ghost of one that is previewed or was missed.
     pub symbol: Option<(Seat, Symbol)>,
     /// What playing it is worth, and the style for that.
     pub worth: Option<(Phrase, &'static str)>,
@@ -98,17 +98,20 @@ pub fn cell(scene: &Scene, cell: Cell) -> CellLook {
     let (board, unsent) = (&scene.board, scene.unsent == Some(cell));
     let seat = board.seat_at(cell).or(board.mover().filter(|_| unsent));
     let previewed = scene.aim == Some(Aim::Previewed(cell));
+    let missed = board.last_move().filter(|_| scene.missed == Some(cell)).map(|(_, seat)| seat);
     let classes = [
         ("last ", board.view.last_move == Some(cell)),
         ("leaving ", board.view.next_to_vanish == Some(cell)),
         ("closed ", board.view.sub_board_at(cell).is_some_and(|board| board.outcome.is_some())),
         ("hinted ", scene.hinted == Some(cell)),
+        ("missed ", missed.is_some()),
         ("previewed", previewed),
     ];
+    let ghost = board.mover().filter(|_| previewed).or(missed);
     CellLook {
         label: label(scene, cell, seat),
         seat,
-        symbol: seat.or(board.mover().filter(|_| previewed)).map(|seat| (seat, board.cast.symbol(seat).clone())),
+        symbol: seat.or(ghost).map(|seat| (seat, board.cast.symbol(seat).clone())),
         worth: scene.worth(cell).filter(|_| !previewed).map(|worth| worth_look(scene, worth)),
         life: board.view.vanishes_in(cell),
         playable: scene.can_play(cell),
@@ -137,6 +140,7 @@ fn label(scene: &Scene, cell: Cell, seat: Option<Seat>) -> Phrase {
         view.in_line(cell).then(if board.line_loses() { say::cell_losing_line } else { say::cell_winning_line }),
         (board.is_big() && view.last_move == Some(cell)).then(say::cell_last_move),
         (scene.hinted == Some(cell)).then(say::cell_suggested),
+        (scene.missed == Some(cell)).then(say::cell_missed),
         scene.worth(cell).map(advice::worth),
         scene.can_play(cell).then(|| moves::sends(board, cell)).flatten(),
     ];

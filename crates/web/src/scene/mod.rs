@@ -28,6 +28,8 @@ pub struct Scene {
     pub aim: Option<Aim>,
     /// The cell that the coach points to.
     pub hinted: Option<Cell>,
+    /// Where the last move would have been better.
+    pub missed: Option<Cell>,
     /// What the coach draws.
     pub figures: Vec<Figure>,
     /// Whether the words on screen name cells, so that the board needs its letters and numbers.
@@ -143,6 +145,7 @@ impl Scene {
             series,
             aim: None,
             hinted: None,
+            missed: None,
             figures: Vec::new(),
             names_cells: false,
             unsent: None,

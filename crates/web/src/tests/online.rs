@@ -156,7 +156,7 @@ fn a_rematch_takes_the_board_back_from_a_review() {
     ended["end"] = json!({ "how": "resigned", "winner": "two" });
     let mut driver = Driver::guest();
     driver.hear(json!({ "seat": "two", "room": ended })).press(REVIEW);
-    assert!(driver.shell.scene.allows(REDO));
+    assert!(driver.shell.scene.allows(Action("play-from-here")));
     assert!(driver.see(room(6, "classic")).shell.scene.allows(Action("resign")));
 }
 

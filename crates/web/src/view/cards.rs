@@ -23,7 +23,9 @@ use crate::scene::sheet::Sheet;
 use crate::shell::Event;
 
 pub fn players(ui: Ui) -> Vec<El> {
-    let between = el("p", "between").saying(ui.pick(looks::between));
+    let words = ui.pick(looks::between);
+    let between =
+        el("p", "between").flag("data-versus", move || words.with(|words| *words == say::versus())).saying(words);
     vec![landmark(say::heading_players()), card(ui, Seat::One), moves(ui), between, card(ui, Seat::Two), progress(ui)]
 }
 

@@ -226,7 +226,7 @@ impl Analysis {
         scene.names_cells = true;
         scene.values = self.findings.study(self.at).map(|study| study.moves.clone()).unwrap_or_default();
         if let Some(better) = self.findings.verdict(self.at).and_then(|verdict| verdict.better.as_ref()) {
-            (scene.hinted, scene.figures) = (Some(better.cell), better.figures.clone());
+            (scene.missed, scene.figures) = (Some(better.cell), better.figures.clone());
         }
         let steps = [
             (FIRST, self.at != ROOT),

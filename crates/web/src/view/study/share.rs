@@ -37,7 +37,7 @@ pub fn share(ui: Ui) -> Vec<El> {
     [paragraph(say::analysis_link_about()), link_box(say::analysis_link(), link)]
         .into_iter()
         .chain(warning)
-        .chain([diagram, saves])
+        .chain([saves, diagram])
         .collect()
 }
 
