@@ -9,6 +9,7 @@ refusal =
         [too_many_listed] The server cannot list so many games at once.
         [unknown_room] No game has that code. It may be mistyped, or the invite may have been cancelled or expired.
         [damaged_room] The server’s copy of this game is damaged, so it cannot go on.
+        [newer_room] This game needs a newer server, which is on its way. Try again shortly.
         [wrong_secret] That link does not open a seat in this game.
         [seat_taken] Someone else has already joined this game. You can watch it.
         [not_seated] Only the players can do that.

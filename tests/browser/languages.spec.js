@@ -33,7 +33,8 @@ function faults() {
     for (const node of element.childNodes) {
       if (node.nodeType !== Node.TEXT_NODE || !node.data.trim()) continue;
       check(node.data);
-      if (element.closest(".unseen, option, svg, .stage [aria-hidden]")) continue;
+      // Some words are only for a screen reader.
+      if (element.closest(".unseen, option, svg, .stage [aria-hidden]") || getComputedStyle(element).clipPath !== "none") continue;
       const range = new Range();
       range.selectNode(node);
       const text = range.getBoundingClientRect();
@@ -41,6 +42,8 @@ function faults() {
       for (let box = element; box !== document.documentElement; box = box.parentElement) {
         const [{ overflowY, display }, edges] = [getComputedStyle(box), box.getBoundingClientRect()];
         if (overflowY === "hidden" && edges.height === 0) break;
+        // The list of moves is a strip that scrolls sideways.
+        if (box.matches(".moves")) break;
         scrolls ||= overflowY === "auto";
         if (display === "contents" || (overflowY === "visible" && !box.matches("button, .card, .between, body"))) continue;
         const across = text.left < edges.left - 1 || text.right > edges.right + 1;

@@ -7,7 +7,9 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
+use encoding_rs_io::DecodeReaderBytes;
 use noughts_engine::Engine;
+use noughts_engine::coach::study;
 use noughts_rules::{Cell, Game, Level, MoveError, RuleSet};
 
 use crate::choose::{Player, within};
@@ -72,7 +74,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         own: Vec::new(),
         opponent: Vec::new(),
     };
-    let mut input = Lines::new(io::stdin());
+    let mut input = Lines::new(DecodeReaderBytes::new(io::stdin()));
     let mut lines = std::iter::from_fn(|| input.next().ok().flatten())
         .map(|line| String::from_utf8_lossy(&line).trim().to_ascii_uppercase())
         .filter(|line| !line.is_empty())
@@ -86,6 +88,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
                 continue;
             }
             "BOARD" => brain.set_up(lines.by_ref().take_while(|line| line != "DONE")),
+            "SWAP2BOARD" => brain.open(lines.by_ref().take_while(|line| line != "DONE")),
             _ => brain.obey(command, rest.trim()),
         };
         writeln!(io::stdout(), "{}", answer.unwrap_or_else(|error| format!("ERROR {error}")))?;
@@ -152,6 +155,40 @@ impl Brain {
         self.reply()
     }
 
+    /// The Swap2 opening. With no marks it places three. With three or five it takes the better side.
+    fn open(&mut self, lines: impl Iterator<Item = String>) -> Result<String> {
+        let listed: Vec<String> = lines.enumerate().filter_map(|(place, line)| (place < 6).then_some(line)).collect();
+        let points = listed.iter().map(|line| Ok(line.parse::<Point>()?.0)).collect::<Result<Vec<Cell>>>()?;
+        let mut game = Game::new(self.rules()?);
+        points.iter().try_for_each(|&cell| game.play(cell))?;
+        let answer = match points.len() {
+            0 => {
+                // Near a corner, where going first is worth least.
+                [(1, 1), (2, 2), (3, 1)]
+                    .into_iter()
+                    .filter_map(|(x, y)| Cell::new(x, y))
+                    .try_for_each(|cell| game.play(cell))?;
+                game.moves().iter().map(|&cell| Point(cell).to_string()).collect::<Vec<_>>().join(" ")
+            }
+            3 | 5 => match within(self.thinking_time(), |budget| study(&mut self.engine, &game, 1, budget)).moves[..] {
+                [(cell, value), ..] if value.expected_score() >= 0.5 => {
+                    game.play(cell).map(|()| Point(cell).to_string())?
+                }
+                _ => "SWAP".to_owned(),
+            },
+            _ => bail!("a Swap2 opening has 0, 3 or 5 marks"),
+        };
+        // Whichever it was, the last mark is this side's.
+        let side = |skip| game.moves().iter().copied().rev().skip(skip).step_by(2).collect();
+        (self.own, self.opponent) = (side(0), side(1));
+        Ok(answer)
+    }
+
+    fn thinking_time(&self) -> Duration {
+        let limit = self.turn_limit.min(self.time_left / MOVES_TO_PLAN_FOR);
+        (limit - limit / 20).saturating_sub(MARGIN)
+    }
+
     fn add(&mut self, line: &str) -> Result<()> {
         ensure!(self.own.len() + self.opponent.len() < self.rules()?.area(), "there are more marks than cells");
         match line.rsplit_once(',').map(|(point, owner)| (point, owner.trim())) {
@@ -169,9 +206,7 @@ impl Brain {
             _ => bail!("by the number of marks, it is not this side's turn"),
         };
         let game = game_of(self.rules()?, sides.map(Vec::clone))?;
-        let limit = self.turn_limit.min(self.time_left / MOVES_TO_PLAN_FOR);
-        let time = (limit - limit / 20).saturating_sub(MARGIN);
-        let cell = within(time, |budget| self.engine.choose(&game, self.level, budget))?;
+        let cell = within(self.thinking_time(), |budget| self.engine.choose(&game, self.level, budget))?;
         self.own.push(cell);
         Ok(Point(cell).to_string())
     }

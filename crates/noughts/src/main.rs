@@ -26,6 +26,10 @@ use std::process::ExitCode;
 use crate::cli::Command;
 
 fn main() -> ExitCode {
+    // A write past a limit on file size then fails with an error, instead of ending the process without a word.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+
     let result = match cli::parse() {
         Command::Serve(args) => serve::run(args),
         Command::Play(args) => play::run(args),
@@ -55,5 +59,9 @@ fn main() -> ExitCode {
 
 /// Unlike `eprintln!`, does not panic when standard error is closed.
 fn complain(problem: &dyn std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "noughts: {problem}");
+    let _ = try_to_complain(problem);
+}
+
+fn try_to_complain(problem: &dyn std::fmt::Display) -> io::Result<()> {
+    writeln!(io::stderr(), "noughts: {problem}")
 }

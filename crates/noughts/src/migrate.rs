@@ -22,7 +22,8 @@ pub struct Args {
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(Args { from, to }: Args) -> Result<ExitCode> {
     let (from, to) = (Database::at(&from)?, Database::at(&to)?);
-    let Copied { rooms, kept } = noughts_server::copy_to_postgres(&from, &to).await?;
+    let Copied { rooms, kept, damaged } = noughts_server::copy_to_postgres(&from, &to).await?;
+    damaged.iter().for_each(|code| crate::complain(&format_args!("room {code} is damaged, and is left behind")));
     let kept = if kept > 0 { format!(" It already had {}.", database::rooms(kept)) } else { String::new() };
     writeln!(io::stdout(), "Copied {} from {from} to {to}.{kept}", database::rooms(rooms))?;
     Ok(ExitCode::SUCCESS)

@@ -34,7 +34,10 @@ impl Records {
                     status = ExitCode::FAILURE;
                     match line {
                         _ if json => writeln!(out, "{}", serde_json::json!({ "error": error.to_string() }))?,
-                        Some(line) => crate::complain(&format_args!("line {line}: {error}")),
+                        // With nobody to hear of them, an endless stream of bad records would never end.
+                        Some(line) => {
+                            crate::try_to_complain(&format_args!("line {line}: {error}")).map_err(io::Error::other)?
+                        }
                         None => crate::complain(&error),
                     }
                 }

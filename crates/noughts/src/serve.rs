@@ -19,7 +19,7 @@ use crate::database;
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(args: Args) -> Result<ExitCode> {
-    args.log.start();
+    let _log = args.log.start();
     match serve(&args).await {
         Ok(()) => Ok(ExitCode::SUCCESS),
         Err(error) if args.log.is_json() => {
@@ -42,7 +42,8 @@ async fn serve(args: &Args) -> Result<()> {
     let lan_url = args.lan.then(|| lan::url(address)).transpose()?;
     let base = args.public_url.clone().or(lan_url);
 
-    let (site, proxies, limits) = (noughts_site::SITE, args.trust_proxy.clone(), args.limits());
+    let site = noughts_site::hosted(args.public_url.as_deref(), &args.allow_frames);
+    let (proxies, limits) = (args.trust_proxy.clone(), args.limits());
     let server = Server::open(Config { site, database: database.clone(), base: base.clone(), proxies, limits }).await?;
     let stop = signals::stop(args.drain(&database))?;
 
@@ -65,8 +66,7 @@ async fn serve(args: &Args) -> Result<()> {
     if !args.no_open && has_desktop() && open::that_detached(&url).is_err() {
         crate::complain(&"could not start a browser; open the address above in one");
     }
-    server.run(listener, metrics, stop).await;
-    Ok(())
+    Ok(server.run(listener, metrics, stop).await?)
 }
 
 async fn bind(host: &str, port: u16, flag: &str) -> Result<TcpListener> {

@@ -93,6 +93,48 @@ fn gomocup_plays_takes_back_and_sets_up() {
 }
 
 #[test]
+fn gomocup_takes_a_byte_order_mark_and_the_biggest_board() {
+    assert_eq!(
+        run("gomocup", "\u{feff}START 20\r\nINFO timeout_turn 0\r\nTURN 19,19\r\n").out.lines().next(),
+        Some("OK")
+    );
+}
+
+#[test]
+fn gomocup_answers_each_swap2_opening_once_and_plays_on_from_it() {
+    assert_eq!(gomocup("START 15;SWAP2BOARD;DONE;TURN 2,2"), ["OK", "1,1 2,2 3,1", "ERROR that cell is taken"]);
+    let open_three = "SWAP2BOARD;6,7;0,0;7,7;14,0;8,7;DONE";
+    let answers = gomocup(&format!("START 15;INFO timeout_turn 500;{open_three};TURN 0,14"));
+    assert!(answers[1] == "SWAP" && ["5,7", "9,7"].contains(&&*answers[2]), "{answers:?}");
+    assert_eq!(gomocup("START 15;SWAP2BOARD;1,1;2,2;DONE")[1..], ["ERROR a Swap2 opening has 0, 3 or 5 marks"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_gomocup_program_may_chatter_and_suggest_and_is_told_to_end_with_all_that_it_started() {
+    let folder = tempfile::tempdir().unwrap();
+    // The sleeper holds our standard error open, so the match's output ends only once it has been ended.
+    let wrapper = r#"sleep 600 >/dev/null &
+        tee heard | sed -u '/^PLAY/d' | "$0" gomocup --level easy | while read -r line; do
+            echo "message thinking"; case $line in *,*) echo "suggest $line";; esac; echo "$line"
+        done"#;
+    let arguments =
+        ["match", "gomoku", "--games", "2", "--time-ms", "0", "--gomocup", "--", "sh", "-c", wrapper, NOUGHTS];
+    let output = Command::new(NOUGHTS).current_dir(&folder).args(arguments).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    let heard = std::fs::read_to_string(folder.path().join("heard")).unwrap();
+    assert!(heard.contains("\nPLAY ") && heard.ends_with("\nEND\n"), "{heard}");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_endless_stream_of_bad_records_ends_with_its_reader() {
+    let output =
+        Command::new("sh").args(["-c", r#"yes nonsense | "$0" show - 2>&1 | head -1"#, NOUGHTS]).output().unwrap();
+    assert!(String::from_utf8(output.stdout).unwrap().starts_with("noughts: line 1"));
+}
+
+#[test]
 fn gomocup_takes_a_run_of_six_in_any_order_when_exactly_five_win() {
     let board = |columns: &[u8]| {
         let marks: String = columns.iter().map(|column| format!("{column},0,1;{},9,2;", 2 * column)).collect();
@@ -140,6 +182,9 @@ fn a_match_writes_its_records_but_never_over_a_file() {
         let arguments = "match ultimate --games 4 --level easy --opponent-level easy --records".split(' ');
         Command::new(NOUGHTS).args(arguments).arg(&file).output().unwrap().status.success()
     };
+    let failed =
+        Command::new(NOUGHTS).args(["match", "classic", "--records"]).arg(&file).args(["--", NOUGHTS, "-V"]).output();
+    assert!(!failed.unwrap().status.success() && !file.exists());
     assert!(play() && !play());
     let records = std::fs::read_to_string(&file).unwrap();
     let openings: Vec<_> = records.lines().map(|record| &record[.."ultimate a1 b1 d1 a2".len()]).collect();

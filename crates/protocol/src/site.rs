@@ -10,6 +10,7 @@ pub struct Site {
 }
 
 /// One file. All files sit side by side, and refer to each other by bare name.
+#[derive(Clone, Copy)]
 pub struct Asset {
     pub name: &'static str,
     pub content_type: &'static str,

@@ -35,7 +35,7 @@ pub(crate) fn respond(site: Site, name: &str, request: &HeaderMap) -> Response {
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "no-referrer"),
     ];
-    if items(request, header::IF_NONE_MATCH).any(|tag| tag == etag) {
+    if items(request, header::IF_NONE_MATCH).any(|tag| ["*", &etag, &etag["W/".len()..]].contains(&tag)) {
         return (StatusCode::NOT_MODIFIED, headers).into_response();
     }
     let (encoding, body) = smallest_accepted(asset, request);

@@ -14,6 +14,7 @@ use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use crate::hub::Hub;
 use crate::limits::{LEASE_RENEWAL, SURVEY};
+use crate::refusal::Refusal;
 use crate::store::postgres::{Failure, Lease, Listener, MAX_BATCH, Postgres};
 use crate::time::Time;
 pub(crate) use outbox::Outbox;
@@ -38,22 +39,53 @@ impl<'a> Node<'a> {
         Some(Self { hub, database: hub.store.shared()?, hearing: false.into(), survey_now: Notify::new() })
     }
 
-    /// Takes out a lease, so that any time for which no node ran is forgiven before a clock is read.
+    /// Prepares the database and takes out a lease, so that any time for which no node ran is forgiven before
+    /// a clock is read. If the database is only away, the node stays unready and [`run`](Self::run) tries again.
     pub async fn join(&self) -> Result<(), Failure> {
-        let before = Time::now();
-        let database_time = self.database.renew_lease(true).await?.database_time;
-        let skew = database_time.until(before).max(Time::now().until(database_time));
-        if skew > MAX_SKEW {
-            tracing::warn!(seconds = skew.as_secs_f64(), "this clock and the database's disagree; keep both on NTP");
+        let joined = async {
+            self.database.prepare().await?;
+            Ok::<_, Failure>((
+                Time::now(),
+                self.database.renew_lease(!self.hub.status.is_stopping()).await?.database_time,
+            ))
+        };
+        match joined.await {
+            Ok((before, database_time)) => {
+                let skew = database_time.until(before).max(Time::now().until(database_time));
+                if skew > MAX_SKEW {
+                    tracing::warn!(
+                        seconds = skew.as_secs_f64(),
+                        "this clock and the database's disagree; keep both on NTP"
+                    );
+                }
+                self.report(Ok(()));
+            }
+            Err(failure) if failure.will_last() => return Err(failure),
+            Err(failure) => self.report(Err(failure)),
         }
         Ok(())
     }
 
-    pub async fn run(&self) -> Infallible {
+    /// Ends only if the node can never join.
+    pub async fn run(&self) -> Failure {
+        while self.hub.status.check() == Err(Refusal::Unavailable) {
+            sleep(LEASE_RENEWAL).await;
+            if let Err(failure) = self.join().await {
+                return failure;
+            }
+        }
         tokio::select! {
-            never = self.speak() => never,
-            never = self.listen() => never,
-            never = self.survey() => never,
+            never = self.speak() => match never {},
+            never = self.listen() => match never {},
+            never = self.survey() => match never {},
+        }
+    }
+
+    fn report(&self, reached: Result<(), Failure>) {
+        match reached {
+            _ if !self.hub.status.set_database(reached.is_ok()) => {}
+            Ok(()) => tracing::warn!("the database is back"),
+            Err(failure) => tracing::error!(error = %failure, "the database is away, so online games are paused"),
         }
     }
 
@@ -68,16 +100,14 @@ impl<'a> Node<'a> {
         loop {
             match self.renew_lease(&mut lease).await {
                 Ok(()) => {
-                    if self.hub.status.set_database(true) {
-                        tracing::warn!("the database is back");
-                    }
+                    self.report(Ok(()));
                     has_just_failed = false;
                     self.send_news_until(Instant::now() + LEASE_RENEWAL).await;
                 }
                 Err(failure) => {
                     // One connection can fail by itself, and the second try has a new one.
-                    if std::mem::replace(&mut has_just_failed, true) && self.hub.status.set_database(false) {
-                        tracing::error!(error = %failure, "the database is away, so online games are paused");
+                    if std::mem::replace(&mut has_just_failed, true) {
+                        self.report(Err(failure));
                     }
                     sleep(RETRY).await;
                 }
@@ -96,7 +126,7 @@ impl<'a> Node<'a> {
         hub.metrics.nodes.set(lease.nodes.len() as i64);
         if lease.available_since != last.available_since {
             let rooms = hub.codes().into_iter().filter_map(|code| hub.find(code));
-            rooms.for_each(|live| live.forgive_until(lease.available_since));
+            rooms.for_each(|live| live.announce_clock());
         }
         if lease.nodes != last.nodes {
             self.survey_now.notify_one();

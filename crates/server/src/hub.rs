@@ -78,7 +78,7 @@ mod tests {
     async fn a_room_is_in_memory_only_while_someone_is_in_it() {
         let folder = tempfile::tempdir().unwrap();
         let database = Database::at(&folder.path().join("games.db")).unwrap();
-        let hub = Hub::new(Store::open(&database, 1).await.unwrap(), Duration::ZERO);
+        let hub = Hub::new(Store::open(&database, 1).unwrap(), Duration::ZERO);
         let live = hub.open(key(0).code()).await.unwrap();
         live.create(invite(Time::now())).await.unwrap();
         let stay = Stay::begin(&live, None).unwrap();

@@ -1,12 +1,13 @@
 //! Serves the page, and referees online games.
 //!
 //! A request passes down these modules: `listen` and `routes` (HTTP), `socket` (one WebSocket),
-//! `session` (its commands), `live` (a room in memory), then `room` (the rules of a room) and `store`.
+//! `session` (its commands), `live` (a room in memory) by way of `turns`, then `room` (the rules of a room) and `store`.
 //! With PostgreSQL, `cluster` keeps the rooms in memory in step with those of other nodes.
 
 mod assets;
 mod cluster;
 mod code;
+mod complaints;
 mod gate;
 mod headers;
 mod hub;
@@ -14,6 +15,7 @@ mod limits;
 mod listen;
 mod live;
 mod metrics;
+mod outages;
 mod port;
 mod presence;
 mod refusal;
@@ -24,6 +26,7 @@ mod socket;
 mod status;
 mod store;
 mod time;
+mod turns;
 
 use std::convert::Infallible;
 use std::future::pending;
@@ -56,9 +59,10 @@ pub struct Config {
     pub limits: Limits,
 }
 
-/// A server whose database is open, and which answers once it is [run](Self::run).
+/// A server whose database is open, or is PostgreSQL and may yet come. It answers once it is [run](Self::run).
 pub struct Server {
     site: Site,
+    database: Database,
     app: Arc<App>,
 }
 
@@ -73,13 +77,13 @@ struct App {
 impl Server {
     pub async fn open(config: Config) -> Result<Self, DatabaseError> {
         let Config { site, database, base, proxies, mut limits } = config;
-        let hub = Hub::new(Store::open(&database, limits.rooms).await?, limits.grace);
+        let hub = Hub::new(Store::open(&database, limits.rooms)?, limits.grace);
         limits.connections = listen::make_room_for(limits.connections);
         let app = App { hub, gate: Gate::new(limits, proxies), base, limits };
         if let Some(node) = Node::of(&app.hub) {
             node.join().await.map_err(|failure| database.blame(failure))?;
         }
-        Ok(Self { site, app: Arc::new(app) })
+        Ok(Self { site, database, app: Arc::new(app) })
     }
 
     /// The limits in force, which the system may have made lower than those asked for.
@@ -87,9 +91,15 @@ impl Server {
         self.app.limits
     }
 
-    /// Answers requests until `stop` completes, and then drains for as long as it says.
-    pub async fn run(self, listener: TcpListener, metrics: Option<TcpListener>, stop: impl Future<Output = Duration>) {
-        let Self { site, app } = self;
+    /// Answers requests until `stop` completes, and then drains for as long as it says. It fails if a
+    /// database that was away at first turns out to be one that cannot be used.
+    pub async fn run(
+        self,
+        listener: TcpListener,
+        metrics: Option<TcpListener>,
+        stop: impl Future<Output = Duration>,
+    ) -> Result<(), DatabaseError> {
+        let Self { site, database, app } = self;
         let node = Node::of(&app.hub);
         let public =
             Door::new(routes::public(site, app.clone()), listen::with_spare(app.limits.connections), &app.hub.status);
@@ -109,17 +119,18 @@ impl Server {
         tokio::select! {
             () = serve => {}
             never = forever(metrics.map(|listener| private.accept(listener))) => match never {},
-            never = forever(node.as_ref().map(Node::run)) => match never {},
+            failure = forever(node.as_ref().map(Node::run)) => return Err(database.blame(failure)),
             never = keep_house(&app) => match never {},
         }
         if let Some(node) = node {
             let _ = timeout(Duration::from_secs(1), node.leave()).await;
         }
         tracing::info!("stopped");
+        Ok(())
     }
 }
 
-async fn forever(work: Option<impl Future<Output = Infallible>>) -> Infallible {
+async fn forever<T>(work: Option<impl Future<Output = T>>) -> T {
     match work {
         Some(work) => work.await,
         None => pending().await,
@@ -129,7 +140,9 @@ async fn forever(work: Option<impl Future<Output = Infallible>>) -> Infallible {
 async fn keep_house(app: &App) -> Infallible {
     loop {
         // The store has logged any failure, and an expired room is unreachable even while it is on disk.
-        let _ = app.hub.store.sweep(Time::now()).await;
+        if app.hub.status.check().is_ok() {
+            let _ = app.hub.store.sweep(Time::now()).await;
+        }
         app.gate.tidy();
         tokio::time::sleep(Duration::from_mins(10)).await;
     }

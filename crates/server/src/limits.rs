@@ -35,11 +35,16 @@ pub(crate) const MAX_GAMES: u32 = 1000;
 /// Keeps the record of a game with vanishing marks short enough to send and read back.
 pub(crate) const MAX_MOVES: usize = 1000;
 
+/// After an outage a move has at least this long, or all of its time if that is less, to come back and be made.
+pub(crate) const TIME_TO_MOVE: Duration = Duration::from_secs(15);
+
 const DAY: Duration = Duration::from_hours(24);
 /// From a room's last change until it is deleted, before and after someone joins.
 pub(crate) const INVITE_LIFE: Duration = DAY.saturating_mul(7);
 pub(crate) const ROOM_LIFE: Duration = DAY.saturating_mul(noughts_protocol::online::ROOM_LIFE_DAYS);
 
+/// How long a socket that is past a limit has to take a seat.
+pub(crate) const PROBATION: Duration = Duration::from_secs(2);
 /// Connections beyond [`Limits::connections`], to serve the page and to say that the server is full.
 pub(crate) const SPARE_CONNECTIONS: u32 = 1000;
 /// For a request's headers, and for a quiet connection between requests.
@@ -52,14 +57,14 @@ pub(crate) const METRICS_CONNECTIONS: u32 = 8;
 /// After a drain, how long connections have to finish what they are doing.
 pub(crate) const CLOSING_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// For connecting to PostgreSQL, and for each statement.
+/// For connecting to PostgreSQL's only host, and for each statement. Each of several hosts has half as long.
 pub(crate) const DATABASE_TIMEOUT: Duration = Duration::from_secs(4);
 /// How long a statement waits for a connection to be free.
 pub(crate) const DATABASE_QUEUE_TIMEOUT: Duration = Duration::from_secs(10);
 pub(crate) const LEASE_RENEWAL: Duration = Duration::from_secs(1);
 /// A node that has not renewed its lease for this long is dead, and its players are absent.
 pub(crate) const LEASE: Duration = Duration::from_secs(5);
-/// A node that has not renewed its lease for this long may be failing its players, so clocks start again.
+/// A node that has not renewed its lease for this long may be failing its players, so that time is given back.
 pub(crate) const OUTAGE: Duration = Duration::from_secs(3);
 /// The time between checks for changes whose notices were lost.
 pub(crate) const SURVEY: Duration = Duration::from_secs(5);

@@ -15,6 +15,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{sleep, timeout};
 
+use crate::complaints::Complaints;
 use crate::limits::{HEADER_TIMEOUT, HTTP_LIFE, MAX_HEADER_BYTES, SPARE_CONNECTIONS};
 use crate::status::Status;
 
@@ -63,6 +64,7 @@ impl Door {
     }
 
     pub async fn accept(&self, listener: TcpListener) -> Infallible {
+        let complaints = Complaints::default();
         loop {
             match listener.accept().await {
                 Ok((stream, address)) => match self.places.clone().try_acquire_owned() {
@@ -73,7 +75,9 @@ impl Door {
                     Err(_) => turn_away(stream),
                 },
                 Err(error) => {
-                    tracing::warn!(%error, "cannot accept a connection");
+                    if complaints.is_due() {
+                        tracing::warn!(%error, "cannot accept a connection");
+                    }
                     // The usual cause is a lack of files or memory, which trying again at once will not cure.
                     sleep(Duration::from_millis(100)).await;
                 }

@@ -1,7 +1,4 @@
 //! A room in memory. Changes take turns, and each is validated, stored, then published.
-//!
-//! With several nodes the copy here can be behind the store. A write shows that it was not, because
-//! writes are conditional. Any other conclusion, such as a refusal, is drawn again from a fresh read.
 
 mod stay;
 
@@ -18,40 +15,29 @@ use crate::hub::Hub;
 use crate::presence::{Presence, Sockets};
 use crate::refusal::Refusal;
 use crate::room::{Moment, Room, Transition};
-use crate::store::Surroundings;
 use crate::time::Time;
+use crate::turns::{Stored, Turn};
 pub(crate) use stay::Stay;
-
-/// Each try after the first few means that another node changed the room in the meantime.
-const MAX_TRIES: usize = 16;
 
 pub(crate) struct LiveRoom {
     hub: Arc<Hub>,
     code: Code,
     /// Held for the whole of a change.
-    turn: Mutex<Cache>,
+    turn: Mutex<Turn>,
     state: watch::Sender<State>,
     /// Whether a task is waiting its turn to read the room again.
     woken: AtomicBool,
 }
 
-/// What is known of the copy in memory.
-#[derive(Clone, Copy, PartialEq)]
-enum Cache {
-    Unknown,
-    /// It was right at the end of an earlier turn.
-    Likely,
-    Current,
-}
-
 struct State {
     room: Option<Room>,
     presence: Presence,
-    available_since: Time,
+    /// When the store last failed this room.
+    failed: Time,
 }
 
 #[expect(clippy::large_enum_variant, reason = "it is never kept")]
-enum Change {
+pub(crate) enum Change {
     Save(Room),
     Remove { version: u32 },
 }
@@ -64,8 +50,8 @@ impl Change {
 
 impl LiveRoom {
     pub fn new(hub: Arc<Hub>, code: Code) -> Self {
-        let state = State { room: None, presence: Presence::new(Time::now()), available_since: Time::default() };
-        Self { hub, code, turn: Mutex::new(Cache::Unknown), state: watch::Sender::new(state), woken: false.into() }
+        let state = State { room: None, presence: Presence::new(Time::now()), failed: Time::default() };
+        Self { hub, code, turn: Mutex::new(Turn::Unknown), state: watch::Sender::new(state), woken: false.into() }
     }
 
     pub fn exists(&self) -> bool {
@@ -90,14 +76,10 @@ impl LiveRoom {
         state.room.as_ref().map(Room::version) == version && state.presence.elsewhere() == elsewhere
     }
 
-    /// Counts no time before this against the move.
-    pub fn forgive_until(&self, time: Time) {
+    /// Tells the room's sockets that its clock, if it has one, has been given more time.
+    pub fn announce_clock(&self) {
         let is_timed = self.time_left().is_some();
-        self.state.send_if_modified(|state| {
-            let is_later = time > state.available_since;
-            state.available_since = state.available_since.max(time);
-            is_later && is_timed
-        });
+        self.state.send_if_modified(|_| is_timed);
     }
 
     /// Brings the room up to date, and starts or runs out its clock if that is due.
@@ -107,7 +89,7 @@ impl LiveRoom {
 
     /// Starts or runs out the clock if that is due. If that cannot be stored, the game goes on as it was.
     pub async fn settle(&self) -> Result<(), Refusal> {
-        if self.read(Room::settle).flatten().is_some() && self.refresh().await == Err(Refusal::Restarting) {
+        if self.due().is_some() && self.refresh().await == Err(Refusal::Restarting) {
             return Err(Refusal::Restarting);
         }
         Ok(())
@@ -117,10 +99,10 @@ impl LiveRoom {
     pub fn wake(self: Arc<Self>) {
         if !self.woken.swap(true, Ordering::Relaxed) {
             tokio::spawn(async move {
-                let mut cache = self.turn.lock().await;
+                let mut turn = self.turn.lock().await;
                 self.woken.store(false, Ordering::Relaxed);
                 // After a failure, the next survey finds the room still behind.
-                let _ = self.decide_in_turn(&mut cache, || Ok(None)).await;
+                let _ = self.decide_in_turn(&mut turn, || Ok(None)).await;
             });
         }
     }
@@ -152,45 +134,48 @@ impl LiveRoom {
 
     async fn decide_in_turn(
         &self,
-        cache: &mut Cache,
+        turn: &mut Turn,
         choose: impl Fn() -> Result<Option<Change>, Refusal>,
     ) -> Result<(), Refusal> {
         if self.read(|room, moment| room.expires() <= moment.now) == Some(true) {
-            *cache = Cache::Unknown;
-        } else if *cache == Cache::Current && self.hub.store.shared().is_some() {
-            *cache = Cache::Likely;
+            *turn = Turn::Unknown;
+        } else if *turn == Turn::Current && self.hub.store.shared().is_some() {
+            *turn = Turn::Likely;
         }
-        for _ in 0..MAX_TRIES {
-            if *cache == Cache::Unknown {
-                self.load().await?;
-                *cache = Cache::Current;
-            }
-            let due = self.read(Room::settle).flatten();
-            let is_chosen = due.is_none();
-            // Clocks and claims depend on more than the room's version, so a write cannot vouch for them.
-            let change = match due.map_or_else(&choose, |due| Ok(Some(Change::Save(due)))) {
-                Ok(Some(change)) if *cache == Cache::Current || (is_chosen && !change.is_forfeit()) => change,
-                conclusion if *cache == Cache::Current => return conclusion.map(drop),
-                _ => {
-                    *cache = Cache::Unknown;
-                    continue;
-                }
-            };
-            let written = self.write(change).await;
-            *cache = if written.is_ok() { Cache::Current } else { Cache::Unknown };
-            match written {
-                Err(Refusal::Stale) => {}
-                Ok(()) if !is_chosen => {}
-                result => return result,
-            }
-        }
-        Err(Refusal::Stale)
+        turn.decide(self, choose).await
     }
 
+    /// Nobody loses on time because the server could not save their move.
+    fn note(&self, failure: &Refusal) {
+        if *failure != Refusal::Stale {
+            let left = self.time_left();
+            self.state.send_if_modified(|state| {
+                state.failed = Time::now();
+                left.is_some()
+            });
+        }
+    }
+
+    /// For the move being thought about, if a clock is running.
+    pub fn time_left(&self) -> Option<Duration> {
+        self.read(|room, moment| Some(moment.now.until(room.deadline(moment)?)))?
+    }
+
+    fn read<T>(&self, look: impl FnOnce(&Room, &Moment) -> T) -> Option<T> {
+        let state = self.state.borrow();
+        let (State { presence, failed, .. }, Hub { store, grace, .. }) = (&*state, &*self.hub);
+        let moment =
+            Moment { now: Time::now(), outages: store.outages(), failed: *failed, grace: *grace, presence: *presence };
+        state.room.as_ref().map(|room| look(room, &moment))
+    }
+}
+
+impl Stored for LiveRoom {
+    type Change = Change;
+
     async fn load(&self) -> Result<(), Refusal> {
-        let loaded = self.hub.store.load(self.code, Time::now()).await;
-        let (room, Surroundings { elsewhere, available_since }) = loaded.inspect_err(|error| self.note(error))?;
-        self.forgive_until(available_since);
+        let (room, elsewhere) =
+            self.hub.store.load(self.code, Time::now()).await.inspect_err(|error| self.note(error))?;
         self.state.send_if_modified(|state| {
             let is_news = state.room != room || state.presence.elsewhere() != elsewhere;
             state.room = room;
@@ -217,23 +202,13 @@ impl LiveRoom {
         Ok(())
     }
 
-    /// Nobody loses on time because the server could not save their move.
-    fn note(&self, failure: &Refusal) {
-        if *failure != Refusal::Stale {
-            self.forgive_until(Time::now());
-        }
+    fn due(&self) -> Option<Change> {
+        self.read(Room::settle)?.map(Change::Save)
     }
 
-    /// For the move being thought about, if a clock is running.
-    pub fn time_left(&self) -> Option<Duration> {
-        self.read(|room, moment| Some(moment.now.until(room.deadline(moment)?)))?
-    }
-
-    fn read<T>(&self, look: impl FnOnce(&Room, &Moment) -> T) -> Option<T> {
-        let state = self.state.borrow();
-        let State { presence, available_since, .. } = *state;
-        let moment = Moment { now: Time::now(), available_since, grace: self.hub.grace, presence };
-        state.room.as_ref().map(|room| look(room, &moment))
+    /// A claim depends on who is connected, which the room's version does not show.
+    fn can_be_guessed(change: &Change) -> bool {
+        !change.is_forfeit()
     }
 }
 

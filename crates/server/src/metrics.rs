@@ -9,6 +9,7 @@ use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::{Metric, Registry};
+use strum::VariantNames;
 
 use crate::refusal::Refusal;
 
@@ -33,6 +34,9 @@ impl Metrics {
         let cluster = if is_shared { &mut all } else { &mut unseen };
         // From a quarter of a millisecond to four seconds.
         let seconds = Histogram::new(exponential_buckets(0.000_25, 2.0, 15));
+        // An alert on a rise would miss the first, if its count began at one.
+        let refusals = Family::<_, Counter>::default();
+        Refusal::VARIANTS.iter().for_each(|&code| drop(refusals.get_or_create(&[("code", code)])));
         Self {
             nodes: add(cluster, "nodes", "Nodes with a lease on the database", Gauge::default()),
             hearing: add(cluster, "hearing", "1 if notices from other nodes arrive", Gauge::default()),
@@ -41,7 +45,7 @@ impl Metrics {
             rooms: add(&mut all, "open_rooms", "Rooms in memory", Gauge::default()),
             joins: add(&mut all, "invites_taken", "Invites that a guest has joined", Counter::default()),
             moves: add(&mut all, "moves", "Moves stored", Counter::default()),
-            refusals: add(&mut all, "refusals", "Refusals sent, by the protocol's code", Family::default()),
+            refusals: add(&mut all, "refusals", "Refusals sent, by the protocol's code", refusals),
             writes: add(&mut all, "write_seconds", "Time taken to store a change", seconds),
             registry: all,
         }

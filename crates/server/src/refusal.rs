@@ -6,7 +6,7 @@ use noughts_rules::{MoveError, Series};
 use crate::limits::{MAX_DEVICES, MAX_GAMES, MAX_MESSAGE_BYTES, MAX_WATCHERS};
 
 /// A variant's name in snake case is its code in the protocol, so none can be renamed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Refusal {
     #[error("The server could not read that: {0}.")]
@@ -22,6 +22,8 @@ pub(crate) enum Refusal {
     UnknownRoom,
     #[error("The server’s copy of this game is damaged, so it cannot go on.")]
     DamagedRoom,
+    #[error("This game needs a newer server, which is on its way. Try again shortly.")]
+    NewerRoom,
     #[error("That link does not open a seat in this game.")]
     WrongSecret,
     #[error("Someone else has already joined this game. You can watch it.")]
@@ -88,9 +90,11 @@ pub(crate) enum Refusal {
 
 impl From<Refusal> for online::Refusal {
     fn from(refusal: Refusal) -> Self {
-        use Refusal::{Restarting, Storage, TooFast, TooManyConnections, TooManyVisits, Unavailable};
+        use Refusal::*;
+        // A room is full only until sockets that have died are noticed.
+        let is_full = matches!(refusal, TooManyDevices | TooManyWatchers | TooManyConnections);
         let retry =
-            matches!(refusal, TooFast | TooManyVisits | Storage | TooManyConnections | Restarting | Unavailable);
+            is_full || matches!(refusal, TooFast | TooManyVisits | NewerRoom | Storage | Restarting | Unavailable);
         Self { code: <&str>::from(&refusal).to_owned(), text: refusal.to_string(), retry }
     }
 }

@@ -13,7 +13,7 @@ mod view;
 
 use noughts_protocol::online::{End, Ending, Event, EventKind, Offer, OfferKind, Terms};
 use noughts_protocol::player::Player;
-use noughts_rules::{Game, Score, Seat, Series};
+use noughts_rules::{Game, RuleSet, Score, Seat, Series};
 use serde::{Deserialize, Serialize};
 
 use crate::code::Key;
@@ -24,7 +24,7 @@ pub(crate) use clock::Moment;
 
 pub(crate) type Transition = Result<Option<Room>, Refusal>;
 
-/// The database holds this as JSON, so a new field needs a default or a migration.
+/// The database holds this as JSON. `store/format.rs` says what a change to it must do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Room {
     version: u32,
@@ -98,6 +98,10 @@ impl Room {
     /// Whether this version ends a game because a player was slow or absent.
     pub fn is_forfeited(&self) -> bool {
         matches!(self.event.kind, EventKind::TimedOut | EventKind::Claimed)
+    }
+
+    pub fn rules(&self) -> RuleSet {
+        self.terms.rules
     }
 
     pub fn is_invite(&self) -> bool {

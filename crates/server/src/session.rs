@@ -28,7 +28,11 @@ impl Session {
 
     /// Crowding never stops a running game, but leaves no further sockets for anything else.
     pub fn check_welcome(&self) -> Result<(), Refusal> {
-        if self.pass.crowded && self.seated().is_err() { Err(Refusal::TooManyConnections) } else { Ok(()) }
+        if self.pass.crowded {
+            self.seated().map_err(|_| Refusal::TooManyConnections)?;
+            self.pass.end_probation();
+        }
+        Ok(())
     }
 
     /// Waits until there is [`news`](Self::news). Safe to cancel.

@@ -60,7 +60,7 @@ pub(crate) async fn serve(mut socket: WebSocket, app: Arc<App>, pass: Result<Pas
     }
 }
 
-async fn converse(socket: &mut WebSocket, app: &Arc<App>, pass: Pass) -> Result<(), Close> {
+async fn converse(socket: &mut WebSocket, app: &Arc<App>, mut pass: Pass) -> Result<(), Close> {
     let period = app.limits.heartbeat;
     let hello = Hello { base: app.base.clone(), heartbeat_ms: millis(period) };
     send(socket, &Message { hello: Some(hello), ..Message::default() }, period).await?;
@@ -69,6 +69,7 @@ async fn converse(socket: &mut WebSocket, app: &Arc<App>, pass: Pass) -> Result<
     let mut heartbeat = interval_at(Instant::now() + period, period);
     heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut heard = true;
+    let mut expulsion = pin!(pass.expulsion());
     let mut session = Session::new(app.clone(), pass);
     let mut dismissal = pin!(app.hub.status.dismissal());
     loop {
@@ -82,6 +83,7 @@ async fn converse(socket: &mut WebSocket, app: &Arc<App>, pass: Pass) -> Result<
                 receive(socket, &mut session, frame, &rate, app).await?;
                 session.check_welcome()?;
             }
+            () = &mut expulsion => return Err(Refusal::TooManyConnections.into()),
             _ = heartbeat.tick() => {
                 if !std::mem::take(&mut heard) {
                     return Err(Close::Gone);

@@ -2,18 +2,19 @@
 //! on the version that it replaces, so the store has the last word in any race.
 
 mod database;
+mod format;
 pub(crate) mod postgres;
 mod sqlite;
 #[cfg(test)]
 mod tests;
 mod transfer;
 
-use std::num::NonZeroU32;
 use std::ops::Range;
-
-use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use std::sync::LazyLock;
 
 use crate::code::Code;
+use crate::complaints::Complaints;
+use crate::outages::Outages;
 use crate::presence::Sockets;
 use crate::refusal::Refusal;
 use crate::room::Room;
@@ -29,14 +30,8 @@ pub(crate) enum Store {
     Postgres(Box<Postgres>),
 }
 
-/// What the store knows that bears on a room, besides the room.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Surroundings {
-    /// The room's sockets on other nodes.
-    pub elsewhere: Sockets,
-    /// Since when moves could be stored without a break.
-    pub available_since: Time,
-}
+/// A room as it is stored, if there is one, and its sockets on other nodes.
+type Stored = (Option<Vec<u8>>, Sockets);
 
 struct Row {
     code: Code,
@@ -57,19 +52,20 @@ enum Write {
         codes: Range<i64>,
         now: Time,
     },
+    ExpireOutages(Time),
 }
 
 impl Store {
-    /// Opens a database that will hold at most `max_rooms`, creating or migrating its tables.
-    pub async fn open(database: &Database, max_rooms: u32) -> Result<Self, DatabaseError> {
+    /// Opens a database that will hold at most `max_rooms`. PostgreSQL may be away for now, so it
+    /// has yet to be [prepared](Postgres::prepare).
+    pub fn open(database: &Database, max_rooms: u32) -> Result<Self, DatabaseError> {
         match &database.0 {
             Location::File(path) => {
                 Sqlite::open(path, max_rooms).map(Self::Sqlite).map_err(|error| database.blame(error))
             }
-            Location::Postgres(address) => match Postgres::open(address, max_rooms).await {
-                Ok(postgres) => Ok(Self::Postgres(Box::new(postgres))),
-                Err(error) => Err(database.blame(error)),
-            },
+            Location::Postgres(address) => {
+                Ok(Self::Postgres(Box::new(Postgres::new(address, max_rooms).map_err(|error| database.blame(error))?)))
+            }
         }
     }
 
@@ -81,18 +77,25 @@ impl Store {
         }
     }
 
-    /// The room, unless there is none or it has expired.
-    pub async fn load(&self, code: Code, now: Time) -> Result<(Option<Room>, Surroundings), Refusal> {
-        let (state, surroundings) = match self {
+    pub fn outages(&self) -> Outages {
+        match self {
+            Self::Sqlite(sqlite) => sqlite.outages.get(),
+            Self::Postgres(postgres) => postgres.outages.get(),
+        }
+    }
+
+    /// The room, unless there is none or it has expired, and its sockets on other nodes.
+    pub async fn load(&self, code: Code, now: Time) -> Result<(Option<Room>, Sockets), Refusal> {
+        let (state, elsewhere) = match self {
             Self::Sqlite(sqlite) => sqlite.read(code, now).await?,
             Self::Postgres(postgres) => postgres.read(code, now).await?,
         };
-        Ok((state.map(|state| serde_json::from_str(&state).map_err(unreadable)).transpose()?, surroundings))
+        Ok((state.map(|state| format::read(&state)).transpose().inspect_err(report)?, elsewhere))
     }
 
     /// Adds the first version of a room, or replaces the version before this one.
     pub async fn save(&self, code: Code, room: &Room, now: Time) -> Result<(), Refusal> {
-        let state = serde_json::to_string(room).map_err(unreadable)?;
+        let state = format::write(room);
         let row = Row { code, version: room.version(), expires: room.expires(), state };
         self.write(if row.version == 1 { Write::Insert(row, now) } else { Write::Update(row) }).await
     }
@@ -107,7 +110,7 @@ impl Store {
         for slice in 0..=Code::COUNT / SLICE {
             self.write(Write::Expire { codes: slice * SLICE..(slice + 1) * SLICE, now }).await?;
         }
-        Ok(())
+        self.write(Write::ExpireOutages(now)).await
     }
 
     async fn write(&self, write: Write) -> Result<(), Refusal> {
@@ -122,13 +125,11 @@ fn unless_stale(was_written: bool) -> Result<(), Refusal> {
     if was_written { Ok(()) } else { Err(Refusal::Stale) }
 }
 
-/// Keeps a lasting failure to one line of the log a minute.
-fn complaints() -> DefaultDirectRateLimiter {
-    RateLimiter::direct(Quota::per_minute(NonZeroU32::MIN))
-}
-
-fn unreadable(error: serde_json::Error) -> Refusal {
-    // The error's own text could quote a name.
-    tracing::error!(byte = error.column(), "a stored room is damaged");
-    Refusal::DamagedRoom
+fn report(unread: &Refusal) {
+    static COMPLAINTS: LazyLock<[Complaints; 2]> = LazyLock::new(Default::default);
+    match unread {
+        Refusal::NewerRoom if COMPLAINTS[0].is_due() => tracing::warn!("a stored room is from a later release"),
+        Refusal::DamagedRoom if COMPLAINTS[1].is_due() => tracing::error!("a stored room is damaged"),
+        _ => {}
+    }
 }

@@ -11,7 +11,7 @@ pub(crate) struct Time(i64);
 
 impl Time {
     pub fn now() -> Self {
-        Self::default() + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+        SystemTime::now().into()
     }
 
     pub fn from_millis(millis: i64) -> Self {
@@ -25,6 +25,12 @@ impl Time {
     /// Zero if `later` has passed.
     pub fn until(self, later: Self) -> Duration {
         Duration::from_millis(later.0.saturating_sub(self.0).try_into().unwrap_or(0))
+    }
+}
+
+impl From<SystemTime> for Time {
+    fn from(time: SystemTime) -> Self {
+        Self::default() + time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default()
     }
 }
 

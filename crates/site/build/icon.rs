@@ -1,12 +1,13 @@
-//! The app's icon: a cross and a nought on a 100 by 100 square. Both stay inside the central circle
-//! that a phone keeps when it masks an icon.
+//! The app's icon, and the picture for a link to it. The icon is a cross and a nought on a 100 by 100
+//! square. Both stay inside the central circle that a phone keeps when it masks an icon.
 
 use anyhow::{Context, Result};
-use tiny_skia::{Color, LineCap, Paint, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::{Color, LineCap, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
 const PAPER: u32 = 0xfaf6ee;
 const RED: u32 = 0xc8402b;
 const BLUE: u32 = 0x0e7490;
+const GRID: u32 = 0x4d4f56;
 const STROKE: f32 = 7.5;
 /// The cross runs between these coordinates on both axes.
 const CROSS: (f32, f32) = (26.0, 46.0);
@@ -27,19 +28,44 @@ pub fn svg() -> String {
 
 pub fn png(size: u32) -> Result<Vec<u8>> {
     let ((from, to), (centre, radius)) = (CROSS, NOUGHT);
-    let mut cross = PathBuilder::new();
-    for (start, end) in [(from, to), (to, from)] {
-        cross.move_to(start, from);
-        cross.line_to(end, to);
+    let marks = [
+        (cross((from, from), to - from), RED, STROKE),
+        (PathBuilder::from_circle(centre, centre, radius), BLUE, STROKE),
+    ];
+    draw((size, size), Transform::from_scale(size as f32 / 100.0, size as f32 / 100.0), marks.into())
+}
+
+/// A game in progress, with cells 100 wide, inside the central square that some apps crop a preview to.
+pub fn preview() -> Result<Vec<u8>> {
+    let rulings = [100.0, 200.0].into_iter().flat_map(|at| [[at, 4.0, at, 296.0], [4.0, at, 296.0, at]]);
+    let crosses = [(27.0, 27.0), (127.0, 127.0)].map(|corner| (cross(corner, 46.0), RED, 10.0));
+    let noughts = [(250.0, 50.0), (50.0, 250.0)].map(|(x, y)| (PathBuilder::from_circle(x, y, 27.0), BLUE, 10.0));
+    let strokes = [(lines(rulings), GRID, 3.2)].into_iter().chain(crosses).chain(noughts);
+    draw((1200, 630), Transform::from_scale(1.8, 1.8).post_translate(330.0, 45.0), strokes.collect())
+}
+
+fn cross((left, top): (f32, f32), size: f32) -> Option<Path> {
+    lines([[left, top, left + size, top + size], [left + size, top, left, top + size]])
+}
+
+fn lines(lines: impl IntoIterator<Item = [f32; 4]>) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for [x1, y1, x2, y2] in lines {
+        path.move_to(x1, y1);
+        path.line_to(x2, y2);
     }
-    let mut image = Pixmap::new(size, size).context("an icon needs a size")?;
+    path.finish()
+}
+
+/// Each stroke has its colour and width.
+fn draw((width, height): (u32, u32), place: Transform, strokes: Vec<(Option<Path>, u32, f32)>) -> Result<Vec<u8>> {
+    let mut image = Pixmap::new(width, height).context("a picture needs a size")?;
     image.fill(colour(PAPER));
-    let stroke = Stroke { width: STROKE, line_cap: LineCap::Round, ..Stroke::default() };
-    let scale = Transform::from_scale(size as f32 / 100.0, size as f32 / 100.0);
-    for (path, ink) in [(cross.finish(), RED), (PathBuilder::from_circle(centre, centre, radius), BLUE)] {
+    for (path, ink, width) in strokes {
         let mut paint = Paint::default();
         paint.set_color(colour(ink));
-        image.stroke_path(&path.context("a mark of the icon is empty")?, &paint, &stroke, scale, None);
+        let stroke = Stroke { width, line_cap: LineCap::Round, ..Stroke::default() };
+        image.stroke_path(&path.context("a stroke is empty")?, &paint, &stroke, place, None);
     }
     Ok(image.encode_png()?)
 }

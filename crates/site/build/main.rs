@@ -65,6 +65,7 @@ fn build() -> Result<()> {
 
     // Every browser needs these. It needs the words and the page of only one language.
     let common = bundle.names().join(" ");
+    bundle.add_hashed("preview.png", icon::preview()?);
     let languages = noughts_words::languages(&root.join("languages"))?;
     for language in &languages {
         // A phrase holds its message's id, so a module can say only those whose ids are in it.

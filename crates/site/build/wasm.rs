@@ -1,8 +1,8 @@
 //! Compiles the page and the worker with a nested cargo.
 
-use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 
@@ -22,15 +22,31 @@ pub fn compile(root: &Path, out: &Path, release: bool) -> Result<PathBuf> {
         .args(["--target", TARGET, "--profile", profile, "--target-dir"])
         .arg(&target_dir)
         .env("RUSTC", rustc)
-        // Splitting follows the relocations. This variable outranks every other source of flags.
-        .env("CARGO_ENCODED_RUSTFLAGS", "-Clink-arg=--emit-relocs");
+        // This variable outranks every other source of flags.
+        .env("CARGO_ENCODED_RUSTFLAGS", flags(&target_dir).join("\x1f"));
     // These describe the outer build, which may be for another processor or run by clippy.
     for name in ["RUSTC_WORKSPACE_WRAPPER", "CLIPPY_ARGS", "CARGO_BUILD_BUILD_DIR"] {
         command.env_remove(name);
     }
+    // Cargo hides what a build script says, so `scripts/run` shows its progress from this file.
+    let log = target_dir.join("build.log");
+    fs::create_dir_all(&target_dir)?;
+    let status = command.stderr(fs::File::create(&log)?).status().context("cannot run cargo")?;
     // A panic, because cargo shows the compiler's messages only when a build script fails outright.
-    assert!(command.status().context("cannot run cargo")?.success(), "the page did not compile");
+    assert!(status.success(), "the page did not compile:\n{}", fs::read_to_string(&log)?);
     Ok(target_dir.join(TARGET).join(profile))
+}
+
+/// Splitting follows the relocations. A panic names its file, which must not say where the builder keeps theirs.
+fn flags(target_dir: &Path) -> Vec<String> {
+    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let registries = cargo_home.iter().flat_map(|home| fs::read_dir(home.join("registry/src"))).flatten().flatten();
+    let mut registries: Vec<PathBuf> = registries.map(|registry| registry.path()).collect();
+    registries.sort();
+    // The last prefix that fits is the one that is used.
+    let private = env::home_dir().into_iter().chain(cargo_home).chain([target_dir.to_owned()]).chain(registries);
+    let remap = |folder: PathBuf| format!("--remap-path-prefix={}=", folder.display());
+    ["-Clink-arg=--emit-relocs".to_owned()].into_iter().chain(private.map(remap)).collect()
 }
 
 /// The cargo and rustc to use: our own if they have the target, else those that `scripts/setup`

@@ -2,10 +2,12 @@
 
 mod edition;
 mod export;
+mod hosted;
 
 use noughts_protocol::site::{Asset, Site};
 
 pub use export::{ExportError, export_file, export_folder};
+pub use hosted::hosted;
 
-/// The site as the server serves it.
+/// The site as it was built.
 pub static SITE: Site = include!(concat!(env!("OUT_DIR"), "/site.rs"));

@@ -40,3 +40,14 @@ fn an_unrelated_file_stops_the_export_before_anything_is_written() {
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 }
+
+#[test]
+fn no_file_says_where_it_was_built() {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap();
+    for asset in noughts_site::SITE.assets {
+        let text = String::from_utf8_lossy(asset.plain);
+        for private in [&format!("{}/crates", root.display()), "/.cargo/", "registry/src/", "/.rustup/"] {
+            assert!(!text.contains(private), "{} names {private}", asset.name);
+        }
+    }
+}

@@ -1,12 +1,13 @@
 //! The `match` command: our engine against another level or another program.
 
+mod family;
 mod opening;
 mod opponent;
 mod program;
+mod records;
 mod report;
 
 use std::ffi::OsString;
-use std::fs::File;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -20,6 +21,7 @@ use noughts_rules::{Game, Level, Mark, RuleSet};
 
 use opponent::{Computer, Gomocup, Opponent, Stream};
 use program::Program;
+use records::Records;
 use report::Report;
 
 #[derive(clap::Args)]
@@ -74,8 +76,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         None if args.gomocup => Box::new(Gomocup::start(&args.program, args.rules, their_time)?),
         None => Box::new(Stream(Program::start(&args.program, their_time)?)),
     };
-    let create = |path: &PathBuf| File::create_new(path).with_context(|| format!("cannot create {}", path.display()));
-    let mut records = args.records.as_ref().map(create).transpose()?;
+    let mut records = args.records.as_deref().map(Records::create).transpose()?;
 
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {msg}, {eta} left")?;
     let bar = ProgressBar::new(args.games.into()).with_style(style).with_message("starting");
@@ -83,9 +84,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     for opening in opening::openings(args.rules, args.seed).take(args.games as usize / 2) {
         for side in [Mark::X, Mark::O] {
             let game = play(opening.clone(), side, [&mut ours, theirs.as_mut()], &mut report)?;
-            if let Some(file) = &mut records {
-                writeln!(file, "{game}").context("cannot write the records")?;
-            }
+            records.iter_mut().try_for_each(|records| records.add(&game))?;
             bar.set_message(format!("score {:.1}%", report.score() * 100.0));
             bar.inc(1);
         }

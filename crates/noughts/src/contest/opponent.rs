@@ -73,7 +73,16 @@ impl Gomocup {
 
     fn ask(&mut self, command: &str) -> Result<String> {
         self.program.send(command)?;
-        self.program.receive(|line| !line.starts_with("MESSAGE") && !line.starts_with("DEBUG"))
+        let is_chatter =
+            |line: &str| ["MESSAGE", "DEBUG"].iter().any(|word| line.to_ascii_uppercase().starts_with(word));
+        let answer = self.program.receive(|line| !is_chatter(line))?;
+        Ok(answer.to_ascii_uppercase())
+    }
+}
+
+impl Drop for Gomocup {
+    fn drop(&mut self) {
+        let _ = self.program.send("END");
     }
 }
 
@@ -103,7 +112,11 @@ impl Opponent for Gomocup {
                 format!("BOARD\n{}DONE", moves.iter().enumerate().map(line).collect::<String>())
             }
         };
-        let answer = self.ask(&command)?;
+        let mut answer = self.ask(&command)?;
+        // A move that is only suggested is made once the manager agrees.
+        if let Some(point) = answer.strip_prefix("SUGGEST") {
+            answer = self.ask(&format!("PLAY {}", point.trim()))?;
+        }
         let Point(cell) = answer.parse().with_context(|| format!("the opponent answered {answer:.80?}"))?;
         Ok(cell)
     }

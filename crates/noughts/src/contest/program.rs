@@ -3,22 +3,25 @@
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::Write;
-use std::process::{Child, ChildStdin, Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 
+use super::family;
 use crate::records::Lines;
 
 /// How far past its time a program may go, as when it starts up, before it is taken to have hung.
 const PATIENCE: Duration = Duration::from_secs(30);
 
-/// The program is ended when this is dropped.
+/// How long a program has to end by itself once its input has.
+const FAREWELL: Duration = Duration::from_secs(1);
+
+/// The program, and all that it has started, are ended when this is dropped.
 pub struct Program {
     child: Child,
-    input: ChildStdin,
     output: Receiver<String>,
     limit: Duration,
 }
@@ -26,9 +29,9 @@ pub struct Program {
 impl Program {
     pub fn start(command: &[OsString], time: Duration) -> Result<Self> {
         let (name, arguments) = command.split_first().context("name the opponent's program after --")?;
-        let started = Command::new(name).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let started = family::start(Command::new(name).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()));
         let mut child = started.with_context(|| format!("cannot start {}", name.display()))?;
-        let (input, stdout) = child.stdin.take().zip(child.stdout.take()).context("cannot reach the opponent")?;
+        let stdout = child.stdout.take().context("cannot reach the opponent")?;
         // A thread reads, because only a channel can be waited on with a time limit.
         let (sender, output) = mpsc::sync_channel(64);
         thread::spawn(move || {
@@ -36,12 +39,13 @@ impl Program {
             std::iter::from_fn(|| lines.next().ok().flatten())
                 .try_for_each(|line| sender.send(String::from_utf8_lossy(&line).trim().to_owned()))
         });
-        Ok(Self { child, input, output, limit: time + PATIENCE })
+        Ok(Self { child, output, limit: time + PATIENCE })
     }
 
     pub fn send(&mut self, line: impl Display) -> Result<()> {
         // Not reported as an I/O error, since a broken pipe would pass for a reader that has seen enough.
-        self.input.write_all(format!("{line}\n").as_bytes()).ok().context("the opponent has quit")
+        let input = self.child.stdin.as_mut();
+        input.and_then(|input| input.write_all(format!("{line}\n").as_bytes()).ok()).context("the opponent has quit")
     }
 
     /// The next line that is wanted and not blank.
@@ -60,7 +64,9 @@ impl Program {
 
 impl Drop for Program {
     fn drop(&mut self) {
-        // It may have ended already, and nothing more can be done if it cannot be ended.
-        let _ = self.child.kill().and_then(|()| self.child.wait());
+        drop(self.child.stdin.take());
+        let start = Instant::now();
+        while FAREWELL.checked_sub(start.elapsed()).is_some_and(|left| self.output.recv_timeout(left).is_ok()) {}
+        family::end(&mut self.child);
     }
 }

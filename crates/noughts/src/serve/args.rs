@@ -40,6 +40,9 @@ pub struct Args {
     /// Believe X-Forwarded-For from these proxies: addresses or networks, with commas between
     #[arg(long, help_heading = HOSTING, value_name = "IP", value_delimiter = ',', value_parser = network)]
     pub trust_proxy: Vec<IpNet>,
+    /// Let these sites show the game in a frame: origins such as https://school.example, with commas between
+    #[arg(long, help_heading = HOSTING, value_name = "ORIGIN", value_delimiter = ',', value_parser = origin)]
+    pub allow_frames: Vec<String>,
     /// Serve Prometheus metrics on this port of 127.0.0.1, or at this address [default: none]
     #[arg(long, help_heading = HOSTING, value_name = "[IP:]PORT", value_parser = local_address)]
     pub metrics: Option<SocketAddr>,
@@ -103,6 +106,19 @@ fn base_url(text: &str) -> Result<String, &'static str> {
         Ok(format!("{}/", text.trim_end_matches('/')))
     } else {
         Err("expected an address such as https://example.org/noughts/, in ASCII and without ?, # or @")
+    }
+}
+
+/// Checks a site's scheme, host and port, which go into the security policy as they are.
+fn origin(text: &str) -> Result<String, &'static str> {
+    let text = text.trim().trim_end_matches('/');
+    let host = text.strip_prefix("https://").or_else(|| text.strip_prefix("http://"));
+    let is_plain =
+        |host: &str| !host.is_empty() && host.chars().all(|c| c.is_ascii_alphanumeric() || ".-:".contains(c));
+    if host.is_some_and(|host| is_plain(host.strip_prefix("*.").unwrap_or(host))) {
+        Ok(text.to_owned())
+    } else {
+        Err("expected a site such as https://school.example or https://*.school.example, with no path")
     }
 }
 

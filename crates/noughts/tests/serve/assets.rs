@@ -40,6 +40,9 @@ async fn hashed_files_are_cached_for_good_and_the_page_is_revalidated() {
     assert_eq!(page.header("cache-control"), Some("no-cache"));
     let again = server.http("GET /", &format!("if-none-match: \"old\", {}\r\n", page.header("etag").unwrap())).await;
     assert_eq!((again.status, again.body.len()), (304, 0));
+    for tag in ["*", page.header("etag").unwrap().trim_start_matches("W/")] {
+        assert_eq!(server.http("GET /", &format!("if-none-match: {tag}\r\n")).await.status, 304, "{tag}");
+    }
     assert_eq!(server.http("GET /", "if-none-match: \"old\"\r\n").await.status, 200);
 }
 
@@ -81,4 +84,22 @@ async fn the_page_comes_in_the_language_that_the_address_names_or_the_browser_pr
         assert_eq!(text.contains(">New game<"), expected == "en");
         assert_eq!(page.header("vary"), Some("accept-encoding, accept-language"));
     }
+}
+
+#[tokio::test]
+async fn only_the_sites_that_are_named_may_frame_the_page() {
+    let page =
+        Server::start(&["--allow-frames", "https://school.test/, http://*.lan.test:8080"]).http("GET /", "").await;
+    let policy = page.header("content-security-policy").unwrap();
+    assert!(policy.ends_with("frame-ancestors https://school.test http://*.lan.test:8080"), "{policy}");
+}
+
+#[tokio::test]
+async fn a_link_previews_with_a_title_and_a_picture_at_the_public_address() {
+    let server = Server::start(&["--public-url", "https://example.org/play"]);
+    let page = String::from_utf8(server.http("GET /", "accept-encoding: br\r\n").await.body).unwrap();
+    assert!(page.contains(r#"<meta property="og:title" content="Noughts">"#));
+    let picture =
+        page.split_once(r#""og:image" content="https://example.org/play"#).unwrap().1.split_once('"').unwrap().0;
+    assert_eq!(server.http(&format!("GET {picture}"), "").await.header("content-type"), Some("image/png"));
 }

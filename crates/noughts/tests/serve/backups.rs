@@ -97,3 +97,21 @@ async fn rooms_move_to_postgres_and_come_back_from_its_dump() {
     let create = async || Client::connect(&restored.address).await.create(Terms::default()).await.err();
     assert_eq!([create().await, create().await], [None, Some("too_many_rooms".to_owned())], "the count is right");
 }
+
+#[tokio::test]
+async fn a_room_that_is_not_text_is_named_and_the_rest_move() {
+    let (mut server, postgres) = (Server::start(&[]), Postgres::start());
+    Pair::start(&server).await;
+    server.kill();
+    let damaged = "INSERT INTO rooms VALUES (1, 1, 1 << 62, CAST(x'ff' AS TEXT)), (2, 1, 1 << 62, 'a' || char(0))";
+    Connection::open(server.database()).unwrap().execute_batch(damaged).unwrap();
+    let output = program(server.folder.path())
+        .args(["migrate", "--from", "games.db", "--to", &postgres.url()])
+        .output()
+        .unwrap();
+    let [said, complaint] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert!(
+        said.starts_with("Copied 1 room") && complaint.contains("0000-0001") && complaint.contains("0000-0002"),
+        "{complaint}"
+    );
+}

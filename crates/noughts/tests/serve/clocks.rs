@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use noughts_protocol::online::{Action, Command, End, Ending, EventKind, Message, Room, Terms};
 use noughts_rules::Seat;
+use noughts_testbed::Postgres;
 use tokio::time::sleep;
 
 use crate::support::{Pair, Server, mv};
@@ -12,10 +13,14 @@ pub fn timed(seconds: u32) -> Terms {
     Terms { move_seconds: Some(seconds), ..Terms::default() }
 }
 
-/// Checks that no time before `since` has been counted against the move.
-pub fn assert_clock_restarted(room: &Room, since: Instant) {
-    let used = room.terms.move_seconds.unwrap() * 1000 - room.move_ms.unwrap();
-    assert!(u128::from(used) <= since.elapsed().as_millis() + 1, "{used} ms are gone after {:?}", since.elapsed());
+/// The time that has been counted against the move.
+pub fn used(room: &Room) -> Duration {
+    Duration::from_millis((room.terms.move_seconds.unwrap() * 1000 - room.move_ms.unwrap()).into())
+}
+
+/// Checks that a move which began after `start` has been charged nothing for an outage that lasted at least `outage`.
+pub fn assert_given_back(room: &Room, start: Instant, outage: Duration) {
+    assert!(used(room) + outage <= start.elapsed() + Duration::from_millis(1), "{:?} is gone", used(room));
 }
 
 #[tokio::test]
@@ -48,7 +53,7 @@ async fn the_clock_waits_for_a_host_who_is_away_sending_the_link() {
 }
 
 #[tokio::test]
-async fn after_a_restart_the_move_has_its_time_again() {
+async fn after_a_restart_there_is_time_to_make_the_move() {
     let mut server = Server::start(&[]);
     let pair = Pair::with(&server, timed(3)).await;
     server.kill();
@@ -56,6 +61,28 @@ async fn after_a_restart_the_move_has_its_time_again() {
     server.restart();
     let host = server.resume(&pair.host).await;
     assert!(host.room().end.is_none() && host.room().move_ms.is_some(), "{:?}", host.room());
+}
+
+#[tokio::test]
+async fn a_restart_gives_back_the_time_that_was_lost_and_no_more() {
+    let postgres = Postgres::start();
+    let check = async |database: &str| {
+        let (mut server, start) = (Server::on(database, &["--drain", "0"]), Instant::now());
+        let pair = Pair::with(&server, timed(86_400)).await;
+        let (thought, outage) = (Duration::from_secs(6), Duration::from_secs(2));
+        sleep(thought).await;
+        for _ in 0..2 {
+            server.signal("-TERM");
+            server.finish();
+            sleep(outage).await;
+            server.restart();
+        }
+        let room = server.resume(&pair.host).await.room().clone();
+        assert_given_back(&room, start, 2 * outage);
+        assert!(used(&room) > thought / 3, "{database}: only {:?} is gone", used(&room));
+    };
+    let url = postgres.url();
+    tokio::join!(check("games.db"), check(&url));
 }
 
 #[tokio::test]

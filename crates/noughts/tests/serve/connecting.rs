@@ -1,13 +1,15 @@
 //! Reaching PostgreSQL: TLS, and the reasons for which a node will not start.
 
 use std::fs;
+use std::net::TcpListener;
 use std::path::Path;
 
-use noughts_testbed::{PASSWORD, Postgres, quiet_port};
+use noughts_protocol::online::PATH;
+use noughts_testbed::{PASSWORD, Postgres};
 use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, IsCa, KeyPair};
 
 use crate::support::process::{command, failure, failure_of, folder};
-use crate::support::{Pair, Server};
+use crate::support::{Client, Pair, Server};
 
 fn complaint(url: &str) -> String {
     let complaint = failure(folder().path(), &["--port", "0", "--db", url]);
@@ -23,7 +25,6 @@ fn a_database_that_cannot_be_used_is_explained_without_its_password() {
     postgres.query("UPDATE noughts_service SET schema = 99");
     let url = postgres.url();
     for (url, expected) in [
-        (postgres.url_at(quiet_port()), "Connection refused"),
         (url.replace(PASSWORD, &PASSWORD.repeat(2)), "password authentication failed"),
         (postgres.url_of("missing"), "\"missing\" does not exist"),
         (postgres.url_of("latin"), "its encoding is LATIN1"),
@@ -111,4 +112,71 @@ fn a_self_signed_certificate_can_be_its_own_root() {
     fs::write(&root, own.pem()).unwrap();
     let url = format!("{}?sslmode=verify-full&sslrootcert={}", postgres.url(), root.display());
     assert!(Server::on(&url, &[]).greeting.contains("ready"));
+}
+
+#[tokio::test]
+async fn a_node_waits_for_a_database_that_is_away_and_gives_up_on_a_wrong_password() {
+    let mut postgres = Postgres::start();
+    postgres.stop();
+    let (mut node, mut mistaken) =
+        (Server::on(&postgres.url(), &[]), Server::on(&postgres.url().replace(PASSWORD, "no"), &[]));
+    for (path, status) in [("GET /", 200), ("GET /healthz", 200), ("GET /readyz", 503)] {
+        assert_eq!(node.http(path, "").await.status, status, "{path}");
+    }
+    assert_eq!(Client::open(&node.address, PATH, &[]).await.unwrap().refusal().await, "unavailable");
+
+    postgres.start_again();
+    node.until_ready().await;
+    Pair::start(&node).await.play("b2").await;
+    assert!(node.kill().contains("Connection refused"));
+    let (status, log) = mistaken.finish();
+    assert!(!status.success() && log.contains("password authentication failed"), "{log}");
+}
+
+async fn assert_ready_at_once(url: &str) {
+    assert_eq!(Server::on(url, &[]).http("GET /readyz", "").await.status, 200, "{url}");
+}
+
+#[tokio::test]
+async fn a_host_that_hangs_is_passed_over_and_psqls_options_are_understood() {
+    let (postgres, silent) = (Postgres::start(), TcpListener::bind("127.0.0.1:0").unwrap());
+    assert_ready_at_once(&postgres.url().replace('@', &format!("@{},", silent.local_addr().unwrap()))).await;
+    assert_ready_at_once(&format!("{}?port={}&target_session_attrs=primary", postgres.url_at(1), postgres.port)).await;
+}
+
+#[tokio::test]
+async fn tls_is_dropped_where_it_is_only_preferred_and_the_server_forbids_it_or_the_socket_is_local() {
+    let (own, sockets) = (authority("127.0.0.1"), tempfile::tempdir().unwrap());
+    let mut postgres = with_tls(&own.pem(), own.key());
+    fs::set_permissions(&sockets, std::os::unix::fs::PermissionsExt::from_mode(0o777)).unwrap();
+    fs::write(postgres.query("SHOW hba_file"), "local all all trust\nhostnossl all all 127.0.0.1/32 trust\n").unwrap();
+    postgres.query(&format!("ALTER SYSTEM SET unix_socket_directories = '{}'", sockets.path().display()));
+    postgres.stop();
+    postgres.start_again();
+    assert_ready_at_once(&postgres.url()).await;
+    assert_ready_at_once(&format!("{}?host={}&sslmode=require", postgres.url(), sockets.path().display())).await;
+    assert!(complaint(&format!("{}?sslmode=require", postgres.url())).contains("pg_hba.conf"));
+}
+
+#[tokio::test]
+async fn a_pinned_certificate_must_be_in_date_and_can_have_only_a_common_name() {
+    for (last_year, name, expected) in
+        [(4000, "localhost", None), (4000, "other", Some("not valid for")), (2001, "localhost", Some("Expired"))]
+    {
+        let (mut params, key, roots) = (CertificateParams::default(), KeyPair::generate().unwrap(), folder());
+        params.distinguished_name.push(rcgen::DnType::CommonName, name);
+        params.not_after = rcgen::date_time_ymd(last_year, 1, 1);
+        let (pem, root) = (params.self_signed(&key).unwrap().pem(), roots.path().join("root.pem"));
+        fs::write(&root, &pem).unwrap();
+        let postgres = with_tls(&pem, &key);
+        let url = format!(
+            "{}?sslmode=verify-full&sslrootcert={}",
+            postgres.url().replace("127.0.0.1", "localhost"),
+            root.display()
+        );
+        match expected {
+            Some(expected) => assert!(complaint(&url).contains(expected), "{}", complaint(&url)),
+            None => assert_ready_at_once(&url).await,
+        }
+    }
 }

@@ -90,13 +90,34 @@ async fn expired_rooms_are_explained_and_deleted() {
 }
 
 #[tokio::test]
-async fn one_damaged_room_does_not_affect_the_others() {
-    let server = serve_fixture("UPDATE rooms SET expires = 1 << 62, state = replace(state, 'b2 a1', 'b2 b2')");
+async fn one_damaged_room_does_not_affect_the_others_and_is_logged_once() {
+    for damage in ["'b2 b2'", "CAST(x'ff' AS TEXT)", "char(0)"] {
+        let mut server =
+            serve_fixture(&format!("UPDATE rooms SET expires = 1 << 62, state = replace(state, 'b2 a1', {damage})"));
+        let mut client = server.connect().await;
+        assert_eq!(client.watch("D96R-JWD2").await.unwrap_err(), "damaged_room");
+        client.join("XFC3-MMYW").await.unwrap();
+        let seats = vec![SeatKey { code: "D96R-JWD2".to_owned(), ..client.key() }, client.key()];
+        assert_eq!(client.ask(Command::List(seats)).await.unwrap().rooms.unwrap().len(), 1);
+        server.signal("-TERM");
+        assert_eq!(server.finish().1.matches("a stored room is damaged").count(), 1);
+    }
+}
+
+#[tokio::test]
+async fn a_room_of_a_later_format_is_refused_for_now_and_left_alone() {
+    let later = r#"{"format":99,"room":{"rules":"hex"}}"#;
+    let server = serve_fixture(&format!("UPDATE rooms SET expires = 1 << 62, state = '{later}'"));
+    let key = SeatKey { code: "D96R-JWD2".to_owned(), secret: "host-secret-of-a-game-0".to_owned() };
     let mut client = server.connect().await;
-    assert_eq!(client.watch("D96R-JWD2").await.unwrap_err(), "damaged_room");
-    client.join("XFC3-MMYW").await.unwrap();
-    let seats = vec![SeatKey { code: "D96R-JWD2".to_owned(), ..client.key() }, client.key()];
-    assert_eq!(client.ask(Command::List(seats)).await.unwrap().rooms.unwrap().len(), 1);
+    for command in [Command::Resume(key.clone()), Command::List(vec![key])] {
+        client.send(serde_json::json!({ "id": 1, "command": command }).to_string()).await;
+        let answer: serde_json::Value = serde_json::from_str(&client.next_text().await.unwrap()).unwrap();
+        assert_eq!((&answer["refusal"]["code"], &answer["refusal"]["retry"]), (&"newer_room".into(), &true.into()));
+    }
+    assert_eq!(client.join("XFC3-MMYW").await.unwrap_err(), "newer_room");
+    let database = Connection::open(server.database()).unwrap();
+    assert_eq!(database.query_row("SELECT count(*) FROM rooms WHERE state = ?", [later], |row| row.get(0)), Ok(3));
 }
 
 #[cfg(target_os = "linux")]

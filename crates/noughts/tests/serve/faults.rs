@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use noughts_protocol::online::{Action, Command, Message, PATH, Request, Terms};
 use noughts_testbed::Postgres;
 
-use crate::clocks::{assert_clock_restarted, timed};
+use crate::clocks::{assert_given_back, timed};
 use crate::support::crowd::Crowd;
 use crate::support::relay::{Loses, Relay};
 use crate::support::{Client, Pair, Server, eventually, mv};
@@ -55,9 +55,11 @@ async fn while_postgres_restarts_players_are_told_the_page_loads_and_clocks_wait
     let mut nodes = Server::nodes(&postgres, &[]);
     let mut crowd = Crowd::gather(&nodes, GAMES).await;
     for stop in [Postgres::stop, Postgres::crash] {
+        let start = Instant::now();
         let mut pair = Pair::across(&nodes[0], &nodes[1], timed(600)).await;
         pair.host.until(|room| room.move_ms.is_some()).await;
         stop(&mut postgres);
+        let outage_began = Instant::now();
         assert_eq!([pair.host.refusal().await, pair.guest.refusal().await], ["unavailable"; 2]);
         for node in &nodes {
             for (path, status) in [("GET /", 200), ("GET /healthz", 200), ("GET /readyz", 503)] {
@@ -66,10 +68,10 @@ async fn while_postgres_restarts_players_are_told_the_page_loads_and_clocks_wait
             assert_eq!(Client::open(&node.address, PATH, &[]).await.unwrap().refusal().await, "unavailable");
         }
 
-        let outage_ended = Instant::now();
+        let outage = outage_began.elapsed();
         postgres.start_again();
         nodes[1].until_ready().await;
-        assert_clock_restarted(nodes[1].resume(&pair.host).await.room(), outage_ended);
+        assert_given_back(nodes[1].resume(&pair.host).await.room(), start, outage);
         nodes[0].until_ready().await;
         crowd.plays_on().await;
         assert_eq!(crowd.endings(), ["unavailable"]);
@@ -128,14 +130,14 @@ async fn a_node_that_is_cut_off_sends_its_players_away_and_their_time_is_given_b
     let postgres = Postgres::start();
     let relay = Relay::to(&postgres);
     let (cut_off, other) = (Server::on(&relay.url, &[]), Server::on(&postgres.url(), &[]));
+    let start = Instant::now();
     let mut pair = Pair::across(&cut_off, &other, timed(600)).await;
     pair.host.until(|room| room.move_ms.is_some()).await;
 
-    let cut = Instant::now();
     relay.loses(Loses::Everything);
     assert_eq!(pair.host.refusal().await, "unavailable");
     pair.guest.until(|room| !room.host.present).await;
-    assert_clock_restarted(other.resume(&pair.host).await.room(), cut + Duration::from_secs(1));
+    assert_given_back(other.resume(&pair.host).await.room(), start, Duration::from_secs(2));
     relay.loses(Loses::Nothing);
     cut_off.until_ready().await;
 }

@@ -5,7 +5,7 @@ use noughts_protocol::online::{Command, PATH, Request, SeatKey, Terms};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
-use crate::support::{Client, Pair, Server, WIN, player, secret};
+use crate::support::{Client, Pair, Server, WIN, eventually, player, secret};
 
 #[tokio::test]
 async fn sixty_players_at_one_address_join_play_and_reconnect_together() {
@@ -88,6 +88,28 @@ async fn a_crowded_address_can_still_return_to_its_seats() {
 }
 
 #[tokio::test]
+async fn silent_sockets_from_one_address_shut_nobody_out_and_are_soon_closed() {
+    let server = Server::start(&[
+        "--max-connections",
+        "100",
+        "--max-connections-per-address",
+        "10",
+        "--heartbeat",
+        "3600",
+        "--metrics",
+        "0",
+    ]);
+    let mut pair = Pair::start(&server).await;
+    let mut silent = Vec::new();
+    for _ in 0..110 {
+        silent.push(Client::open(&server.address, PATH, &[]).await.unwrap());
+    }
+    pair.resume(&server).await;
+    eventually("only the seated stay past the limit", async || server.metric("noughts_sockets").await == 10.0).await;
+    pair.play("b2").await;
+}
+
+#[tokio::test]
 async fn watchers_and_devices_are_limited() {
     let server = Server::start(&[]);
     let mut pair = Pair::start(&server).await;
@@ -97,7 +119,10 @@ async fn watchers_and_devices_are_limited() {
     assert_eq!(answers.into_iter().filter_map(Result::err).collect::<Vec<_>>(), ["too_many_watchers"]);
 
     let _devices = join_all((0..7).map(|_| server.resume(&pair.host))).await;
-    assert_eq!(server.connect().await.resume(key).await.unwrap_err(), "too_many_devices");
+    let mut ninth = server.connect().await;
+    ninth.send(serde_json::to_string(&Request { id: 1, command: Command::Resume(key) }).unwrap()).await;
+    let answer = ninth.next_text().await.unwrap();
+    assert!(answer.contains("too_many_devices") && answer.contains(r#""retry":true"#), "{answer}");
     assert_eq!(pair.play(WIN).await.watchers, 100);
 }
 
@@ -131,6 +156,9 @@ async fn forwarded_addresses_are_believed_only_from_a_trusted_proxy() {
             assert_eq!(guess(&format!("192.0.2.{n}, 2001:db8::{n}")).await, "unknown_room");
         }
         assert_eq!(guess("2001:db8::ffff").await, "too_many_visits");
+        for same in ["[2001:db8::1]:4711", "[2001:db8::1]"] {
+            assert_eq!(guess(same).await, "too_many_visits");
+        }
         assert_eq!(guess("2001:db8:1::1").await, afterwards);
     }
 }

@@ -14,3 +14,4 @@ mod refusals;
 mod seats;
 mod startup;
 mod support;
+mod upgrades;

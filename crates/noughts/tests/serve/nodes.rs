@@ -8,7 +8,7 @@ use noughts_rules::Seat;
 use noughts_testbed::Postgres;
 use tokio::time::sleep;
 
-use crate::clocks::{assert_clock_restarted, timed};
+use crate::clocks::{assert_given_back, timed};
 use crate::support::relay::{Loses, Relay};
 use crate::support::{Pair, Server, WIN, eventually, mv};
 
@@ -75,14 +75,14 @@ async fn every_node_keeps_the_same_clock() {
 #[tokio::test]
 async fn time_in_which_no_node_ran_is_given_back() {
     let postgres = Postgres::start();
-    let [mut a, mut b] = Server::nodes(&postgres, &[]);
+    let ([mut a, mut b], start) = (Server::nodes(&postgres, &[]), Instant::now());
     let mut pair = Pair::across(&a, &b, timed(600)).await;
     pair.host.until(|room| room.move_ms.is_some()).await;
     let _ = (a.kill(), b.kill());
-    sleep(Duration::from_millis(3200)).await;
-    let outage_ended = Instant::now();
+    let outage = Duration::from_millis(3200);
+    sleep(outage).await;
     a.restart();
-    assert_clock_restarted(a.resume(&pair.host).await.room(), outage_ended);
+    assert_given_back(a.resume(&pair.host).await.room(), start, outage);
 }
 
 #[tokio::test]

@@ -26,6 +26,7 @@ async fn metrics_count_what_happens_and_are_not_on_the_public_port() {
         ("noughts_moves_total", 5),
         ("noughts_write_seconds_count", 7),
         ("noughts_refusals_total{code=\"not_your_turn\"}", 1),
+        ("noughts_refusals_total{code=\"storage\"}", 0),
     ] {
         assert_eq!(server.metric(name).await, f64::from(value), "{name}");
     }
@@ -76,6 +77,19 @@ async fn the_log_is_json_with_no_password_secret_code_name_or_players_address() 
     for private in [PASSWORD, &pair.host.secret, &pair.guest.secret, &pair.host.key().code, "Wilhelmina", "203.0.113"] {
         assert!(!log.contains(private), "{private}: {log}");
     }
+}
+
+#[tokio::test]
+async fn a_log_that_nobody_reads_holds_up_no_game() {
+    let server = Server::start(&["--log-level", "debug", "--log-format", "json"]);
+    // Each refusal is a line, and these are several times what a pipe and the log's own queue can hold.
+    for _ in 0..100 {
+        let mut client = server.connect().await;
+        for _ in 0..90 {
+            assert_eq!(client.ask(Command::Cancel).await.unwrap_err(), "not_seated");
+        }
+    }
+    assert!(Pair::start(&server).await.play(WIN).await.end.is_some());
 }
 
 #[test]

@@ -4,11 +4,11 @@ use std::fs;
 use std::net::{TcpListener, TcpStream};
 use std::time::Duration;
 
-use noughts_protocol::online::PATH;
+use noughts_protocol::online::{PATH, Terms};
 use rusqlite::Connection;
 
-use crate::support::process::{command, failure, folder};
-use crate::support::{Client, Pair, Server};
+use crate::support::process::{command, failure, failure_of, folder, limited};
+use crate::support::{Client, Pair, Server, eventually};
 
 #[tokio::test]
 async fn the_address_is_printed_once_it_answers() {
@@ -28,12 +28,14 @@ fn a_busy_port_is_named() {
 
 #[test]
 fn bad_flags_are_explained() {
-    let cases: [(&[&str], &str); 10] = [
+    let cases: [(&[&str], &str); 12] = [
         // An address reserved for documentation, which no computer has.
         (&["--host", "203.0.113.1"], "cannot listen on 203.0.113.1"),
         (&["--lan", "--host", "127.0.0.1"], "--lan cannot work"),
         (&["--public-url", "example.org"], "such as https://"),
         (&["--public-url", "https://example.org/#x"], "such as https://"),
+        (&["--allow-frames", "*"], "such as https://school.example"),
+        (&["--allow-frames", "https://a.test; script-src *"], "such as https://school.example"),
         (&["--heartbeat", "0"], "--heartbeat"),
         (&["--db", "mysql://127.0.0.1/games"], "must start with postgres://"),
         (&["--db", "host=127.0.0.1 password=hunter2"], "URL: it must start with postgres://"),
@@ -155,4 +157,57 @@ async fn a_newer_foreign_or_damaged_database_is_refused_and_left_untouched() {
         assert!(complaint.contains("games.db") && complaint.contains(expected), "{complaint}");
         assert!(fs::read(&path).unwrap() == content, "changed after: {complaint}");
     }
+}
+
+#[tokio::test]
+async fn an_emptied_or_missing_database_is_refused_while_its_log_holds_games() {
+    let mut server = Server::start(&[]);
+    Pair::start(&server).await.play("b2").await;
+    server.kill();
+    let (path, log) = (server.database(), server.folder.path().join("games.db-wal"));
+    let logged = fs::read(&log).unwrap();
+    for spoil in [|path| fs::write(path, ""), |path| fs::remove_file(path)] as [fn(&std::path::Path) -> _; 2] {
+        spoil(&path).unwrap();
+        let before = fs::read(&path).ok();
+        let complaint = failure(server.folder.path(), &["--port", "0", "--db", "games.db"]);
+        assert!(complaint.contains("its -wal file may hold games"), "{complaint}");
+        assert!(fs::read(&log).unwrap() == logged && fs::read(&path).ok() == before);
+    }
+}
+
+#[test]
+fn a_limit_on_file_size_is_named() {
+    let home = folder();
+    let complaint = failure_of(limited(home.path(), "ulimit -f 1;").args(["serve", "--port", "0", "--db", "games.db"]));
+    assert!(complaint.contains("may write no file larger than"), "{complaint}");
+}
+
+#[tokio::test]
+async fn a_big_database_is_counted_and_checked_after_the_start_unless_it_is_plainly_damaged() {
+    let mut server = Server::start(&["--max-rooms", "10001"]);
+    let mut pair = Pair::start(&server).await;
+    server.kill();
+    let more = "WITH RECURSIVE n (i) AS (VALUES (1) UNION SELECT i + 1 FROM n WHERE i < 10000)
+                INSERT INTO rooms SELECT i * 28000000, 1, 1 << 62, (SELECT state FROM rooms LIMIT 1) FROM n";
+    Connection::open(server.database()).unwrap().execute_batch(more).unwrap();
+    let sound = fs::read(server.database()).unwrap();
+    server.restart();
+    let is_full =
+        async || server.connect().await.create(Terms::default()).await.is_err_and(|code| code == "too_many_rooms");
+    eventually("the rooms have been counted", is_full).await;
+    pair.resume(&server).await;
+    server.signal("-TERM");
+    assert_eq!(server.finish().1, "");
+
+    let half = sound.len() / 2;
+    fs::write(server.database(), [&sound[..half], &vec![0; half]].concat()).unwrap();
+    assert!(failure(server.folder.path(), &["--port", "0", "--db", "games.db"]).contains("damaged"));
+
+    // The header's count of free pages is wrong, which only the whole check can see.
+    fs::write(server.database(), [&sound[..36], &[0, 0, 0, 9], &sound[40..]].concat()).unwrap();
+    server.restart();
+    let mut line = String::new();
+    std::io::BufRead::read_line(&mut std::io::BufReader::new(server.process.stderr.as_mut().unwrap()), &mut line)
+        .unwrap();
+    assert!(line.contains("the database has failed its check"), "{line}");
 }

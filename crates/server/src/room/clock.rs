@@ -6,6 +6,8 @@ use noughts_protocol::online::{Ending, EventKind};
 use noughts_rules::Seat;
 
 use super::Room;
+use crate::limits::TIME_TO_MOVE;
+use crate::outages::Outages;
 use crate::presence::Presence;
 use crate::time::Time;
 
@@ -15,11 +17,12 @@ const LEISURELY: Duration = Duration::from_hours(1);
 const RETURN: Duration = Duration::from_hours(3 * 24);
 
 /// Everything outside a room that bears on it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Moment {
     pub now: Time,
-    /// Since when the server has been able to take this room's moves. Earlier time is not counted.
-    pub available_since: Time,
+    pub outages: Outages,
+    /// When this room was last failed by its store.
+    pub failed: Time,
     pub grace: Duration,
     pub presence: Presence,
 }
@@ -28,7 +31,8 @@ impl Room {
     /// When the player to move runs out of time.
     pub fn deadline(&self, moment: &Moment) -> Option<Time> {
         self.turn().ok()?;
-        Some(self.clock?.max(moment.available_since) + self.time_limit()?)
+        let limit = self.time_limit()?;
+        Some(moment.outages.deadline(self.clock?, limit).max(moment.failed + limit.min(TIME_TO_MOVE)))
     }
 
     /// The change that is due without anyone asking, if there is one.

@@ -26,7 +26,7 @@ pub fn invite(now: Time) -> Room {
 pub fn after(seconds: u64) -> Moment {
     let start = Time::default();
     let now = start + Duration::from_secs(seconds);
-    Moment { now, available_since: start, grace: GRACE, presence: Presence::new(start) }
+    Moment { now, outages: Default::default(), failed: start, grace: GRACE, presence: Presence::new(start) }
 }
 
 fn joined(terms: Terms, moment: &Moment) -> Room {

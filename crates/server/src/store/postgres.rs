@@ -3,8 +3,11 @@
 mod address;
 mod batches;
 mod connections;
+mod connector;
+mod failure;
 mod nodes;
 mod notices;
+mod outages;
 mod rooms;
 mod schema;
 mod tls;
@@ -12,42 +15,41 @@ mod tls;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
 
-use governor::DefaultDirectRateLimiter;
-
-use super::{Row, Surroundings, Write, complaints, unless_stale};
+use super::{Row, Stored, Write, unless_stale};
 use crate::code::Code;
+use crate::complaints::Complaints;
+use crate::outages::KnownOutages;
 use crate::presence::Sockets;
 use crate::refusal::Refusal;
 use crate::time::Time;
 pub(super) use address::Address;
 use batches::Batches;
 pub(crate) use batches::MAX_BATCH;
-pub(crate) use connections::Failure;
-use connections::{Connector, Pools};
+use connections::Pools;
+use connector::Connector;
+pub(crate) use failure::Failure;
 pub(crate) use nodes::Lease;
 pub(crate) use notices::Listener;
 use rooms::Found;
-pub(super) use schema::OpenError;
 
 pub(crate) struct Postgres {
     /// This node's name among the others.
     node: Arc<AtomicI64>,
     max_rooms: u32,
-    connector: Connector,
+    connector: Arc<Connector>,
     pools: Pools,
     reads: Batches<Code, Found>,
     updates: Batches<Row, bool>,
     /// Whether a room could not be read or written, and the other nodes have yet to be told.
     stumbled: AtomicBool,
-    complaints: DefaultDirectRateLimiter,
+    complaints: Complaints,
+    pub(super) outages: KnownOutages,
 }
 
 impl Postgres {
-    pub(super) async fn open(address: &Address, max_rooms: u32) -> Result<Self, OpenError> {
-        let connector = Connector::new(address)?;
+    pub(super) fn new(address: &Address, max_rooms: u32) -> Result<Self, Failure> {
+        let connector = Arc::new(Connector::new(address)?);
         let pools = Pools::new(&connector);
-        schema::migrate(&mut *pools.upkeep.take().await?).await?;
-
         let node = Arc::new(AtomicI64::new(fastrand::i64(0..)));
         let (db, reader) = (pools.reads.clone(), node.clone());
         let reads = Batches::start(move |codes: Vec<Code>| {
@@ -59,19 +61,25 @@ impl Postgres {
             let db = db.clone();
             async move { rooms::update(&db, &rows).await }
         });
-        Ok(Self { node, max_rooms, connector, pools, reads, updates, stumbled: false.into(), complaints: complaints() })
+        let (stumbled, complaints, outages) = Default::default();
+        Ok(Self { node, max_rooms, connector, pools, reads, updates, stumbled, complaints, outages })
     }
 
-    pub(super) async fn read(&self, code: Code, now: Time) -> Result<(Option<String>, Surroundings), Refusal> {
-        let Found { row, surroundings } = self.reads.ask(code).await.map_err(|failure| self.stumble(&failure))?;
-        Ok((row.filter(|row| row.expires > now).map(|row| row.state), surroundings))
+    /// Creates or migrates the tables.
+    pub async fn prepare(&self) -> Result<(), Failure> {
+        schema::migrate(&mut *self.pools.upkeep.take().await?).await
+    }
+
+    pub(super) async fn read(&self, code: Code, now: Time) -> Result<Stored, Refusal> {
+        let found = self.reads.ask(code).await.map_err(|failure| self.stumble(&failure))?;
+        self.learn_outages(found.available_since).await.map_err(|failure| self.stumble(&failure))?;
+        Ok((found.version_at(now).map(|_| found.state), found.elsewhere))
     }
 
     /// The version of each of these rooms, and its sockets on other nodes: enough to tell whether a copy is behind.
     pub async fn survey(&self, codes: &[Code], now: Time) -> Result<Vec<(Option<u32>, Sockets)>, Failure> {
         let found = rooms::look(&self.pools.upkeep, codes, self.node(), false).await?;
-        let version = |row: Row| (row.expires > now).then_some(row.version);
-        Ok(found.into_iter().map(|found| (found.row.and_then(version), found.surroundings.elsewhere)).collect())
+        Ok(found.into_iter().map(|found| (found.version_at(now), found.elsewhere)).collect())
     }
 
     pub(super) async fn write(&self, write: Write) -> Result<(), Refusal> {
@@ -80,6 +88,7 @@ impl Postgres {
             Write::Insert(row, now) => rooms::insert(db, &row, now, self.max_rooms).await,
             Write::Update(row) => self.updates.ask(row).await.map(unless_stale),
             Write::Remove { code, version } => rooms::remove(db, code, version).await.map(unless_stale),
+            Write::ExpireOutages(now) => self.forget_old_outages(now).await.map(Ok),
             Write::Expire { codes, now } => rooms::expire(db, codes, now).await.map(Ok),
         };
         written.unwrap_or_else(|failure| Err(self.stumble(&failure)))
@@ -91,7 +100,7 @@ impl Postgres {
 
     fn stumble(&self, failure: &Failure) -> Refusal {
         self.stumbled.store(true, Ordering::Relaxed);
-        if self.complaints.check().is_ok() {
+        if self.complaints.is_due() {
             tracing::error!(error = %failure, "cannot read or write a room");
         }
         Refusal::Unavailable

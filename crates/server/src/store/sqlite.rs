@@ -1,22 +1,29 @@
 //! Rooms in an SQLite file. One thread talks to it, and writes that arrive together share a commit.
 
+mod check;
 mod copy;
+mod downtime;
 mod open;
+mod rooms;
+mod trouble;
 
 use std::iter;
-use std::ops::Range;
-use std::path::Path;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::ErrorCode;
 use tokio::sync::oneshot;
 
-use super::{Row, Surroundings, Write, complaints, unless_stale};
+use super::{Stored, Write};
 use crate::code::Code;
+use crate::complaints::Complaints;
+use crate::outages::KnownOutages;
 use crate::refusal::Refusal;
 use crate::time::Time;
+use check::Census;
 pub(super) use copy::{Frozen, back_up};
+use downtime::{Downtime, PULSE};
 pub(super) use open::open_to_read;
 use open::{Database, OpenError};
 
@@ -26,11 +33,12 @@ const MAX_BATCH: usize = 512;
 type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
 
 enum Job {
-    Read(Code, Time, Reply<(Option<String>, Surroundings)>),
+    Read(Code, Time, Reply<Stored>),
     Write(Write, Reply<()>),
 }
 
 pub(crate) struct Sqlite {
+    pub(super) outages: KnownOutages,
     /// Each socket waits for one job at a time, which bounds this queue.
     jobs: Sender<Job>,
     /// Dropped after `jobs`, whose closing ends the thread.
@@ -47,13 +55,17 @@ impl Drop for JoinOnDrop {
 
 impl Sqlite {
     pub(super) fn open(path: &Path, max_rooms: u32) -> Result<Self, OpenError> {
-        let database = open::open(path)?;
+        let outages = KnownOutages::default();
+        let keeper = Keeper::new(path, max_rooms, &outages).map_err(|error| match error {
+            OpenError::Sqlite(error) => OpenError::Unwritable(trouble::explain(&error, path)),
+            error => error,
+        })?;
         let (jobs, queue) = mpsc::channel();
-        let thread = thread::Builder::new().name("store".to_owned()).spawn(move || run(database, max_rooms, &queue))?;
-        Ok(Self { jobs, _thread: JoinOnDrop(Some(thread)) })
+        let thread = thread::Builder::new().name("store".to_owned()).spawn(move || keeper.run(&queue))?;
+        Ok(Self { outages, jobs, _thread: JoinOnDrop(Some(thread)) })
     }
 
-    pub(super) async fn read(&self, code: Code, now: Time) -> Result<(Option<String>, Surroundings), Refusal> {
+    pub(super) async fn read(&self, code: Code, now: Time) -> Result<Stored, Refusal> {
         self.ask(|reply| Job::Read(code, now, reply)).await
     }
 
@@ -68,97 +80,88 @@ impl Sqlite {
     }
 }
 
-fn run(mut database: Database, max_rooms: u32, queue: &Receiver<Job>) {
-    let complaints = complaints();
-    let mut surroundings = Surroundings { available_since: Time::now(), ..Surroundings::default() };
-    while let Ok(first) = queue.recv() {
+/// All that the thread holds.
+struct Keeper {
+    /// Dropped before the database, whose last connection folds the log into the file.
+    census: Census,
+    database: Database,
+    path: PathBuf,
+    /// Until the census is in, only the change since the start.
+    rooms: i64,
+    max_rooms: u32,
+    downtime: Downtime,
+    complaints: Complaints,
+}
+
+impl Keeper {
+    fn new(path: &Path, max_rooms: u32, outages: &KnownOutages) -> Result<Self, OpenError> {
+        let database = open::open(path)?;
+        let (downtime, census) = (Downtime::begin(&database, outages)?, Census::take(&database.connection, path)?);
+        Ok(Self {
+            census,
+            database,
+            path: path.to_owned(),
+            rooms: 0,
+            max_rooms,
+            downtime,
+            complaints: Complaints::default(),
+        })
+    }
+
+    fn run(mut self, queue: &Receiver<Job>) {
+        loop {
+            match queue.recv_timeout(PULSE) {
+                Ok(first) => self.work(iter::once(first).chain(queue.try_iter()).take(MAX_BATCH)),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+            self.downtime.pulse(&self.database);
+        }
+    }
+
+    fn work(&mut self, jobs: impl Iterator<Item = Job>) {
         let mut batch = Vec::new();
-        for job in iter::once(first).chain(queue.try_iter()).take(MAX_BATCH) {
+        for job in jobs {
             match job {
                 Job::Read(code, now, reply) => {
-                    let state = read(&database.connection, code, now)
-                        .inspect_err(|_| surroundings.available_since = Time::now());
-                    drop(reply.send(state.map(|state| (state, surroundings))));
+                    let state = rooms::read(&self.database.connection, code, now);
+                    drop(
+                        reply.send(state.map(|state| (state, Default::default())).map_err(|error| self.unread(&error))),
+                    );
                 }
                 Job::Write(write, reply) => batch.push((write, reply)),
             }
         }
         if batch.is_empty() {
-            continue;
+            return;
         }
-        match commit(&mut database, max_rooms, batch.iter().map(|(write, _)| write)) {
-            Ok(results) => {
-                iter::zip(batch, results).for_each(|((_, reply), result)| drop(reply.send(result)));
-            }
+        self.rooms += self.census.result().map_or(0, i64::from);
+        match rooms::commit(
+            &self.database.connection,
+            &mut self.rooms,
+            self.max_rooms,
+            batch.iter().map(|(write, _)| write),
+        ) {
+            Ok(results) => iter::zip(batch, results).for_each(|((_, reply), result)| drop(reply.send(result))),
             // Dropping the batch refuses all of it.
             Err(error) => {
-                surroundings.available_since = Time::now();
-                if complaints.check().is_ok() {
+                self.downtime.fail();
+                if self.complaints.is_due() {
+                    let error = trouble::explain(&error, &self.path);
                     tracing::error!(%error, "cannot write to the database, so moves are refused for now");
                 }
             }
         }
     }
-}
 
-fn read(connection: &Connection, code: Code, now: Time) -> Result<Option<String>, Refusal> {
-    connection
-        .prepare_cached("SELECT state FROM rooms WHERE code = ? AND expires > ?")
-        .and_then(|mut select| select.query_row([code.number(), now.millis()], |row| row.get(0)).optional())
-        .map_err(|error| {
+    fn unread(&mut self, error: &rusqlite::Error) -> Refusal {
+        if self.complaints.is_due() {
             tracing::error!(%error, "cannot read the database");
-            Refusal::Storage
-        })
-}
-
-fn commit<'a>(
-    database: &mut Database,
-    max_rooms: u32,
-    writes: impl Iterator<Item = &'a Write>,
-) -> rusqlite::Result<Vec<Result<(), Refusal>>> {
-    let (db, mut rooms) = (&database.connection, database.rooms);
-    // Unlike rusqlite's own transactions, these statements are not parsed afresh for each commit.
-    let execute = |sql| db.prepare_cached(sql)?.execute([]);
-    let results = execute("BEGIN IMMEDIATE")
-        .and_then(|_| writes.map(|write| apply(db, write, &mut rooms, max_rooms)).collect())
-        .and_then(|results| execute("COMMIT").and(Ok(results)))
-        // This fails harmlessly if SQLite has rolled back by itself.
-        .inspect_err(|_| drop(execute("ROLLBACK")))?;
-    database.rooms = rooms;
-    Ok(results)
-}
-
-/// The outer error fails the whole batch, and the inner one only this write.
-fn apply(db: &Connection, write: &Write, rooms: &mut u32, max_rooms: u32) -> rusqlite::Result<Result<(), Refusal>> {
-    let execute =
-        |sql, values: &[&dyn rusqlite::ToSql]| db.prepare_cached(sql)?.execute(values).map(|rows| rows as u32);
-    let put = |sql, row: &Row| execute(sql, params![row.code.number(), row.version, row.expires.millis(), row.state]);
-    let expire = |codes: &Range<i64>, now: &Time| {
-        execute(
-            "DELETE FROM rooms WHERE code >= ? AND code < ? AND expires <= ?",
-            params![codes.start, codes.end, now.millis()],
-        )
-    };
-    let changed = match write {
-        Write::Insert(..) if *rooms >= max_rooms => return Ok(Err(Refusal::TooManyRooms)),
-        Write::Insert(row, now) => {
-            *rooms = rooms.saturating_sub(expire(&(row.code.number()..row.code.number() + 1), now)?);
-            let added = put("INSERT INTO rooms VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING", row)?;
-            *rooms += added;
-            added
         }
-        Write::Update(row) => {
-            put("UPDATE rooms SET version = ?2, expires = ?3, state = ?4 WHERE code = ?1 AND version = ?2 - 1", row)?
+        if error.sqlite_error_code() == Some(ErrorCode::DatabaseCorrupt) {
+            return Refusal::DamagedRoom;
         }
-        Write::Remove { code, version } => {
-            let removed = execute("DELETE FROM rooms WHERE code = ? AND version = ?", params![code.number(), version])?;
-            *rooms = rooms.saturating_sub(removed);
-            removed
-        }
-        Write::Expire { codes, now } => {
-            *rooms = rooms.saturating_sub(expire(codes, now)?);
-            return Ok(Ok(()));
-        }
-    };
-    Ok(unless_stale(changed == 1))
+        self.downtime.fail();
+        Refusal::Storage
+    }
 }

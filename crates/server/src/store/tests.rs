@@ -35,6 +35,14 @@ against_both![
     rooms_and_their_count_outlast_the_store,
 ];
 
+async fn open(database: &Database, max_rooms: u32) -> Store {
+    let store = Store::open(database, max_rooms).unwrap();
+    if let Some(postgres) = store.shared() {
+        postgres.prepare().await.unwrap();
+    }
+    store
+}
+
 fn day(days: u64) -> Time {
     Time::default() + Duration::from_hours(24 * days)
 }
@@ -44,7 +52,7 @@ async fn room_at(store: &Store, code: Code, now: Time) -> Option<Room> {
 }
 
 async fn of_two_writes_to_one_version_only_the_first_is_kept(database: &Database) {
-    let store = Store::open(database, 10).await.unwrap();
+    let store = open(database, 10).await;
     let (code, room, now) = (key(0).code(), invite(day(0)), day(0));
     store.save(code, &room, now).await.unwrap();
     assert_eq!(store.save(code, &room, now).await, Err(Refusal::Stale));
@@ -58,7 +66,7 @@ async fn of_two_writes_to_one_version_only_the_first_is_kept(database: &Database
 }
 
 async fn requests_that_arrive_together_each_get_their_own_answer(database: &Database) {
-    let (store, room, now) = (Store::open(database, 1000).await.unwrap(), invite(day(0)), day(0));
+    let (store, room, now) = (open(database, 1000).await, invite(day(0)), day(0));
     let game = |n: i64| room.join(&key(1), player("nought"), &after(n as u64)).unwrap().unwrap();
     // More than a batch, in no order, and with only every third room there to be changed.
     let code = |n: i64| Code::from_number(n * 7919 % 1009);
@@ -73,7 +81,7 @@ async fn requests_that_arrive_together_each_get_their_own_answer(database: &Data
 }
 
 async fn an_invite_lasts_a_week_and_a_game_thirty_days(database: &Database) {
-    let store = Store::open(database, 10).await.unwrap();
+    let store = open(database, 10).await;
     let (unanswered, answered, room) = (key(0).code(), key(1).code(), invite(day(0)));
     let game = room.join(&key(2), player("nought"), &after(86_400)).unwrap().unwrap();
     for (code, room) in [(unanswered, &room), (answered, &room), (answered, &game)] {
@@ -89,7 +97,7 @@ async fn an_invite_lasts_a_week_and_a_game_thirty_days(database: &Database) {
 }
 
 async fn a_sweep_or_a_removal_frees_a_place_and_nothing_else_does(database: &Database) {
-    let store = Store::open(database, 3).await.unwrap();
+    let store = open(database, 3).await;
     let [first, last, young, extra] =
         ["0000-0000", "YYYY-YYYY", "5555-5555", "1234-5678"].map(|code| code.parse().unwrap());
     let add = async |code, days| store.save(code, &invite(day(days)), day(days)).await;
@@ -114,9 +122,9 @@ async fn rooms_and_their_count_outlast_the_store(database: &Database) {
     let zoe =
         noughts_protocol::player::Player { name: "Zoë'); 🐱\\\"".to_owned().try_into().unwrap(), ..player("★") };
     let room = Room::new(key(0), zoe, Default::default(), now).unwrap();
-    Store::open(database, 1).await.unwrap().save(code, &room, now).await.unwrap();
+    open(database, 1).await.save(code, &room, now).await.unwrap();
 
-    let store = Store::open(database, 1).await.unwrap();
+    let store = open(database, 1).await;
     assert_eq!(room_at(&store, code, now).await.as_ref(), Some(&room));
     assert_eq!(store.save(key(1).code(), &room, now).await, Err(Refusal::TooManyRooms));
 }

@@ -21,11 +21,13 @@ pub fn back_up(database: &Database, copy: &Path) -> Result<u32, Box<dyn std::err
 }
 
 /// What [`copy_to_postgres`] did with the rooms that have not expired.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Copied {
     pub rooms: u64,
     /// Those that PostgreSQL already had, as far along or further.
     pub kept: u64,
+    /// The codes of those that are not even text, and are left behind.
+    pub damaged: Vec<String>,
 }
 
 /// Copies the rooms of a file that no server is using. It can be run again, and never takes a game back.
@@ -33,13 +35,16 @@ pub async fn copy_to_postgres(from: &Database, to: &Database) -> Result<Copied, 
     let Location::File(path) = &from.0 else { return Err(from.blame("rooms are copied from an SQLite file")) };
     let Location::Postgres(address) = &to.0 else { return Err(to.blame("rooms are copied to a postgres:// URL")) };
     let source = sqlite::Frozen::open(path).map_err(|error| from.blame(error))?;
-    let postgres = Postgres::open(address, u32::MAX).await.map_err(|error| to.blame(error))?;
+    let postgres = Postgres::new(address, u32::MAX).map_err(|error| to.blame(error))?;
+    postgres.prepare().await.map_err(|error| to.blame(error))?;
 
     let (mut copied, mut last, now) = (Copied::default(), None, Time::now());
     loop {
         let rows = source.rooms_after(last, BATCH, now).map_err(|error| from.blame(error))?;
         let Some(row) = rows.last() else { return Ok(copied) };
         last = Some(row.code);
+        let (damaged, rows): (Vec<_>, Vec<_>) = rows.into_iter().partition(|row| row.state.is_empty());
+        copied.damaged.extend(damaged.iter().map(|row| row.code.to_string()));
         let written = postgres.import(&rows).await.map_err(|error| to.blame(error))?;
         copied.rooms += written;
         copied.kept += rows.len() as u64 - written;

@@ -11,9 +11,13 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_noughts");
 
 /// The program with a home of `folder` and none of the user's settings, so that it cannot touch real games.
 pub fn program(folder: &Path) -> Command {
-    // A write past a limit on file size then fails, as on a full disk, instead of ending the process.
+    limited(folder, "")
+}
+
+/// The same, after a shell command such as `ulimit -f 1;`.
+pub fn limited(folder: &Path, first: &str) -> Command {
     let mut command = Command::new("/bin/sh");
-    command.args(["-c", "trap '' XFSZ; exec \"$0\" \"$@\"", PROGRAM]);
+    command.args(["-c", &format!("{first} exec \"$0\" \"$@\""), PROGRAM]);
     command.current_dir(folder).env_clear().env("HOME", folder).env("XDG_DATA_HOME", folder);
     command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command

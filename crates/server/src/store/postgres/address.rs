@@ -6,14 +6,16 @@ use std::{env, fmt};
 
 use percent_encoding::percent_decode_str;
 use tokio_postgres::Config;
-use tokio_postgres::config::{Host, LoadBalanceHosts, SslMode, TargetSessionAttrs};
+use tokio_postgres::config::{Host, SslMode};
 
 use super::Failure;
 use super::tls::Check;
 
 #[derive(Clone)]
 pub(in crate::store) struct Address {
+    /// All but the hosts and their ports.
     pub(super) config: Config,
+    pub(super) hosts: Vec<(Host, u16)>,
     pub(super) check: Check,
     /// The file of certificates to trust, in place of the system's.
     pub(super) roots: Option<PathBuf>,
@@ -27,7 +29,11 @@ pub(in crate::store) enum AddressError {
     At,
     #[error("it names no host; expected postgres://USER:PASSWORD@HOST:PORT/DATABASE")]
     NoHost,
-    #[error("sslmode must be disable, prefer, require, verify-ca or verify-full")]
+    #[error("it must give one port, or one for each host")]
+    Ports,
+    #[error("a node writes, so target_session_attrs must be any, read-write or primary")]
+    Target,
+    #[error("sslmode must be disable, allow, prefer, require, verify-ca or verify-full")]
     Mode,
     #[error("sslmode=verify-ca needs sslrootcert=FILE; to use the system's certificates, choose verify-full")]
     NoRoots,
@@ -38,47 +44,69 @@ pub(in crate::store) enum AddressError {
 impl Address {
     pub fn parse(url: &str) -> Result<Self, AddressError> {
         let url = url.trim();
-        if !["postgres://", "postgresql://"].iter().any(|scheme| url.starts_with(scheme)) {
-            return Err(AddressError::Scheme);
-        }
+        let url = url.strip_prefix("postgres://").or(url.strip_prefix("postgresql://")).ok_or(AddressError::Scheme)?;
         let (login, place) = url.split_at(url.find('@').map_or(0, |at| at + 1));
-        if place.contains('@') || login.matches(['/', '?']).count() > "//".len() {
+        if place.contains('@') || login.contains(['/', '?']) {
             return Err(AddressError::At);
         }
-        // The library knows neither the modes that check a certificate nor where to find one.
+        // The library lacks some of psql's options and values, and adds to the hosts and ports where psql replaces them.
         let (place, query) = place.split_once('?').unwrap_or((place, ""));
         let (mut mode, mut roots, mut options) = (variable("PGSSLMODE"), variable("PGSSLROOTCERT"), Vec::new());
+        let (authority, name) = place.split_once('/').unwrap_or((place, ""));
+        let (mut named, mut ports) = (None, None);
         for option in query.split('&').filter(|option| !option.is_empty()) {
             match option.split_once('=') {
                 Some(("sslmode", value)) => mode = Some(value.to_owned()),
                 Some(("sslrootcert", value)) => {
                     roots = Some(percent_decode_str(value).decode_utf8_lossy().into_owned())
                 }
+                Some(("host", value)) => named = Some(value.replace(',', "&host=")),
+                Some(("port", value)) => ports = Some(value.replace(',', "&port=")),
+                Some(("target_session_attrs", "primary")) => options.push("target_session_attrs=read-write"),
+                Some(("target_session_attrs", "read-only" | "standby" | "prefer-standby")) => {
+                    return Err(AddressError::Target);
+                }
                 _ => options.push(option),
             }
         }
-        let url = format!("{login}{place}?{}", options.join("&"));
-        let mut config = url.parse::<Config>().map_err(|error| AddressError::Other(error.into()))?;
-        if config.get_hosts().is_empty() {
-            return Err(AddressError::NoHost);
-        }
+        let mut config = read(&format!("postgres://{login}/{name}?{}", options.join("&")))?;
+        let hosts = hosts(authority, named, ports)?;
 
         // These mean what they do to psql, except that naming certificates turns `prefer` into `require`.
         let (mode, check) = match (mode.as_deref(), roots.as_deref()) {
             (Some("disable"), _) => (SslMode::Disable, Check::Nothing),
-            (None | Some("prefer"), None) => (SslMode::Prefer, Check::Nothing),
+            (None | Some("allow" | "prefer"), None) => (SslMode::Prefer, Check::Nothing),
             (Some("require"), None) => (SslMode::Require, Check::Nothing),
             (Some("verify-ca"), None) => return Err(AddressError::NoRoots),
             (Some("verify-full"), _) => (SslMode::Require, Check::IssuerAndName),
-            (None | Some("prefer" | "require" | "verify-ca"), Some(roots)) => {
+            (None | Some("allow" | "prefer" | "require" | "verify-ca"), Some(roots)) => {
                 (SslMode::Require, if roots == "system" { Check::IssuerAndName } else { Check::Issuer })
             }
             (Some(_), _) => return Err(AddressError::Mode),
         };
         config.ssl_mode(mode);
         fill_in(&mut config);
-        Ok(Self { config, check, roots: roots.filter(|roots| roots != "system").map(PathBuf::from) })
+        Ok(Self { config, hosts, check, roots: roots.filter(|roots| roots != "system").map(PathBuf::from) })
     }
+}
+
+fn read(url: &str) -> Result<Config, AddressError> {
+    url.parse().map_err(|error: tokio_postgres::Error| AddressError::Other(error.into()))
+}
+
+/// Those of the URL's authority, unless its options name other hosts or ports.
+fn hosts(authority: &str, named: Option<String>, ports: Option<String>) -> Result<Vec<(Host, u16)>, AddressError> {
+    let from = |key, given: Option<String>| {
+        read(&given.map_or_else(|| format!("postgres://{authority}"), |given| format!("postgres://?{key}={given}")))
+    };
+    let (hosts, ports) = (from("host", named)?, from("port", ports)?);
+    let ports = match (hosts.get_hosts().len(), ports.get_ports()) {
+        (0, _) => return Err(AddressError::NoHost),
+        (_, []) => &[5432],
+        (count, ports) if [1, count].contains(&ports.len()) => ports,
+        _ => return Err(AddressError::Ports),
+    };
+    Ok(hosts.get_hosts().iter().cloned().zip(ports.iter().copied().cycle()).collect())
 }
 
 fn variable(name: &str) -> Option<String> {
@@ -92,31 +120,19 @@ fn fill_in(config: &mut Config) {
     if config.get_application_name().is_none() {
         config.application_name("noughts");
     }
-    if config.get_connect_timeout().is_none() {
-        // For each host, so that there is time to try another.
-        config.connect_timeout(Duration::from_secs(2));
-    }
-    if config.get_target_session_attrs() == TargetSessionAttrs::ReadWrite {
-        // Only one host will do, and another that hangs must not use up the time of every attempt.
-        config.load_balance_hosts(LoadBalanceHosts::Random);
-    }
     // Firewalls forget a quiet connection without telling either end.
     config.keepalives_idle(config.get_keepalives_idle().min(Duration::from_secs(30)));
 }
 
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ports = self.config.get_ports();
-        let place = |(index, host): (usize, &Host)| {
-            let port = ports.get(index).or(ports.first()).unwrap_or(&5432);
-            match host {
-                Host::Tcp(name) if name.contains(':') => format!("[{name}]:{port}"),
-                Host::Tcp(name) => format!("{name}:{port}"),
-                #[cfg(unix)]
-                Host::Unix(folder) => format!("[{}]:{port}", folder.display()),
-            }
+        let place = |(host, port): &(Host, u16)| match host {
+            Host::Tcp(name) if name.contains(':') => format!("[{name}]:{port}"),
+            Host::Tcp(name) => format!("{name}:{port}"),
+            #[cfg(unix)]
+            Host::Unix(folder) => format!("[{}]:{port}", folder.display()),
         };
-        let places: Vec<_> = self.config.get_hosts().iter().enumerate().map(place).collect();
+        let places: Vec<_> = self.hosts.iter().map(place).collect();
         write!(f, "postgres://{}/{}", places.join(","), self.config.get_dbname().unwrap_or_default())
     }
 }
@@ -130,6 +146,9 @@ mod tests {
         for (url, shown) in [
             ("postgres://zoe:hunter%3F2@db.test/games", "postgres://db.test:5432/games"),
             (" postgresql://a.test:1,[::1]:2/games?password=hunter2&\n", "postgres://a.test:1,[::1]:2/games"),
+            ("postgres://db.test:1/games?port=2&target_session_attrs=primary", "postgres://db.test:2/games"),
+            ("postgres://zoe@db.test/games?host=a.test,b.test&port=1,2", "postgres://a.test:1,b.test:2/games"),
+            ("postgres:///games?host=/run/pg&sslmode=require", "postgres://[/run/pg]:5432/games"),
         ] {
             assert_eq!(Address::parse(url).unwrap().to_string(), shown);
         }
@@ -145,6 +164,8 @@ mod tests {
             ("postgres://zoe:hunter2@/games", "no host"),
             ("postgres://zoe:hunter2@db.test?sslmode=on", "sslmode must be"),
             ("postgres://zoe:hunter2@db.test?sslmode=verify-ca", "needs sslrootcert"),
+            ("postgres://zoe:hunter2@db.test?port=1,2", "one for each host"),
+            ("postgres://zoe:hunter2@db.test?target_session_attrs=standby", "a node writes"),
             ("postgres://zoe:hunter2@db.test?colour=red", "`colour`"),
         ] {
             let complaint = Address::parse(url).err().unwrap().to_string();

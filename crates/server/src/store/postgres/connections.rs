@@ -1,63 +1,42 @@
 //! Pools of connections, on which nothing waits for long.
 
-use std::error::Error;
+use std::sync::Arc;
 
-use deadpool_postgres::{ClientWrapper, Hook, HookError, Manager, Object, Pool, PoolError, Runtime, TimeoutType};
+use deadpool::managed::{Manager, Metrics, Object, Pool, PoolError, RecycleError, RecycleResult};
+use deadpool_postgres::{ClientWrapper, Runtime};
 use tokio::time::timeout;
+use tokio_postgres::Row;
 use tokio_postgres::types::ToSql;
-use tokio_postgres::{Config, Row};
-use tokio_postgres_rustls::MakeRustlsConnect;
 
-use super::{Address, OpenError, tls};
+use super::{Connector, Failure};
 use crate::limits::{DATABASE_QUEUE_TIMEOUT, DATABASE_TIMEOUT};
 
 pub(super) type Values<'a> = &'a [&'a (dyn ToSql + Sync)];
 
-/// Why a statement was not run, or may not have been. It never quotes a row, so it can be logged.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{0}")]
-pub(crate) struct Failure(String);
+struct Source(Arc<Connector>);
 
-impl Failure {
-    pub(super) fn new(cause: &str) -> Self {
-        Self(cause.to_owned())
+impl Manager for Source {
+    type Type = ClientWrapper;
+    type Error = Failure;
+
+    async fn create(&self) -> Result<ClientWrapper, Failure> {
+        let (client, connection) = self.0.connect().await?;
+        // A connection that fails says so through its client.
+        let client = ClientWrapper::new(client, tokio::spawn(async { drop(connection.await) }));
+        set_up(&client).await.map(|()| client)
     }
 
-    pub(super) fn silence() -> Self {
-        Self(format!("no answer within {} seconds", DATABASE_TIMEOUT.as_secs()))
-    }
-}
-
-impl From<tokio_postgres::Error> for Failure {
-    fn from(error: tokio_postgres::Error) -> Self {
-        Self(match (error.as_db_error(), error.source()) {
-            (Some(refusal), _) => refusal.message().to_owned(),
-            (None, Some(cause)) => format!("{error}: {cause}"),
-            (None, None) => error.to_string(),
-        })
+    async fn recycle(&self, client: &mut ClientWrapper, _: &Metrics) -> RecycleResult<Failure> {
+        if client.is_closed() { Err(RecycleError::message("closed")) } else { Ok(()) }
     }
 }
 
-impl From<PoolError> for Failure {
-    fn from(error: PoolError) -> Self {
+impl From<PoolError<Failure>> for Failure {
+    fn from(error: PoolError<Self>) -> Self {
         match error {
-            PoolError::Backend(error) => error.into(),
-            PoolError::Timeout(TimeoutType::Wait) => Self::new("too many statements are waiting for a connection"),
-            PoolError::Timeout(_) => Self::silence(),
-            error => Self(error.to_string()),
+            PoolError::Backend(failure) => failure,
+            _ => Self::new("too many statements are waiting for a connection"),
         }
-    }
-}
-
-/// All that it takes to connect.
-pub(super) struct Connector {
-    pub config: Config,
-    pub tls: MakeRustlsConnect,
-}
-
-impl Connector {
-    pub fn new(address: &Address) -> Result<Self, OpenError> {
-        Ok(Self { config: address.config.clone(), tls: tls::connector(address.check, address.roots.as_deref())? })
     }
 }
 
@@ -72,7 +51,7 @@ pub(super) struct Pools {
 }
 
 impl Pools {
-    pub fn new(connector: &Connector) -> Self {
+    pub fn new(connector: &Arc<Connector>) -> Self {
         let [reads, updates, other_writes, upkeep] = [1, 1, 1, 2].map(|size| Connections::new(connector, size));
         Self { reads, updates, other_writes, upkeep }
     }
@@ -86,16 +65,14 @@ impl Pools {
 }
 
 #[derive(Clone)]
-pub(super) struct Connections(Pool);
+pub(super) struct Connections(Pool<Source>);
 
 impl Connections {
-    fn new(connector: &Connector, size: usize) -> Self {
-        let pool = Pool::builder(Manager::new(connector.config.clone(), connector.tls.clone()))
+    fn new(connector: &Arc<Connector>, size: usize) -> Self {
+        let pool = Pool::builder(Source(connector.clone()))
             .max_size(size)
             .runtime(Runtime::Tokio1)
-            .create_timeout(Some(DATABASE_TIMEOUT))
-            .wait_timeout(Some(DATABASE_QUEUE_TIMEOUT))
-            .post_create(Hook::async_fn(|client, _| Box::pin(set_up(client))));
+            .wait_timeout(Some(DATABASE_QUEUE_TIMEOUT));
         Self(pool.build().expect("a runtime is given"))
     }
 
@@ -119,12 +96,12 @@ impl Connections {
 }
 
 pub(super) async fn within_time<T>(work: impl Future<Output = Result<T, tokio_postgres::Error>>) -> Result<T, Failure> {
-    Ok(timeout(DATABASE_TIMEOUT, work).await.map_err(|_| Failure::silence())??)
+    Ok(timeout(DATABASE_TIMEOUT, work).await.map_err(|_| Failure::silence(DATABASE_TIMEOUT))??)
 }
 
 /// Overrides any defaults under which an acknowledged move could be lost, or a race would be an error.
 /// Each statement is planned once, to find each row by its key even if the table is empty at the time.
-async fn set_up(client: &ClientWrapper) -> Result<(), HookError> {
+async fn set_up(client: &ClientWrapper) -> Result<(), Failure> {
     let settings = format!(
         "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
          SET default_transaction_isolation = 'read committed';
@@ -137,5 +114,5 @@ async fn set_up(client: &ClientWrapper) -> Result<(), HookError> {
          SET idle_in_transaction_session_timeout = {0}",
         DATABASE_TIMEOUT.as_millis()
     );
-    within_time(client.batch_execute(&settings)).await.map_err(|failure| HookError::message(failure.0))
+    within_time(client.batch_execute(&settings)).await
 }

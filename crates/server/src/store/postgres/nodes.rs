@@ -8,7 +8,7 @@ use crate::limits::{LEASE, OUTAGE};
 use crate::presence::Sockets;
 use crate::time::Time;
 
-/// Starts every clock again if some players may have been unable to move: this node failed them (`$1`),
+/// Marks an outage if some players may have been unable to move: this node failed them (`$1`),
 /// or a node has fallen silent, or none is taking players.
 const FORGIVE_OUTAGE: &str = "
     UPDATE noughts_service SET available_since = floor(extract(epoch FROM now()) * 1000)
@@ -64,6 +64,7 @@ impl Postgres {
     async fn renew(&self, serving: bool, stumbled: bool) -> Result<Lease, Failure> {
         let (db, node) = (&self.pools.upkeep, self.node());
         db.execute(FORGIVE_OUTAGE, &[&stumbled, &OUTAGE.as_secs_f64()]).await?;
+        self.record_outage().await?;
         let sql = "UPDATE noughts_nodes SET seen = now(), serving = $2 WHERE id = $1";
         let is_new = db.execute(sql, &[&node, &serving]).await? == 0;
         if is_new {
@@ -72,6 +73,7 @@ impl Postgres {
         db.execute(DROP_DEAD_NODES, &[&LEASE.as_secs_f64()]).await?;
         let row = db.query(ROLL_CALL, &[]).await?.pop().ok_or_else(|| Failure::new("noughts_service is empty"))?;
         let [available_since, database_time] = [1, 2].map(|column| Time::from_millis(row.get(column)));
+        self.learn_outages(available_since).await?;
         Ok(Lease { is_new, nodes: row.get(0), available_since, database_time })
     }
 

@@ -4,11 +4,10 @@
 use std::future::poll_fn;
 
 use tokio::time::timeout;
-use tokio_postgres::tls::MakeTlsConnect;
-use tokio_postgres::{AsyncMessage, Client, Connection, Socket};
-use tokio_postgres_rustls::MakeRustlsConnect;
+use tokio_postgres::{AsyncMessage, Client};
 
 use super::connections::within_time;
+use super::connector::Connection;
 use super::{Failure, Postgres};
 use crate::code::Code;
 use crate::limits::DATABASE_TIMEOUT;
@@ -19,7 +18,7 @@ const ROOMS_PER_NOTICE: usize = 500;
 
 pub(crate) struct Listener<'a> {
     database: &'a Postgres,
-    connection: Connection<Socket, <MakeRustlsConnect as MakeTlsConnect<Socket>>::Stream>,
+    connection: Connection,
     /// The connection ends when this is dropped.
     _client: Client,
 }
@@ -38,7 +37,7 @@ impl Postgres {
     }
 
     pub async fn listen(&self) -> Result<Listener<'_>, Failure> {
-        let (client, mut connection) = within_time(self.connector.config.connect(self.connector.tls.clone())).await?;
+        let (client, mut connection) = self.connector.connect().await?;
         // A notice that is dropped here came before the caller's first look at its rooms.
         let sql = format!("LISTEN {CHANNEL}");
         tokio::select! {
@@ -56,7 +55,7 @@ impl Listener<'_> {
         loop {
             let message = timeout(DATABASE_TIMEOUT, poll_fn(|context| self.connection.poll_message(context))).await;
             if let AsyncMessage::Notification(notice) =
-                message.map_err(|_| Failure::silence())?.ok_or_else(closed)??
+                message.map_err(|_| Failure::silence(DATABASE_TIMEOUT))?.ok_or_else(closed)??
             {
                 let mut numbers = notice.payload().split(' ').filter_map(|word| word.parse().ok());
                 if numbers.next() == Some(self.database.node()) {

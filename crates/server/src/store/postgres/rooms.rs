@@ -7,23 +7,33 @@ use super::connections::{Connections, Values};
 use crate::code::Code;
 use crate::presence::Sockets;
 use crate::refusal::Refusal;
-use crate::store::{Row, Surroundings, unless_stale};
+use crate::store::{Row, unless_stale};
 use crate::time::Time;
 
 /// What the database holds under one code.
 pub(super) struct Found {
-    /// Its state is empty unless it was asked for.
-    pub row: Option<Row>,
-    pub surroundings: Surroundings,
+    /// The room's version, and when it expires.
+    row: Option<(u32, Time)>,
+    /// Empty unless it was asked for.
+    pub state: Vec<u8>,
+    pub elsewhere: Sockets,
+    /// The end of the last outage.
+    pub available_since: Time,
 }
 
-/// Reads each of `codes` in order, as `node` sees it.
+impl Found {
+    pub fn version_at(&self, now: Time) -> Option<u32> {
+        self.row.filter(|&(_, expires)| expires > now).map(|(version, _)| version)
+    }
+}
+
+/// Reads each of `codes` in order, as `node` sees it. A state comes as bytes, so that a damaged one fails no other.
 pub(super) async fn look(db: &Connections, codes: &[Code], node: i64, with_state: bool) -> Result<Vec<Found>, Failure> {
     let sql = "
         SELECT version, expires, state, one, two, watchers, available_since
         FROM unnest($1::bigint[]) WITH ORDINALITY AS wanted (code, place)
         LEFT JOIN LATERAL (
-            SELECT version, expires, CASE WHEN $3 THEN state ELSE '' END AS state
+            SELECT version, expires, CASE WHEN $3 THEN convert_to(state, getdatabaseencoding()) END AS state
             FROM noughts_rooms WHERE code = wanted.code LIMIT 1
         ) AS room ON true
         CROSS JOIN LATERAL (
@@ -34,16 +44,17 @@ pub(super) async fn look(db: &Connections, codes: &[Code], node: i64, with_state
         ORDER BY place";
     let numbers: Vec<i64> = codes.iter().map(|code| code.number()).collect();
     let rows = db.query(sql, &[&numbers, &node, &with_state]).await?;
-    let found = |(&code, row): (&Code, tokio_postgres::Row)| {
+    let found = |row: &tokio_postgres::Row| {
         let time = |column| Time::from_millis(row.get(column));
-        let stored =
-            |version: i64| Row { code, version: version as u32, expires: time("expires"), state: row.get("state") };
         let [one, two, watchers] = ["one", "two", "watchers"].map(|column| row.get::<_, i64>(column) as u32);
-        let elsewhere = Sockets { seats: [one, two], watchers };
-        let surroundings = Surroundings { elsewhere, available_since: time("available_since") };
-        Found { row: row.get::<_, Option<i64>>("version").map(stored), surroundings }
+        Found {
+            row: row.get::<_, Option<i64>>("version").map(|version| (version as u32, time("expires"))),
+            state: row.get::<_, Option<_>>("state").unwrap_or_default(),
+            elsewhere: Sockets { seats: [one, two], watchers },
+            available_since: time("available_since"),
+        }
     };
-    Ok(std::iter::zip(codes, rows).map(found).collect())
+    Ok(rows.iter().map(found).collect())
 }
 
 /// Adds a room, unless there are `max_rooms`, or its code has one that has not expired by `now`.

@@ -7,7 +7,8 @@ use std::path::Path;
 use rusqlite::{Connection, params};
 use tempfile::NamedTempFile;
 
-use super::open::{OpenError, count_rooms, lock, open_to_read};
+use super::check::count_rooms;
+use super::open::{OpenError, lock, open_to_read};
 use crate::code::Code;
 use crate::store::Row;
 use crate::time::Time;
@@ -24,6 +25,8 @@ pub(in crate::store) fn back_up(source: &Connection, original: &Path, copy: &Pat
     }
     let draft = NamedTempFile::with_prefix_in(".noughts-backup-", folder)?;
     source.execute("VACUUM INTO CAST(? AS TEXT)", [draft.path().as_os_str().as_encoded_bytes()])?;
+    // Whoever restores it must not lose games on time for all the time since.
+    Connection::open(draft.path())?.execute_batch("DROP TABLE IF EXISTS outages")?;
     let rooms = count_rooms(&open_to_read(draft.path())?)?;
     // Some file systems have no permissions, and leave the copy as it is.
     let _ = draft.as_file().set_permissions(fs::metadata(original)?.permissions());
@@ -46,14 +49,14 @@ impl Frozen {
         Ok(Self { connection: open_to_read(path)?, _lock: lock(path)? })
     }
 
-    /// The next rooms that have not expired, in the order of their codes.
+    /// The next rooms that have not expired, in the order of their codes. A state that is not text is left empty.
     pub fn rooms_after(&self, last: Option<Code>, count: u32, now: Time) -> rusqlite::Result<Vec<Row>> {
-        let sql =
-            "SELECT code, version, expires, state FROM rooms WHERE code > ? AND expires > ? ORDER BY code LIMIT ?";
+        let sql = "SELECT code, version, expires, CAST(state AS BLOB) FROM rooms WHERE code > ? AND expires > ? ORDER BY code LIMIT ?";
         self.connection
             .prepare_cached(sql)?
             .query_map(params![last.map_or(-1, Code::number), now.millis(), count], |row| {
                 let (code, version, expires, state) = row.try_into()?;
+                let state = String::from_utf8(state).ok().filter(|state| !state.contains('\0')).unwrap_or_default();
                 Ok(Row { code: Code::from_number(code), version, expires: Time::from_millis(expires), state })
             })?
             .collect()

@@ -2,12 +2,14 @@
 
 use std::fs::{self, File, TryLockError};
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
+use super::check;
 use crate::store::database::Newer;
+use crate::time::Time;
 
 /// "OXO!", in the file's header.
 const APPLICATION_ID: i32 = 0x4f58_4f21;
@@ -19,6 +21,9 @@ const MIGRATIONS: [&str; 1] = ["CREATE TABLE rooms (
     expires INTEGER NOT NULL,
     state TEXT NOT NULL
 ) STRICT"];
+
+/// Earlier releases pass over it. It raises no schema, so that one of them can still open the file.
+const ADDITION: &str = "CREATE TABLE IF NOT EXISTS outages (began INTEGER PRIMARY KEY, ended INTEGER NOT NULL) STRICT";
 
 /// Why the database cannot be used.
 #[derive(Debug, thiserror::Error)]
@@ -33,12 +38,18 @@ pub(in crate::store) enum OpenError {
     NotAFile,
     #[error("it is not a Noughts database; choose another file")]
     Foreign,
-    #[error("it is damaged ({0}); restore a backup, or move it aside to start afresh")]
+    #[error("it is damaged ({0}); restore a backup, or move it and its -wal file aside to start afresh")]
     Damaged(String),
+    #[error(
+        "it is empty or missing, but its -wal file may hold games; put it back or restore a backup, or move both aside"
+    )]
+    OnlyTheLog,
     #[error(transparent)]
     Io(#[from] io::Error),
     #[error(transparent)]
     Sqlite(rusqlite::Error),
+    #[error("{0}")]
+    Unwritable(String),
 }
 
 impl From<rusqlite::Error> for OpenError {
@@ -52,54 +63,72 @@ impl From<rusqlite::Error> for OpenError {
 
 pub(super) struct Database {
     pub connection: Connection,
-    pub rooms: u32,
+    /// When the last server was at work, if it has left its lock file.
+    pub lock_was_touched: Option<Time>,
     /// Dropped after the connection.
-    _lock: File,
+    pub lock: File,
 }
 
 pub(super) fn open(path: &Path) -> Result<Database, OpenError> {
     if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
         fs::create_dir_all(folder)?;
     }
+    check_log(path)?;
     if !path.exists() {
         File::options().append(true).create(true).open(path)?;
     } else if !path.is_file() {
         return Err(OpenError::NotAFile);
     }
-    let lock = lock(path)?;
+    let touched = fs::metadata(beside(&path.canonicalize()?, "-lock")).and_then(|lock| lock.modified());
+    let (lock, lock_was_touched) = (lock(path)?, touched.ok().map(Time::from));
 
     let mut connection = Connection::open(path.canonicalize()?)?;
     // Closing would otherwise fold the log into a file that has just been refused.
     connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-    let schema = check(&connection)?;
+    let schema = identify(&connection)?;
+    if schema > 0 {
+        check::at_a_glance(&connection)?;
+    }
     connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
 
     // A commit writes whole pages, and this is about the size of a room. It applies only to a new file.
     connection.pragma_update(None, "page_size", 1024)?;
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")?;
     migrate(&mut connection, schema)?;
-    Ok(Database { rooms: count_rooms(&connection)?, connection, _lock: lock })
+    connection.execute_batch(ADDITION)?;
+    Ok(Database { connection, lock_was_touched, lock })
+}
+
+/// SQLite would take an empty file for a new database, and overwrite the log.
+fn check_log(path: &Path) -> Result<(), OpenError> {
+    let has_content = |path: &Path| fs::metadata(path).is_ok_and(|file| file.len() > 0);
+    let log = beside(&path.canonicalize().unwrap_or_else(|_| path.to_owned()), "-wal");
+    if has_content(&log) && !has_content(path) { Err(OpenError::OnlyTheLog) } else { Ok(()) }
+}
+
+fn beside(path: &Path, ending: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(ending);
+    name.into()
 }
 
 /// Opens a database that already exists, whether or not a server is using it.
 pub(in crate::store) fn open_to_read(path: &Path) -> Result<Connection, OpenError> {
+    check_log(path)?;
     if !path.is_file() {
         return Err(if path.try_exists()? { OpenError::NotAFile } else { OpenError::Missing });
     }
     let connection = Connection::open_with_flags(path.canonicalize()?, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-    if check(&connection)? == 0 { Err(OpenError::Foreign) } else { Ok(connection) }
-}
-
-pub(super) fn count_rooms(connection: &Connection) -> rusqlite::Result<u32> {
-    connection.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0))
+    if identify(&connection)? == 0 {
+        return Err(OpenError::Foreign);
+    }
+    check::in_full(&connection).map(|()| connection)
 }
 
 /// A file of its own, because SQLite's locks must stay free for tools that read the database.
 pub(super) fn lock(database: &Path) -> Result<File, OpenError> {
     // Every name for the file must lead to one lock.
-    let mut path = database.canonicalize()?.into_os_string();
-    path.push("-lock");
-    let file = File::create(path)?;
+    let file = File::options().append(true).create(true).open(beside(&database.canonicalize()?, "-lock"))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
@@ -108,7 +137,7 @@ pub(super) fn lock(database: &Path) -> Result<File, OpenError> {
 }
 
 /// Returns the schema's version, which is 0 for a new file.
-fn check(connection: &Connection) -> Result<u32, OpenError> {
+fn identify(connection: &Connection) -> Result<u32, OpenError> {
     let (id, schema, tables): (i32, u32, u32) = connection.query_row(
         "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version",
         [],
@@ -119,10 +148,6 @@ fn check(connection: &Connection) -> Result<u32, OpenError> {
     }
     if schema as usize > MIGRATIONS.len() {
         return Err(OpenError::Newer(Newer { found: schema, known: MIGRATIONS.len() }));
-    }
-    let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    if verdict != "ok" {
-        return Err(OpenError::Damaged(verdict.lines().last().unwrap_or_default().to_owned()));
     }
     Ok(schema)
 }

@@ -1,0 +1,77 @@
+//! Makes one connection, to the first host that will do.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use tokio::time::timeout;
+use tokio_postgres::config::{Host, LoadBalanceHosts, SslMode};
+use tokio_postgres::error::SqlState;
+use tokio_postgres::tls::MakeTlsConnect;
+use tokio_postgres::{Client, Config, Socket};
+use tokio_postgres_rustls::MakeRustlsConnect;
+
+use super::{Address, Failure, tls};
+use crate::limits::DATABASE_TIMEOUT;
+
+pub(super) type Connection = tokio_postgres::Connection<Socket, <MakeRustlsConnect as MakeTlsConnect<Socket>>::Stream>;
+
+pub(super) struct Connector {
+    hosts: Vec<Config>,
+    /// The place of the host that last worked, so that one which hangs costs its time only once.
+    first: AtomicUsize,
+    /// For each host, from the first packet to the end of logging in.
+    patience: Duration,
+    tls: MakeRustlsConnect,
+}
+
+impl Connector {
+    pub fn new(Address { config, hosts, check, roots }: &Address) -> Result<Self, Failure> {
+        let at = |(host, port): &(Host, u16)| {
+            let mut config = config.clone();
+            match host {
+                Host::Tcp(name) => config.host(name),
+                // As with psql, TLS means nothing on a Unix socket.
+                #[cfg(unix)]
+                Host::Unix(folder) => config.host_path(folder).ssl_mode(SslMode::Disable),
+            };
+            config.port(*port).clone()
+        };
+        let is_random = config.get_load_balance_hosts() == LoadBalanceHosts::Random;
+        Ok(Self {
+            hosts: hosts.iter().map(at).collect(),
+            first: if is_random { fastrand::usize(..hosts.len()) } else { 0 }.into(),
+            patience: config.get_connect_timeout().copied().unwrap_or(DATABASE_TIMEOUT / hosts.len().min(2) as u32),
+            tls: tls::connector(*check, roots.as_deref())?,
+        })
+    }
+
+    /// The failure is one that will last only if every host's is, or if a host has refused to let us in.
+    pub async fn connect(&self) -> Result<(Client, Connection), Failure> {
+        let (first, mut failures) = (self.first.load(Ordering::Relaxed), Vec::new());
+        for place in (first..self.hosts.len()).chain(0..first) {
+            match timeout(self.patience, self.connect_to(&self.hosts[place])).await {
+                Ok(Ok(connected)) => {
+                    self.first.store(place, Ordering::Relaxed);
+                    return Ok(connected);
+                }
+                Ok(Err(error)) if error.code() == Some(&SqlState::INVALID_PASSWORD) => return Err(error.into()),
+                Ok(Err(error)) => failures.push(error.into()),
+                Err(_) => failures.push(Failure::silence(self.patience)),
+            }
+        }
+        Err(failures.into_iter().min_by_key(Failure::will_last).unwrap_or_else(|| Failure::lasting("there is no host")))
+    }
+
+    /// With `prefer`, a handshake that fails or a rule against TLS is followed by a try without it.
+    async fn connect_to(&self, host: &Config) -> Result<(Client, Connection), tokio_postgres::Error> {
+        let is_barred =
+            |error: &tokio_postgres::Error| error.code() == Some(&SqlState::INVALID_AUTHORIZATION_SPECIFICATION);
+        match host.connect(self.tls.clone()).await {
+            Err(error) if host.get_ssl_mode() == SslMode::Prefer && (error.code().is_none() || is_barred(&error)) => {
+                let plain = host.clone().ssl_mode(SslMode::Disable).connect(self.tls.clone()).await;
+                plain.map_err(|second| if is_barred(&second) { error } else { second })
+            }
+            connected => connected,
+        }
+    }
+}

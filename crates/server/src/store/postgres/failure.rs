@@ -1,0 +1,49 @@
+use std::error::Error;
+use std::io;
+use std::time::Duration;
+
+/// Why a statement was not run, or may not have been. It never quotes a row, so it can be logged.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{cause}")]
+pub(crate) struct Failure {
+    cause: String,
+    will_last: bool,
+}
+
+impl Failure {
+    /// One that may pass by itself.
+    pub(super) fn new(cause: impl ToString) -> Self {
+        Self { cause: cause.to_string(), will_last: false }
+    }
+
+    pub(super) fn lasting(cause: impl ToString) -> Self {
+        Self { will_last: true, ..Self::new(cause) }
+    }
+
+    pub(super) fn silence(patience: Duration) -> Self {
+        Self::new(format_args!("no answer within {} seconds", patience.as_secs()))
+    }
+
+    /// Whether only a change of settings could cure it.
+    pub fn will_last(&self) -> bool {
+        self.will_last
+    }
+}
+
+impl From<tokio_postgres::Error> for Failure {
+    fn from(error: tokio_postgres::Error) -> Self {
+        if let Some(refusal) = error.as_db_error() {
+            // A broken connection, a standby, a conflict, a lack of resources, or a server that is starting or stopping.
+            let passes =
+                ["08", "25", "40", "53", "55", "57"].contains(&refusal.code().code().get(..2).unwrap_or_default());
+            return Self { cause: refusal.message().to_owned(), will_last: !passes };
+        }
+        let will_last = match error.source().and_then(|source| source.downcast_ref::<io::Error>()) {
+            // The resolver's verdict comes only as text. A name that it could not look up for now may yet be found.
+            Some(cause) if cause.to_string().contains("lookup") => !cause.to_string().contains("Temporary"),
+            Some(cause) => matches!(cause.kind(), io::ErrorKind::InvalidData | io::ErrorKind::InvalidInput),
+            None => !error.is_closed(),
+        };
+        Self { cause: error.source().map_or_else(|| error.to_string(), |cause| format!("{error}: {cause}")), will_last }
+    }
+}
