@@ -6,6 +6,8 @@ first-move = البداية
 last-move = النهاية
 play-from-here = العب من هنا
 open = افتح…
+values-for = تُظهر الخانات نتائج { $mark }
+no-values = انتهت اللعبة
 not-scored = لا تُحسب في النتيجة
 ended-early = انتهت اللعبة قبل أن تُحسم على اللوحة
 before-moves = قبل الحركة الأولى
@@ -34,6 +36,7 @@ grade-missed-win = فوز ضائع
 grade-gave-up-win = ضاع بها فوز مؤكد
 grade-slower = فات بها فوز فوري
 grade-hastened = تعجّل بنهاية اللعبة
+grade-loses-at-once = تخسر فورًا
 grade-mistake = خطأ
 grade-probably-mistake = خطأ على الأرجح
 

@@ -6,6 +6,8 @@ first-move = First
 last-move = Last
 play-from-here = Play from here
 open = Open…
+values-for = The cells show what { $mark } can get
+no-values = The game is over
 not-scored = Not scored
 ended-early = The game ended before the board decided it
 before-moves = Before the first move
@@ -30,6 +32,7 @@ grade-missed-win = a missed win
 grade-gave-up-win = it gives up a proved win
 grade-slower = it passes over a win at once
 grade-hastened = it lets the game end sooner
+grade-loses-at-once = it loses at once
 grade-mistake = a mistake
 grade-probably-mistake = probably a mistake
 

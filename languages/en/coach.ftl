@@ -22,6 +22,7 @@ hint-win = You can win with this move.
 hint-finish = You can finish { $line }.
 hint-only-move = There is only one move.
 hint-block = { $mark } threatens { $line }.
+hint-second-threat = { $mark } has a second threat too, and only one can be blocked.
 hint-fork = You can make two threats at once: a fork.
 hint-win-next = One move wins next turn, whatever { $mark } does.
 hint-stop-fork = Careful: some moves let { $mark } make two threats at once.

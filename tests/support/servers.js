@@ -9,7 +9,7 @@ import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const PROGRAM = process.env.NOUGHTS ?? fileURLToPath(new URL("../../target/release/noughts", import.meta.url));
+const PROGRAM = process.env.NOUGHTS ?? fileURLToPath(new URL("../../target/quick/noughts", import.meta.url));
 
 export const noughts = (...args) => execFileSync(PROGRAM, args, { encoding: "utf8" });
 

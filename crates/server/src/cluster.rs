@@ -21,6 +21,8 @@ pub(crate) use outbox::Outbox;
 
 /// The pause before trying the database again.
 const RETRY: Duration = Duration::from_millis(250);
+/// How long a node that is already serving the page waits for the tables, which another may be migrating.
+const MIGRATION_TIME: Duration = Duration::from_mins(5);
 /// The least time between notices. On a busy node, each then names many rooms.
 const NOTICE_GAP: Duration = Duration::from_millis(5);
 /// Beyond this, players on different nodes would notice that their clocks disagree.
@@ -41,7 +43,7 @@ impl<'a> Node<'a> {
 
     /// Prepares the database and takes out a lease, so that any time for which no node ran is forgiven before
     /// a clock is read. If the database is only away, the node stays unready and [`run`](Self::run) tries again.
-    pub async fn join(&self) -> Result<(), Failure> {
+    pub async fn join(&self, patience: Duration) -> Result<(), Failure> {
         let joined = async {
             self.database.prepare().await?;
             Ok::<_, Failure>((
@@ -49,7 +51,7 @@ impl<'a> Node<'a> {
                 self.database.renew_lease(!self.hub.status.is_stopping()).await?.database_time,
             ))
         };
-        match joined.await {
+        match timeout(patience, joined).await.unwrap_or_else(|_| Err(Failure::silence(patience))) {
             Ok((before, database_time)) => {
                 let skew = database_time.until(before).max(Time::now().until(database_time));
                 if skew > MAX_SKEW {
@@ -70,7 +72,7 @@ impl<'a> Node<'a> {
     pub async fn run(&self) -> Failure {
         while self.hub.status.check() == Err(Refusal::Unavailable) {
             sleep(LEASE_RENEWAL).await;
-            if let Err(failure) = self.join().await {
+            if let Err(failure) = self.join(MIGRATION_TIME).await {
                 return failure;
             }
         }

@@ -42,7 +42,7 @@ use crate::cluster::Node;
 use crate::gate::Gate;
 use crate::hub::Hub;
 pub use crate::limits::Limits;
-use crate::limits::{CLOSING_TIMEOUT, METRICS_CONNECTIONS};
+use crate::limits::{CLOSING_TIMEOUT, JOINING_TIMEOUT, METRICS_CONNECTIONS};
 use crate::listen::Door;
 pub use crate::port::{BindError, bind};
 use crate::store::Store;
@@ -81,7 +81,7 @@ impl Server {
         limits.connections = listen::make_room_for(limits.connections);
         let app = App { hub, gate: Gate::new(limits, proxies), base, limits };
         if let Some(node) = Node::of(&app.hub) {
-            node.join().await.map_err(|failure| database.blame(failure))?;
+            node.join(JOINING_TIMEOUT).await.map_err(|failure| database.blame(failure))?;
         }
         Ok(Self { site, database, app: Arc::new(app) })
     }

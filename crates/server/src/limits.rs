@@ -59,6 +59,8 @@ pub(crate) const CLOSING_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// For connecting to PostgreSQL's only host, and for each statement. Each of several hosts has half as long.
 pub(crate) const DATABASE_TIMEOUT: Duration = Duration::from_secs(4);
+/// How long a node waits for PostgreSQL as it starts, before it serves the page without it.
+pub(crate) const JOINING_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long a statement waits for a connection to be free.
 pub(crate) const DATABASE_QUEUE_TIMEOUT: Duration = Duration::from_secs(10);
 pub(crate) const LEASE_RENEWAL: Duration = Duration::from_secs(1);

@@ -37,10 +37,6 @@ impl Outages {
         Self::new(self.0.iter().copied().chain(more))
     }
 
-    pub fn last_ended(&self) -> Time {
-        self.0.last().map(|outage| outage.ended).unwrap_or_default()
-    }
-
     /// When a move that began at `start` has had `limit`. It gets back what each outage took, and
     /// is left enough to be made in. One that ran out before an outage gains nothing from it.
     pub fn deadline(&self, start: Time, limit: Duration) -> Time {

@@ -80,7 +80,7 @@ impl Store {
     pub fn outages(&self) -> Outages {
         match self {
             Self::Sqlite(sqlite) => sqlite.outages.get(),
-            Self::Postgres(postgres) => postgres.outages.get(),
+            Self::Postgres(postgres) => postgres.outages(),
         }
     }
 

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use brotli::enc::BrotliEncoderParams;
+use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
 #[derive(Default)]
@@ -69,33 +70,36 @@ impl Bundle {
 
     /// Writes each file in three encodings, and returns the `Asset` expressions that embed them.
     pub fn write(&self, out: &Path, release: bool) -> Result<String> {
-        let mut code = String::new();
-        for File { source_name, name, content } in &self.files {
-            let mut gzip =
-                flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::new(if release { 9 } else { 1 }));
-            gzip.write_all(content)?;
+        Ok(self.files.par_iter().map(|file| file.write(out, release)).collect::<Result<Vec<_>>>()?.concat())
+    }
+}
 
-            let (content_type, hash, immutable) = (content_type(name)?, hash(content), name != source_name);
-            code += &format!(
-                "Asset {{ name: {name:?}, content_type: {content_type:?}, hash: {hash:?}, immutable: {immutable},"
-            );
-            for (field, bytes) in
-                [("plain", content), ("gzip", &gzip.finish()?), ("brotli", &brotli(content, release)?)]
-            {
-                let path = out.join(format!("{source_name}.{field}"));
-                fs::write(&path, bytes)?;
-                code += &format!(" {field}: include_bytes!({path:?}),");
-            }
-            code += " },\n";
+impl File {
+    fn write(&self, out: &Path, release: bool) -> Result<String> {
+        let Self { source_name, name, content } = self;
+        let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::new(if release { 9 } else { 1 }));
+        gzip.write_all(content)?;
+
+        let (content_type, hash, immutable) = (content_type(name)?, hash(content), name != source_name);
+        let mut code =
+            format!("Asset {{ name: {name:?}, content_type: {content_type:?}, hash: {hash:?}, immutable: {immutable},");
+        for (field, bytes) in [("plain", content), ("gzip", &gzip.finish()?), ("brotli", &brotli(content, release)?)] {
+            let path = out.join(format!("{source_name}.{field}"));
+            fs::write(&path, bytes)?;
+            code += &format!(" {field}: include_bytes!({path:?}),");
         }
-        Ok(code)
+        Ok(code + " },\n")
     }
 }
 
 /// Now and then brotli divides a file badly, and a few bytes of change cost 4 KB. A release tries
-/// several sizes of block and keeps the best.
+/// several sizes of block on a file that is larger than the smallest, and keeps the best.
 fn brotli(content: &[u8], release: bool) -> Result<Vec<u8>> {
-    let (quality, block_bits): (_, &[_]) = if release { (11, &[17, 18, 20]) } else { (0, &[0]) };
+    let (quality, block_bits): (_, &[_]) = match (release, content.len() >> 17) {
+        (false, _) => (0, &[0]),
+        (true, 0) => (11, &[17]),
+        (true, _) => (11, &[17, 18, 20]),
+    };
     let mut results = Vec::new();
     for &lgblock in block_bits {
         let params = BrotliEncoderParams { quality, lgwin: 22, lgblock, ..Default::default() };

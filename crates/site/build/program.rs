@@ -45,7 +45,14 @@ pub fn split(module: &Path, scratch: &Path) -> Result<Program> {
         .remove_producers_section(true)
         .generate_output()?;
     ensure!(output.snippets().values().all(Vec::is_empty), "JavaScript snippets cannot be bundled");
-    let bindings = output.js().replace(&format!("require({LOADERS:?})"), LOADERS);
+    let mut bindings = output.js().replace(&format!("require({LOADERS:?})"), LOADERS);
+    // Each import's name ends in a hash, which does not compress, and is in the script as well.
+    for (number, import) in output.wasm_mut().imports.iter_mut().enumerate() {
+        if import.name.starts_with("__wbg_") {
+            let short = format!("_{number}");
+            bindings = bindings.replace(&std::mem::replace(&mut import.name, short.clone()), &short);
+        }
+    }
     Ok(Program { main: output.wasm_mut().emit_wasm(), bindings, files, parts })
 }
 

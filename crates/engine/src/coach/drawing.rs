@@ -33,7 +33,11 @@ pub fn drawing(game: &Game, cell: Cell, idea: &Idea) -> Vec<Figure> {
     match idea {
         Idea::Win(line) => vec![winning(game, mover, line.clone(), cell)],
         Idea::OnlyMove => vec![Figure::Spot(cell)],
-        Idea::Block(line) | Idea::BlockThree(line) => vec![Figure::Line(opponent, line.clone())],
+        Idea::Block(line) => {
+            let unblocked = winning_moves(next.position()).map(|win| line_after(game, &[cell, win]));
+            [line.clone()].into_iter().chain(unblocked).map(|line| Figure::Line(opponent, line)).collect()
+        }
+        Idea::BlockThree(line) => vec![Figure::Line(opponent, line.clone())],
         Idea::Fork => lines(mover, &threat_lines(&next)),
         Idea::WinNext => wins_next(&next, mover),
         Idea::StopFork => {

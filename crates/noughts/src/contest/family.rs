@@ -8,9 +8,9 @@ use std::process::{Child, Command};
 pub fn start(command: &mut Command) -> io::Result<Child> {
     use std::os::unix::process::CommandExt;
 
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    use signal_hook::consts::{SIGINT, SIGTERM};
 
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM])?;
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
     let child = command.process_group(0).spawn()?;
     let group = rustix::process::Pid::from_child(&child);
     std::thread::spawn(move || {

@@ -1,6 +1,8 @@
 //! The server's log, on standard error.
 
-use std::io;
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{io, thread};
 
 use clap::ValueEnum;
 use tracing::Level;
@@ -38,13 +40,24 @@ enum Least {
     Debug,
 }
 
+/// Dropping it writes what is left, unless nobody is reading.
+pub struct Log(Option<WorkerGuard>);
+
+impl Drop for Log {
+    fn drop(&mut self) {
+        let (guard, (done, finished)) = (self.0.take(), mpsc::channel::<()>());
+        // If the guard gives up, it says so on standard output, which may be stalled too.
+        thread::spawn(move || drop((guard, done)));
+        let _ = finished.recv_timeout(Duration::from_secs(2));
+    }
+}
+
 impl Args {
     pub fn is_json(&self) -> bool {
         self.log_format == Format::Json
     }
 
-    /// Dropping the result writes what is left.
-    pub fn start(&self) -> WorkerGuard {
+    pub fn start(&self) -> Log {
         let level = match self.log_level.unwrap_or(if self.is_json() { Least::Info } else { Least::Warn }) {
             Least::Error => Level::ERROR,
             Least::Warn => Level::WARN,
@@ -60,6 +73,6 @@ impl Args {
         } else {
             log.with(lines).init()
         }
-        guard
+        Log(Some(guard))
     }
 }

@@ -190,3 +190,18 @@ async fn a_node_taken_for_dead_says_again_who_is_with_it() {
     pair.guest.until(|room| room.host.present).await;
     pair.play("b2 a1").await;
 }
+
+#[tokio::test]
+async fn nobody_loses_on_time_while_their_move_waits_for_the_database() {
+    let postgres = Postgres::start();
+    let node = Server::on(&postgres.url(), &[]);
+    let mut pair = Pair::with(&node, timed(3)).await;
+    postgres.query(
+        "CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(60); RETURN NEW; END';
+         CREATE TRIGGER dawdle BEFORE UPDATE ON noughts_rooms FOR EACH ROW
+             WHEN (NEW.state LIKE '%classic b2%') EXECUTE FUNCTION dawdle()",
+    );
+    drop(pair.guest);
+    assert_eq!(pair.host.act(mv("b2")).await.unwrap_err(), "unavailable");
+    assert_eq!(node.resume(&pair.host).await.room().end, None);
+}

@@ -13,12 +13,11 @@ mod schema;
 mod tls;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
+use std::sync::atomic::{AtomicI64, Ordering};
 
 use super::{Row, Stored, Write, unless_stale};
 use crate::code::Code;
 use crate::complaints::Complaints;
-use crate::outages::KnownOutages;
 use crate::presence::Sockets;
 use crate::refusal::Refusal;
 use crate::time::Time;
@@ -30,6 +29,7 @@ use connector::Connector;
 pub(crate) use failure::Failure;
 pub(crate) use nodes::Lease;
 pub(crate) use notices::Listener;
+use outages::Record;
 use rooms::Found;
 
 pub(crate) struct Postgres {
@@ -40,10 +40,8 @@ pub(crate) struct Postgres {
     pools: Pools,
     reads: Batches<Code, Found>,
     updates: Batches<Row, bool>,
-    /// Whether a room could not be read or written, and the other nodes have yet to be told.
-    stumbled: AtomicBool,
+    record: Record,
     complaints: Complaints,
-    pub(super) outages: KnownOutages,
 }
 
 impl Postgres {
@@ -61,8 +59,8 @@ impl Postgres {
             let db = db.clone();
             async move { rooms::update(&db, &rows).await }
         });
-        let (stumbled, complaints, outages) = Default::default();
-        Ok(Self { node, max_rooms, connector, pools, reads, updates, stumbled, complaints, outages })
+        let (record, complaints) = Default::default();
+        Ok(Self { node, max_rooms, connector, pools, reads, updates, record, complaints })
     }
 
     /// Creates or migrates the tables.
@@ -71,8 +69,8 @@ impl Postgres {
     }
 
     pub(super) async fn read(&self, code: Code, now: Time) -> Result<Stored, Refusal> {
-        let found = self.reads.ask(code).await.map_err(|failure| self.stumble(&failure))?;
-        self.learn_outages(found.available_since).await.map_err(|failure| self.stumble(&failure))?;
+        let found = self.reads.ask(code).await.map_err(|failure| self.stumble(&failure, now))?;
+        self.learn_outages(found.available_since).await.map_err(|failure| self.stumble(&failure, now))?;
         Ok((found.version_at(now).map(|_| found.state), found.elsewhere))
     }
 
@@ -83,7 +81,7 @@ impl Postgres {
     }
 
     pub(super) async fn write(&self, write: Write) -> Result<(), Refusal> {
-        let db = &self.pools.other_writes;
+        let (db, began) = (&self.pools.other_writes, Time::now());
         let written = match write {
             Write::Insert(row, now) => rooms::insert(db, &row, now, self.max_rooms).await,
             Write::Update(row) => self.updates.ask(row).await.map(unless_stale),
@@ -91,15 +89,15 @@ impl Postgres {
             Write::ExpireOutages(now) => self.forget_old_outages(now).await.map(Ok),
             Write::Expire { codes, now } => rooms::expire(db, codes, now).await.map(Ok),
         };
-        written.unwrap_or_else(|failure| Err(self.stumble(&failure)))
+        written.unwrap_or_else(|failure| Err(self.stumble(&failure, began)))
     }
 
     pub(super) async fn import(&self, rows: &[Row]) -> Result<u64, Failure> {
         rooms::import(&self.pools.other_writes, rows).await
     }
 
-    fn stumble(&self, failure: &Failure) -> Refusal {
-        self.stumbled.store(true, Ordering::Relaxed);
+    fn stumble(&self, failure: &Failure, began: Time) -> Refusal {
+        self.record.stumble(began);
         if self.complaints.is_due() {
             tracing::error!(error = %failure, "cannot read or write a room");
         }

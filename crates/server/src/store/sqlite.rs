@@ -11,6 +11,7 @@ use std::iter;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
 use rusqlite::ErrorCode;
 use tokio::sync::oneshot;
@@ -29,6 +30,9 @@ use open::{Database, OpenError};
 
 /// Bounds the time that one commit takes.
 const MAX_BATCH: usize = 512;
+/// The least time between commits, unless they are full. A sync costs more than all else that a move needs, so on
+/// a busy server each is shared among several moves. On a quiet one, no move waits.
+const COMMIT_GAP: Duration = Duration::from_millis(8);
 
 type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
 
@@ -109,9 +113,18 @@ impl Keeper {
     }
 
     fn run(mut self, queue: &Receiver<Job>) {
+        let mut next_commit = Instant::now();
         loop {
             match queue.recv_timeout(PULSE) {
-                Ok(first) => self.work(iter::once(first).chain(queue.try_iter()).take(MAX_BATCH)),
+                Ok(first) => {
+                    if matches!(first, Job::Write(..)) {
+                        thread::sleep(next_commit.saturating_duration_since(Instant::now()));
+                    }
+                    let began = Instant::now();
+                    if (1..MAX_BATCH).contains(&self.work(iter::once(first).chain(queue.try_iter()).take(MAX_BATCH))) {
+                        next_commit = began + COMMIT_GAP;
+                    }
+                }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return,
             }
@@ -119,7 +132,8 @@ impl Keeper {
         }
     }
 
-    fn work(&mut self, jobs: impl Iterator<Item = Job>) {
+    /// Returns how many writes there were.
+    fn work(&mut self, jobs: impl Iterator<Item = Job>) -> usize {
         let mut batch = Vec::new();
         for job in jobs {
             match job {
@@ -132,9 +146,14 @@ impl Keeper {
                 Job::Write(write, reply) => batch.push((write, reply)),
             }
         }
-        if batch.is_empty() {
-            return;
+        let writes = batch.len();
+        if writes > 0 {
+            self.commit(batch);
         }
+        writes
+    }
+
+    fn commit(&mut self, batch: Vec<(Write, Reply<()>)>) {
         self.rooms += self.census.result().map_or(0, i64::from);
         match rooms::commit(
             &self.database.connection,

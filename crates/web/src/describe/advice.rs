@@ -1,6 +1,6 @@
 //! The engine's ideas and values.
 
-use noughts_protocol::worker::{Advice, Idea, Worth};
+use noughts_protocol::worker::{Advice, Figure, Idea, Worth};
 use noughts_rules::Cell;
 
 use super::moves::{ninth, short_place};
@@ -29,7 +29,23 @@ pub fn has_fours(board: &Board) -> bool {
 
 pub fn hint(board: &Board, advice: &Advice, revealed: bool) -> Phrase {
     let idea = idea(board, &advice.idea).unwrap_or_else(if revealed { say::hint_choice } else { say::hint_no_idea });
-    idea.then(revealed.then(|| say::hint_play(short_place(board, advice.cell))))
+    idea.then(caveat(board, advice)).then(revealed.then(|| say::hint_play(short_place(board, advice.cell))))
+}
+
+/// What the drawing shows and the idea does not say: a second threat, or a mark that is in the way only for now.
+fn caveat(board: &Board, Advice { idea, figures, .. }: &Advice) -> Option<Phrase> {
+    let (side, other) = (board.game.position().turn()?, mark(&board.cast, board.mover()?.other()));
+    if matches!(idea, Idea::Block(_)) && figures.len() > 1 {
+        return Some(say::hint_second_threat(other));
+    }
+    let in_the_way = |figure: &Figure| match figure {
+        Figure::Line(own, line) if *own == side => {
+            line.iter().copied().find(|&cell| board.view.mark_at(cell) == Some(side.other()))
+        }
+        _ => None,
+    };
+    let doomed = figures.iter().find_map(in_the_way).filter(|&cell| board.view.vanishes_in(cell).is_some());
+    doomed.filter(|_| !matches!(idea, Idea::Vanishing(_))).map(|cell| say::hint_other_vanishes(other, ninth(cell)))
 }
 
 fn idea(board: &Board, idea: &Idea) -> Option<Phrase> {

@@ -29,6 +29,9 @@ pub struct Save {
     /// Digests of the latest saves that were imported, so that none is taken twice.
     #[serde(default)]
     pub imported: Vec<String>,
+    /// The latest analyses that have branches, newest first: the link to a game, and the link to its analysis.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub analyses: Vec<(String, String)>,
     pub tab: Tab,
     #[serde(skip)]
     original: Original,

@@ -218,7 +218,7 @@ impl Shell {
         let link = Link::read(&fragment);
         (self.fragment, self.fetching.waiting) = (fragment, None);
         match link {
-            Ok(Link::None) => self.borrower = None,
+            Ok(Link::None) => self.borrower.take().into_iter().for_each(|_| self.show(None)),
             Ok(Link::Learn) => self.show(Some(Sheet::Learn)),
             // It has the board even while it is being fetched, so that the address stays.
             Ok(Link::Study(fields)) => {

@@ -9,6 +9,7 @@ pub mod lessons;
 mod opening;
 mod task;
 
+use analysis::kept;
 pub use analysis::{Analysis, Replay, Start};
 pub use card::Card;
 use exercise::Exercise;
@@ -35,8 +36,6 @@ pub struct Study {
     /// `None` without the board.
     subject: Option<Subject>,
     hint: Hint,
-    /// The analysis that was last left, for a player who comes back to its game.
-    left: Option<Box<Analysis>>,
     pub opened: Option<Opened>,
 }
 
@@ -93,7 +92,7 @@ impl Study {
     }
 
     fn begin(&mut self, subject: Subject, cx: &mut Context) {
-        self.put_away();
+        self.put_away(cx);
         (self.subject, self.hint) = (Some(subject), Hint::default());
         cx.close_sheet();
         cx.ask(Ask::TakeBoard);
@@ -103,20 +102,33 @@ impl Study {
         }
     }
 
-    fn put_away(&mut self) {
+    fn put_away(&mut self, cx: &mut Context) {
         if let Some(Subject::Analysis(analysis)) = self.subject.take() {
-            self.left = Some(analysis);
+            kept::keep(&analysis, &mut cx.save);
         }
     }
 
-    fn analyse(&mut self, replay: Replay) -> Subject {
-        self.put_away();
-        let left = self.left.take_if(|left| left.has_branches_of(&replay.table));
-        Subject::Analysis(left.unwrap_or_else(|| Box::new(Analysis::new(replay))))
+    /// To analyse what an analysis is showing is to carry on with it.
+    fn analyse(&mut self, replay: Replay, cx: &mut Context) -> Subject {
+        let is_showing =
+            |subject: &mut Subject| matches!(subject, Subject::Analysis(it) if it.table().game == replay.table.game);
+        match self.subject.take_if(is_showing) {
+            Some(Subject::Analysis(mut analysis)) => {
+                analysis.stop_playing();
+                Subject::Analysis(analysis)
+            }
+            _ => self.with_branches(Analysis::new(replay), cx),
+        }
+    }
+
+    fn with_branches(&mut self, mut analysis: Analysis, cx: &mut Context) -> Subject {
+        self.put_away(cx);
+        kept::restore(&mut analysis, &cx.save);
+        Subject::Analysis(Box::new(analysis))
     }
 
     /// A link of our own holds more than its moves, so it is read as a link.
-    fn open(&mut self, text: &str, cx: &Context) -> Result<Subject, Phrase> {
+    fn open(&mut self, text: &str, cx: &mut Context) -> Result<Subject, Phrase> {
         let fragment = text.trim().split_once('#').filter(|_| text.trim().lines().count() == 1);
         let fields = fragment.map(|(_, fragment)| Fields::new(fragment)).filter(Fields::is_for_study);
         if let Some(Ok(subject)) = fields.map(|fields| linked(&fields, cx)) {
@@ -126,9 +138,9 @@ impl Study {
         self.choose(0, cx)
     }
 
-    fn choose(&mut self, place: usize, cx: &Context) -> Result<Subject, Phrase> {
+    fn choose(&mut self, place: usize, cx: &mut Context) -> Result<Subject, Phrase> {
         let analysis = self.opened.as_mut().and_then(|opened| opened.analyse(place, own_cast(cx)));
-        analysis.map(|analysis| Subject::Analysis(Box::new(analysis))).ok_or_else(say::file_unreadable)
+        analysis.map(|analysis| self.with_branches(analysis, cx)).ok_or_else(say::file_unreadable)
     }
 
     fn table(&self) -> Option<&Table> {
@@ -148,7 +160,7 @@ impl Update<Event> for Study {
             (Event::ShowPly(ply), Some(Subject::Analysis(analysis))) => return analysis.show_ply(ply, cx),
             (Event::Show(_) | Event::ShowPly(_), _) => return,
             (Event::Task(task), _) => Ok(exercise(task)),
-            (Event::Analyse(replay), _) => Ok(self.analyse(*replay)),
+            (Event::Analyse(replay), _) => Ok(self.analyse(*replay, cx)),
             (Event::Tree, _) => Ok(tree(Table::default(), own_cast(cx))),
             (Event::Link(fields), _) => linked(&fields, cx),
             (Event::Open(text), _) => self.open(&text, cx),
@@ -173,7 +185,7 @@ impl Activity for Study {
             }
             (Subject::Tree(tree), Input::Press(game_tree::SHOW_BOARD)) => {
                 let replay = Replay::unseen(tree.table.clone(), tree.cast.clone());
-                self.analyse(replay)
+                self.analyse(replay, cx)
             }
             (Subject::Exercise(current), Input::Press(exercise::GO_ON | exercise::SKIP)) => {
                 let Some(next) = current.task().next() else {
@@ -191,7 +203,7 @@ impl Activity for Study {
 
     fn settle(&mut self, has_board: bool, cx: &mut Context) {
         if !has_board {
-            self.put_away();
+            self.put_away(cx);
         }
         let mut hint = std::mem::take(&mut self.hint);
         hint.settle(self.table().map(|table| &table.game));

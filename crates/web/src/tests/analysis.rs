@@ -59,8 +59,9 @@ fn a_damaged_link_keeps_what_it_can_and_says_so() {
 #[test]
 fn leaving_and_coming_back_to_a_game_finds_its_branches() {
     let mut driver = Driver::new();
-    driver.play(X_WINS).press(REVIEW).press(FIRST).play("c3").press(LEAVE).press(REVIEW);
-    assert_eq!(listed(&driver), "a1 | -c3 | a2 b1 b2 c1");
+    driver.play(X_WINS).press(REVIEW).press(FIRST).play("c3").press(LEAVE).press(REVIEW).press(FIRST).play("b2 a3");
+    driver.send(Study::Open("h8i9".into())).press(LEAVE);
+    assert_eq!(listed(driver.reloaded().press(REVIEW)), "a1 | -c3 | -b2 a3 | a2 b1 b2 c1");
 }
 
 #[test]
@@ -77,6 +78,21 @@ fn playing_from_here_keeps_the_players_own_side_and_scores_nothing() {
         reloaded.send(Event::Play(cell));
     }
     assert!(reloaded.rows().is_empty() && reloaded.press(LEAVE).score() == [0, 0]);
+}
+
+#[test]
+fn playing_on_is_against_the_level_that_the_game_was() {
+    let mut driver = Driver::new();
+    driver.send(Event::ChooseMode(Mode::Computer)).play("b2").think();
+    let (opponent, board) = (driver.shell.scene.board.cast.opponent, crate::study::Replay::of(&driver.shell.scene));
+    driver.send(Study::Analyse(board)).press(PLAY_FROM_HERE);
+    assert_eq!(Driver::open(None, &driver.address()).shell.scene.board.cast.opponent, opponent);
+}
+
+#[test]
+fn going_back_closes_a_sheet_with_the_analysis() {
+    let mut driver = analysing("classic,b2");
+    assert_eq!(driver.press(Action("share")).send(Event::Navigate(String::new())).shell.sheet, None);
 }
 
 #[test]

@@ -100,6 +100,13 @@ fn a_hint_names_the_means_and_draws_them() {
 }
 
 #[test]
+fn a_hint_says_when_a_block_is_not_enough_and_when_a_mark_is_about_to_make_way() {
+    let (words, lines) = hint("classic a1 b2 c3 c1 a3");
+    assert!(words.ends_with("X has a second threat too, and only one can be blocked.") && lines == 2, "{words}");
+    assert!(hint("vanishing b2 c3 b3 b1 c1 a1").0.ends_with("O’s bottom right mark will vanish, so do not fear it."));
+}
+
+#[test]
 fn vanishing_boards_with_the_same_marks_in_another_order_look_different() {
     let looks = ["b2,c3,b3,b1,c1,a1", "b2,c3,c1,b1,b3,a1"].map(|moves| {
         let scene = Driver::open(None, &format!("#game=vanishing,{moves}")).shell.scene;

@@ -39,7 +39,8 @@ pub fn finished_lessons(progress: &Progress) -> usize {
 /// Leads to the first lesson that is not finished.
 pub fn next_lesson(progress: &Progress) -> El {
     let next = LESSONS.iter().position(|lesson| !progress.has_finished(lesson.key)).unwrap_or(0);
-    with_progress(task(say::lessons(), Task::resume(next, progress)), finished_lessons(progress), LESSONS.len())
+    let count = el("small", "").say(say::part_done(finished_lessons(progress), LESSONS.len()));
+    task(say::lessons(), Task::resume(next, progress)).text(" ").child(count)
 }
 
 /// The game can move on while the sheet is open.

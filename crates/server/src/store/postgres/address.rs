@@ -1,5 +1,6 @@
 //! Reads a `postgres://` URL. No message from here repeats any part of one that could be a password.
 
+use std::net::IpAddr;
 use std::path::PathBuf;
 use std::time::Duration;
 use std::{env, fmt};
@@ -16,6 +17,8 @@ pub(in crate::store) struct Address {
     /// All but the hosts and their ports.
     pub(super) config: Config,
     pub(super) hosts: Vec<(Host, u16)>,
+    /// From `hostaddr`: none, or the address of each host.
+    pub(super) numbers: Vec<IpAddr>,
     pub(super) check: Check,
     /// The file of certificates to trust, in place of the system's.
     pub(super) roots: Option<PathBuf>,
@@ -29,7 +32,7 @@ pub(in crate::store) enum AddressError {
     At,
     #[error("it names no host; expected postgres://USER:PASSWORD@HOST:PORT/DATABASE")]
     NoHost,
-    #[error("it must give one port, or one for each host")]
+    #[error("it must give one port or one for each host, and any hostaddr for each host")]
     Ports,
     #[error("a node writes, so target_session_attrs must be any, read-write or primary")]
     Target,
@@ -53,7 +56,7 @@ impl Address {
         let (place, query) = place.split_once('?').unwrap_or((place, ""));
         let (mut mode, mut roots, mut options) = (variable("PGSSLMODE"), variable("PGSSLROOTCERT"), Vec::new());
         let (authority, name) = place.split_once('/').unwrap_or((place, ""));
-        let (mut named, mut ports) = (None, None);
+        let (mut named, mut ports, mut numbers) = (None, None, Vec::new());
         for option in query.split('&').filter(|option| !option.is_empty()) {
             match option.split_once('=') {
                 Some(("sslmode", value)) => mode = Some(value.to_owned()),
@@ -61,6 +64,7 @@ impl Address {
                     roots = Some(percent_decode_str(value).decode_utf8_lossy().into_owned())
                 }
                 Some(("host", value)) => named = Some(value.replace(',', "&host=")),
+                Some(("hostaddr", _)) => numbers.extend(read(&format!("postgres://?{option}"))?.get_hostaddrs()),
                 Some(("port", value)) => ports = Some(value.replace(',', "&port=")),
                 Some(("target_session_attrs", "primary")) => options.push("target_session_attrs=read-write"),
                 Some(("target_session_attrs", "read-only" | "standby" | "prefer-standby")) => {
@@ -71,6 +75,9 @@ impl Address {
         }
         let mut config = read(&format!("postgres://{login}/{name}?{}", options.join("&")))?;
         let hosts = hosts(authority, named, ports)?;
+        if ![0, hosts.len()].contains(&numbers.len()) {
+            return Err(AddressError::Ports);
+        }
 
         // These mean what they do to psql, except that naming certificates turns `prefer` into `require`.
         let (mode, check) = match (mode.as_deref(), roots.as_deref()) {
@@ -86,7 +93,7 @@ impl Address {
         };
         config.ssl_mode(mode);
         fill_in(&mut config);
-        Ok(Self { config, hosts, check, roots: roots.filter(|roots| roots != "system").map(PathBuf::from) })
+        Ok(Self { config, hosts, numbers, check, roots: roots.filter(|roots| roots != "system").map(PathBuf::from) })
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use tokio::time::timeout;
-use tokio_postgres::config::{Host, LoadBalanceHosts, SslMode};
+use tokio_postgres::config::{Host, LoadBalanceHosts, SslMode, TargetSessionAttrs};
 use tokio_postgres::error::SqlState;
 use tokio_postgres::tls::MakeTlsConnect;
 use tokio_postgres::{Client, Config, Socket};
@@ -17,7 +17,8 @@ pub(super) type Connection = tokio_postgres::Connection<Socket, <MakeRustlsConne
 
 pub(super) struct Connector {
     hosts: Vec<Config>,
-    /// The place of the host that last worked, so that one which hangs costs its time only once.
+    /// The place of the host to try first. Where only a primary will do, that is the last that worked,
+    /// so that one which hangs costs its time only once.
     first: AtomicUsize,
     /// For each host, from the first packet to the end of logging in.
     patience: Duration,
@@ -25,22 +26,26 @@ pub(super) struct Connector {
 }
 
 impl Connector {
-    pub fn new(Address { config, hosts, check, roots }: &Address) -> Result<Self, Failure> {
-        let at = |(host, port): &(Host, u16)| {
+    pub fn new(Address { config, hosts, numbers, check, roots }: &Address) -> Result<Self, Failure> {
+        // A name can have several addresses, and there must be time for a second.
+        let for_an_address =
+            config.get_connect_timeout().copied().unwrap_or(DATABASE_TIMEOUT / 2 / hosts.len().min(2) as u32);
+        let at = |(place, (host, port)): (usize, &(Host, u16))| {
             let mut config = config.clone();
+            numbers.get(place).map(|&number| config.hostaddr(number));
             match host {
                 Host::Tcp(name) => config.host(name),
                 // As with psql, TLS means nothing on a Unix socket.
                 #[cfg(unix)]
                 Host::Unix(folder) => config.host_path(folder).ssl_mode(SslMode::Disable),
             };
-            config.port(*port).clone()
+            config.port(*port).connect_timeout(for_an_address).clone()
         };
         let is_random = config.get_load_balance_hosts() == LoadBalanceHosts::Random;
         Ok(Self {
-            hosts: hosts.iter().map(at).collect(),
+            hosts: hosts.iter().enumerate().map(at).collect(),
             first: if is_random { fastrand::usize(..hosts.len()) } else { 0 }.into(),
-            patience: config.get_connect_timeout().copied().unwrap_or(DATABASE_TIMEOUT / hosts.len().min(2) as u32),
+            patience: for_an_address * 2,
             tls: tls::connector(*check, roots.as_deref())?,
         })
     }
@@ -51,7 +56,9 @@ impl Connector {
         for place in (first..self.hosts.len()).chain(0..first) {
             match timeout(self.patience, self.connect_to(&self.hosts[place])).await {
                 Ok(Ok(connected)) => {
-                    self.first.store(place, Ordering::Relaxed);
+                    if self.hosts[place].get_target_session_attrs() == TargetSessionAttrs::ReadWrite {
+                        self.first.store(place, Ordering::Relaxed);
+                    }
                     return Ok(connected);
                 }
                 Ok(Err(error)) if error.code() == Some(&SqlState::INVALID_PASSWORD) => return Err(error.into()),
@@ -66,8 +73,10 @@ impl Connector {
     async fn connect_to(&self, host: &Config) -> Result<(Client, Connection), tokio_postgres::Error> {
         let is_barred =
             |error: &tokio_postgres::Error| error.code() == Some(&SqlState::INVALID_AUTHORIZATION_SPECIFICATION);
+        // The library keeps the kinds of its errors private.
+        let is_handshake = |error: &tokio_postgres::Error| error.to_string().contains("TLS handshake");
         match host.connect(self.tls.clone()).await {
-            Err(error) if host.get_ssl_mode() == SslMode::Prefer && (error.code().is_none() || is_barred(&error)) => {
+            Err(error) if host.get_ssl_mode() == SslMode::Prefer && (is_handshake(&error) || is_barred(&error)) => {
                 let plain = host.clone().ssl_mode(SslMode::Disable).connect(self.tls.clone()).await;
                 plain.map_err(|second| if is_barred(&second) { error } else { second })
             }

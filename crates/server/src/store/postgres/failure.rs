@@ -20,7 +20,7 @@ impl Failure {
         Self { will_last: true, ..Self::new(cause) }
     }
 
-    pub(super) fn silence(patience: Duration) -> Self {
+    pub fn silence(patience: Duration) -> Self {
         Self::new(format_args!("no answer within {} seconds", patience.as_secs()))
     }
 
@@ -39,8 +39,10 @@ impl From<tokio_postgres::Error> for Failure {
             return Self { cause: refusal.message().to_owned(), will_last: !passes };
         }
         let will_last = match error.source().and_then(|source| source.downcast_ref::<io::Error>()) {
-            // The resolver's verdict comes only as text. A name that it could not look up for now may yet be found.
-            Some(cause) if cause.to_string().contains("lookup") => !cause.to_string().contains("Temporary"),
+            // That a name does not exist comes only as text, which glibc and macOS word one way and musl another.
+            Some(cause) if ["not known", "does not resolve"].iter().any(|words| cause.to_string().contains(words)) => {
+                true
+            }
             Some(cause) => matches!(cause.kind(), io::ErrorKind::InvalidData | io::ErrorKind::InvalidInput),
             None => !error.is_closed(),
         };

@@ -53,17 +53,20 @@ impl Postgres {
 
     /// `serving` is whether this node takes new players.
     pub async fn renew_lease(&self, serving: bool) -> Result<Lease, Failure> {
-        let stumbled = self.stumbled.swap(false, Ordering::Relaxed);
+        let (began, stumbled) = (Time::now(), self.record.untold().take());
         self.renew(serving, stumbled).await.inspect_err(|_| {
-            self.stumbled.store(true, Ordering::Relaxed);
+            self.record.stumble(stumbled.unwrap_or(began));
             self.pools.close_idle();
         })
     }
 
     /// Each statement commits by itself, so that nodes which do this together cannot deadlock.
-    async fn renew(&self, serving: bool, stumbled: bool) -> Result<Lease, Failure> {
+    async fn renew(&self, serving: bool, stumbled: Option<Time>) -> Result<Lease, Failure> {
         let (db, node) = (&self.pools.upkeep, self.node());
-        db.execute(FORGIVE_OUTAGE, &[&stumbled, &OUTAGE.as_secs_f64()]).await?;
+        if let Some(began) = stumbled {
+            self.confess(began).await?;
+        }
+        db.execute(FORGIVE_OUTAGE, &[&stumbled.is_some(), &OUTAGE.as_secs_f64()]).await?;
         self.record_outage().await?;
         let sql = "UPDATE noughts_nodes SET seen = now(), serving = $2 WHERE id = $1";
         let is_new = db.execute(sql, &[&node, &serving]).await? == 0;

@@ -1,9 +1,15 @@
 //! Keeps the record of outages. A node of any release marks the end of one in `available_since`.
 
+use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use super::{Failure, Postgres};
 use crate::limits::ROOM_LIFE;
-use crate::outages::Outage;
+use crate::outages::{KnownOutages, Outage, Outages};
 use crate::time::Time;
+
+/// Nodes do not record their outages in order, so each reading goes back this far into the last.
+const OVERLAP_MS: i64 = 60_000;
 
 /// All is well up to the renewal of the node that has been silent longest.
 const RECORD: &str = "
@@ -22,19 +28,55 @@ const READ: &str = "
     UNION ALL SELECT least(well, available_since), available_since FROM noughts_health, noughts_service
     WHERE available_since > noted";
 
+/// The other nodes were well, so only this one knows when its own failure began.
+const CONFESS: &str = "
+    INSERT INTO noughts_outages VALUES ($1, floor(extract(epoch FROM now()) * 1000))
+    ON CONFLICT (began) DO UPDATE SET ended = greatest(noughts_outages.ended, excluded.ended)";
+
+/// This node's copy of the record.
+#[derive(Default)]
+pub(super) struct Record {
+    known: KnownOutages,
+    /// The `available_since` up to which it has been read.
+    read_until: AtomicI64,
+    /// Since when this node has been failing its players, if the others have yet to be told.
+    untold: Mutex<Option<Time>>,
+}
+
+impl Record {
+    /// Something that began at this time has just failed.
+    pub fn stumble(&self, began: Time) {
+        self.known.add([Outage { began, ended: Time::now() }]);
+        let mut untold = self.untold();
+        *untold = Some(untold.unwrap_or(began).min(began));
+    }
+
+    pub fn untold(&self) -> MutexGuard<'_, Option<Time>> {
+        self.untold.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
 impl Postgres {
+    pub(in crate::store) fn outages(&self) -> Outages {
+        self.record.known.get()
+    }
+
+    pub(super) async fn confess(&self, began: Time) -> Result<(), Failure> {
+        self.pools.upkeep.execute(CONFESS, &[&began.millis()]).await.map(drop)
+    }
+
     pub(super) async fn record_outage(&self) -> Result<(), Failure> {
         self.pools.upkeep.execute(RECORD, &[]).await.map(drop)
     }
 
     /// Reads the outages again if the latest, which ended at this time, is not known here.
     pub(super) async fn learn_outages(&self, available_since: Time) -> Result<(), Failure> {
-        let known = self.outages.get().last_ended();
-        if available_since > known {
-            let rows = self.pools.upkeep.query(READ, &[&known.millis()]).await?;
+        let read_until = self.record.read_until.load(Relaxed);
+        if available_since.millis() > read_until {
+            let rows = self.pools.upkeep.query(READ, &[&(read_until - OVERLAP_MS)]).await?;
             let read = rows.iter().map(|row| [0, 1].map(|column| Time::from_millis(row.get(column))));
-            // If the record has been lost, at least its end is known.
-            self.outages.add(read.chain([[available_since; 2]]).map(|[began, ended]| Outage { began, ended }));
+            self.record.known.add(read.map(|[began, ended]| Outage { began, ended }));
+            self.record.read_until.fetch_max(available_since.millis(), Relaxed);
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! What the engine has said about a tree, and what to ask it next.
 
-use noughts_protocol::worker::{Answer, Grade, Question, Study, Verdict, grades};
+use noughts_protocol::worker::{Answer, Grade, Question, Study, Verdict, Worth, grades};
 use noughts_rules::Outcome;
 
 use super::tree::{ROOT, Tree};
@@ -38,7 +38,7 @@ impl Findings {
     pub fn grade(&self, tree: &Tree, game: &[usize], node: usize) -> Option<Grade> {
         let (verdict, ply) = (self.verdict(node)?, tree.node(node).ply);
         let in_game = self.grades.get(ply - 1).filter(|_| game.get(ply) == Some(&node));
-        in_game.copied().or_else(|| grades(&[(verdict.played, verdict.best)], usize::MAX, None).pop())
+        in_game.copied().or_else(|| grade_alone(verdict))
     }
 
     /// The node to ask about, and the question: first whatever is on show, then the rest of the game,
@@ -63,17 +63,23 @@ impl Findings {
                 for (&node, verdict) in tree.path(last)[judged + 1..].iter().zip(verdicts) {
                     self.nodes[node].verdict.get_or_insert(verdict);
                 }
-                let game = &tree.line(ROOT)[1..];
-                let judged = game.iter().map_while(|&node| self.verdict(node));
-                let worths: Vec<_> = judged.map(|verdict| (verdict.played, verdict.best)).collect();
-                self.grades = grades(&worths, game.len(), result);
             }
             (_, Answer::Study(study)) => {
-                self.nodes[at].study = Some(study);
-                self.nodes[at].looks += 1;
+                let found = &mut self.nodes[at];
+                found
+                    .verdict
+                    .as_mut()
+                    .zip(study.moves.first())
+                    .into_iter()
+                    .for_each(|(verdict, &(_, reply))| acquit(verdict, reply));
+                (found.study, found.looks) = (Some(study), found.looks + 1);
             }
             _ => {}
         }
+        let game = &tree.line(ROOT)[1..];
+        let judged = game.iter().map_while(|&node| self.verdict(node));
+        let worths: Vec<_> = judged.map(|verdict| (verdict.played, verdict.best)).collect();
+        self.grades = grades(&worths, game.len(), result);
     }
 
     /// The ply of the losing move, or else of the costliest slip and the first of equals.
@@ -84,5 +90,19 @@ impl Findings {
             (grade != Grade::Sound).then_some((grade == Grade::Losing, cost))
         };
         (1..=self.grades.len()).rev().filter(|&ply| weight(ply).is_some()).max_by_key(|&ply| weight(ply))
+    }
+}
+
+fn grade_alone(verdict: &Verdict) -> Option<Grade> {
+    grades(&[(verdict.played, verdict.best)], usize::MAX, None).pop()
+}
+
+/// A longer look at the best reply can show that a move was better than a glance took it to be.
+fn acquit(verdict: &mut Verdict, reply: Worth) {
+    let percent = 100 - reply.percent;
+    if !verdict.played.proved && percent > verdict.played.percent {
+        verdict.played = Worth::new(percent, reply.proved, None);
+        let is_sound = grade_alone(verdict) == Some(Grade::Sound);
+        verdict.better.take_if(|_| is_sound);
     }
 }

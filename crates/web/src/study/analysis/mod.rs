@@ -2,6 +2,7 @@
 
 pub mod address;
 mod findings;
+pub mod kept;
 mod listing;
 mod phrases;
 mod tree;
@@ -16,6 +17,8 @@ use tree::{MAX_BRANCHES, MAX_MOVES, ROOT, Tree};
 use super::Card;
 use crate::activity::{Ask, Context, Cue, Input, Tone};
 use crate::board::{Board, Cast};
+use crate::describe::players::mark;
+use crate::link;
 use crate::phrase::{Phrase, say};
 use crate::play::{self, Hint};
 use crate::profile::stored_game::Opponent;
@@ -69,6 +72,10 @@ pub struct Analysis {
     leads: bool,
     /// While playing on against the computer: the player's seat. Those moves join the tree too.
     playing: Option<Seat>,
+    /// The computer's level for that: the one that the game was against, or else the best.
+    level: Level,
+    /// The link to the game that it began as, by which its branches are found again.
+    origin: String,
 }
 
 impl Replay {
@@ -89,10 +96,26 @@ impl Replay {
 impl Analysis {
     pub fn new(Replay { table, cast, result, ending, start }: Replay) -> Self {
         let tree = Tree::new(&table.game, result.is_some());
+        let level = if let Opponent::Computer(level) = cast.opponent { level } else { Level::Best };
+        let origin = link::to_game(&table.game, table.starter);
         let at = if start == Start::Beginning { ROOT } else { tree.end_of_line(ROOT) };
         let (table, leads) = (Table::of(tree.game(at), table.starter), start == Start::TurningPoint);
         let (findings, Cast { players, you: own, .. }) = (Findings::default(), cast);
-        Self { tree, findings, at, table, players, own, result, ending, notes: None, leads, playing: None }
+        Self {
+            tree,
+            findings,
+            at,
+            table,
+            players,
+            own,
+            result,
+            ending,
+            notes: None,
+            leads,
+            playing: None,
+            level,
+            origin,
+        }
     }
 
     pub fn table(&self) -> &Table {
@@ -104,21 +127,13 @@ impl Analysis {
         self.playing.is_none()
     }
 
-    /// Whether this is that game, or is showing it, with branches that starting afresh would lose.
-    pub(super) fn has_branches_of(&self, table: &Table) -> bool {
-        let nodes = [self.at, self.tree.end_of_line(ROOT)];
-        self.table.starter == table.starter
-            && self.tree.count() > self.tree.line(ROOT).len()
-            && nodes.into_iter().any(|node| self.tree.game(node).to_string() == table.game.to_string())
-    }
-
     /// The line on show, to its end.
     pub fn whole_line(&self) -> Game {
         self.tree.game(self.tree.end_of_line(self.at))
     }
 
     fn cast(&self) -> Cast {
-        let opponent = self.playing.map_or(Opponent::Person, |_| Opponent::Computer(Level::Best));
+        let opponent = self.playing.map_or(Opponent::Person, |_| Opponent::Computer(self.level));
         Cast { players: self.players.clone(), opponent, you: self.playing }
     }
 
@@ -129,10 +144,15 @@ impl Analysis {
     /// Shows a node, if there is such a one.
     pub(super) fn show(&mut self, node: usize, cx: &mut Context) {
         if node < self.tree.count() {
-            (self.leads, self.playing) = (false, None);
-            self.go(node);
+            self.at = node;
+            self.stop_playing();
             self.speak(cx);
         }
+    }
+
+    pub(super) fn stop_playing(&mut self) {
+        (self.leads, self.playing) = (false, None);
+        self.go(self.at);
     }
 
     /// Shows the game itself after so many moves.
@@ -222,7 +242,10 @@ impl Analysis {
             (0, _) => say::before_moves(),
             (number, total) => say::move_of(number, total),
         };
-        (scene.slots.caption, scene.slots.advice) = (self.ending.clone(), self.notes.clone());
+        let board = &scene.board;
+        let whose = board.mover().map_or_else(say::no_values, |mover| say::values_for(mark(&board.cast, mover)));
+        let caption = self.ending.clone().into_iter().chain((!board.is_big()).then_some(whose)).reduce(Phrase::beside);
+        (scene.slots.caption, scene.slots.advice) = (caption, self.notes.clone());
         scene.names_cells = true;
         scene.values = self.findings.study(self.at).map(|study| study.moves.clone()).unwrap_or_default();
         if let Some(better) = self.findings.verdict(self.at).and_then(|verdict| verdict.better.as_ref()) {
@@ -263,7 +286,8 @@ impl Analysis {
         self.is_listed().then(|| Card {
             title: phrases::title(&board, grade(self.at)),
             text: phrases::outlook(&board, verdict, study).then(remark),
-            best_line: study.and_then(|study| phrases::best_line(&board, study)),
+            best_line: study
+                .and_then(|study| phrases::best_line(&board, study, verdict.is_some_and(|it| it.better.is_some()))),
         })
     }
 }

@@ -21,7 +21,8 @@ pub fn grade(grade: Grade, verdict: &Verdict) -> Option<Phrase> {
         (Grade::MissedWin, true) => say::grade_missed_win(),
         (Grade::MissedWin, false) => say::grade_gave_up_win(),
         (Grade::Slower, _) => say::grade_slower(),
-        (Grade::Hastened, _) => say::grade_hastened(),
+        (Grade::Hastened, true) => say::grade_hastened(),
+        (Grade::Hastened, false) => say::grade_loses_at_once(),
         (_, true) => say::grade_mistake(),
         (_, false) => say::grade_probably_mistake(),
     })
@@ -76,11 +77,12 @@ pub fn better(board: &Board, verdict: &Verdict) -> Option<Phrase> {
     })
 }
 
-pub fn best_line(board: &Board, study: &Study) -> Option<Phrase> {
+/// With the best move's point, unless the card has a `better` one to explain.
+pub fn best_line(board: &Board, study: &Study, is_brief: bool) -> Option<Phrase> {
     let (&(cell, worth), mover) = (study.moves.first()?, board.mover()?);
     let best = say::best_move(mark(&board.cast, mover), merit(board, &study.idea, worth), short_place(board, cell));
-    let line = study.line.iter().copied().map(say::cell_name).collect();
-    Some(best.then((study.line.len() > 1).then(|| say::best_line(line))))
+    let line = say::best_line(study.line.iter().map(|&cell| short_place(board, cell)).collect());
+    Some(if is_brief { line } else { best.then((study.line.len() > 1).then_some(line)) })
 }
 
 /// For the whole game, once it has been judged. `turning_point` is a ply and its grade.

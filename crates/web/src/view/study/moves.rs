@@ -56,13 +56,15 @@ fn list(ui: Ui, current: ReadSignal<Option<usize>>) -> El {
     let holder = list.dom();
     effect(move || {
         runs.track();
-        let (holder, node) = (holder.clone(), current.get());
-        afterwards(move || mark_current(&holder, node.unwrap_or_default()));
+        let slips = slips.get_clone().unwrap_or_default();
+        afterwards(move || mark_slips(slips));
     });
+    // A sign makes its move wider, and can push the one on show out of sight.
     effect(move || {
         runs.track();
-        let slips = slips.get_clone().unwrap_or_default();
-        afterwards(move || slips.into_iter().for_each(mark_slip));
+        slips.track();
+        let (holder, node) = (holder.clone(), current.get());
+        afterwards(move || afterwards(move || mark_current(&holder, node.unwrap_or_default())));
     });
     list
 }
@@ -101,6 +103,14 @@ fn mark_current(list: &HtmlElement, node: usize) {
         shift(place.left() - seen.left(), place.right() - seen.right(), place.width() / 2.0),
         shift(place.top() - seen.top(), place.bottom() - seen.bottom(), 4.0),
     );
+}
+
+fn mark_slips(slips: Vec<(usize, Grade)>) {
+    if let Ok(marked) = document().query_selector_all(".moves [data-sign]") {
+        let elements = (0..marked.length()).filter_map(|index| marked.get(index));
+        elements.for_each(|element| _ = element.unchecked_into::<Element>().remove_attribute("data-sign"));
+    }
+    slips.into_iter().for_each(mark_slip);
 }
 
 fn mark_slip((node, grade): (usize, Grade)) {
