@@ -26,7 +26,8 @@ const loaders = Object.fromEntries(
     `__wasm_split_load_${name}`,
     async (/** @type {number} */ callback, /** @type {number} */ data) => {
       const worked = await Promise.all(files.map(loadFile)).then(() => true, () => false);
-      /** @type {WebAssembly.Table} */ (parts.exports?.__indirect_function_table).get(callback)(data, worked);
+      const table = /** @type {WebAssembly.Table} */ (parts.exports?.__indirect_function_table);
+      table.get(callback)(data, worked);
     },
   ]),
 );

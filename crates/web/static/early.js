@@ -11,6 +11,7 @@ function languageFor(/** @type {string | undefined} */ chosen) {
   return wanted.map((tag) => find(tag) ?? find(tag.replace(/-.*/, ""))).find(Boolean) ?? setup.languages[0];
 }
 
+// oxlint-disable-next-line no-unused-vars -- The program uses it.
 const early = (() => {
   const root = document.documentElement;
   let chosen;

@@ -1,5 +1,6 @@
 // Turns the program's phrases into text, in the language in use. Plurals, numbers, lists and dates are the browser's.
 
+// oxlint-disable-next-line no-unused-vars -- The program uses it.
 const words = (() => {
   const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
   // Cells are named with these digits in every language, so other numbers match them.
