@@ -31,8 +31,8 @@ use open::{Database, OpenError};
 /// Bounds the time that one commit takes.
 const MAX_BATCH: usize = 512;
 /// The least time between commits, unless they are full. A sync costs more than all else that a move needs, so on
-/// a busy server each is shared among several moves. On a quiet one, no move waits.
-const COMMIT_GAP: Duration = Duration::from_millis(8);
+/// a busy server each is shared among several moves, which wait a screen's frame at most. On a quiet one, none waits.
+const COMMIT_GAP: Duration = Duration::from_millis(16);
 
 type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
 
