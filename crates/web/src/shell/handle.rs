@@ -1,0 +1,187 @@
+//! What each event does.
+
+use noughts_rules::Cell;
+
+use super::activities::{Kind, deliver};
+use super::storage::Storage;
+use super::{Arrival, Event, Part, REFETCH, Said, Shell, funnel};
+use crate::activity::{Effect, Input, Tone, Update};
+use crate::describe::faults;
+use crate::link::Link;
+use crate::phrase::say;
+use crate::profile::save::Save;
+use crate::profile::tab::Mode;
+use crate::scene::action::REVIEW;
+use crate::scene::sheet::Sheet;
+use crate::scene::{Aim, looks};
+use crate::{archive, local, online, study};
+
+impl Shell {
+    pub(super) fn handle(&mut self, event: Event) {
+        let (cx, activities) = (&mut self.cx, &mut self.activities);
+        let (settings, sheet) = (&mut cx.save.settings, self.sheet.as_ref());
+        match event {
+            Event::Tap(cell) if funnel::previews(&self.scene, cell) => self.preview(cell),
+            Event::Play(cell) | Event::Tap(cell) => self.give(funnel::play(&self.scene, cell)),
+            Event::Type(text) => self.give(funnel::type_move(&self.scene, &text)),
+            // A touch also moves the focus, which must not cancel the preview that it is about to confirm.
+            Event::Point(_) if matches!(self.scene.aim, Some(Aim::Previewed(_))) => {}
+            Event::Point(cell) => self.scene.aim = cell.map(Aim::Pointed),
+            // Keys and swipes come here too, so an action that is not on offer does nothing.
+            Event::Press(action) if !self.scene.allows(action) => {}
+            Event::Press(REVIEW) => self.handle(Event::Study(study::Event::Analyse(study::Replay::of(&self.scene)))),
+            Event::Press(REFETCH) | Event::Refetch => self.fetching.forget_failures(),
+            Event::Press(action) => self.give_from_sheet(Ok(Input::Press(action))),
+            Event::Confirm => match sheet {
+                Some(Sheet::Confirm(question)) => self.give_from_sheet(Ok(Input::Confirm(question.action))),
+                _ => self.show(None),
+            },
+            Event::Rename(seat, text) => {
+                cx.say(Tone::Spoken, None);
+                self.give(funnel::rename(seat, &text));
+            }
+            Event::ChooseSymbol(seat, text) => self.give_from_sheet(funnel::choose_symbol(seat, &text)),
+
+            Event::ChooseMode(Mode::Online) if !cx.page.has_server => cx.say(Tone::Warning, say::no_server()),
+            Event::ChooseMode(mode) => {
+                (cx.save.tab.mode, self.borrower, self.fetching.waiting) = (mode, None, None);
+                cx.close_sheet();
+                cx.say(Tone::Spoken, None);
+                self.fetching.forget_failures();
+            }
+            Event::ChooseTheme(theme) => settings.theme = theme,
+            Event::ChooseLanguage(language) => {
+                (settings.language, self.language) = (language.clone(), language.clone());
+                cx.effect(Effect::Language(language));
+            }
+            Event::ToggleSound => settings.muted ^= true,
+
+            Event::Open(sheet) => self.show(Some(sheet)),
+            Event::CloseSheet => self.show(None),
+            Event::Note(phrase) => cx.say(Tone::News, phrase),
+            Event::Navigate(fragment) => self.navigate(fragment),
+            Event::Hidden(hidden) => cx.page.hidden = hidden,
+
+            Event::Replied(reply) => {
+                self.asker.accept(reply).into_iter().for_each(|answer| self.pass(Input::Answer(answer)))
+            }
+            Event::ComputerFailed if self.asker.fail() => cx.say(Tone::Warning, say::computer_failed()),
+            Event::LanguageFailed => cx.say(Tone::Warning, say::language_failed()),
+            Event::Saved(worked) if self.storage.saved(worked) => self.status.add(say::storage_full()),
+            Event::FilingFailed if self.storage.warning().is_none() => self.status.add(say::not_filed()),
+            Event::ComputerFailed | Event::Saved(_) | Event::FilingFailed => {}
+            Event::SavedElsewhere(theirs) => self.storage.saved_elsewhere(theirs.map(|theirs| *theirs), &mut cx.save),
+            Event::Erase => cx.effect(Effect::Erase),
+            Event::Erased(false) => cx.refuse(say::not_erased()),
+            Event::Erased(true) => {
+                (cx.save, self.storage, self.borrower) = (Save::default(), Storage::default(), None);
+                cx.close_sheet();
+                cx.say(Tone::News, say::erased());
+            }
+
+            Event::Arrived(arrival) => self.arrived(arrival),
+            Event::FetchFailed(part) => self.fetch_failed(part),
+            Event::Online(_) if activities.online.is_none() => self.wait_for(Part::Online, event),
+            Event::Study(_) if activities.study.is_none() => self.wait_for(Part::Study, event),
+            Event::Local(event) => {
+                activities.local.update(event, cx);
+                self.grant(Some(Kind::Local));
+            }
+            Event::Online(event) => deliver(activities.online.as_deref_mut(), event, cx),
+            Event::Study(event) => {
+                deliver(activities.study.as_deref_mut(), event, cx);
+                self.grant(Some(Kind::Study));
+            }
+            Event::Archive(event) => deliver(activities.archive.as_deref_mut(), event, cx),
+        }
+    }
+
+    fn preview(&mut self, cell: Cell) {
+        self.status.replace(Tone::Spoken, Some(say::previewed(looks::cell(&self.scene, cell).label)));
+        self.scene.aim = Some(Aim::Previewed(cell));
+    }
+
+    fn give(&mut self, checked: funnel::Checked) {
+        let holder = self.holder();
+        self.scene.aim = None;
+        // Using the board is a change of mind, unless the board itself is waiting.
+        self.fetching.waiting.take_if(|_| self.activities.get(holder).is_some());
+        match checked {
+            Ok(input) => self.pass(input),
+            Err(reason) => self.cx.refuse(reason),
+        }
+    }
+
+    /// The sheet has done its job, unless it has a refusal to show.
+    fn give_from_sheet(&mut self, checked: funnel::Checked) {
+        if checked.is_ok() {
+            self.show(None);
+        }
+        self.give(checked);
+    }
+
+    fn pass(&mut self, input: Input) {
+        let holder = self.holder();
+        self.activities.get_mut(holder).into_iter().for_each(|activity| activity.input(input.clone(), &mut self.cx));
+        self.grant(Some(holder));
+    }
+
+    fn navigate(&mut self, fragment: String) {
+        let link = Link::read(&fragment);
+        (self.fragment, self.fetching.waiting) = (fragment, None);
+        match link {
+            Ok(Link::None) => self.borrower.take().into_iter().for_each(|_| self.show(None)),
+            Ok(Link::Learn) => self.show(Some(Sheet::Learn)),
+            // It has the board even while it is being fetched, so that the address stays.
+            Ok(Link::Study(fields)) => {
+                self.borrower = Some(Kind::Study);
+                self.handle(Event::Study(study::Event::Link(fields)));
+            }
+            Ok(Link::Game(table)) => self.handle(Event::Local(local::Event::Link(table))),
+            Ok(_) if !self.cx.page.has_server => self.cx.say(Tone::Warning, say::no_server()),
+            Ok(link) => {
+                (self.cx.save.tab.mode, self.borrower) = (Mode::Online, None);
+                self.handle(Event::Online(online::Event::Link(link)));
+            }
+            Err(error) => self.cx.say(Tone::Warning, faults::link(&error)),
+        }
+    }
+
+    pub(super) fn show(&mut self, sheet: Option<Sheet>) {
+        if sheet.as_ref().and_then(Part::of).is_some() {
+            self.fetching.forget_failures();
+        }
+        let statistics = Some(Sheet::Statistics);
+        if (self.sheet == statistics) != (sheet == statistics) {
+            self.handle(Event::Archive(archive::Event::Show(sheet == statistics)));
+        }
+        (self.sheet, self.note) = (sheet, Said::default());
+    }
+
+    fn wait_for(&mut self, part: Part, event: Event) {
+        self.fetching.waiting = Some((part, event));
+        self.fetching.forget_failures();
+    }
+
+    fn arrived(&mut self, arrival: Arrival) {
+        self.activities.receive(arrival);
+        if self.sheet == Some(Sheet::Statistics) {
+            self.handle(Event::Archive(archive::Event::Show(true)));
+        }
+        if let Some((_, event)) = self.fetching.waiting.take_if(|(part, _)| self.activities.state(*part).is_some()) {
+            self.handle(event);
+        }
+    }
+
+    /// Whatever was pressed can be pressed again. A sheet or a mode shows a button of its own for that.
+    fn fetch_failed(&mut self, part: Part) {
+        self.fetching.fail(part);
+        let awaited = self.fetching.waiting.as_ref().is_some_and(|&(awaited, _)| awaited == part);
+        if awaited
+            || self.sheet.as_ref().and_then(Part::of) == Some(part)
+            || self.activities.get(self.holder()).is_none()
+        {
+            self.cx.say(Tone::Warning, say::part_failed());
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! What follows from the state after every event, so that no handler can forget it.
+
+use super::activities::Kind;
+use super::{Part, REFETCH, Shell};
+use crate::activity::{Context, Effect};
+use crate::board::{Board, Cast};
+use crate::online;
+use crate::phrase::say;
+use crate::profile::stored_game::Opponent;
+use crate::scene::Scene;
+use crate::scene::action::Button;
+
+impl Shell {
+    pub(super) fn settle(&mut self) {
+        self.grant(None);
+        let before = self.holder();
+        for kind in Kind::ALL {
+            let has_board = kind == self.holder();
+            self.cx.competing = self.activities.all().any(|(_, activity)| activity.is_competing());
+            self.activities.get_mut(kind).into_iter().for_each(|activity| activity.settle(has_board, &mut self.cx));
+            self.grant(Some(kind));
+        }
+        if self.holder() != before {
+            return self.settle();
+        }
+
+        let (cx, holder) = (&mut self.cx, self.activities.get(before));
+        let effects = &mut self.output.effects;
+        effects.extend(self.asker.settle(holder.and_then(|holder| holder.question(cx))));
+        effects.extend(self.storage.settle(&mut cx.save));
+        if let Some(fragment) = holder.map(|holder| holder.address(cx)).filter(|fragment| *fragment != self.fragment) {
+            self.fragment.clone_from(&fragment);
+            effects.push(Effect::Address(fragment));
+        }
+        if cx.save.settings.language != self.language {
+            self.language.clone_from(&cx.save.settings.language);
+            effects.push(Effect::Language(self.language.clone()));
+        }
+
+        let wanted = [
+            online::is_wanted(cx).then_some(Part::Online),
+            self.sheet.as_ref().and_then(Part::of),
+            self.fetching.waiting.as_ref().map(|&(part, _)| part),
+        ];
+        let absent = wanted.into_iter().flatten().filter(|&part| self.activities.state(part).is_none());
+        self.output.fetches.extend(absent.filter(|&part| self.fetching.want(part)));
+        self.scene = self.next_scene();
+    }
+
+    fn next_scene(&self) -> Scene {
+        let holder = self.activities.get(self.holder());
+        let mut scene = holder.map_or_else(|| waiting_scene(self.holder(), &self.cx), |holder| holder.scene(&self.cx));
+        if self.holder().part().is_some_and(|part| self.fetching.has_failed(part)) {
+            (scene.headline, scene.buttons) = (say::not_loaded_yet(), vec![Button::primary(REFETCH, say::try_again())]);
+        }
+        let mut others = self.activities.all().filter(|&(kind, _)| kind != self.holder());
+        scene.slots.reminder = others.find_map(|(_, activity)| activity.reminder(&self.cx));
+        scene.slots.storage = self.storage.warning();
+        scene.aim =
+            self.scene.aim.filter(|aim| scene.board.game == self.scene.board.game && scene.can_play(aim.cell()));
+        scene
+    }
+}
+
+/// While an activity is being fetched.
+pub(super) fn waiting_scene(kind: Kind, cx: &Context) -> Scene {
+    let mut cast = Cast::strangers(if kind == Kind::Online { Opponent::Online } else { Opponent::Person });
+    cast.players[0] = cx.save.settings.players[0].clone();
+    let mut scene = Scene::panel(Board::of(cx.save.tab.table(), &cast), say::loading(), None);
+    scene.seats.iter_mut().for_each(|seat| seat.locked = true);
+    scene
+}
