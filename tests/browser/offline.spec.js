@@ -8,8 +8,6 @@ import { noughts, startServer, startStaticHost } from "../support/servers.js";
 
 test.use({ expectedErrors: NETWORK_ERRORS });
 
-const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-
 async function expectComputerToReply(player) {
   await player.press("Computer");
   await player.move("b2");
@@ -30,7 +28,7 @@ async function release(folder) {
 test("after one visit it plays with the server gone, computer included", async ({ visitor, page, own }) => {
   const server = await own(startServer());
   await visitor.open(server.url);
-  await installed(page);
+  await visitor.keptForOffline();
   await server.kill();
   await visitor.reload();
   await expectComputerToReply(visitor);
@@ -73,7 +71,7 @@ test("a static site under a sub-path picks up a release without disturbing an op
   const url = `${host.url}games/noughts/`;
   await visitor.open(url);
   await expect(visitor.button("Online")).toBeHidden();
-  await installed(page);
+  await visitor.keptForOffline();
   await visitor.play("a1");
 
   await release(folder);

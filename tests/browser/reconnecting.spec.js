@@ -101,7 +101,7 @@ test("a server that turns sockets away is quoted, and gets the move once it is b
 
 test("a winning move made in a cut looks unsent, outlasts a reload, and wins when it arrives", async ({ game: { line, host, guest } }) => {
   await alternate([host, guest], "a1 a2 b1 b2 c3");
-  await guest.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await guest.keptForOffline();
   await expect(guest.marks).toHaveCount(5);
   line.cut();
   await guest.move("c2");

@@ -32,6 +32,18 @@ export class Player {
     return this;
   }
 
+  /** Waits until the service worker has the release and, which it fetches afterwards, both files of the language's words. */
+  async keptForOffline() {
+    const isKept = () =>
+      this.page.evaluate(async () => {
+        const { languages } = JSON.parse(document.getElementById("setup").textContent);
+        const { words } = languages.find(({ code }) => code === document.documentElement.lang);
+        const kept = await Promise.all(words.map((file) => caches.match(file, { ignoreVary: true })));
+        return navigator.serviceWorker.controller?.state === "activated" && kept.every(Boolean);
+      });
+    await expect.poll(isKept, { timeout: 60_000 }).toBe(true);
+  }
+
   cell = (name) => this.page.locator(`[data-cell="${name}"]`);
   button = (name) => this.page.getByRole("button", { name, exact: true });
   field = (name) => this.page.getByRole("textbox", { name, exact: true });
