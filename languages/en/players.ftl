@@ -9,6 +9,8 @@ host = Host
 guest = Guest
 player-one = Player 1
 player-two = Player 2
+a-bot = 🤖 Bot
+bot-named = 🤖 { $player }
 player-with-mark = { $player } ({ $mark })
 
 ## On the cards, where there is room for about eight letters.

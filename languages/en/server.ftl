@@ -26,6 +26,17 @@ refusal =
         [offer_pending] Another offer is waiting for an answer.
         [nothing_to_take_back] You have no move to take back.
         [cannot_claim] You can claim the win only when your opponent has been away for a while on their turn.
+        [bad_group_terms] The server does not allow that clock or that length for a group.
+        [is_group] That is a group’s code, not a game’s.
+        [not_host] Only the host can do that.
+        [not_member] Only the group’s members can do that.
+        [group_locked] The host has locked this group.
+        [removed] The host has removed you from this group.
+        [too_few] A group needs two players to start.
+        [wrong_phase] The group has moved on, so that cannot be done now.
+        [not_in_groups] That cannot be done in a group’s game.
+        [group_full] This group is full. It can have 250 members at once.
+        [group_spent] This group has reached its limit of games. Host a new one to play on.
         [too_many_games] You have reached the limit of games on one invite. Create a new one to play on.
         [too_many_rooms] This server has reached its limit of games. Try again another time.
         [too_many_watchers] This game has reached its limit of watchers.

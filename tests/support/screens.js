@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { Player, X_WINS } from "./player.js";
+import { Puppets } from "./puppets.js";
 
 const EXPORT = readFileSync(new URL("../../crates/web/fixtures/export-1.json", import.meta.url));
 
@@ -11,6 +12,7 @@ export class Reader extends Player {
   constructor(page, url) {
     super(page, url);
     this.board = page.getByRole("grid");
+    this.puppets = new Puppets(page);
   }
 
   /** Presses the buttons that have these messages. */
@@ -31,7 +33,7 @@ export class Reader extends Player {
     await this.push("online");
     await this.click(".lobby summary");
     await this.page.locator(".lobby select").first().selectOption({ index: 1 });
-    await this.page.locator(".lobby select").last().selectOption({ index: 4 });
+    await this.page.locator(".lobby select").nth(2).selectOption({ index: 4 });
     await this.push("create-invite");
     return this.page.locator(".invite input").inputValue();
   }
@@ -43,6 +45,24 @@ export class Reader extends Player {
     await this.arriveAt("#resign");
     return guest;
   }
+
+  /** Hosts a group, which this many others join. */
+  async hostGroup(count) {
+    await this.push("online", "host-group");
+    const link = await this.page.locator(".gathering .link input").inputValue();
+    const members = [];
+    while (members.length < count) members.push(await this.puppets.join(link));
+    await expect(this.page.locator("[data-member]")).toHaveCount(count);
+    return members;
+  }
+
+  /** Opens the link to a group that has one member, and returns its host. */
+  async visitGroup() {
+    const host = await this.puppets.host(this.url);
+    await this.puppets.join(host.link);
+    await this.open(`#${host.link.split("#")[1]}`);
+    return host;
+  }
 }
 
 const menu = (...ids) => (reader) => reader.push("menu", ...ids);
@@ -53,6 +73,25 @@ const click = (...selectors) => (reader) => reader.click(...selectors);
 const push = (...ids) => (reader) => reader.push(...ids);
 const play = (moves) => (reader) => reader.play(moves);
 const host = (reader, device) => reader.host(device);
+
+/** Joins a group, whose host then gives these orders. */
+const member =
+  (...orders) =>
+  async (reader) => {
+    const groupHost = await reader.visitGroup();
+    await reader.push("join-group");
+    await reader.arriveAt(".portrait");
+    for (const order of orders) await groupHost.order(order);
+  };
+
+/** Starts a group of four, in which one game is over. */
+async function wall(reader) {
+  const members = await reader.hostGroup(4);
+  await reader.push("start");
+  await members[0].resign();
+  await reader.arriveAt("[data-points='2']");
+  for (const resting of members.slice(0, 2)) await resting.wish("break");
+}
 
 async function withHistory(reader) {
   await reader.push("menu", "your-data");
@@ -109,5 +148,12 @@ export const SCREENS = screens({
   resigning: [".danger", host, push("resign")],
   "a finished online game": ["#play-again", host, push("resign", "resign-confirm")],
   "a private link": [".qr", host, menu("move-device")],
+  "a group gathering": ["[data-member]", (reader) => reader.hostGroup(3)],
+  "a group's wall": [".boards button", wall],
+  "a podium": [".podium .animal", wall, push("end-now", "end-confirm")],
+  "somebody's group": ["#join-group", (reader) => reader.visitGroup()],
+  "waiting for a group": [".waiting input", member({ names: true })],
+  "a group's game": ["#take-break", member("start")],
+  "a break from a group": [".waiting .standings", member("start"), push("take-break", "resign", "resign-confirm")],
   "a game left behind": [".message .reminder", host, push("computer")],
 });

@@ -6,7 +6,7 @@ use clap::error::{ContextKind, ContextValue};
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::{
-    analyse, backup, bench, choose, contest, count, export, gomocup, import, manual, migrate, play, serve, show,
+    analyse, backup, bench, choose, contest, count, export, gomocup, import, join, manual, migrate, play, serve, show,
 };
 
 /// Noughts and crosses. With no command, opens the game in your browser.
@@ -46,13 +46,15 @@ pub enum Command {
     Export(export::Args),
     /// Play the computer against another level or program, and print the score
     Match(contest::Args),
+    /// Take a seat in an invite or a group, as the computer or as your own program
+    Join(join::Args),
     /// Play gomoku for a tournament manager, by the Gomocup protocol
     Gomocup(gomocup::Args),
     /// Measure the computer's speed
     Bench(bench::Args),
     /// Copy the server's SQLite database, even while it is in use
     Backup(backup::Args),
-    /// Copy the rooms of an SQLite database to PostgreSQL
+    /// Copy the rooms and groups of an SQLite database to PostgreSQL
     Migrate(migrate::Args),
     /// Print a script that completes these commands in a shell
     Completions(manual::CompletionsArgs),

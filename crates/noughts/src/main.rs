@@ -13,9 +13,11 @@ mod diagram;
 mod export;
 mod gomocup;
 mod import;
+mod join;
 mod manual;
 mod migrate;
 mod play;
+mod players;
 mod records;
 mod serve;
 mod show;
@@ -40,6 +42,7 @@ fn main() -> ExitCode {
         Command::Import(args) => import::run(args),
         Command::Export(args) => export::run(args),
         Command::Match(args) => contest::run(args),
+        Command::Join(args) => join::run(args),
         Command::Gomocup(args) => gomocup::run(args),
         Command::Bench(args) => bench::run(args),
         Command::Backup(args) => backup::run(args),

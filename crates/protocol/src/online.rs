@@ -2,13 +2,14 @@
 //!
 //! Pages outlive releases, so these types only ever gain optional fields and variants.
 
+pub mod group;
 mod room;
 
 use noughts_rules::{Cell, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::player::Player;
-pub use room::{End, Ending, Event, EventKind, Occupant, Offer, OfferKind, Room, Terms};
+pub use room::{End, Ending, Event, EventKind, GameClock, GroupGame, Occupant, Offer, OfferKind, Room, Terms};
 
 /// The version that these types describe.
 pub const VERSION: u32 = 1;
@@ -33,15 +34,28 @@ pub struct Request {
 #[serde(rename_all = "snake_case")]
 pub enum Command {
     /// Makes a room and takes seat one.
-    Create { secret: String, player: Player, terms: Terms },
+    Create {
+        secret: String,
+        player: Player,
+        terms: Terms,
+    },
     /// Looks at an invite or watches a game, without taking a seat. The code may be as it was typed.
     Watch(String),
     /// Takes seat two.
-    Join { code: String, secret: String, player: Player },
+    Join {
+        code: String,
+        secret: String,
+        player: Player,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        bot: bool,
+    },
     /// Returns to a seat.
     Resume(SeatKey),
     /// Acts in the socket's room, in answer to the [`Room::version`] on the screen.
-    Act { version: u32, action: Action },
+    Act {
+        version: u32,
+        action: Action,
+    },
     /// Changes this seat's name and symbol.
     Rename(Player),
     /// Removes the socket's room, if nobody has joined it.
@@ -50,6 +64,7 @@ pub enum Command {
     List(Vec<SeatKey>),
     /// Asks for an empty answer.
     Ping,
+    Group(group::Command),
 }
 
 /// What it takes to return to a seat.
@@ -89,9 +104,12 @@ pub struct Message {
     /// The socket's room, whenever it changes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub room: Option<Room>,
-    /// The answer to [`Command::List`]. Rooms that no longer exist are left out.
+    /// The answer to [`Command::List`] or [`group::Command::Games`]. Rooms that no longer exist are left out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rooms: Option<Vec<Room>>,
+    /// The socket's group, whenever there is news of it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub group: Option<Box<group::Group>>,
     /// With `re`, that request changed nothing. Without, the socket is about to close.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub refusal: Option<Refusal>,

@@ -122,12 +122,12 @@ impl<'a> Node<'a> {
         let lease = self.database.renew_lease(!hub.status.is_stopping()).await;
         // A renewal that failed halfway may have made a new lease too.
         if lease.as_ref().map_or(true, |lease| lease.is_new) {
-            hub.codes().into_iter().for_each(|code| hub.outbox.presence_changed(code));
+            hub.rooms.codes().into_iter().for_each(|code| hub.outbox.presence_changed(code));
         }
         let lease = lease?;
         hub.metrics.nodes.set(lease.nodes.len() as i64);
         if lease.available_since != last.available_since {
-            let rooms = hub.codes().into_iter().filter_map(|code| hub.find(code));
+            let rooms = hub.rooms.codes().into_iter().filter_map(|code| hub.rooms.find(code));
             rooms.for_each(|live| live.announce_clock());
         }
         if lease.nodes != last.nodes {
@@ -150,7 +150,7 @@ impl<'a> Node<'a> {
     async fn send_news(&self) -> Result<(), Failure> {
         let hub = self.hub;
         let news = hub.outbox.take();
-        let sockets_in = |code| hub.find(code).map(|live| live.sockets_here()).unwrap_or_default();
+        let sockets_in = |code| hub.rooms.find(code).map(|live| live.sockets_here()).unwrap_or_default();
         let presence: Vec<_> = news.presence.iter().map(|&code| (code, sockets_in(code))).collect();
         if !presence.is_empty()
             && let Err(failure) = self.database.set_presence(&presence).await
@@ -181,7 +181,7 @@ impl<'a> Node<'a> {
             if self.set_hearing(true) {
                 tracing::info!("hearing the other nodes");
             }
-            rooms.into_iter().filter_map(|code| self.hub.find(code)).for_each(|live| live.wake());
+            rooms.into_iter().for_each(|code| self.hub.wake(code));
         }
     }
 
@@ -200,12 +200,14 @@ impl<'a> Node<'a> {
         loop {
             let pause = if self.hearing.load(Ordering::Relaxed) { SURVEY } else { LEASE_RENEWAL };
             let _ = timeout(pause, self.survey_now.notified()).await;
-            for codes in hub.codes().chunks(MAX_BATCH) {
+            for codes in [hub.rooms.codes(), hub.groups.codes()].concat().chunks(MAX_BATCH) {
                 // The lease's loop reports a database that is away.
                 let Ok(stored) = self.database.survey(codes, Time::now()).await else { break };
                 for (&code, (version, elsewhere)) in std::iter::zip(codes, stored) {
-                    if let Some(live) = hub.find(code).filter(|live| !live.agrees_with(version, elsewhere)) {
-                        live.wake();
+                    if hub.rooms.find(code).is_some_and(|live| !live.agrees_with(version, elsewhere))
+                        || hub.groups.find(code).is_some_and(|live| live.version() != version)
+                    {
+                        hub.wake(code);
                     }
                 }
             }

@@ -83,8 +83,17 @@ impl Key {
 
     /// The code of the room that this key creates, so that a resent request finds the same room.
     pub fn code(&self) -> Code {
-        Code(Sha256::digest(&self.0).iter().fold(0, |number, &byte| (number * 256 + i64::from(byte)) % Code::COUNT))
+        derive_code(&self.0)
     }
+
+    /// The code of a game of the group that this key created, so that making the game twice is harmless.
+    pub fn game_code(&self, number: u32) -> Code {
+        derive_code(&format!("{} {number}", self.0))
+    }
+}
+
+fn derive_code(text: &str) -> Code {
+    Code(Sha256::digest(text).iter().fold(0, |number, &byte| (number * 256 + i64::from(byte)) % Code::COUNT))
 }
 
 #[cfg(test)]

@@ -34,7 +34,7 @@ struct Open {
 /// One WebSocket's place in the counts.
 pub(crate) struct Pass {
     gate: Arc<Gate>,
-    address: IpAddr,
+    pub address: IpAddr,
     number: u64,
     /// Whether the address was already at its limit, or the server nearly so.
     pub crowded: bool,

@@ -1,4 +1,4 @@
-//! The rooms that are in memory. A room stays there exactly as long as something holds it.
+//! The rooms and groups that are in memory. Each stays there exactly as long as something holds it.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
@@ -7,6 +7,7 @@ use std::time::Duration;
 use crate::cluster::Outbox;
 use crate::code::Code;
 use crate::live::LiveRoom;
+use crate::live_group::LiveGroup;
 use crate::metrics::Metrics;
 use crate::refusal::Refusal;
 use crate::status::Status;
@@ -18,51 +19,69 @@ pub(crate) struct Hub {
     pub status: Arc<Status>,
     pub metrics: Metrics,
     pub outbox: Outbox,
-    rooms: Mutex<HashMap<Code, Weak<LiveRoom>>>,
+    pub rooms: Held<LiveRoom>,
+    pub groups: Held<LiveGroup>,
 }
+
+pub(crate) struct Held<T>(Mutex<HashMap<Code, Weak<T>>>);
 
 impl Hub {
     pub fn new(store: Store, grace: Duration) -> Arc<Self> {
         let is_shared = store.shared().is_some();
         let (metrics, outbox) = (Metrics::new(is_shared), Outbox::new(is_shared));
-        Arc::new(Self { store, grace, status: Arc::default(), metrics, outbox, rooms: Mutex::default() })
-    }
-
-    pub fn codes(&self) -> Vec<Code> {
-        self.rooms().keys().copied().collect()
-    }
-
-    /// The room, if it is in memory.
-    pub fn find(&self, code: Code) -> Option<Arc<LiveRoom>> {
-        self.rooms().get(&code)?.upgrade()
+        let (rooms, groups) = (Held(Mutex::default()), Held(Mutex::default()));
+        Arc::new(Self { store, grace, status: Arc::default(), metrics, outbox, rooms, groups })
     }
 
     /// The place of the room with this code, up to date, whether or not a room is in it.
     pub async fn open(self: &Arc<Self>, code: Code) -> Result<Arc<LiveRoom>, Refusal> {
-        let live = self.find_or_add(code);
+        let live = self.rooms.find_or_add(code, || LiveRoom::new(self.clone(), code));
         live.refresh().await?;
         Ok(live)
     }
 
-    fn find_or_add(self: &Arc<Self>, code: Code) -> Arc<LiveRoom> {
-        let mut rooms = self.rooms();
-        rooms.get(&code).and_then(Weak::upgrade).unwrap_or_else(|| {
-            let live = Arc::new(LiveRoom::new(self.clone(), code));
-            rooms.insert(code, Arc::downgrade(&live));
+    /// The same, for a group.
+    pub async fn open_group(self: &Arc<Self>, code: Code) -> Result<Arc<LiveGroup>, Refusal> {
+        let live = self.groups.find_or_add(code, || LiveGroup::new(self.clone(), code));
+        live.refresh().await?;
+        Ok(live)
+    }
+
+    /// Has whatever is in memory under this code read again.
+    pub fn wake(&self, code: Code) {
+        self.rooms.find(code).into_iter().for_each(LiveRoom::wake);
+        self.groups.find(code).into_iter().for_each(|live| live.wake());
+    }
+}
+
+impl<T> Held<T> {
+    pub fn codes(&self) -> Vec<Code> {
+        self.lock().keys().copied().collect()
+    }
+
+    pub fn find(&self, code: Code) -> Option<Arc<T>> {
+        self.lock().get(&code)?.upgrade()
+    }
+
+    /// Called as one is dropped, by when another may have taken its place.
+    pub fn forget(&self, code: Code) {
+        let mut held = self.lock();
+        if held.get(&code).is_some_and(|live| live.strong_count() == 0) {
+            held.remove(&code);
+        }
+    }
+
+    fn find_or_add(&self, code: Code, make: impl FnOnce() -> T) -> Arc<T> {
+        let mut held = self.lock();
+        held.get(&code).and_then(Weak::upgrade).unwrap_or_else(|| {
+            let live = Arc::new(make());
+            held.insert(code, Arc::downgrade(&live));
             live
         })
     }
 
-    /// Called as a room is dropped, by when another may have taken its place.
-    pub fn forget(&self, code: Code) {
-        let mut rooms = self.rooms();
-        if rooms.get(&code).is_some_and(|live| live.strong_count() == 0) {
-            rooms.remove(&code);
-        }
-    }
-
-    fn rooms(&self) -> MutexGuard<'_, HashMap<Code, Weak<LiveRoom>>> {
-        self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
+    fn lock(&self) -> MutexGuard<'_, HashMap<Code, Weak<T>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -84,10 +103,10 @@ mod tests {
         let stay = Stay::begin(&live, None).unwrap();
         drop(live);
         assert!(!hub.open(key(1).code()).await.unwrap().exists());
-        assert_eq!(hub.rooms().len(), 1);
+        assert_eq!(hub.rooms.codes().len(), 1);
 
         drop(stay);
-        assert!(hub.rooms().is_empty());
+        assert!(hub.rooms.codes().is_empty());
         assert!(hub.open(key(0).code()).await.unwrap().exists());
     }
 }

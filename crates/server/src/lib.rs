@@ -2,6 +2,7 @@
 //!
 //! A request passes down these modules: `listen` and `routes` (HTTP), `socket` (one WebSocket),
 //! `session` (its commands), `live` (a room in memory) by way of `turns`, then `room` (the rules of a room) and `store`.
+//! `live_group` and `group` are the same two for a group, whose games are rooms.
 //! With PostgreSQL, `cluster` keeps the rooms in memory in step with those of other nodes.
 
 mod assets;
@@ -9,11 +10,13 @@ mod cluster;
 mod code;
 mod complaints;
 mod gate;
+mod group;
 mod headers;
 mod hub;
 mod limits;
 mod listen;
 mod live;
+mod live_group;
 mod metrics;
 mod outages;
 mod port;

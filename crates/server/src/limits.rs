@@ -43,6 +43,16 @@ const DAY: Duration = Duration::from_hours(24);
 pub(crate) const INVITE_LIFE: Duration = DAY.saturating_mul(7);
 pub(crate) const ROOM_LIFE: Duration = DAY.saturating_mul(noughts_protocol::online::ROOM_LIFE_DAYS);
 
+pub(crate) const GROUP_LIFE: Duration = DAY.saturating_mul(noughts_protocol::online::group::LIFE_DAYS);
+/// In all of a group's rounds together. Everyone in the largest group can meet everyone.
+pub(crate) const MAX_GROUP_GAMES: usize = 32_000;
+/// Everyone who has ever joined one group, those who left or were removed included.
+pub(crate) const MAX_GROUP_JOINS: usize = 1000;
+/// For each player's first move in a group that has no limit for a move.
+pub(crate) const FIRST_MOVE: Duration = Duration::from_secs(30);
+/// A member who is without a socket for longer than this must say that they are back.
+pub(crate) const RECONNECTION: Duration = Duration::from_secs(20);
+
 /// How long a socket that is past a limit has to take a seat.
 pub(crate) const PROBATION: Duration = Duration::from_secs(2);
 /// Connections beyond [`Limits::connections`], to serve the page and to say that the server is full.

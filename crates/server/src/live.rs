@@ -14,10 +14,10 @@ use crate::code::{Code, Key};
 use crate::hub::Hub;
 use crate::presence::{Presence, Sockets};
 use crate::refusal::Refusal;
-use crate::room::{Moment, Room, Transition};
+use crate::room::{Moment, Room, Ruling, Transition, Verdict};
 use crate::time::Time;
 use crate::turns::{Stored, Turn};
-pub(crate) use stay::Stay;
+pub(crate) use stay::{Stay, Updates};
 
 pub(crate) struct LiveRoom {
     hub: Arc<Hub>,
@@ -54,6 +54,10 @@ impl LiveRoom {
         Self { hub, code, turn: Mutex::new(Turn::Unknown), state: watch::Sender::new(state), woken: false.into() }
     }
 
+    pub fn code(&self) -> Code {
+        self.code
+    }
+
     pub fn exists(&self) -> bool {
         self.state.borrow().room.is_some()
     }
@@ -64,6 +68,18 @@ impl LiveRoom {
 
     pub fn view(&self) -> Option<online::Room> {
         self.read(|room, moment| room.view(self.code, moment))
+    }
+
+    pub fn is_fixture(&self, fixture: &Room) -> bool {
+        self.read(|room, _| room.is_same_fixture(fixture)) == Some(true)
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.read(|room, _| room.verdict())?
+    }
+
+    pub fn updates(&self) -> Updates {
+        Updates::of(self)
     }
 
     pub fn sockets_here(&self) -> Sockets {
@@ -117,6 +133,12 @@ impl LiveRoom {
         self.decide(|| Ok(self.read(&transition).ok_or(Refusal::UnknownRoom)??.map(Change::Save))).await
     }
 
+    /// Does what its group wants, and what time has brought, if either is anything.
+    pub async fn obey(&self, ruling: Ruling) -> Result<(), Refusal> {
+        let has_work = self.read(|room, moment| room.obey(ruling, moment).or_else(|| room.settle(moment)).is_some());
+        if has_work == Some(false) { Ok(()) } else { self.change(|room, moment| Ok(room.obey(ruling, moment))).await }
+    }
+
     /// Removes an invite that nobody has answered.
     pub async fn cancel(&self) -> Result<(), Refusal> {
         self.decide(|| match self.read(|room, _| (room.is_invite(), room.version())) {
@@ -137,11 +159,8 @@ impl LiveRoom {
         turn: &mut Turn,
         choose: impl Fn() -> Result<Option<Change>, Refusal>,
     ) -> Result<(), Refusal> {
-        if self.read(|room, moment| room.expires() <= moment.now) == Some(true) {
-            *turn = Turn::Unknown;
-        } else if *turn == Turn::Current && self.hub.store.shared().is_some() {
-            *turn = Turn::Likely;
-        }
+        let has_expired = self.read(|room, moment| room.expires() <= moment.now) == Some(true);
+        turn.begin(has_expired, self.hub.store.shared().is_some());
         turn.decide(self, choose).await
     }
 
@@ -156,9 +175,9 @@ impl LiveRoom {
         }
     }
 
-    /// For the move being thought about, if a clock is running.
+    /// Until the game ends by itself, if a clock is running.
     pub fn time_left(&self) -> Option<Duration> {
-        self.read(|room, moment| Some(moment.now.until(room.deadline(moment)?)))?
+        self.read(|room, moment| Some(moment.now.until(room.forfeit_time(moment)?)))?
     }
 
     fn read<T>(&self, look: impl FnOnce(&Room, &Moment) -> T) -> Option<T> {
@@ -214,6 +233,6 @@ impl Stored for LiveRoom {
 
 impl Drop for LiveRoom {
     fn drop(&mut self) {
-        self.hub.forget(self.code);
+        self.hub.rooms.forget(self.code);
     }
 }

@@ -20,10 +20,13 @@ pub(crate) struct Metrics {
     pub ready: Gauge,
     pub sockets: Gauge,
     pub rooms: Gauge,
+    pub groups: Gauge,
     pub nodes: Gauge,
     pub hearing: Gauge,
     joins: Counter,
     moves: Counter,
+    /// Groups made, members who joined one, and games that counted.
+    group_totals: [Counter; 3],
     refusals: Family<[(&'static str, &'static str); 1], Counter>,
     writes: Histogram,
 }
@@ -43,6 +46,12 @@ impl Metrics {
             ready: add(&mut all, "ready", "1 if this node takes players", Gauge::default()),
             sockets: add(&mut all, "sockets", "Open WebSockets", Gauge::default()),
             rooms: add(&mut all, "open_rooms", "Rooms in memory", Gauge::default()),
+            groups: add(&mut all, "open_groups", "Groups in memory", Gauge::default()),
+            group_totals: [
+                add(&mut all, "groups", "Groups made", Counter::default()),
+                add(&mut all, "group_members", "Members who have joined a group", Counter::default()),
+                add(&mut all, "group_games", "Games that have counted in a group", Counter::default()),
+            ],
             joins: add(&mut all, "invites_taken", "Invites that a guest has joined", Counter::default()),
             moves: add(&mut all, "moves", "Moves stored", Counter::default()),
             refusals: add(&mut all, "refusals", "Refusals sent, by the protocol's code", refusals),
@@ -55,6 +64,13 @@ impl Metrics {
         self.writes.observe(took.as_secs_f64());
         self.joins.inc_by((event == Some(EventKind::Joined)).into());
         self.moves.inc_by((event == Some(EventKind::Moved)).into());
+    }
+
+    /// With the group's members and games before the write, if it is not the first, and after.
+    pub fn count_group_write(&self, before: Option<[usize; 2]>, [members, games]: [usize; 2], took: Duration) {
+        self.writes.observe(took.as_secs_f64());
+        let rises = before.map_or([1, 0, 0], |before| [0, members - before[0], games - before[1]]);
+        self.group_totals.iter().zip(rises).for_each(|(total, rise)| _ = total.inc_by(rise as u64));
     }
 
     pub fn count_refusal(&self, refusal: &Refusal) {

@@ -1,9 +1,10 @@
 //! Every way in which the server says no, with the words that a player sees.
 
+use noughts_protocol::online::group::MAX_MEMBERS;
 use noughts_protocol::online::{self, MAX_LISTED};
 use noughts_rules::{MoveError, Series};
 
-use crate::limits::{MAX_DEVICES, MAX_GAMES, MAX_MESSAGE_BYTES, MAX_WATCHERS};
+use crate::limits::{MAX_DEVICES, MAX_GAMES, MAX_GROUP_GAMES, MAX_GROUP_JOINS, MAX_MESSAGE_BYTES, MAX_WATCHERS};
 
 /// A variant's name in snake case is its code in the protocol, so none can be renamed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr, strum::VariantNames)]
@@ -13,8 +14,13 @@ pub(crate) enum Refusal {
     Malformed(String),
     #[error("That is not a whole link to a seat. Copy it again.")]
     BadSecret,
-    #[error("A series has 1 to {} games, and a move can be given 2 seconds to 14 days.", Series::MAX_LENGTH)]
+    #[error(
+        "A series has 1 to {} games. A move can be given 2 seconds to 14 days, and a game up to an hour and a minute a move.",
+        Series::MAX_LENGTH
+    )]
     BadTerms,
+    #[error("A group lasts up to 4 hours and needs a clock: up to 10 minutes a move, or an hour a game.")]
+    BadGroupTerms,
     #[error("Only {MAX_LISTED} games can be listed at once.")]
     TooManyListed,
 
@@ -57,6 +63,27 @@ pub(crate) enum Refusal {
     NothingToTakeBack,
     #[error("You can claim the win only when your opponent has been away for a while on their turn.")]
     CannotClaim,
+
+    #[error("That is a group’s code. Reload the page to join it.")]
+    IsGroup,
+    #[error("Only the host can do that.")]
+    NotHost,
+    #[error("Only the group’s members can do that.")]
+    NotMember,
+    #[error("The host has locked this group.")]
+    GroupLocked,
+    #[error("The host has removed you from this group.")]
+    Removed,
+    #[error("A group needs two players to start.")]
+    TooFew,
+    #[error("The group has moved on, so that cannot be done now.")]
+    WrongPhase,
+    #[error("That cannot be done in a group’s game.")]
+    NotInGroups,
+    #[error("This group is full. It can have {MAX_MEMBERS} members at once, and {MAX_GROUP_JOINS} in all.")]
+    GroupFull,
+    #[error("This group has reached its limit of {MAX_GROUP_GAMES} games. Host a new one to play on.")]
+    GroupSpent,
 
     #[error("You have reached the limit of {MAX_GAMES} games on one invite. Create a new one to play on.")]
     TooManyGames,

@@ -5,22 +5,24 @@
 
 mod actions;
 mod clock;
+mod fixture;
 #[cfg(test)]
 mod properties;
 #[cfg(test)]
 pub(crate) mod tests;
 mod view;
 
-use noughts_protocol::online::{End, Ending, Event, EventKind, Offer, OfferKind, Terms};
+use noughts_protocol::online::{End, Ending, Event, EventKind, GroupGame, Offer, OfferKind, Terms};
 use noughts_protocol::player::Player;
 use noughts_rules::{Game, RuleSet, Score, Seat, Series};
 use serde::{Deserialize, Serialize};
 
 use crate::code::Key;
-use crate::limits::{INVITE_LIFE, ROOM_LIFE};
+use crate::limits::{GROUP_LIFE, INVITE_LIFE, ROOM_LIFE};
 use crate::refusal::Refusal;
 use crate::time::Time;
 pub(crate) use clock::Moment;
+pub(crate) use fixture::{Outcome, Ruling, Verdict};
 
 pub(crate) type Transition = Result<Option<Room>, Refusal>;
 
@@ -50,17 +52,24 @@ pub(crate) struct Room {
     score: Score,
     series: Option<Series>,
     offer: Option<Offer>,
+    /// Each seat's time for the whole game as the present move began, in milliseconds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    banks: Option<[u32; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    group: Option<GroupGame>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Member {
-    key: Key,
-    player: Player,
+pub(crate) struct Member {
+    pub key: Key,
+    pub player: Player,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bot: bool,
 }
 
 impl Room {
     pub fn new(key: Key, player: Player, terms: Terms, now: Time) -> Result<Self, Refusal> {
-        if terms.move_seconds.is_some_and(|seconds| !Terms::MOVE_SECONDS.contains(&seconds)) {
+        if !terms.has_possible_clocks() {
             return Err(Refusal::BadTerms);
         }
         Ok(Self {
@@ -70,7 +79,7 @@ impl Room {
             event: Event { kind: EventKind::Created, seat: Seat::One, offer: None },
             changed: now,
             terms,
-            host: Member { key, player },
+            host: Member { key, player, bot: false },
             guest: None,
             number: 1,
             starter: terms.first,
@@ -83,6 +92,8 @@ impl Room {
             score: Score::default(),
             series: new_series(terms, terms.first)?,
             offer: None,
+            banks: clock::full_banks(terms),
+            group: None,
         })
     }
 
@@ -104,19 +115,29 @@ impl Room {
         self.terms.rules
     }
 
+    /// Whether it has anything, apart from its rules, that the first release would drop.
+    pub fn has_additions(&self) -> bool {
+        self.terms.clock.is_some() || self.group.is_some() || self.guest.as_ref().is_some_and(|guest| guest.bot)
+    }
+
     pub fn is_invite(&self) -> bool {
         self.guest.is_none()
     }
 
     pub fn expires(&self) -> Time {
-        self.changed + if self.is_invite() { INVITE_LIFE } else { ROOM_LIFE }
+        self.changed
+            + match self.group {
+                Some(_) => GROUP_LIFE,
+                None if self.is_invite() => INVITE_LIFE,
+                None => ROOM_LIFE,
+            }
     }
 
     pub fn seat_of(&self, key: &Key) -> Option<Seat> {
         [Seat::One, Seat::Two].into_iter().find(|&seat| self.member(seat).is_some_and(|member| member.key == *key))
     }
 
-    pub fn join(&self, key: &Key, mut player: Player, moment: &Moment) -> Transition {
+    pub fn join(&self, key: &Key, mut player: Player, bot: bool, moment: &Moment) -> Transition {
         if self.seat_of(key).is_some() {
             return Ok(None);
         }
@@ -128,12 +149,15 @@ impl Room {
             player.symbol = taken.plain_opposite();
         }
         let mut next = self.next(EventKind::Joined, Seat::Two, None, moment);
-        next.guest = Some(Member { key: key.clone(), player });
+        next.guest = Some(Member { key: key.clone(), player, bot });
         next.begin(Seat::Two, moment);
         Ok(Some(next))
     }
 
     pub fn rename(&self, seat: Seat, player: Player, moment: &Moment) -> Transition {
+        if self.group.is_some() {
+            return Err(Refusal::NotInGroups);
+        }
         if self.member(seat.other()).is_some_and(|other| other.player.symbol.resembles(&player.symbol)) {
             return Err(Refusal::SymbolTaken);
         }
@@ -165,10 +189,19 @@ impl Room {
         }
     }
 
+    fn has_moved(&self, seat: Seat) -> bool {
+        self.game.moves().len() > usize::from(seat != self.starter)
+    }
+
     /// A copy at the next version, for a transition to complete.
     fn next(&self, kind: EventKind, seat: Seat, offer: Option<OfferKind>, moment: &Moment) -> Self {
         let version = self.version.saturating_add(1);
         Self { version, event: Event { kind, seat, offer }, changed: moment.now, ..self.clone() }
+    }
+
+    /// The same, for a transition that ends the present turn, whose time is taken from the mover.
+    fn next_turn(&self, kind: EventKind, seat: Seat, moment: &Moment) -> Self {
+        Self { banks: self.banks_at(moment), ..self.next(kind, seat, None, moment) }
     }
 
     /// Starts a game at the request of `by`, who is evidently here.
@@ -177,14 +210,21 @@ impl Room {
         self.game_version = self.version;
         self.began = moment.now;
         self.clock = moment.presence.has(by.other()).then_some(moment.now);
+        self.banks = clock::full_banks(self.terms);
         self.taken_back = false;
         self.end = None;
     }
 
+    /// In a group, a game that neither player began counts for nobody, unless one chose to give it up.
     fn finish(&mut self, how: Ending, winner: Option<Seat>) {
-        (self.end, self.ended) = (Some(End { how, winner }), Some(self.changed));
+        let unbegun = self.group.is_some() && !self.has_moved(self.starter) && how != Ending::Resigned;
+        let end = if unbegun { End { how: Ending::CalledOff, winner: None } } else { End { how, winner } };
+        (self.end, self.ended) = (Some(end), Some(self.changed));
         self.game_version = self.version;
         self.set_offer(None);
+        if end.how == Ending::CalledOff {
+            return;
+        }
         self.score.record(winner);
         if let Some(series) = &mut self.series {
             // Cannot fail: a won series is replaced before another game begins.

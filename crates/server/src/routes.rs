@@ -49,7 +49,8 @@ async fn measure(State(app): State<Arc<App>>) -> Response {
     let metrics = &app.hub.metrics;
     metrics.ready.set(app.hub.status.check().is_ok().into());
     metrics.sockets.set(app.gate.sockets().into());
-    metrics.rooms.set(app.hub.codes().len() as i64);
+    metrics.rooms.set(app.hub.rooms.codes().len() as i64);
+    metrics.groups.set(app.hub.groups.codes().len() as i64);
     ([(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], metrics.text()).into_response()
 }
 

@@ -1,5 +1,7 @@
 //! Carries out one client's commands.
 
+mod groups;
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -7,44 +9,65 @@ use noughts_protocol::online::{self, Command, MAX_LISTED, Message, SeatKey};
 use noughts_protocol::player::TextError;
 use noughts_rules::Seat;
 
-use crate::App;
 use crate::code::{Code, Key};
 use crate::gate::Pass;
 use crate::live::{LiveRoom, Stay};
+use crate::live_group::Attendance;
 use crate::refusal::Refusal;
 use crate::room::Room;
 use crate::time::Time;
+use crate::{App, forever};
 
 pub(crate) struct Session {
     app: Arc<App>,
     pass: Pass,
+    /// In a group, this follows the member from game to game.
     stay: Option<Stay>,
+    attendance: Option<Box<Attendance>>,
+}
+
+/// Where there is news.
+pub(crate) enum Source {
+    Room,
+    Group,
 }
 
 impl Session {
     pub fn new(app: Arc<App>, pass: Pass) -> Self {
-        Self { app, pass, stay: None }
+        Self { app, pass, stay: None, attendance: None }
     }
 
     /// Crowding never stops a running game, but leaves no further sockets for anything else.
     pub fn check_welcome(&self) -> Result<(), Refusal> {
         if self.pass.crowded {
-            self.seated().map_err(|_| Refusal::TooManyConnections)?;
+            let belongs = self.attendance.as_ref().is_some_and(|attendance| attendance.key.is_some());
+            if !belongs && self.seated().is_err() {
+                return Err(Refusal::TooManyConnections);
+            }
             self.pass.end_probation();
         }
         Ok(())
     }
 
     /// Waits until there is [`news`](Self::news). Safe to cancel.
-    pub async fn changed(&mut self) {
-        match &mut self.stay {
-            Some(stay) => stay.changed().await,
-            None => std::future::pending().await,
+    pub async fn changed(&mut self) -> Source {
+        tokio::select! {
+            biased;
+            () = forever(self.stay.as_mut().map(Stay::changed)) => Source::Room,
+            () = forever(self.attendance.as_mut().map(|attendance| Box::pin(attendance.changed()))) => Source::Group,
+        }
+    }
+
+    pub async fn news(&mut self, source: Source) -> Result<Message, Refusal> {
+        match source {
+            Source::Room => self.room_news().await,
+            // On the heap, since every socket's task would otherwise carry room for it.
+            Source::Group => Box::pin(groups::news(self)).await,
         }
     }
 
     /// The room as it now stands.
-    pub async fn news(&mut self) -> Result<Message, Refusal> {
+    async fn room_news(&mut self) -> Result<Message, Refusal> {
         let stay = self.stay.as_mut().ok_or(Refusal::NotSeated)?;
         if stay.live.time_left() == Some(Duration::ZERO) {
             stay.live.settle().await?;
@@ -71,10 +94,10 @@ impl Session {
                 let live = self.approach(code.parse()?, None).await?;
                 self.enter(&live, None).await?;
             }
-            Command::Join { code, secret, player } => {
+            Command::Join { code, secret, player, bot } => {
                 let key = Key::of(&secret)?;
                 let live = self.approach(code.parse()?, Some(&key)).await?;
-                live.change(|room, moment| room.join(&key, player.clone(), moment)).await?;
+                live.change(|room, moment| room.join(&key, player.clone(), bot, moment)).await?;
                 self.enter(&live, live.seat_of(&key)).await?;
             }
             Command::Resume(SeatKey { code, secret }) => {
@@ -98,20 +121,32 @@ impl Session {
             }
             Command::List(seats) => return Ok(Message { rooms: Some(self.list(seats).await?), ..Message::default() }),
             Command::Ping => return Ok(Message::default()),
+            // On the heap, as in `news`.
+            Command::Group(command) => return Box::pin(groups::handle(self, command)).await,
         }
-        self.news().await
+        self.room_news().await
     }
 
     /// Finds a room. Anyone without a seat there might be guessing, so it counts against their address.
     async fn approach(&self, code: Code, key: Option<&Key>) -> Result<Arc<LiveRoom>, Refusal> {
-        let live = self.app.hub.open(code).await?;
+        let live = match self.app.hub.open(code).await {
+            Err(Refusal::IsGroup) => return groups::count_visit(self, code).and(Err(Refusal::IsGroup)),
+            opened => opened?,
+        };
         if key.and_then(|key| live.seat_of(key)).is_none() {
             self.pass.count_visit()?;
         }
         Ok(live)
     }
 
+    /// Leaves any other room, and any group.
     async fn enter(&mut self, live: &Arc<LiveRoom>, seat: Option<Seat>) -> Result<(), Refusal> {
+        self.sit(live, seat).await?;
+        self.attendance = None;
+        Ok(())
+    }
+
+    async fn sit(&mut self, live: &Arc<LiveRoom>, seat: Option<Seat>) -> Result<(), Refusal> {
         if !live.exists() {
             return Err(Refusal::UnknownRoom);
         }
@@ -137,7 +172,7 @@ impl Session {
             if let (Ok(code), Ok(key)) = (code.parse(), Key::of(&secret)) {
                 match self.app.hub.open(code).await {
                     Ok(live) => rooms.extend(live.seat_of(&key).and_then(|_| live.view())),
-                    Err(Refusal::DamagedRoom) => {}
+                    Err(Refusal::DamagedRoom | Refusal::IsGroup) => {}
                     Err(refusal) => return Err(refusal),
                 }
             }

@@ -76,7 +76,7 @@ async fn converse(socket: &mut WebSocket, app: &Arc<App>, mut pass: Pass) -> Res
         tokio::select! {
             biased;
             refusal = &mut dismissal => return Err(refusal.into()),
-            () = session.changed() => send(socket, &session.news().await?, period).await?,
+            source = session.changed() => send(socket, &session.news(source).await?, period).await?,
             frame = socket.recv() => {
                 heard = true;
                 let frame = frame.ok_or(Close::Gone)?.map_err(explain)?;

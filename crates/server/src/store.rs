@@ -1,4 +1,4 @@
-//! Rooms at rest, in SQLite or PostgreSQL. A write returns only once it is durable, and is conditional
+//! Rooms and groups at rest, in SQLite or PostgreSQL. A write returns only once it is durable, and is conditional
 //! on the version that it replaces, so the store has the last word in any race.
 
 mod database;
@@ -17,10 +17,10 @@ use crate::complaints::Complaints;
 use crate::outages::Outages;
 use crate::presence::Sockets;
 use crate::refusal::Refusal;
-use crate::room::Room;
 use crate::time::Time;
 use database::Location;
 pub use database::{Database, DatabaseError};
+pub(crate) use format::Kept;
 use postgres::Postgres;
 use sqlite::Sqlite;
 pub use transfer::{Copied, back_up, copy_to_postgres};
@@ -31,7 +31,7 @@ pub(crate) enum Store {
 }
 
 /// A room as it is stored, if there is one, and its sockets on other nodes.
-type Stored = (Option<Vec<u8>>, Sockets);
+type Read = (Option<Vec<u8>>, Sockets);
 
 struct Row {
     code: Code,
@@ -84,19 +84,18 @@ impl Store {
         }
     }
 
-    /// The room, unless there is none or it has expired, and its sockets on other nodes.
-    pub async fn load(&self, code: Code, now: Time) -> Result<(Option<Room>, Sockets), Refusal> {
+    /// What has this code, unless there is none or it has expired, and its sockets on other nodes.
+    pub async fn load<T: Kept>(&self, code: Code, now: Time) -> Result<(Option<T>, Sockets), Refusal> {
         let (state, elsewhere) = match self {
             Self::Sqlite(sqlite) => sqlite.read(code, now).await?,
             Self::Postgres(postgres) => postgres.read(code, now).await?,
         };
-        Ok((state.map(|state| format::read(&state)).transpose().inspect_err(report)?, elsewhere))
+        Ok((state.map(|state| T::read(&state)).transpose().inspect_err(report)?, elsewhere))
     }
 
-    /// Adds the first version of a room, or replaces the version before this one.
-    pub async fn save(&self, code: Code, room: &Room, now: Time) -> Result<(), Refusal> {
-        let state = format::write(room);
-        let row = Row { code, version: room.version(), expires: room.expires(), state };
+    /// Adds the first version, or replaces the version before this one.
+    pub async fn save(&self, code: Code, kept: &impl Kept, now: Time) -> Result<(), Refusal> {
+        let row = Row { code, version: kept.version(), expires: kept.expires(), state: kept.write() };
         self.write(if row.version == 1 { Write::Insert(row, now) } else { Write::Update(row) }).await
     }
 

@@ -34,6 +34,15 @@ pub(crate) enum Turn {
 }
 
 impl Turn {
+    /// What was current at the end of the last turn is only likely now, if other nodes share the store.
+    pub fn begin(&mut self, has_expired: bool, is_shared: bool) {
+        if has_expired {
+            *self = Self::Unknown;
+        } else if *self == Self::Current && is_shared {
+            *self = Self::Likely;
+        }
+    }
+
     /// Makes any change that is due, and then the one that `choose` gives. `choose` may be called more than once.
     pub async fn decide<S: Stored>(
         &mut self,

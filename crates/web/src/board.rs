@@ -3,6 +3,7 @@
 use noughts_protocol::player::{Player, Symbol};
 use noughts_rules::{BoardView, Cell, Ending, Game, RuleSet, Seat, SubBoard};
 
+use crate::phrase::Phrase;
 use crate::profile::settings::Settings;
 use crate::profile::stored_game::Opponent;
 use crate::profile::table::Table;
@@ -11,6 +12,8 @@ use crate::profile::table::Table;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cast {
     pub players: [Player; 2],
+    /// What stands for each name, where that is a nickname or a bot's.
+    pub titles: [Option<Phrase>; 2],
     pub opponent: Opponent,
     /// The one seat that this device plays; `None` when it plays both, or watches.
     pub you: Option<Seat>,
@@ -27,7 +30,7 @@ pub struct Board {
 impl Cast {
     /// A game in which the player at this device has the first seat.
     pub fn against(opponent: Opponent, players: [Player; 2]) -> Self {
-        Self { players, opponent, you: (opponent != Opponent::Person).then_some(Seat::One) }
+        Self { players, titles: [None, None], opponent, you: (opponent != Opponent::Person).then_some(Seat::One) }
     }
 
     /// A plain X and O, for a game that is not between this device's own players.

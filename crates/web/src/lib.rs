@@ -16,9 +16,11 @@ pub mod scene;
 pub mod activity;
 
 pub mod play;
+pub mod remote;
 
 // None of these imports another.
 pub mod archive;
+pub mod group;
 pub mod local;
 pub mod online;
 pub mod study;

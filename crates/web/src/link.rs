@@ -3,7 +3,7 @@
 use noughts_protocol::online::{SeatKey, is_secret};
 use noughts_rules::{Game, RecordError, Seat};
 
-use crate::profile::seat::is_well_formed;
+use crate::profile::seat::{MAX_CODE_BYTES, is_well_formed};
 use crate::profile::table::Table;
 
 /// Any of these keys makes a link one for study, which reads the rest.
@@ -25,6 +25,8 @@ pub enum Link {
     Join(String),
     /// A private link to a seat.
     Seat(SeatKey),
+    /// A group by its code, with the secret if the link is a private one.
+    Group(String, Option<String>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,6 +54,10 @@ pub fn to_room(code: &str) -> String {
     format!("#join={code}")
 }
 
+pub fn to_group(code: &str) -> String {
+    format!("#group={code}")
+}
+
 pub fn to_seat(key: &SeatKey) -> String {
     format!("#seat={}.{}", key.code, key.secret)
 }
@@ -67,20 +73,25 @@ pub fn is_local(address: &str) -> bool {
         || (numeric && (host.starts_with("127.") || host == "0.0.0.0"))
 }
 
+fn private_key(text: &str) -> Result<SeatKey, LinkError> {
+    let (code, secret) = text.split_once('.').ok_or(LinkError::Seat)?;
+    let key = SeatKey { code: code.to_owned(), secret: secret.trim_end().to_owned() };
+    if is_secret(&key.secret) && is_well_formed(&key) { Ok(key) } else { Err(LinkError::Seat) }
+}
+
 impl Link {
     pub fn read(fragment: &str) -> Result<Self, LinkError> {
         let fields = Fields::new(fragment);
         if let Some(code) = fields.get("join") {
             return Ok(Self::Join(code.to_owned()));
         }
-        if let Some(key) = fields.get("seat") {
-            let (code, secret) = key.split_once('.').ok_or(LinkError::Seat)?;
-            let key = SeatKey { code: code.to_owned(), secret: secret.trim_end().to_owned() };
-            return if is_secret(&key.secret) && is_well_formed(&key) {
-                Ok(Self::Seat(key))
-            } else {
-                Err(LinkError::Seat)
-            };
+        match (fields.get("seat"), fields.get("group")) {
+            (Some(key), _) => return private_key(key).map(Self::Seat),
+            (_, Some(code)) if code.len() <= MAX_CODE_BYTES && !code.contains('.') => {
+                return Ok(Self::Group(code.to_owned(), None));
+            }
+            (_, Some(key)) => return private_key(key).map(|key| Self::Group(key.code, Some(key.secret))),
+            _ => {}
         }
         Ok(match fields.table("game") {
             Some(table) => Self::Game(Box::new(table?)),

@@ -5,6 +5,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::archive::Archive;
 use crate::browser::{Fetch, send, words};
+use crate::group::Group;
 use crate::online::Online;
 use crate::shell::{Arrival, Event, Part};
 use crate::study::Study;
@@ -20,6 +21,7 @@ pub fn fetcher(ui: Ui) -> Fetch {
             let words = words::fetch_the_rest();
             let fetched = match part {
                 Part::Online => online().await,
+                Part::Group => group().await,
                 Part::Study => study().await,
                 Part::Archive => archive().await,
                 Part::Menus => menus().await,
@@ -38,6 +40,11 @@ pub fn fetcher(ui: Ui) -> Fetch {
 #[wasm_split(online, fallible)]
 fn online() -> Fetched {
     Ok((view::online::mount, Arrival::Online(|| Box::<Online>::default())))
+}
+
+#[wasm_split(group, fallible)]
+fn group() -> Fetched {
+    Ok((view::group::mount, Arrival::Group(|| Box::<Group>::default())))
 }
 
 #[wasm_split(study, fallible)]

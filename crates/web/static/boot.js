@@ -18,6 +18,13 @@ async function keepParts() {
   }
 }
 
+/** The security policy allows no new style sheet, but one rule can hold a whole one. */
+// oxlint-disable-next-line no-unused-vars -- The program uses it.
+function addStyle(/** @type {string} */ rules) {
+  const sheet = document.querySelector("style")?.sheet;
+  sheet?.insertRule(`@media all {${rules}}`, sheet.cssRules.length);
+}
+
 async function boot() {
   [parts.exports] = await Promise.all([wasm_bindgen({ module_or_path: early.program }), words.use(early.language, [early.words])]);
 

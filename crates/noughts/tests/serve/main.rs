@@ -2,11 +2,14 @@
 
 mod assets;
 mod backups;
+mod bots;
 mod clocks;
 mod connecting;
 mod durability;
 mod faults;
 mod games;
+mod group_faults;
+mod groups;
 mod limits;
 mod nodes;
 mod operations;

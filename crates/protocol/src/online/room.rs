@@ -15,11 +15,30 @@ pub struct Terms {
     pub best_of: Option<u8>,
     /// The time for each move, within [`Terms::MOVE_SECONDS`].
     pub move_seconds: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<GameClock>,
+}
+
+/// Each player's time for the whole game, and what each of their moves adds to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameClock {
+    pub seconds: u32,
+    pub increment: u32,
 }
 
 impl Terms {
     /// Two seconds to fourteen days.
     pub const MOVE_SECONDS: std::ops::RangeInclusive<u32> = 2..=14 * 24 * 60 * 60;
+
+    pub fn is_timed(&self) -> bool {
+        self.move_seconds.is_some() || self.clock.is_some()
+    }
+
+    /// Whether its clocks are within their limits.
+    pub fn has_possible_clocks(&self) -> bool {
+        self.move_seconds.is_none_or(|seconds| Self::MOVE_SECONDS.contains(&seconds))
+            && self.clock.is_none_or(|clock| (2..=3600).contains(&clock.seconds) && clock.increment <= 60)
+    }
 }
 
 /// The whole state. Durations count from when the message was sent.
@@ -36,7 +55,7 @@ pub struct Room {
     /// Seat two, or `None` while the invite is open.
     pub guest: Option<Occupant>,
     pub watchers: u32,
-    /// Counts the room's games from 1. With `code` it identifies a game for good.
+    /// Counts the room's games from 1.
     pub number: u32,
     /// Who moves first in this game.
     pub starter: Seat,
@@ -53,6 +72,22 @@ pub struct Room {
     /// The time since this game ended.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ended_ms: Option<u32>,
+    /// What is left of each seat's time for the whole game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clocks_ms: Option<[u32; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub group: Option<GroupGame>,
+}
+
+/// A room's place in a group.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GroupGame {
+    pub code: String,
+    /// Counts the group's games from 1.
+    pub number: u32,
+    /// The members' ids and nicknames, by seat.
+    pub members: [u16; 2],
+    pub nicknames: [u16; 2],
 }
 
 impl Room {
@@ -61,6 +96,12 @@ impl Room {
             Seat::One => Some(&self.host),
             Seat::Two => self.guest.as_ref(),
         }
+    }
+
+    /// Identifies the game for good.
+    pub fn game_id(&self) -> String {
+        let (code, number) = self.group.as_ref().map_or((&self.code, self.number), |game| (&game.code, game.number));
+        format!("{code}-{number}")
     }
 
     /// The seat to move, or `None` before the guest joins and after the game ends.
@@ -77,6 +118,8 @@ pub struct Occupant {
     pub present: bool,
     /// How long until the opponent may claim the game, if this player stays away: 0 means now.
     pub claim_ms: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bot: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,6 +139,8 @@ pub enum Ending {
     Abandoned,
     /// Drawn at the server's limit on moves, which only vanishing marks can reach.
     TooLong,
+    /// A group's game that counts for nobody.
+    CalledOff,
     /// From a later release.
     #[serde(other)]
     Unknown,
@@ -146,6 +191,10 @@ pub enum EventKind {
     /// The clock had been waiting for both players to be there.
     ClockStarted,
     TimedOut,
+    /// The group's pause has stopped the clock.
+    ClockStopped,
+    /// The group has ended the game.
+    Stopped,
     /// From a later release.
     #[serde(other)]
     Unknown,

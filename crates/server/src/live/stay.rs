@@ -17,7 +17,25 @@ use crate::time::Time;
 pub(crate) struct Stay {
     pub live: Arc<LiveRoom>,
     pub seat: Option<Seat>,
-    updates: watch::Receiver<State>,
+    updates: Updates,
+}
+
+/// Follows a room without being present in it.
+pub(crate) struct Updates(watch::Receiver<State>);
+
+impl Updates {
+    pub(super) fn of(live: &LiveRoom) -> Self {
+        Self(live.state.subscribe())
+    }
+
+    /// Waits until the room has changed, or its clock has run out. Safe to cancel.
+    pub async fn changed(&mut self, live: &LiveRoom) {
+        let changed = self.0.changed();
+        match live.time_left() {
+            Some(left) => drop(tokio::time::timeout(left, changed).await),
+            None => drop(changed.await),
+        }
+    }
 }
 
 impl Stay {
@@ -30,22 +48,17 @@ impl Stay {
         });
         arrived?;
         live.hub.outbox.presence_changed(live.code);
-        Ok(Self { live: live.clone(), seat, updates: live.state.subscribe() })
+        Ok(Self { live: live.clone(), seat, updates: live.updates() })
     }
 
     /// The room as it is now, which [`changed`](Self::changed) will not report again.
     pub fn look(&mut self) -> Option<online::Room> {
-        self.updates.mark_unchanged();
+        self.updates.0.mark_unchanged();
         self.live.view()
     }
 
-    /// Waits until the room has changed, or its clock has run out. Safe to cancel.
     pub async fn changed(&mut self) {
-        let changed = self.updates.changed();
-        match self.live.time_left() {
-            Some(left) => drop(tokio::time::timeout(left, changed).await),
-            None => drop(changed.await),
-        }
+        self.updates.changed(&self.live).await;
     }
 }
 

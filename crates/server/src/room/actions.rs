@@ -55,8 +55,11 @@ impl Room {
         if self.turn()? != seat {
             return Err(Refusal::NotYourTurn);
         }
-        let mut next = self.next(EventKind::Moved, seat, None, moment);
+        let mut next = self.next_turn(EventKind::Moved, seat, moment);
         next.game.play(cell).map_err(Refusal::IllegalMove)?;
+        if let (Some(banks), Some(clock), Some(_)) = (&mut next.banks, self.terms.clock, self.clock) {
+            banks[seat as usize] += clock.increment * 1000;
+        }
         next.pass_turn(moment);
         if self.offer != Some(Offer { kind: OfferKind::Draw, by: seat }) {
             next.offer = None;
@@ -71,20 +74,21 @@ impl Room {
 
     fn pass_turn(&mut self, moment: &Moment) {
         self.game_version = self.version;
-        if self.clock.is_some() || self.game.moves().len() >= 2 {
+        // A group's clock is stopped only while the group is paused.
+        if self.clock.is_some() || (self.group.is_none() && self.has_moved(self.starter.other())) {
             self.clock = Some(moment.now);
         }
     }
 
     fn propose(&self, seat: Seat, kind: OfferKind, moment: &Moment) -> Result<Self, Refusal> {
-        let has_moved = self.game.moves().len() > usize::from(seat != self.starter);
         match (kind, self.turn()) {
             (OfferKind::Unknown, _) => return Err(Refusal::Malformed("there is no such kind of offer".to_owned())),
+            (OfferKind::Rematch | OfferKind::Takeback, _) if self.group.is_some() => return Err(Refusal::NotInGroups),
             (OfferKind::Rematch, Ok(_)) => return Err(Refusal::GameInPlay),
             (OfferKind::Rematch, _) if self.number >= MAX_GAMES => return Err(Refusal::TooManyGames),
             (OfferKind::Rematch, Err(Refusal::GameOver)) => {}
             (_, Err(refusal)) => return Err(refusal),
-            (OfferKind::Takeback, _) if !has_moved => return Err(Refusal::NothingToTakeBack),
+            (OfferKind::Takeback, _) if !self.has_moved(seat) => return Err(Refusal::NothingToTakeBack),
             (OfferKind::Takeback | OfferKind::Draw, Ok(_)) => {}
         }
         if self.offer.is_some() {
@@ -105,6 +109,7 @@ impl Room {
 
     fn accept(&self, seat: Seat, moment: &Moment) -> Result<Self, Refusal> {
         let mut next = self.close_offer(seat.other(), EventKind::Accepted, seat, moment)?;
+        next.banks = self.banks_at(moment);
         match next.event.offer {
             Some(OfferKind::Takeback) => {
                 if self.moved_last(seat) {
@@ -130,7 +135,7 @@ impl Room {
 
     fn resign(&self, seat: Seat, moment: &Moment) -> Result<Self, Refusal> {
         self.turn()?;
-        let mut next = self.next(EventKind::Resigned, seat, None, moment);
+        let mut next = self.next_turn(EventKind::Resigned, seat, moment);
         next.finish(Ending::Resigned, Some(seat.other()));
         Ok(next)
     }
@@ -140,8 +145,12 @@ impl Room {
         if self.abandoned_at(seat.other(), moment).is_none_or(|time| time > moment.now) {
             return Err(Refusal::CannotClaim);
         }
-        let mut next = self.next(EventKind::Claimed, seat, None, moment);
+        Ok(self.claimed_by(seat, moment))
+    }
+
+    pub(super) fn claimed_by(&self, seat: Seat, moment: &Moment) -> Self {
+        let mut next = self.next_turn(EventKind::Claimed, seat, moment);
         next.finish(Ending::Abandoned, Some(seat));
-        Ok(next)
+        next
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use noughts_protocol::online::Action;
+use noughts_protocol::online::GameClock;
 use noughts_rules::{Cell, Standing};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -49,9 +50,20 @@ fn step() -> impl Strategy<Value = Step> {
 }
 
 fn terms() -> impl Strategy<Value = Terms> {
-    (select(RULES), seat(), prop::option::of(1..4u8), prop::option::of(Just(100))).prop_map(
-        |(rules, first, best_of, move_seconds)| Terms { rules: rules.parse().unwrap(), first, best_of, move_seconds },
+    (
+        select(RULES),
+        seat(),
+        prop::option::of(1..4u8),
+        prop::option::of(Just(100)),
+        prop::option::of(Just(GameClock { seconds: 180, increment: 2 })),
     )
+        .prop_map(|(rules, first, best_of, move_seconds, clock)| Terms {
+            rules: rules.parse().unwrap(),
+            first,
+            best_of,
+            move_seconds,
+            clock,
+        })
 }
 
 #[test]
@@ -78,7 +90,7 @@ fn whatever_players_do_the_room_stays_sound() {
 
 fn take(room: &Room, step: Step, moment: &mut Moment) -> Option<Room> {
     match step {
-        Step::Join(n) => room.join(&key(n), player("x"), moment).ok()?,
+        Step::Join(n) => room.join(&key(n), player("x"), false, moment).ok()?,
         Step::Rename(seat, symbol) => room.rename(seat, player(symbol), moment).ok()?,
         Step::Play(index) => {
             let seat = room.turn().ok()?;

@@ -31,7 +31,7 @@ pub fn after(seconds: u64) -> Moment {
 
 fn joined(terms: Terms, moment: &Moment) -> Room {
     let room = Room::new(key(0), player("cross"), terms, Time::default()).unwrap();
-    room.join(&key(1), player("nought"), moment).unwrap().unwrap()
+    room.join(&key(1), player("nought"), false, moment).unwrap().unwrap()
 }
 
 impl Room {
@@ -131,4 +131,23 @@ fn a_game_with_vanishing_marks_is_drawn_at_the_limit_on_moves() {
         room = untried.pop().unwrap();
     }
     assert_eq!((room.game.moves().len(), room.end), (MAX_MOVES, Some(End { how: Ending::TooLong, winner: None })));
+}
+
+#[test]
+fn a_clock_for_the_whole_game_runs_on_each_turn_and_gains_with_each_move() {
+    let clock = Some(noughts_protocol::online::GameClock { seconds: 180, increment: 2 });
+    let left = |room: &Room, seconds| room.view(key(0).code(), &after(seconds)).clocks_ms.unwrap().map(|ms| ms / 1000);
+    let room = joined(Terms { clock, ..Terms::default() }, &after(0)).with_moves(["b2", "a1"], &after(100));
+    assert_eq!((left(&room, 100), left(&room, 130)), ([180, 180], [150, 180]));
+    let room = room.with_moves(["c1"], &after(130)).with_moves(["a3"], &after(140));
+    assert_eq!(left(&room, 140), [152, 172]);
+
+    let asked = room.then(Seat::Two, Action::Offer(OfferKind::Takeback), &after(141)).unwrap();
+    assert_eq!(left(&asked.then(Seat::One, Action::Accept, &after(150)).unwrap(), 151), [142, 171]);
+
+    assert_eq!(room.settle(&after(291)), None);
+    let over = room.settle(&after(292)).unwrap();
+    assert_eq!((over.end.unwrap().winner, left(&over, 999)), (Some(Seat::Two), [0, 172]));
+    let offered = over.then(Seat::One, Action::Offer(OfferKind::Rematch), &after(999)).unwrap();
+    assert_eq!(left(&offered.then(Seat::Two, Action::Accept, &after(999)).unwrap(), 999), [180, 180]);
 }

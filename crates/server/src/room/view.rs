@@ -14,6 +14,7 @@ impl Room {
             player: member.player.clone(),
             present: moment.presence.has(seat),
             claim_ms: self.abandoned_at(seat, moment).map(countdown),
+            bot: member.bot,
         };
         online::Room {
             code: code.to_string(),
@@ -33,6 +34,8 @@ impl Room {
             offer: self.offer,
             move_ms: self.deadline(moment).map(countdown),
             ended_ms: self.end.map(|_| millis(self.ended.unwrap_or(self.changed).until(moment.now))),
+            clocks_ms: self.banks_at(moment),
+            group: self.group.clone(),
         }
     }
 }

@@ -15,7 +15,7 @@ mod tls;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
-use super::{Row, Stored, Write, unless_stale};
+use super::{Read, Row, Write, unless_stale};
 use crate::code::Code;
 use crate::complaints::Complaints;
 use crate::presence::Sockets;
@@ -68,7 +68,7 @@ impl Postgres {
         schema::migrate(&mut *self.pools.upkeep.take().await?).await
     }
 
-    pub(super) async fn read(&self, code: Code, now: Time) -> Result<Stored, Refusal> {
+    pub(super) async fn read(&self, code: Code, now: Time) -> Result<Read, Refusal> {
         let found = self.reads.ask(code).await.map_err(|failure| self.stumble(&failure, now))?;
         self.learn_outages(found.available_since).await.map_err(|failure| self.stumble(&failure, now))?;
         Ok((found.version_at(now).map(|_| found.state), found.elsewhere))

@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 use rusqlite::ErrorCode;
 use tokio::sync::oneshot;
 
-use super::{Stored, Write};
+use super::{Read, Write};
 use crate::code::Code;
 use crate::complaints::Complaints;
 use crate::outages::KnownOutages;
@@ -30,14 +30,14 @@ use open::{Database, OpenError};
 
 /// Bounds the time that one commit takes.
 const MAX_BATCH: usize = 512;
-/// The least time between commits, unless they are full. A sync costs more than all else that a move needs, so on
-/// a busy server each is shared among several moves, which wait a screen's frame at most. On a quiet one, none waits.
+/// The least time between commits, unless they are full. On a busy server each commit is then shared
+/// among several moves, which wait a screen's frame at most. On a quiet one, none waits.
 const COMMIT_GAP: Duration = Duration::from_millis(16);
 
 type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
 
 enum Job {
-    Read(Code, Time, Reply<Stored>),
+    Read(Code, Time, Reply<Read>),
     Write(Write, Reply<()>),
 }
 
@@ -69,7 +69,7 @@ impl Sqlite {
         Ok(Self { outages, jobs, _thread: JoinOnDrop(Some(thread)) })
     }
 
-    pub(super) async fn read(&self, code: Code, now: Time) -> Result<Stored, Refusal> {
+    pub(super) async fn read(&self, code: Code, now: Time) -> Result<Read, Refusal> {
         self.ask(|reply| Job::Read(code, now, reply)).await
     }
 

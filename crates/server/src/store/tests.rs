@@ -5,6 +5,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 
 use super::*;
+use crate::room::Room;
 use crate::room::tests::{after, invite, key, player};
 
 macro_rules! against_both {
@@ -57,7 +58,7 @@ async fn of_two_writes_to_one_version_only_the_first_is_kept(database: &Database
     store.save(code, &room, now).await.unwrap();
     assert_eq!(store.save(code, &room, now).await, Err(Refusal::Stale));
 
-    let [first, second] = [1, 2].map(|n| room.join(&key(n), player("nought"), &after(0)).unwrap().unwrap());
+    let [first, second] = [1, 2].map(|n| room.join(&key(n), player("nought"), false, &after(0)).unwrap().unwrap());
     let results = tokio::join!(biased; store.save(code, &first, now), store.save(code, &second, now));
     assert_eq!(results, (Ok(()), Err(Refusal::Stale)));
     assert_eq!(store.remove(code, room.version()).await, Err(Refusal::Stale));
@@ -67,7 +68,7 @@ async fn of_two_writes_to_one_version_only_the_first_is_kept(database: &Database
 
 async fn requests_that_arrive_together_each_get_their_own_answer(database: &Database) {
     let (store, room, now) = (open(database, 1000).await, invite(day(0)), day(0));
-    let game = |n: i64| room.join(&key(1), player("nought"), &after(n as u64)).unwrap().unwrap();
+    let game = |n: i64| room.join(&key(1), player("nought"), false, &after(n as u64)).unwrap().unwrap();
     // More than a batch, in no order, and with only every third room there to be changed.
     let code = |n: i64| Code::from_number(n * 7919 % 1009);
     for n in (0..600).step_by(3) {
@@ -83,7 +84,7 @@ async fn requests_that_arrive_together_each_get_their_own_answer(database: &Data
 async fn an_invite_lasts_a_week_and_a_game_thirty_days(database: &Database) {
     let store = open(database, 10).await;
     let (unanswered, answered, room) = (key(0).code(), key(1).code(), invite(day(0)));
-    let game = room.join(&key(2), player("nought"), &after(86_400)).unwrap().unwrap();
+    let game = room.join(&key(2), player("nought"), false, &after(86_400)).unwrap().unwrap();
     for (code, room) in [(unanswered, &room), (answered, &room), (answered, &game)] {
         store.save(code, room, day(0)).await.unwrap();
     }

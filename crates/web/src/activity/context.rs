@@ -1,3 +1,5 @@
+use noughts_rules::RuleSet;
+
 use super::{Cue, Effect};
 use crate::phrase::Phrase;
 use crate::profile::save::Save;
@@ -47,6 +49,8 @@ pub enum Ask {
     TakeBoard,
     /// Gives the board back to the activity of the chosen mode.
     GoHome,
+    /// Tells the activity that has the board.
+    Picked(RuleSet),
     Effect(Effect),
 }
 
@@ -63,6 +67,10 @@ pub enum Tone {
 }
 
 impl Moment {
+    pub fn secret(self) -> String {
+        format!("{:016x}{:016x}", self.random[0], self.random[1])
+    }
+
     /// The player's date, in days since 1970.
     pub fn day(self) -> u32 {
         (self.time.saturating_add_signed(self.zone * 60_000) / 86_400_000) as u32

@@ -33,6 +33,7 @@ pub enum Effect {
     Erase,
 
     /// Keep a socket open, or stop doing so. Asked for while connected, it connects afresh.
+    /// There is one socket, and it belongs to the activity that last asked for it.
     Connect(bool),
     Send(String),
 }

@@ -9,7 +9,7 @@ pub use context::{Ask, Context, Moment, Page, Tone};
 pub use effect::{Cue, Effect, Purpose};
 use noughts_protocol::player::{Name, Symbol};
 use noughts_protocol::worker::{Answer, Question};
-use noughts_rules::{Cell, Game, Seat};
+use noughts_rules::{Cell, Game, RuleSet, Seat};
 
 use crate::phrase::Phrase;
 use crate::scene::Scene;
@@ -23,6 +23,9 @@ pub trait Activity: Any {
 
     /// After every event, whether or not it has the board.
     fn settle(&mut self, has_board: bool, cx: &mut Context);
+
+    /// Only if it is the one that asked for the socket.
+    fn hear(&mut self, _: Heard, _: &mut Context) {}
 
     fn scene(&self, cx: &Context) -> Scene;
 
@@ -66,4 +69,15 @@ pub enum Input {
     Answer(Answer),
     Rename(Seat, Name),
     Symbol(Seat, Symbol),
+    /// From the choice of games.
+    Picked(RuleSet),
+}
+
+/// From the socket.
+#[derive(Clone, Debug)]
+pub enum Heard {
+    Received(String),
+    Disconnected,
+    /// Sent each second while a socket is wanted.
+    Tick,
 }

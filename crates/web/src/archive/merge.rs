@@ -44,6 +44,7 @@ pub fn merge(save: &mut Save, backup: &Backup, here: &History) -> Taken {
         settings(&mut save.settings, &theirs.settings);
         save.progress.merge(&theirs.progress);
         theirs.seats.iter().rev().for_each(|seat| taken.seats |= save.add_seat(seat.clone()));
+        theirs.groups.iter().rev().for_each(|group| taken.seats |= save.add_group(group.clone()));
         taken.scores = scores(save, backup, here);
         if save.tab.level == Level::default() && is_unused(&save.tab.computer) {
             save.tab.level = theirs.tab.level;

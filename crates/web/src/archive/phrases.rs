@@ -9,7 +9,7 @@ use super::merge::Taken;
 use super::statistics::Tally;
 use crate::board::Cast;
 use crate::describe::games;
-use crate::describe::players::{level, player};
+use crate::describe::players::{level, nickname, player};
 use crate::phrase::{Phrase, say};
 use crate::profile::stored_game::{Ending, Opponent, StoredGame};
 
@@ -28,7 +28,7 @@ pub fn tally(tally: &Tally) -> (Phrase, Phrase) {
     let [one, two] = tally.names.clone();
     let players = [Player { name: one, symbol: Symbol::cross() }, Player { name: two, symbol: Symbol::nought() }];
     let (cast, &Tally { best_streak, draws, helped_wins, losses, streak, wins, .. }) =
-        (Cast::against(tally.opponent, players), tally);
+        (Cast { titles: [None, tally.nickname.map(nickname)], ..Cast::against(tally.opponent, players) }, tally);
     (
         pairing(&cast, tally.rules),
         say::tally(best_streak, draws, helped_wins, losses, player(&cast, Seat::One), streak, wins),
@@ -36,7 +36,7 @@ pub fn tally(tally: &Tally) -> (Phrase, Phrase) {
 }
 
 pub fn cast(game: &StoredGame) -> Cast {
-    Cast::against(game.opponent, game.players.clone())
+    Cast { titles: [None, game.nickname.map(nickname)], ..Cast::against(game.opponent, game.players.clone()) }
 }
 
 pub fn result(game: &StoredGame) -> Phrase {

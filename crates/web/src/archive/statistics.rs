@@ -15,6 +15,7 @@ pub struct Tally {
     /// Empty where the name does not tell pairs apart: the computer's, and your own against it
     /// or online.
     pub names: [Name; 2],
+    pub nickname: Option<u16>,
     pub rules: RuleSet,
     pub wins: usize,
     pub draws: usize,
@@ -55,8 +56,19 @@ impl Tally {
             Opponent::Online => [Name::default(), two],
             Opponent::Computer(_) => Default::default(),
         };
-        let (opponent, rules) = (game.opponent, game.record.rules());
-        Self { opponent, names, rules, wins: 0, draws: 0, losses: 0, helped_wins: 0, streak: 0, best_streak: 0 }
+        let (opponent, nickname, rules) = (game.opponent, game.nickname, game.record.rules());
+        Self {
+            opponent,
+            names,
+            nickname,
+            rules,
+            wins: 0,
+            draws: 0,
+            losses: 0,
+            helped_wins: 0,
+            streak: 0,
+            best_streak: 0,
+        }
     }
 
     fn add(&mut self, game: &StoredGame) {

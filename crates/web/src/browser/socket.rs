@@ -9,7 +9,8 @@ use sycamore::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Url, WebSocket};
 
-use crate::online::{Backoff, Event};
+use crate::activity::Heard;
+use crate::remote::Backoff;
 
 /// Phones drop sockets without a word, so silence is the only sure sign. After this much of it
 /// the server is asked for an answer.
@@ -39,13 +40,13 @@ fn with(change: impl FnOnce(&mut Connection)) {
     CONNECTION.with_borrow_mut(|connection| connection.as_mut().map(change));
 }
 
-fn report(event: Event) {
-    super::send(crate::shell::Event::Online(event));
+fn report(heard: Heard) {
+    super::send(crate::shell::Event::Heard(heard));
 }
 
 pub fn connect(wanted: bool) {
     with(Connection::close);
-    let ticks = || Some(Interval::new(1000, || report(Event::Tick)));
+    let ticks = || Some(Interval::new(1000, || report(Heard::Tick)));
     CONNECTION.set(wanted.then(|| Connection { _ticks: ticks(), ..Connection::default() }));
     with(Connection::open);
 }
@@ -113,7 +114,7 @@ fn heard(event: &web_sys::Event) {
         connection.awaiting_answer = false;
         connection.timer = Some(Timeout::new(QUIET_MS, || with(Connection::ping)));
     });
-    report(Event::Received(text));
+    report(Heard::Received(text));
 }
 
 fn lost() {
@@ -123,5 +124,5 @@ fn lost() {
         let pause = connection.backoff.pause_ms(lasted as u32, js_sys::Math::random());
         connection.timer = Some(Timeout::new(pause, || with(Connection::open)));
     });
-    report(Event::Disconnected);
+    report(Heard::Disconnected);
 }

@@ -1,3 +1,4 @@
+use noughts_protocol::online::group::animal;
 use noughts_protocol::player::Symbol;
 use noughts_rules::{Level, RuleSet, Seat};
 
@@ -18,6 +19,9 @@ pub fn level(level: Level, rules: RuleSet) -> Phrase {
 
 /// What a card shows until a name is typed.
 pub fn default_name(cast: &Cast, seat: Seat, rules: RuleSet) -> Phrase {
+    if let Some(title) = cast.titles[seat as usize].as_ref().filter(|_| cast.you != Some(seat)) {
+        return title.clone();
+    }
     match (cast.opponent, seat) {
         _ if cast.you == Some(seat) => say::you(),
         (Opponent::Computer(chosen), _) => level(chosen, rules),
@@ -35,11 +39,17 @@ pub fn player(cast: &Cast, seat: Seat) -> Phrase {
     match cast.opponent {
         _ if cast.you == Some(seat) => say::you(),
         Opponent::Computer(_) => say::the_computer(),
+        _ if cast.titles[seat as usize].is_some() => default_name(cast, seat, RuleSet::default()),
         Opponent::Online if cast.you.is_some() && own.is_empty() => say::your_friend(),
         _ if own.is_empty() => default_name(cast, seat, RuleSet::default()),
         _ if own == other && cast.you.is_none() => say::player_with_mark(mark(cast, seat), say::verbatim(own)),
         _ => say::verbatim(own),
     }
+}
+
+pub fn nickname(nickname: u16) -> Phrase {
+    let (key, _, number) = animal(nickname);
+    number.map_or_else(|| say::nickname(key), |number| say::nickname_numbered(say::nickname(key), number))
 }
 
 pub fn mark(cast: &Cast, seat: Seat) -> Phrase {

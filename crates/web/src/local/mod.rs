@@ -112,6 +112,7 @@ impl Update<Event> for Local {
             Event::Rules(rules) => {
                 self.linked = None;
                 dealing::choose_rules(rules, cx);
+                cx.ask(Ask::Picked(rules));
             }
             Event::Board(numbers) => {
                 let [width, height, line_length] = numbers.map(|text| typed_number(&text));

@@ -41,7 +41,8 @@ pub fn write_row(cx: &mut Context) {
     let Table { game, starter, help, filed, .. } = cx.save.tab.table().clone();
     let Some(Filed { id, time }) = filed.filter(|filed| cx.save.counted.contains(&filed.id)) else { return };
     let (version, opponent, players) = (StoredGame::VERSION, cx.save.tab.opponent(), cx.save.settings.players.clone());
-    let stored = StoredGame { version, id, time, record: game, starter, opponent, players, ending: None, help };
+    let stored =
+        StoredGame { version, id, time, record: game, starter, opponent, players, ending: None, help, nickname: None };
     stored.row().into_iter().for_each(|row| cx.effect(Effect::File(row)));
 }
 

@@ -1,14 +1,15 @@
 //! Taking in what the server sends.
 
-use noughts_protocol::online::{Action, Command, Message, Refusal, Room, SeatKey};
+use noughts_protocol::online::{Action, Command, Message, Refusal, Room, SeatKey, group};
 use noughts_rules::Seat;
 
-use super::connection::{Line, is_errand};
 use super::errand::{self, Errand};
-use super::seen::Seen;
-use super::{Online, news, seats};
+use super::{Online, seats};
 use crate::activity::{Context, Tone};
 use crate::phrase::say;
+use crate::profile::seat::SavedGroup;
+use crate::remote::connection::is_errand;
+use crate::remote::seen::Seen;
 
 const RETRY_MS: u64 = 3000;
 /// How often a list is refreshed while one of its games could be lost in a minute, and otherwise.
@@ -33,16 +34,19 @@ pub fn receive(online: &mut Online, text: &str, cx: &mut Context) {
             seats::give_up_room(cx);
             cx.say(Tone::Spoken, say::invite_cancelled());
         }
+        (None, Some(Command::Group(group::Command::Host { secret, .. })), _) => {
+            if let Some(group) = message.group {
+                cx.save.add_group(SavedGroup::new(SeatKey { code: group.code.clone(), secret }));
+                cx.save.tab.show_group(group.code);
+            }
+        }
         (None, command, Some(room)) => admitted(online, command, room, message.seat, cx),
         (None, _, None) => {}
     }
 }
 
 fn greeted(online: &mut Online, cx: &mut Context) {
-    if matches!(online.connection.line(), Line::Lost(_)) && online.has_board {
-        cx.say(Tone::Spoken, say::reconnected());
-    }
-    let again = online.connection.open();
+    let again = online.connection.open(online.has_board, cx);
     // A join finds its own way into the room; anything else needs us back in it first.
     if !again.iter().any(|command| matches!(command, Command::Join { .. })) {
         errand::ask(&online.errand, &mut online.connection, cx);
@@ -72,12 +76,7 @@ fn admitted(online: &mut Online, command: Option<Command>, room: Room, seat: Opt
 
 fn see(online: &mut Online, room: Room, seat: Option<Seat>, cx: &mut Context) {
     seats::hear_of(&room, cx);
-    let before = online.seen.take();
-    let seen = online.seen.insert(Seen::after(before.as_ref(), room, seat, cx));
-    if before.as_ref().is_some_and(|before| before.unsent.is_some()) && seen.unsent.is_none() {
-        online.connection.abandon(|command| matches!(command, Command::Act { action: Action::Move(_), .. }));
-    }
-    news::of_room(before.as_ref(), seen, online.has_board, cx);
+    Seen::follow(&mut online.seen, room, seat, &mut online.connection, online.has_board, cx);
 }
 
 fn listed(online: &mut Online, asked: &[SeatKey], rooms: Vec<Room>, cx: &mut Context) {
@@ -105,6 +104,10 @@ fn listed(online: &mut Online, asked: &[SeatKey], rooms: Vec<Room>, cx: &mut Con
 fn refused(online: &mut Online, refusal: &Refusal, command: &Command, cx: &mut Context) {
     match (command, refusal.code.as_str()) {
         _ if is_errand(command) && refusal.retry => online.connection.ask_again_at(cx.now.time + RETRY_MS),
+        (Command::Watch(code), "is_group") => {
+            online.lobby.typed.clear();
+            return cx.save.tab.show_group(code.clone());
+        }
         (Command::Resume(SeatKey { code, .. }), "wrong_secret") | (Command::Join { code, .. }, "seat_taken") => {
             cx.save.forget_seat(code);
             errand::ask(&online.errand, &mut online.connection, cx);
@@ -121,11 +124,7 @@ fn refused(online: &mut Online, refusal: &Refusal, command: &Command, cx: &mut C
 }
 
 fn dismissed(online: &mut Online, refusal: &Refusal, cx: &mut Context) {
-    let reason = say::refusal(&refusal.code, &refusal.text);
-    // A game on this device is not interrupted for a cause that will pass.
-    if online.connection.dismiss(reason.clone()) && (online.has_board || !refusal.retry) {
-        cx.say(Tone::Warning, reason);
-    }
+    online.connection.dismiss(refusal, online.has_board, cx);
     if refusal.code == "cancelled" {
         seats::give_up_room(cx);
     }

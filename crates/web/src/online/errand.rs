@@ -2,11 +2,11 @@
 
 use noughts_protocol::online::{Command, MAX_LISTED};
 
-use super::connection::Connection;
-use super::seen::Seen;
 use crate::activity::Context;
 use crate::profile::seat::SavedSeat;
 use crate::profile::tab::Mode;
+use crate::remote::connection::Connection;
+use crate::remote::seen::Seen;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Errand {
@@ -31,7 +31,7 @@ impl Errand {
 }
 
 pub fn wanted(seen: Option<&Seen>, cx: &Context) -> Errand {
-    let online = cx.save.tab.mode == Mode::Online;
+    let online = cx.save.tab.mode == Mode::Online && cx.save.tab.group.is_none();
     let Some(code) = cx.save.tab.room.clone() else { return if online { Errand::Lobby } else { Errand::None } };
     let seen = seen.filter(|seen| seen.room.code == code);
     match cx.save.seat(&code).filter(|seat| seat.seat().is_some()) {

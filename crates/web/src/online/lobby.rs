@@ -1,16 +1,22 @@
-use noughts_protocol::online::{MAX_LISTED, Room, SeatKey, Terms};
+use noughts_protocol::online::{GameClock, MAX_LISTED, Room, SeatKey, Terms};
 use noughts_rules::Standing;
 
 use super::phrases;
-use super::seen::Seen;
 use crate::activity::Context;
-use crate::phrase::Phrase;
+use crate::phrase::{Phrase, say};
 use crate::profile::save::Save;
+use crate::remote::seen::Seen;
 
-/// The series and the times for a move that the lobby offers.
+/// The series and the clocks that the lobby offers.
 pub const SERIES_LENGTHS: [Option<u8>; 5] = [None, Some(3), Some(5), Some(7), Some(9)];
 pub const MOVE_SECONDS: [Option<u32>; 8] =
     [None, Some(10), Some(30), Some(60), Some(300), Some(3600), Some(86_400), Some(259_200)];
+pub const GAME_CLOCKS: [Option<GameClock>; 7] =
+    [None, minutes(1, 0), minutes(3, 0), minutes(3, 2), minutes(5, 3), minutes(10, 5), minutes(15, 10)];
+
+const fn minutes(minutes: u32, increment: u32) -> Option<GameClock> {
+    Some(GameClock { seconds: minutes * 60, increment })
+}
 
 #[derive(Default)]
 pub struct Lobby {
@@ -52,7 +58,9 @@ impl Lobby {
             let seen = Seen::new(room.clone(), cx.save.seat(&room.code)?.seat(), cx.now.time);
             Some(Listing { code: room.code.clone(), description: phrases::listing(&seen, cx) })
         };
-        self.rooms.iter().filter(|room| is_open(room, &cx.save)).filter_map(describe).collect()
+        let groups = cx.save.groups.iter().filter(|group| group.listed).map(|group| &group.key.code);
+        let groups = groups.map(|code| Listing { code: code.clone(), description: say::listed_group(code) });
+        groups.chain(self.rooms.iter().filter(|room| is_open(room, &cx.save)).filter_map(describe)).collect()
     }
 }
 

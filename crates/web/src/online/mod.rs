@@ -1,38 +1,32 @@
-//! Playing through the server. It decides everything; this keeps its latest word, and the requests
-//! that it has yet to answer.
+//! The lobby, and playing a friend by invite. The server decides everything; this keeps its latest word,
+//! and the requests that it has yet to answer.
 
 mod answers;
-mod backoff;
-mod connection;
 mod errand;
-mod filing;
 mod lobby;
-mod news;
 mod phrases;
 mod presses;
 mod scene;
 mod seats;
-mod seen;
 
-pub use backoff::Backoff;
-use connection::Connection;
 use errand::Errand;
 use lobby::Lobby;
-pub use lobby::{Listing, MOVE_SECONDS, SERIES_LENGTHS};
-use noughts_protocol::online::{Command, Terms};
+pub use lobby::{GAME_CLOCKS, Listing, MOVE_SECONDS, SERIES_LENGTHS};
+use noughts_protocol::online::{Command, SeatKey, Terms};
 use noughts_protocol::player::Player;
 use noughts_rules::Seat;
-pub use phrases::duration;
-pub use presses::CREATE_INVITE;
+pub use presses::{CREATE_INVITE, HOST_GROUP};
 pub use scene::Panel;
-use seen::Seen;
 
-use crate::activity::{Activity, Ask, Context, Cue, Input, Tone, Update};
+use crate::activity::{Activity, Ask, Context, Cue, Heard, Input, Tone, Update};
 use crate::describe::players::symbol;
 use crate::link::{self, Link};
 use crate::phrase::{Phrase, say};
-use crate::profile::seat::{MAX_CODE_BYTES, SavedSeat};
+use crate::profile::seat::{MAX_CODE_BYTES, SavedGroup, SavedSeat};
 use crate::profile::tab::Mode;
+use crate::remote::connection::Connection;
+use crate::remote::seen::Seen;
+use crate::remote::{self, news};
 use crate::scene::Scene;
 
 #[derive(Default)]
@@ -57,10 +51,6 @@ pub enum Event {
     Enter(String),
     Remove(String),
     Terms(Terms),
-    Received(String),
-    Disconnected,
-    /// Sent each second while a socket is wanted.
-    Tick,
 }
 
 impl Online {
@@ -76,6 +66,11 @@ impl Online {
     fn follow(link: Link, cx: &mut Context) {
         let code = match link {
             Link::Join(code) if code.len() > MAX_CODE_BYTES => return cx.refuse(say::code_too_long()),
+            Link::Join(code) if cx.save.group(&code).is_some() => return cx.save.tab.show_group(code),
+            Link::Group(code, secret) => {
+                secret.map(|secret| cx.save.add_group(SavedGroup::new(SeatKey { code: code.clone(), secret })));
+                return cx.save.tab.show_group(code);
+            }
             Link::Join(code) => code,
             // A seat already held is kept: a mistyped link must not cost it.
             Link::Seat(key) => {
@@ -121,9 +116,9 @@ impl Online {
         self.connection.restart(errand != Errand::None, cx);
         self.seen.take_if(|seen| Some(&seen.room.code) != cx.save.tab.room.as_ref());
         if let Errand::Room(code) = &errand
-            && let Some(seen) = cx.save.seat(code).and_then(Seen::with_unsent_move)
+            && let saved = cx.save.seat(code).and_then(|saved| saved.unsent.clone())
+            && let Some(seen) = Seen::resend(saved, &mut self.connection, cx)
         {
-            seen.move_command().into_iter().for_each(|command| self.connection.request(command, cx));
             self.seen = Some(seen);
         }
         self.errand = errand;
@@ -136,7 +131,7 @@ impl Update<Event> for Online {
             Event::Link(link) => Self::follow(link, cx),
             Event::Typed(text) => {
                 let link = text.split_once('#').and_then(|(_, fragment)| Link::read(fragment).ok());
-                let link = link.filter(|link| matches!(link, Link::Join(_) | Link::Seat(_)));
+                let link = link.filter(|link| matches!(link, Link::Join(_) | Link::Seat(_) | Link::Group(..)));
                 Self::follow(link.unwrap_or_else(|| Link::Join(text.trim().to_owned())), cx);
                 self.lobby.typed = text;
             }
@@ -146,30 +141,23 @@ impl Update<Event> for Online {
                 cx.confirm(presses::REMOVE, [say::remove_title(), say::remove_about(), say::remove_confirm()]);
             }
             Event::Terms(terms) => self.lobby.terms = terms,
-            Event::Received(text) => answers::receive(self, &text, cx),
-            Event::Disconnected => self.disconnected(cx),
-            Event::Tick => self.tick(cx),
         }
     }
 }
 
 impl Activity for Online {
     fn input(&mut self, input: Input, cx: &mut Context) {
-        match (input, &mut self.seen) {
-            // The mark appears at once, but the game goes on only when the server says so.
-            (Input::Move(cell), Some(seen)) => {
-                seen.play(cell, cx);
-                seen.move_command().into_iter().for_each(|command| self.connection.request(command, cx));
-                cx.say(Tone::Spoken, None);
-                cx.cue(Cue::Move(seen.seat.unwrap_or_default()));
-            }
-            (Input::Press(action), _) => presses::press(self, action, cx),
-            (Input::Confirm(action), _) => presses::confirm(self, action, cx),
-            (Input::Rename(_, name), _) => {
+        if let Some(seen) = &mut self.seen {
+            remote::presses::input(&input, seen, &mut self.connection, cx);
+        }
+        match input {
+            Input::Press(action) => presses::press(self, action, cx),
+            Input::Confirm(presses::REMOVE) => presses::remove(&self.lobby.removing, cx),
+            Input::Rename(_, name) => {
                 cx.save.settings.players[0].name = name.clone();
                 self.rename(|player| Player { name, ..player }, cx);
             }
-            (Input::Symbol(_, chosen), _) => {
+            Input::Symbol(_, chosen) => {
                 let said = say::plays_as(symbol(&chosen), say::you());
                 if !self.rename(|player| Player { symbol: chosen.clone(), ..player }, cx) {
                     cx.save.settings.give_symbol(Seat::One, chosen);
@@ -177,6 +165,14 @@ impl Activity for Online {
                 }
             }
             _ => {}
+        }
+    }
+
+    fn hear(&mut self, heard: Heard, cx: &mut Context) {
+        match heard {
+            Heard::Received(text) => answers::receive(self, &text, cx),
+            Heard::Disconnected => self.disconnected(cx),
+            Heard::Tick => self.tick(cx),
         }
     }
 
@@ -222,5 +218,5 @@ impl Activity for Online {
 /// Whether there is anything for this activity to do, even without the board.
 pub fn is_wanted(cx: &Context) -> bool {
     let awaited = cx.save.tab.room.as_ref().and_then(|code| cx.save.seat(code)).is_some_and(|seat| seat.awaited);
-    cx.page.has_server && (cx.save.tab.mode == Mode::Online || awaited)
+    cx.page.has_server && cx.save.tab.group.is_none() && (cx.save.tab.mode == Mode::Online || awaited)
 }

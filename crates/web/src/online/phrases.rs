@@ -1,72 +1,13 @@
-//! Chooses the phrases for a room.
+//! Chooses the phrases for a game that is not on the board.
 
-use noughts_protocol::online::{End, Ending, Offer, OfferKind, Room, Terms};
-use noughts_rules::{Seat, Standing};
+use noughts_rules::Seat;
 
-use super::seen::Seen;
 use crate::activity::Context;
-use crate::board::{Board, Cast};
 use crate::describe::players::player;
 use crate::describe::{games, status};
 use crate::phrase::{Phrase, say};
-
-/// In the largest unit that it is exactly one of, or at least two of.
-pub fn duration(seconds: u32) -> Phrase {
-    let count = |unit: u32| (seconds == unit || seconds >= 2 * unit).then_some((seconds / unit) as usize);
-    let longer = count(86_400).map(say::days).or(count(3600).map(say::hours)).or(count(60).map(say::minutes));
-    longer.unwrap_or_else(|| say::seconds(seconds as usize))
-}
-
-pub fn terms(cast: &Cast, terms: &Terms) -> Vec<Phrase> {
-    vec![
-        say::terms_game(games::name(terms.rules), games::rule(terms.rules)),
-        terms.best_of.map_or_else(say::no_series, |length| say::best_of(length.into())),
-        say::terms_starts(player(cast, terms.first)),
-        terms.move_seconds.map_or_else(say::terms_untimed, |seconds| say::terms_timed(duration(seconds))),
-    ]
-}
-
-/// The case that messages about an offer choose. It reads the same before and after the offer is accepted.
-pub fn kind(kind: OfferKind, room: &Room) -> &'static str {
-    let series_goes_on = room
-        .series
-        .as_ref()
-        .is_some_and(|series| !series.score().results().is_empty() && !matches!(series.standing(), Standing::Won(_)));
-    match kind {
-        OfferKind::Takeback => "takeback",
-        OfferKind::Draw => "draw",
-        OfferKind::Rematch if series_goes_on => "next",
-        OfferKind::Rematch => "rematch",
-        OfferKind::Unknown => "other",
-    }
-}
-
-pub fn offer(cast: &Cast, room: &Room, offer: Offer) -> Phrase {
-    match kind(offer.kind, room) {
-        kind if cast.you == Some(offer.by) => say::offer_pending(kind, player(cast, offer.by.other())),
-        kind => say::offers(kind, player(cast, offer.by)),
-    }
-}
-
-pub fn reason(board: &Board, End { how, winner }: End) -> Phrase {
-    match (how, winner.map(|winner| player(&board.cast, winner.other()))) {
-        (Ending::Board, _) => status::reason(board),
-        (Ending::Resigned, Some(loser)) => say::by_resigning(loser),
-        (Ending::TimedOut, Some(loser)) => say::by_time(loser),
-        (Ending::Abandoned, Some(loser)) => say::by_leaving(loser),
-        (Ending::Agreed, _) => say::by_agreement(),
-        (Ending::TooLong, _) => say::by_move_limit(),
-        _ => say::by_other_cause(),
-    }
-}
-
-/// The caption of a finished game.
-pub fn ending(board: &Board, room: &Room, end: End) -> Phrase {
-    match end.how {
-        Ending::Board => status::ending(board, room.series.as_ref()),
-        _ => reason(board, end).beside(room.series.as_ref().map(|series| status::standing(&board.cast, series))),
-    }
-}
+use crate::remote::phrases::{duration, offer, reason};
+use crate::remote::seen::Seen;
 
 /// A line of the lobby's list.
 pub fn listing(seen: &Seen, cx: &Context) -> Phrase {

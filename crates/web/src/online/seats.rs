@@ -4,9 +4,9 @@
 use noughts_protocol::online::{ROOM_LIFE_DAYS, Room, SeatKey};
 use noughts_rules::Seat;
 
-use super::filing;
 use crate::activity::{Context, Effect};
 use crate::profile::seat::{SavedSeat, is_well_formed};
+use crate::remote::filing;
 
 /// The server has said which seat a key opens. `code` is the plain form of the key's.
 pub fn confirm(key: &SeatKey, code: &str, seat: Seat, cx: &mut Context) {

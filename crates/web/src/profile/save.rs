@@ -2,7 +2,7 @@ use noughts_rules::Score;
 use serde::{Deserialize, Serialize};
 
 use super::progress::Progress;
-use super::seat::{SavedSeat, is_well_formed};
+use super::seat::{SavedGroup, SavedSeat, is_well_formed};
 use super::settings::Settings;
 use super::stored_game::Opponent;
 use super::tab::{Tab, shelve_unknown_tables};
@@ -13,6 +13,7 @@ use super::{RELEASE, ReadError, read_versioned, to_json};
 const VERSION: u64 = 1;
 /// Past this the oldest seats are forgotten.
 const MAX_SEATS: usize = 500;
+const MAX_GROUPS: usize = 20;
 
 /// Everything that survives a reload, apart from the history.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +26,9 @@ pub struct Save {
     pub counted: Vec<String>,
     /// Newest first.
     pub seats: Vec<SavedSeat>,
+    /// Newest first.
+    #[serde(default, deserialize_with = "known_entries", skip_serializing_if = "Vec::is_empty")]
+    pub groups: Vec<SavedGroup>,
     pub progress: Progress,
     /// Digests of the latest saves that were imported, so that none is taken twice.
     #[serde(default)]
@@ -105,6 +109,28 @@ impl Save {
             self.seats.truncate(MAX_SEATS);
         }
         wanted
+    }
+
+    pub fn group(&self, code: &str) -> Option<&SavedGroup> {
+        self.groups.iter().find(|group| group.key.code == code)
+    }
+
+    pub fn group_mut(&mut self, code: &str) -> Option<&mut SavedGroup> {
+        self.groups.iter_mut().find(|group| group.key.code == code)
+    }
+
+    /// As for a seat.
+    pub fn add_group(&mut self, group: SavedGroup) -> bool {
+        let wanted = is_well_formed(&group.key) && self.group(&group.key.code).is_none();
+        if wanted {
+            self.groups.insert(0, group);
+            self.groups.truncate(MAX_GROUPS);
+        }
+        wanted
+    }
+
+    pub fn forget_group(&mut self, code: &str) {
+        self.groups.retain(|group| group.key.code != code);
     }
 
     pub fn forget_seat(&mut self, code: &str) {

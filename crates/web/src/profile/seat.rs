@@ -44,3 +44,23 @@ impl SavedSeat {
 pub fn is_well_formed(SeatKey { code, secret }: &SeatKey) -> bool {
     (1..=MAX_CODE_BYTES).contains(&code.len()) && (22..=64).contains(&secret.len())
 }
+
+/// This device's place in a group, as its host, a member, or both.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedGroup {
+    pub key: SeatKey,
+    /// Whether the lobby offers the way back.
+    pub listed: bool,
+    /// Whether a game was in play when the server was last heard.
+    pub playing: bool,
+    /// How many of the member's games have been put in the history.
+    pub filed: u32,
+    /// As for a seat.
+    pub unsent: Option<String>,
+}
+
+impl SavedGroup {
+    pub fn new(key: SeatKey) -> Self {
+        Self { key, listed: true, playing: false, filed: 0, unsent: None }
+    }
+}

@@ -22,6 +22,9 @@ pub struct StoredGame {
     /// Present if the game ended before the board decided it.
     pub ending: Option<Ending>,
     pub help: Help,
+    /// The opponent's, in a group where they typed no name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub nickname: Option<u16>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -26,6 +26,9 @@ pub struct Tab {
     pub shelf: Vec<Shelved>,
     /// The code of the room that the online mode shows.
     pub room: Option<String>,
+    /// The code of the group that it shows instead.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub group: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +63,10 @@ impl Tab {
 
     pub fn table_for_mut(&mut self, mode: Mode) -> &mut Table {
         if mode == Mode::Computer { &mut self.computer } else { &mut self.two_players }
+    }
+
+    pub fn show_group(&mut self, code: String) {
+        (self.mode, self.room, self.group) = (Mode::Online, None, Some(code));
     }
 
     pub fn opponent(&self) -> Opponent {
@@ -113,7 +120,7 @@ impl Tab {
             self.shelve(shelved.clone());
         }
         if before != after {
-            (self.mode, self.room) = (after.mode, after.room.clone());
+            (self.mode, self.room, self.group) = (after.mode, after.room.clone(), after.group.clone());
         }
     }
 }

@@ -60,7 +60,12 @@ pub fn card(scene: &Scene, seat: Seat) -> Card {
             (false, true) => CardKind::Level,
             (false, false) => CardKind::Editable,
         },
-        name: if cast.is_computer(seat) { "" } else { cast.players[seat as usize].name.as_str() }.to_owned(),
+        name: if cast.is_computer(seat) || cast.titles[seat as usize].is_some() {
+            ""
+        } else {
+            cast.players[seat as usize].name.as_str()
+        }
+        .to_owned(),
         default_name: default_name(cast, seat, scene.board.rules()),
         symbol: cast.symbol(seat).clone(),
         score: scene.series.as_ref().map(Series::score).or(scene.score.as_ref()).map_or(0, |score| score.wins(seat)),

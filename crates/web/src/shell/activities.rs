@@ -5,19 +5,21 @@ use std::any::Any;
 use crate::activity::{Activity, Context, Fetched, Update};
 use crate::local::Local;
 use crate::scene::sheet::Sheet;
-use crate::{archive, online, study};
+use crate::{archive, group, online, study};
 
 /// What can have the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Local,
     Online,
+    Group,
     Study,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Online,
+    Group,
     Study,
     Archive,
     /// The menu and the sheets that set up play. It has views and no state.
@@ -28,6 +30,7 @@ pub enum Part {
 #[derive(Clone, Copy, Debug)]
 pub enum Arrival {
     Online(fn() -> Box<dyn Fetched<online::Event>>),
+    Group(fn() -> Box<dyn Fetched<group::Event>>),
     Study(fn() -> Box<dyn Fetched<study::Event>>),
     Archive(fn() -> Box<dyn Update<archive::Event>>),
     Menus,
@@ -37,6 +40,7 @@ pub enum Arrival {
 pub struct Activities {
     pub local: Local,
     pub online: Option<Box<dyn Fetched<online::Event>>>,
+    pub group: Option<Box<dyn Fetched<group::Event>>>,
     pub study: Option<Box<dyn Fetched<study::Event>>>,
     pub archive: Option<Box<dyn Update<archive::Event>>>,
     menus: Option<()>,
@@ -44,13 +48,14 @@ pub struct Activities {
 
 impl Kind {
     /// Online play settles first, since the others ask whether it is competing.
-    pub const ALL: [Self; 3] = [Self::Online, Self::Local, Self::Study];
+    pub const ALL: [Self; 4] = [Self::Online, Self::Group, Self::Local, Self::Study];
 
     /// The part that brings it, unless it is there from the start.
     pub fn part(self) -> Option<Part> {
         match self {
             Self::Local => None,
             Self::Online => Some(Part::Online),
+            Self::Group => Some(Part::Group),
             Self::Study => Some(Part::Study),
         }
     }
@@ -73,6 +78,7 @@ impl Activities {
         Some(match kind {
             Kind::Local => &self.local,
             Kind::Online => self.online.as_deref()?,
+            Kind::Group => self.group.as_deref()?,
             Kind::Study => self.study.as_deref()?,
         })
     }
@@ -81,6 +87,7 @@ impl Activities {
         Some(match kind {
             Kind::Local => &mut self.local,
             Kind::Online => self.online.as_deref_mut()?,
+            Kind::Group => self.group.as_deref_mut()?,
             Kind::Study => self.study.as_deref_mut()?,
         })
     }
@@ -89,6 +96,7 @@ impl Activities {
     pub fn state(&self, part: Part) -> Option<&dyn Any> {
         Some(match part {
             Part::Online => self.online.as_deref()?,
+            Part::Group => self.group.as_deref()?,
             Part::Study => self.study.as_deref()?,
             Part::Archive => self.archive.as_deref()?,
             Part::Menus => self.menus.as_ref()?,
@@ -98,6 +106,7 @@ impl Activities {
     pub fn receive(&mut self, arrival: Arrival) {
         match arrival {
             Arrival::Online(make) => self.online = Some(make()),
+            Arrival::Group(make) => self.group = Some(make()),
             Arrival::Study(make) => self.study = Some(make()),
             Arrival::Archive(make) => self.archive = Some(make()),
             Arrival::Menus => self.menus = Some(()),

@@ -4,13 +4,14 @@ use noughts_protocol::worker::Reply;
 use noughts_rules::{Cell, Seat};
 
 use super::activities::{Arrival, Part};
+use crate::activity::Heard;
 use crate::phrase::Phrase;
 use crate::profile::save::Save;
 use crate::profile::settings::Theme;
 use crate::profile::tab::Mode;
 use crate::scene::action::Action;
 use crate::scene::sheet::Sheet;
-use crate::{archive, local, online, study};
+use crate::{archive, group, local, online, study};
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -43,6 +44,7 @@ pub enum Event {
     /// Whether the tab is in the background.
     Hidden(bool),
 
+    Heard(Heard),
     Replied(Reply),
     ComputerFailed,
     LanguageFailed,
@@ -61,6 +63,7 @@ pub enum Event {
 
     Local(local::Event),
     Online(online::Event),
+    Group(group::Event),
     Study(study::Event),
     Archive(archive::Event),
 }

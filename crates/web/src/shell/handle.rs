@@ -14,7 +14,7 @@ use crate::profile::tab::Mode;
 use crate::scene::action::REVIEW;
 use crate::scene::sheet::Sheet;
 use crate::scene::{Aim, looks};
-use crate::{archive, local, online, study};
+use crate::{archive, group, local, online, study};
 
 impl Shell {
     pub(super) fn handle(&mut self, event: Event) {
@@ -62,6 +62,11 @@ impl Shell {
             Event::Navigate(fragment) => self.navigate(fragment),
             Event::Hidden(hidden) => cx.page.hidden = hidden,
 
+            Event::Heard(heard) => {
+                if let Some(listener) = self.listener.and_then(|kind| activities.get_mut(kind)) {
+                    listener.hear(heard, cx);
+                }
+            }
             Event::Replied(reply) => {
                 self.asker.accept(reply).into_iter().for_each(|answer| self.pass(Input::Answer(answer)))
             }
@@ -82,12 +87,14 @@ impl Shell {
             Event::Arrived(arrival) => self.arrived(arrival),
             Event::FetchFailed(part) => self.fetch_failed(part),
             Event::Online(_) if activities.online.is_none() => self.wait_for(Part::Online, event),
+            Event::Group(_) if activities.group.is_none() => self.wait_for(Part::Group, event),
             Event::Study(_) if activities.study.is_none() => self.wait_for(Part::Study, event),
             Event::Local(event) => {
                 activities.local.update(event, cx);
                 self.grant(Some(Kind::Local));
             }
             Event::Online(event) => deliver(activities.online.as_deref_mut(), event, cx),
+            Event::Group(event) => deliver(activities.group.as_deref_mut(), event, cx),
             Event::Study(event) => {
                 deliver(activities.study.as_deref_mut(), event, cx);
                 self.grant(Some(Kind::Study));
@@ -120,7 +127,7 @@ impl Shell {
         self.give(checked);
     }
 
-    fn pass(&mut self, input: Input) {
+    pub(super) fn pass(&mut self, input: Input) {
         let holder = self.holder();
         self.activities.get_mut(holder).into_iter().for_each(|activity| activity.input(input.clone(), &mut self.cx));
         self.grant(Some(holder));
@@ -139,8 +146,14 @@ impl Shell {
             }
             Ok(Link::Game(table)) => self.handle(Event::Local(local::Event::Link(table))),
             Ok(_) if !self.cx.page.has_server => self.cx.say(Tone::Warning, say::no_server()),
+            Ok(Link::Group(code, secret)) => {
+                self.cx.save.tab.show_group(code);
+                self.borrower = None;
+                self.show(None);
+                secret.into_iter().for_each(|secret| self.handle(Event::Group(group::Event::Secret(secret))));
+            }
             Ok(link) => {
-                (self.cx.save.tab.mode, self.borrower) = (Mode::Online, None);
+                (self.cx.save.tab.mode, self.cx.save.tab.group, self.borrower) = (Mode::Online, None, None);
                 self.handle(Event::Online(online::Event::Link(link)));
             }
             Err(error) => self.cx.say(Tone::Warning, faults::link(&error)),

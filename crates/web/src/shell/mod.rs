@@ -22,7 +22,7 @@ use storage::Storage;
 pub use storage::Stored;
 pub use voice::Said;
 
-use crate::activity::{Ask, Context, Effect, Moment, Page, Tone};
+use crate::activity::{Ask, Context, Effect, Input, Moment, Page, Tone};
 use crate::local;
 use crate::profile::tab::Mode;
 use crate::scene::Scene;
@@ -43,6 +43,8 @@ pub struct Shell {
     pub fetching: Fetching,
     /// The activity that has taken the board from that of the chosen mode.
     borrower: Option<Kind>,
+    /// The activity that has the socket.
+    listener: Option<Kind>,
     asker: Asker,
     storage: Storage,
     /// The fragment that the address is known to have, and the choice of language that the page is known to follow.
@@ -76,6 +78,7 @@ impl Shell {
             note: Said::default(),
             fetching: Fetching::default(),
             borrower: None,
+            listener: None,
             asker: Asker::default(),
             storage,
             fragment: String::new(),
@@ -98,10 +101,14 @@ impl Shell {
     }
 
     fn holder(&self) -> Kind {
-        self.borrower.unwrap_or(if self.cx.save.tab.mode == Mode::Online { Kind::Online } else { Kind::Local })
+        self.borrower.unwrap_or(match self.cx.save.tab.mode {
+            Mode::Online if self.cx.save.tab.group.is_some() => Kind::Group,
+            Mode::Online => Kind::Online,
+            _ => Kind::Local,
+        })
     }
 
-    /// Does what has been asked. Only `asker` can be given the board.
+    /// Does what has been asked. Only `asker` can be given the board or the socket.
     fn grant(&mut self, asker: Option<Kind>) {
         for ask in self.cx.take_asks() {
             match ask {
@@ -110,6 +117,12 @@ impl Shell {
                 Ask::Sheet(sheet) => self.show(sheet),
                 Ask::TakeBoard => self.borrower = asker,
                 Ask::GoHome => self.borrower = None,
+                Ask::Picked(rules) => self.pass(Input::Picked(rules)),
+                Ask::Effect(Effect::Connect(false)) if self.listener != asker => {}
+                Ask::Effect(effect @ Effect::Connect(wanted)) => {
+                    self.listener = asker.filter(|_| wanted);
+                    self.output.effects.push(effect);
+                }
                 Ask::Effect(effect) => self.output.effects.push(effect),
             }
         }

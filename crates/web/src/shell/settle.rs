@@ -4,11 +4,11 @@ use super::activities::Kind;
 use super::{Part, REFETCH, Shell};
 use crate::activity::{Context, Effect};
 use crate::board::{Board, Cast};
-use crate::online;
 use crate::phrase::say;
 use crate::profile::stored_game::Opponent;
 use crate::scene::Scene;
 use crate::scene::action::Button;
+use crate::{group, online};
 
 impl Shell {
     pub(super) fn settle(&mut self) {
@@ -39,6 +39,7 @@ impl Shell {
 
         let wanted = [
             online::is_wanted(cx).then_some(Part::Online),
+            group::is_wanted(cx).then_some(Part::Group),
             self.sheet.as_ref().and_then(Part::of),
             self.fetching.waiting.as_ref().map(|&(part, _)| part),
         ];
@@ -64,7 +65,8 @@ impl Shell {
 
 /// While an activity is being fetched.
 pub(super) fn waiting_scene(kind: Kind, cx: &Context) -> Scene {
-    let mut cast = Cast::strangers(if kind == Kind::Online { Opponent::Online } else { Opponent::Person });
+    let mut cast =
+        Cast::strangers(if matches!(kind, Kind::Online | Kind::Group) { Opponent::Online } else { Opponent::Person });
     cast.players[0] = cx.save.settings.players[0].clone();
     let mut scene = Scene::panel(Board::of(cx.save.tab.table(), &cast), say::loading(), None);
     scene.seats.iter_mut().for_each(|seat| seat.locked = true);

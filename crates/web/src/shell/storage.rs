@@ -51,7 +51,9 @@ impl Storage {
             save.tab = own.tab;
         }
         // A new tab opens on a board, not on the online lobby.
-        if save.tab.mode == Mode::Online && !(has_server && (reloaded || save.tab.room.is_some())) {
+        if save.tab.mode == Mode::Online
+            && !(has_server && (reloaded || save.tab.room.is_some() || save.tab.group.is_some()))
+        {
             save.tab.mode = Mode::TwoPlayers;
         }
         let storage =

@@ -3,6 +3,7 @@
 mod analysis;
 mod coach;
 mod formats;
+mod group;
 mod import;
 mod local;
 mod online;
@@ -18,7 +19,7 @@ use noughts_protocol::worker::Request;
 use noughts_rules::{Cell, RuleSet, Seat};
 use noughts_words::{Language, Speaker};
 
-use crate::activity::{Effect, Moment, Page, Tone};
+use crate::activity::{Effect, Heard, Moment, Page, Tone};
 use crate::archive;
 use crate::phrase::{Phrase, Value};
 use crate::profile::save::Save;
@@ -107,6 +108,7 @@ impl Driver {
         for part in fetches {
             let arrival = match part {
                 Part::Online => Arrival::Online(|| Box::<crate::online::Online>::default()),
+                Part::Group => Arrival::Group(|| Box::<crate::group::Group>::default()),
                 Part::Study => Arrival::Study(|| Box::<crate::study::Study>::default()),
                 Part::Menus => Arrival::Menus,
                 Part::Archive => Arrival::Archive(|| Box::<archive::Archive>::default()),
@@ -193,4 +195,10 @@ macro_rules! wrap_events {
     )*};
 }
 
-wrap_events!(Local local, Online online, Study study, Archive archive);
+wrap_events!(Local local, Online online, Group group, Study study, Archive archive);
+
+impl From<Heard> for Event {
+    fn from(heard: Heard) -> Self {
+        Self::Heard(heard)
+    }
+}

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::server::*;
 use super::*;
 use crate::activity::Cue;
-use crate::online::Backoff;
 use crate::profile::stored_game::StoredGame;
+use crate::remote::Backoff;
 use crate::scene::Phase;
 
 /// The cells that show a mark. One that is unsent has a question mark.
@@ -31,7 +31,7 @@ fn a_winning_move_ends_nothing_until_the_server_says_so() {
 #[test]
 fn an_unsent_move_outlasts_a_reload_and_is_sent_or_else_explained() {
     let mut cut_off = Driver::guest();
-    cut_off.send(Online::Disconnected).play("b2");
+    cut_off.send(Heard::Disconnected).play("b2");
     let timed_out = with(room(4, "classic a1"), "end", json!({ "how": "timed_out", "winner": "one" }));
     for (room, marks_left, said) in [
         (room(4, "classic a1 b2"), "a1 b2", "O played centre."),
@@ -50,7 +50,7 @@ fn an_unsent_move_outlasts_a_reload_and_is_sent_or_else_explained() {
 #[test]
 fn a_seat_is_kept_until_its_room_must_have_expired() {
     let mut driver = Driver::guest();
-    driver.send(Online::Disconnected).greet().answer(refusal("unknown_room"));
+    driver.send(Heard::Disconnected).greet().answer(refusal("unknown_room"));
     for (days, seats) in [(0, 1), (30, 1), (1, 0)] {
         driver.time += days * 86_400_000;
         assert_eq!(driver.greet().answer(json!({ "rooms": [] })).shell.cx.save.seats.len(), seats);
@@ -61,7 +61,7 @@ fn a_seat_is_kept_until_its_room_must_have_expired() {
 fn a_private_link_files_nothing_until_the_server_has_said_which_seat_it_opens() {
     let link = format!("#seat={CODE}.0123456789abcdef012345");
     let mut driver = Driver::open(None, &link);
-    driver.send(Online::Disconnected).press(LEAVE).greet().answer(json!({ "rooms": [resigned(4, "classic a1")] }));
+    driver.send(Heard::Disconnected).press(LEAVE).greet().answer(json!({ "rooms": [resigned(4, "classic a1")] }));
     assert_eq!(driver.rows(), [""; 0]);
     driver.send(Online::Enter(CODE.into())).greet().answer(json!({ "seat": "two", "room": resigned(4, "classic a1") }));
     assert_eq!(StoredGame::read(&driver.rows()[0]).unwrap().winner(), Some(Seat::One));
@@ -94,7 +94,7 @@ fn a_move_shows_at_once_outlasts_other_news_and_is_rolled_back_if_refused() {
 #[test]
 fn a_move_whose_answer_was_lost_is_sent_again_and_its_late_refusal_ignored() {
     let mut driver = Driver::guest();
-    driver.play("b2").send(Online::Disconnected).greet();
+    driver.play("b2").send(Heard::Disconnected).greet();
     let [_, first, resume, again] = &driver.sent()[..] else { panic!("{:?}", driver.sent()) };
     assert_eq!(first["command"], again["command"]);
 
@@ -127,7 +127,7 @@ fn a_room_that_makes_no_sense_damages_neither_the_history_nor_the_save() {
     let mut misnamed = room(3, "classic a1");
     misnamed["code"] = json!("X".repeat(41));
     let mut driver = Driver::guest();
-    driver.send(Online::Disconnected).greet().answer(json!({ "seat": "two", "room": misnamed }));
+    driver.send(Heard::Disconnected).greet().answer(json!({ "seat": "two", "room": misnamed }));
     assert!(Save::read(&driver.saved().unwrap()).unwrap().seat(CODE).is_some());
 }
 
@@ -186,11 +186,11 @@ fn the_reason_for_being_turned_away_is_said_once_and_shown_until_the_next_hello(
     for reason in [RESTARTING, UNAVAILABLE] {
         let said = driver.turn_away(reason).shell.status.clone();
         assert_eq!((driver.said().as_str(), said.tone), (reason.1, Tone::Warning));
-        driver.send(Online::Disconnected).send(Online::Tick).turn_away(reason).turn_away(reason);
+        driver.send(Heard::Disconnected).send(Heard::Tick).turn_away(reason).turn_away(reason);
         assert_eq!(driver.shell.status, said);
     }
     assert_eq!(driver.greet().shown(), usual);
-    assert_eq!(driver.send(Online::Disconnected).shown(), "Reconnecting…");
+    assert_eq!(driver.send(Heard::Disconnected).shown(), "Reconnecting…");
     assert_eq!(driver.greet().turn_away(UNAVAILABLE).said(), UNAVAILABLE.1);
 }
 

@@ -28,7 +28,7 @@ impl Driver {
     }
 
     pub(super) fn hear(&mut self, message: Value) -> &mut Self {
-        self.send(Online::Received(message.to_string()))
+        self.send(Heard::Received(message.to_string()))
     }
 
     pub(super) fn greet(&mut self) -> &mut Self {
@@ -44,7 +44,7 @@ impl Driver {
 
     /// The server gives a reason that will pass, and closes the socket.
     pub(super) fn turn_away(&mut self, (code, text): (&str, &str)) -> &mut Self {
-        self.hear(json!({ "refusal": { "code": code, "text": text, "retry": true } })).send(Online::Disconnected)
+        self.hear(json!({ "refusal": { "code": code, "text": text, "retry": true } })).send(Heard::Disconnected)
     }
 
     /// What can be read under the headline.
@@ -58,7 +58,7 @@ impl Driver {
 
     pub(super) fn wait(&mut self, milliseconds: u64) -> &mut Self {
         self.time += milliseconds;
-        self.send(Online::Tick)
+        self.send(Heard::Tick)
     }
 
     pub(super) fn command(&self) -> Value {

@@ -81,19 +81,22 @@ fn card(ui: Ui, seat: Seat) -> El {
         .child(clock(select(move || card.with(|card| card.state.clock))))
 }
 
-/// The line under the headline has the running clock in words.
-fn clock(clock: ReadSignal<Option<Clock>>) -> El {
-    let digits = |Clock { seconds, .. }| match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+pub fn digits(seconds: u32) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (hours @ 48.., ..) => text(&say::clock_days(hours as usize / 24)),
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    };
+    }
+}
+
+/// The line under the headline has the running clock in words.
+fn clock(clock: ReadSignal<Option<Clock>>) -> El {
     el("span", "clock")
         .attr("role", "timer")
         .flag("hidden", move || clock.get().is_none())
         .flag("data-running", move || clock.get().is_some_and(|clock| clock.running))
         .flag("data-short", move || clock.get().is_some_and(|clock| clock.running && clock.seconds <= 5))
-        .live_text(move || clock.get().map(digits).unwrap_or_default())
+        .live_text(move || clock.get().map(|clock| digits(clock.seconds)).unwrap_or_default())
 }
 
 fn name_field(ui: Ui, seat: Seat, card: ReadSignal<Card>) -> El {

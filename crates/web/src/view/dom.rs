@@ -193,6 +193,13 @@ pub fn afterwards(run: impl FnOnce() + 'static) {
     sycamore::web::queue_microtask(Box::new(run) as Box<dyn FnOnce()>);
 }
 
+#[wasm_bindgen::prelude::wasm_bindgen]
+extern "C" {
+    /// For a part that brings its own style sheet. It is in `static/boot.js`.
+    #[wasm_bindgen(js_name = addStyle)]
+    pub fn add_style(rules: &str);
+}
+
 pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
 }

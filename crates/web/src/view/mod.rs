@@ -10,6 +10,7 @@ mod cards;
 mod controls;
 mod dom;
 mod focus;
+pub mod group;
 mod learning;
 mod links;
 pub mod menus;

@@ -9,13 +9,16 @@ use super::links::{link_box, qr_code, warning};
 use super::{Ui, art, bars, buttons, stage};
 use crate::browser::send;
 use crate::describe::games::Family;
-use crate::online::{self, CREATE_INVITE, Listing, MOVE_SECONDS, Online, Panel, SERIES_LENGTHS, duration};
+use crate::online::{
+    self, CREATE_INVITE, GAME_CLOCKS, HOST_GROUP, Listing, MOVE_SECONDS, Online, Panel, SERIES_LENGTHS,
+};
 use crate::phrase::{Phrase, say};
+use crate::remote::phrases::{clocks, duration, game_clock};
 use crate::shell::{Event, Part};
 
 pub fn mount(ui: Ui) {
     let draw = move |panel| match panel {
-        Panel::Lobby => el("div", "lobby").child(games(ui)).child(friend(ui)).child(code_field(ui)),
+        Panel::Lobby => el("div", "lobby").child(games(ui)).child(friend(ui)).child(group(ui)).child(code_field(ui)),
         Panel::Invite { link, code } => invite(link, code),
         Panel::Join(rules, terms) => offered_terms(rules, terms),
     };
@@ -45,8 +48,8 @@ fn friend(ui: Ui) -> El {
     let chosen = ui.watch_part(Part::Online, |online: &Online, _| Some(online.lobby().terms));
     let terms = move || chosen.get().unwrap_or_default();
     let summary = select(move || {
-        let Terms { best_of, move_seconds, first, .. } = terms();
-        let clock = move_seconds.map_or_else(say::no_clock, |seconds| say::terms_timed(duration(seconds)));
+        let Terms { best_of, first, .. } = terms();
+        let clock = clocks(&terms()).unwrap_or_else(say::no_clock);
         series_name(best_of).beside(clock).beside((first == Seat::Two).then(|| say::terms_starts(say::your_friend())))
     });
     let summary =
@@ -56,6 +59,14 @@ fn friend(ui: Ui) -> El {
         .child(el("h2", "").say(say::play_friend()))
         .child(el("details", "").child(summary).child(fields(ui, terms)))
         .child(buttons::elsewhere(ui, create, CREATE_INVITE))
+}
+
+fn group(ui: Ui) -> El {
+    let host = el("button", "").attr("id", HOST_GROUP.0).say(say::host_group());
+    el("section", "choice")
+        .child(el("h2", "").say(say::play_group()))
+        .child(el("small", "").say(say::play_group_about()))
+        .child(buttons::elsewhere(ui, host, HOST_GROUP))
 }
 
 fn series_name(length: Option<u8>) -> Phrase {
@@ -79,11 +90,17 @@ fn fields(ui: Ui, terms: impl Fn() -> Terms + Copy + 'static) -> El {
         move || MOVE_SECONDS.iter().position(|&seconds| seconds == terms().move_seconds),
         move |index| change(Terms { move_seconds: MOVE_SECONDS[index], ..terms() }),
     );
+    let clock = choice_list(
+        GAME_CLOCKS.map(|clock| option(clock.map_or_else(say::no_limit, game_clock))).into(),
+        move || GAME_CLOCKS.iter().position(|&clock| clock == terms().clock),
+        move |index| change(Terms { clock: GAME_CLOCKS[index], ..terms() }),
+    );
     el("div", "fields").children([
         el("div", "labelled").child(el("span", "").say(say::game_field())).child(bars::picker(ui)),
         labelled(say::series_field(), series),
         labelled(say::who_starts(), first),
         labelled(say::time_field(), time),
+        labelled(say::game_clock_field(), clock),
     ])
 }
 

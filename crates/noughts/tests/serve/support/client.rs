@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use noughts_protocol::online::{Action, Command, Hello, Message, PATH, Request, Room, SeatKey, Terms};
+use noughts_protocol::online::{Action, Command, Hello, Message, PATH, Request, Room, SeatKey, Terms, group};
 use noughts_protocol::player::Player;
 use noughts_rules::Seat;
 use tokio::net::TcpStream;
@@ -32,7 +32,10 @@ pub struct Client {
     pub secret: String,
     pub hello: Option<Hello>,
     pub seat: Option<Seat>,
-    room: Option<Room>,
+    /// Of all the messages read.
+    pub bytes: usize,
+    pub group: Option<group::Group>,
+    pub room: Option<Room>,
     requests: u32,
 }
 
@@ -53,7 +56,7 @@ impl Client {
         stream.set_nodelay(true)?;
         let config = WebSocketConfig::default().read_buffer_size(2048);
         let (socket, _) = client_async_with_config(request, stream, Some(config)).await?;
-        Ok(Self { socket, secret: secret(), hello: None, seat: None, room: None, requests: 0 })
+        Ok(Self { socket, secret: secret(), hello: None, seat: None, bytes: 0, group: None, room: None, requests: 0 })
     }
 
     /// The room as last seen.
@@ -81,7 +84,10 @@ impl Client {
     }
 
     pub async fn next(&mut self) -> Answer<Message> {
-        let message: Message = serde_json::from_str(&self.next_text().await?).unwrap();
+        let text = self.next_text().await?;
+        let message: Message = serde_json::from_str(&text).unwrap();
+        self.bytes += text.len();
+        self.group = message.group.clone().map(|group| *group).or(self.group.take());
         if let Some(room) = &message.room {
             (self.seat, self.room) = (message.seat, Some(room.clone()));
         }
@@ -136,12 +142,41 @@ impl Client {
 
     pub async fn join(&mut self, code: &str) -> Answer<Room> {
         let (code, secret) = (code.to_owned(), self.secret.clone());
-        self.ask_room(Command::Join { code, secret, player: player("Guest", "nought") }).await
+        self.ask_room(Command::Join { code, secret, player: player("Guest", "nought"), bot: false }).await
     }
 
     pub async fn resume(&mut self, key: SeatKey) -> Answer<Room> {
         self.secret.clone_from(&key.secret);
         self.ask_room(Command::Resume(key)).await
+    }
+
+    pub async fn ask_group(&mut self, command: group::Command) -> Answer<group::Group> {
+        Ok(*self.ask(Command::Group(command)).await?.group.unwrap())
+    }
+
+    /// Returns the code.
+    pub async fn host(&mut self, terms: group::Terms) -> String {
+        self.ask_group(group::Command::Host { secret: self.secret.clone(), terms }).await.unwrap().code
+    }
+
+    pub async fn join_group(&mut self, code: &str) -> Answer<group::Group> {
+        let (code, secret) = (code.to_owned(), self.secret.clone());
+        self.ask_group(group::Command::Join { code, secret, name: Default::default(), bot: false }).await
+    }
+
+    pub async fn order(&mut self, order: group::Order) -> Answer<group::Group> {
+        self.ask_group(group::Command::Order(order)).await
+    }
+
+    /// Reads until the group is as `wanted`.
+    pub async fn until_group(&mut self, wanted: impl Fn(&group::Group) -> bool) -> group::Group {
+        let read = async {
+            while !self.group.as_ref().is_some_and(&wanted) {
+                self.next().await.unwrap();
+            }
+        };
+        assert!(timeout(PATIENCE, read).await.is_ok(), "the group stayed as {:?}", self.group);
+        self.group.clone().unwrap()
     }
 
     pub async fn act(&mut self, action: Action) -> Answer<Room> {

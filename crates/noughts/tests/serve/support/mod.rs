@@ -3,6 +3,7 @@
 pub mod client;
 pub mod crowd;
 mod http;
+pub mod party;
 pub mod process;
 pub mod relay;
 
@@ -10,7 +11,7 @@ use std::time::{Duration, Instant};
 
 pub use client::{Client, player, secret};
 pub use http::Response;
-use noughts_protocol::online::{Action, OfferKind, Room, Terms};
+use noughts_protocol::online::{Action, OfferKind, Room, SeatKey, Terms, group};
 pub use process::Server;
 use tokio::time::sleep;
 
@@ -98,6 +99,15 @@ impl Server {
     pub async fn resume(&self, old: &Client) -> Client {
         let mut client = self.connect().await;
         client.resume(old.key()).await.unwrap();
+        client
+    }
+
+    /// A new socket for the host or a member of a group.
+    pub async fn resume_group(&self, code: &str, secret: &str) -> Client {
+        let mut client = self.connect().await;
+        client.secret = secret.to_owned();
+        let key = SeatKey { code: code.to_owned(), secret: secret.to_owned() };
+        client.ask_group(group::Command::Resume(key)).await.unwrap();
         client
     }
 

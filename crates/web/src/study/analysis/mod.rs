@@ -134,7 +134,7 @@ impl Analysis {
 
     fn cast(&self) -> Cast {
         let opponent = self.playing.map_or(Opponent::Person, |_| Opponent::Computer(self.level));
-        Cast { players: self.players.clone(), opponent, you: self.playing }
+        Cast { you: self.playing, ..Cast::against(opponent, self.players.clone()) }
     }
 
     fn go(&mut self, node: usize) {

@@ -1,9 +1,9 @@
 //! Requests that outlast lost connections.
 
-use noughts_protocol::online::{Command, Request};
+use noughts_protocol::online::{Command, Refusal, Request, group};
 
-use crate::activity::{Context, Effect};
-use crate::phrase::Phrase;
+use crate::activity::{Context, Effect, Tone};
+use crate::phrase::{Phrase, say};
 use crate::profile::to_json;
 
 #[derive(Default)]
@@ -27,7 +27,13 @@ pub enum Line {
 
 /// Whether a command only finds our place, and so is made afresh on each socket.
 pub fn is_errand(command: &Command) -> bool {
-    matches!(command, Command::Watch(_) | Command::Resume(_) | Command::List(_))
+    matches!(
+        command,
+        Command::Watch(_)
+            | Command::Resume(_)
+            | Command::List(_)
+            | Command::Group(group::Command::Visit(_) | group::Command::Resume(_) | group::Command::Games { .. })
+    )
 }
 
 impl Connection {
@@ -51,6 +57,12 @@ impl Connection {
         self.unanswered.push(request);
     }
 
+    /// What to show while the connection is lost.
+    pub fn trouble(&self) -> Option<Phrase> {
+        let Line::Lost(reason) = &self.line else { return None };
+        Some(reason.clone().unwrap_or_else(say::reconnecting))
+    }
+
     pub fn awaits(&self, kind: impl Fn(&Command) -> bool) -> bool {
         self.unanswered.iter().any(|request| kind(&request.command))
     }
@@ -65,7 +77,10 @@ impl Connection {
     }
 
     /// Returns what has to be sent again.
-    pub fn open(&mut self) -> Vec<Command> {
+    pub fn open(&mut self, has_board: bool, cx: &mut Context) -> Vec<Command> {
+        if matches!(self.line, Line::Lost(_)) && has_board {
+            cx.say(Tone::Spoken, say::reconnected());
+        }
         (self.line, self.due) = (Line::Open, None);
         self.abandon(is_errand);
         self.unanswered.drain(..).map(|request| request.command).collect()
@@ -80,11 +95,14 @@ impl Connection {
         news
     }
 
-    /// The server is closing the socket, and may do the same to each new one for a while. Returns whether
-    /// the reason is news.
-    pub fn dismiss(&mut self, reason: Phrase) -> bool {
-        let line = Line::Lost(Some(reason));
-        std::mem::replace(&mut self.line, line) != self.line
+    /// The server is closing the socket, and may do the same to each new one for a while.
+    pub fn dismiss(&mut self, refusal: &Refusal, has_board: bool, cx: &mut Context) {
+        let reason = say::refusal(&refusal.code, &refusal.text);
+        let is_news = std::mem::replace(&mut self.line, Line::Lost(Some(reason.clone()))) != self.line;
+        // A game on this device is not interrupted for a cause that will pass.
+        if is_news && (has_board || !refusal.retry) {
+            cx.say(Tone::Warning, reason);
+        }
     }
 
     pub fn ask_again_at(&mut self, time: u64) {

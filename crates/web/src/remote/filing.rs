@@ -3,14 +3,16 @@
 use noughts_protocol::online::{self as wire, Room};
 use noughts_rules::Seat;
 
+use super::phrases::nickname_in;
 use crate::profile::stored_game::{Ending, Help, Opponent, Row, StoredGame};
 
-/// The room's game if it is over, turned round so that `ours` is the first seat.
+/// The room's game if it is over and counts, turned round so that `ours` is the first seat.
 pub fn row(room: &Room, ours: Seat, now: u64) -> Option<Row> {
     let (end, own, other) = (room.end?, room.occupant(ours)?, room.occupant(ours.other())?);
     let turned = |seat: Seat| if ours == Seat::One { seat } else { seat.other() };
     let ending = match (end.how, end.winner.map(|winner| turned(winner.other()))) {
         (wire::Ending::Board, _) => None,
+        (wire::Ending::CalledOff, _) => return None,
         (wire::Ending::Agreed, _) => Some(Ending::Agreed),
         (wire::Ending::TimedOut, Some(loser)) => Some(Ending::TimedOut(loser)),
         (wire::Ending::Abandoned, Some(loser)) => Some(Ending::Left(loser)),
@@ -19,7 +21,7 @@ pub fn row(room: &Room, ours: Seat, now: u64) -> Option<Row> {
     };
     let game = StoredGame {
         version: StoredGame::VERSION,
-        id: format!("{}-{}", room.code, room.number),
+        id: room.game_id(),
         time: now.saturating_sub(room.ended_ms.unwrap_or(0).into()),
         record: room.game.clone(),
         starter: turned(room.starter),
@@ -27,6 +29,7 @@ pub fn row(room: &Room, ours: Seat, now: u64) -> Option<Row> {
         players: [own.player.clone(), other.player.clone()],
         ending,
         help: Help { undo: room.taken_back, hint: false },
+        nickname: nickname_in(room, ours.other()),
     };
     game.row()
 }

@@ -39,7 +39,12 @@ pub fn of_room(before: Option<&Seen>, seen: &Seen, has_board: bool, cx: &mut Con
         ending.clone(),
         event(&board, room).filter(|_| has_event && ending.is_none()),
     ];
-    if let Some(news) = news.into_iter().flatten().chain(comings_and_goings(&board, old, room)).reduce(Phrase::then) {
+    if let Some(news) = news
+        .into_iter()
+        .flatten()
+        .chain(comings_and_goings(&board, old, room).into_iter().filter(|_| room.group.is_none()))
+        .reduce(Phrase::then)
+    {
         // The board does not show who answered an offer, or how.
         let answered = matches!(room.event.kind, EventKind::Accepted | EventKind::Declined | EventKind::Withdrew);
         let shown = answered && has_event && (room.end.is_none() || old.end.is_some());
@@ -64,7 +69,8 @@ pub fn of_time(seen: &mut Seen, cx: &mut Context) {
     if seen.unsent.as_mut().is_some_and(|unsent| late && !std::mem::replace(&mut unsent.told, true)) {
         cx.cue(Cue::Refusal);
     }
-    let warning = WARNING_SECONDS.min(seen.room.terms.move_seconds.unwrap_or(0) / 2);
+    let limits = seen.room.terms.move_seconds.into_iter().chain(seen.room.terms.clock.map(|clock| clock.seconds));
+    let warning = WARNING_SECONDS.min(limits.min().unwrap_or(0) / 2);
     let left = seen.seconds_left(seen.room.move_ms, cx.now.time).filter(|&left| left <= warning);
     if let Some(left) = left.filter(|_| seen.is_our_turn() && seen.unsent.is_none() && !seen.hurried) {
         seen.hurried = true;
@@ -85,7 +91,7 @@ fn event(board: &Board, room: &Room) -> Option<Phrase> {
         EventKind::Accepted => say::accepted(kind, who),
         EventKind::Declined => say::declined(kind, who),
         EventKind::Withdrew => say::withdrew(kind, who),
-        EventKind::Resigned | EventKind::Claimed | EventKind::TimedOut => {
+        EventKind::Resigned | EventKind::Claimed | EventKind::TimedOut | EventKind::Stopped => {
             say::sentence(phrases::reason(board, room.end?))
         }
         EventKind::ClockStarted => say::clock_started(),

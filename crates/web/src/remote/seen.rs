@@ -3,9 +3,10 @@ use noughts_protocol::player::{Name, Player, Symbol};
 use noughts_rules::{Cell, Seat};
 use serde::{Deserialize, Serialize};
 
+use super::connection::Connection;
+use super::{news, phrases};
 use crate::activity::Context;
 use crate::board::{Board, Cast};
-use crate::profile::seat::SavedSeat;
 use crate::profile::stored_game::Opponent;
 use crate::profile::to_json;
 
@@ -46,7 +47,7 @@ impl Seen {
     }
 
     /// Once the game has changed, a move that was unsent is either in it or too late.
-    pub fn after(before: Option<&Self>, room: Room, seat: Option<Seat>, cx: &mut Context) -> Self {
+    fn after(before: Option<&Self>, room: Room, seat: Option<Seat>, cx: &mut Context) -> Self {
         let mut seen = Self::new(room, seat, cx.now.time);
         let Some(before) = before else { return seen };
         seen.waiting = before.waiting && seen.opponent().is_some_and(|opponent| !opponent.present);
@@ -59,8 +60,28 @@ impl Seen {
         seen
     }
 
-    pub fn with_unsent_move(saved: &SavedSeat) -> Option<Self> {
-        serde_json::from_str(saved.unsent.as_ref()?).ok()
+    /// Takes in the server's latest word on a room, and says what is new in it.
+    pub fn follow(
+        slot: &mut Option<Self>,
+        room: Room,
+        seat: Option<Seat>,
+        connection: &mut Connection,
+        has_board: bool,
+        cx: &mut Context,
+    ) {
+        let before = slot.take();
+        let seen = slot.insert(Self::after(before.as_ref(), room, seat, cx));
+        if before.as_ref().is_some_and(|before| before.unsent.is_some()) && seen.unsent.is_none() {
+            connection.abandon(|command| matches!(command, Command::Act { action: Action::Move(_), .. }));
+        }
+        news::of_room(before.as_ref(), seen, has_board, cx);
+    }
+
+    /// Reads what was saved with an unsent move, and sends the move.
+    pub fn resend(saved: Option<String>, connection: &mut Connection, cx: &mut Context) -> Option<Self> {
+        let seen: Self = serde_json::from_str(&saved?).ok()?;
+        connection.request(seen.move_command()?, cx);
+        Some(seen)
     }
 
     pub fn play(&mut self, cell: Cell, cx: &mut Context) {
@@ -74,8 +95,12 @@ impl Seen {
     }
 
     fn store(&self, unsent: Option<String>, cx: &mut Context) {
-        if let Some(saved) = cx.save.seat_mut(&self.room.code) {
-            saved.unsent = unsent;
+        let slot = match &self.room.group {
+            Some(game) => cx.save.group_mut(&game.code).map(|saved| &mut saved.unsent),
+            None => cx.save.seat_mut(&self.room.code).map(|saved| &mut saved.unsent),
+        };
+        if let Some(slot) = slot {
+            *slot = unsent;
         }
     }
 
@@ -98,10 +123,11 @@ impl Seen {
             Some(guest) => guest.player.clone(),
             None => beside(&host, (you == Some(Seat::Two)).then_some(own)),
         };
+        let titles = [Seat::One, Seat::Two].map(|seat| phrases::title(&self.room, seat));
         Board::new(
             &self.room.game,
             self.room.starter,
-            &Cast { players: [host, guest], opponent: Opponent::Online, you },
+            &Cast { players: [host, guest], titles, opponent: Opponent::Online, you },
         )
     }
 
@@ -128,12 +154,17 @@ impl Seen {
     /// Whether being present could start a clock.
     pub fn clock_waits_for_us(&self) -> bool {
         let coming = self.room.end.is_none() || self.offers_another_game();
-        coming && self.room.terms.move_seconds.is_some() && self.room.move_ms.is_none()
+        coming && self.room.terms.is_timed() && self.room.move_ms.is_none()
     }
 
     /// What is left now of a duration in the room, in whole seconds, rounded up.
     pub fn seconds_left(&self, milliseconds: Option<u32>, now: u64) -> Option<u32> {
-        Some(u64::from(milliseconds?).saturating_sub(now.saturating_sub(self.at)).div_ceil(1000) as u32)
+        Some(seconds_left(milliseconds?, self.at, now))
+    }
+
+    /// How long ago the game ended, in milliseconds.
+    pub fn ended_ms(&self, now: u64) -> Option<u64> {
+        Some(u64::from(self.room.ended_ms?) + now.saturating_sub(self.at))
     }
 
     /// How long until we may claim the game. An opponent who has never seen it has not left it, and is waited for.
@@ -141,6 +172,11 @@ impl Seen {
         let met = cx.save.seat(&self.room.code)?.met == Some(self.room.number);
         self.seconds_left(self.opponent()?.claim_ms.filter(|_| met), cx.now.time)
     }
+}
+
+/// What is left now of a duration that was given `at` some time, in whole seconds, rounded up.
+pub fn seconds_left(milliseconds: u32, at: u64, now: u64) -> u32 {
+    u64::from(milliseconds).saturating_sub(now.saturating_sub(at)).div_ceil(1000) as u32
 }
 
 /// How a guest, or a stranger who is yet to come, will look beside this host.

@@ -1,0 +1,232 @@
+//! What the bot does next. It follows from what the server last said, so a new socket needs no special care.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use noughts_protocol::online::group::{self, Group, Phase, Stance, Wish};
+use noughts_protocol::online::{Action, Command, MAX_LISTED, Message, OfferKind, Refusal, Room};
+use noughts_protocol::player::{Name, Player, Symbol};
+use noughts_rules::{Seat, Standing};
+use tokio::time::{Instant, sleep};
+
+use super::line::{Line, Lost};
+use super::link::Link;
+use super::mind::{Mind, Thought};
+use super::results;
+use crate::complain;
+
+/// How long to keep trying for a server that has gone.
+const PERSISTENCE: Duration = Duration::from_mins(10);
+const RETRY: Duration = Duration::from_millis(500);
+/// After an invite's last game, how long the host has to ask for another.
+const REMATCH: Duration = Duration::from_secs(10);
+/// How often the countdowns are looked at.
+const TICK: Duration = Duration::from_millis(250);
+
+pub struct Bot {
+    link: Link,
+    secret: String,
+    name: Name,
+    json: bool,
+    /// The position that is being thought about, and what has come of it. It is dropped before `mind`.
+    turn: Option<((String, usize), Turn)>,
+    mind: Mind,
+    stage: Stage,
+    /// With our seat, and when it came.
+    room: Option<(Room, Seat, Instant)>,
+    group: Option<Group>,
+    /// How many games have been printed.
+    printed: u32,
+}
+
+enum Turn {
+    Thinking(Thought),
+    Decided(Action),
+}
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Stage {
+    /// The player is tried before a seat is taken, so that a mistyped program spoils nothing.
+    Looking,
+    Joining,
+    Playing,
+}
+
+enum Step {
+    Send(Command),
+    Wait,
+    Finish,
+}
+
+impl Bot {
+    pub fn new(link: Link, secret: String, name: Name, mind: Mind, json: bool) -> Self {
+        Self { link, secret, name, json, turn: None, mind, stage: Stage::Looking, room: None, group: None, printed: 0 }
+    }
+
+    pub async fn play(mut self) -> Result<()> {
+        let mut lost = None::<Instant>;
+        loop {
+            match Line::open(&self.link.socket).await {
+                Ok(line) => match self.converse(line, &mut lost).await {
+                    Err(error) if error.is::<Lost>() => {
+                        _ = lost.get_or_insert_with(|| {
+                            complain(&format_args!("{error:#}; reconnecting"));
+                            Instant::now()
+                        })
+                    }
+                    finished => return finished,
+                },
+                Err(error) if lost.is_none() => {
+                    return Err(error).with_context(|| format!("cannot reach {}", self.link.socket));
+                }
+                Err(_) => {}
+            }
+            if lost.is_some_and(|since| since.elapsed() > PERSISTENCE) {
+                bail!("the server has been away for {} minutes", PERSISTENCE.as_secs() / 60);
+            }
+            sleep(RETRY.mul_f64(0.5 + fastrand::f64())).await;
+        }
+    }
+
+    async fn converse(&mut self, mut line: Line, lost: &mut Option<Instant>) -> Result<()> {
+        (self.room, self.group) = (None, None);
+        loop {
+            match self.step() {
+                _ if line.is_waiting() => {}
+                Step::Send(command) => line.send(command).await?,
+                Step::Wait => {}
+                Step::Finish => return Ok(()),
+            }
+            let thought = async {
+                match &mut self.turn {
+                    Some((_, Turn::Thinking(thought))) => (&mut thought.answer).await,
+                    _ => std::future::pending().await,
+                }
+            };
+            tokio::select! {
+                heard = line.next() => match heard? {
+                    (Message { refusal: Some(refusal), .. }, command) => self.refused(refusal, command).await?,
+                    (message, command) => {
+                        *lost = lost.filter(|_| command.is_none());
+                        self.hear(message, command).await?;
+                    }
+                },
+                chosen = thought => {
+                    let action = chosen?.map_or_else(
+                        |fault| {
+                            complain(&format_args!("this game is lost: {fault:#}"));
+                            Action::Resign
+                        },
+                        Action::Move,
+                    );
+                    self.turn.iter_mut().for_each(|(_, turn)| *turn = Turn::Decided(action));
+                }
+                () = sleep(TICK) => {}
+            }
+        }
+    }
+
+    async fn hear(&mut self, message: Message, command: Option<Command>) -> Result<()> {
+        if self.stage == Stage::Looking {
+            let rules = message.room.map(|room| room.terms.rules).or(message.group.map(|group| group.terms.rules));
+            if let Some(rules) = rules {
+                self.mind.prepare(rules).await?;
+                self.stage = Stage::Joining;
+            }
+            return Ok(());
+        }
+        if let Some(group) = message.group.filter(|group| group.you.is_some()) {
+            self.greet(&group);
+            self.group = Some(*group);
+        }
+        if let (Some(room), Some(seat)) = (message.room, message.seat) {
+            if room.group.is_none() && room.end.is_some() && room.number > self.printed {
+                results::print(&room, seat, self.json)?;
+                self.printed = room.number;
+            }
+            (self.stage, self.room) = (Stage::Playing, Some((room, seat, Instant::now())));
+        }
+        if let Some(Command::Group(group::Command::Games { to, .. })) = command {
+            let own = self.group.as_ref().and_then(|group| Some(group.you.as_ref()?.entry.id));
+            for room in message.rooms.unwrap_or_default() {
+                let is_first = room.group.as_ref().map(|game| game.members[0]) == own;
+                results::print(&room, if is_first { Seat::One } else { Seat::Two }, self.json)?;
+            }
+            self.printed = to;
+        }
+        Ok(())
+    }
+
+    fn greet(&mut self, group: &Group) {
+        if let (Stage::Joining, Some(you)) = (std::mem::replace(&mut self.stage, Stage::Playing), &group.you) {
+            let (animal, emoji, _) = group::animal(you.entry.nickname);
+            let hidden = if you.entry.name == self.name { "" } else { "; the host does not allow names" };
+            complain(&format_args!("joined {} as the {animal} {emoji}{hidden}", group.code));
+        }
+    }
+
+    async fn refused(&mut self, refusal: Refusal, command: Option<Command>) -> Result<()> {
+        match command {
+            _ if refusal.code == "is_group" => self.link.is_group = true,
+            None if refusal.retry => return Err(Lost).context(refusal.text),
+            Some(_) if refusal.retry => sleep(RETRY).await,
+            // The game has moved on, and the server is about to say how.
+            Some(Command::Act { .. }) => sleep(TICK).await,
+            _ => bail!("{}", refusal.text),
+        }
+        Ok(())
+    }
+
+    fn step(&mut self) -> Step {
+        let (code, secret, name) = (self.link.code.clone(), self.secret.clone(), self.name.clone());
+        let to_group = |command| Step::Send(Command::Group(command));
+        match (self.stage, self.link.is_group, &self.group) {
+            (Stage::Looking, true, _) => to_group(group::Command::Visit(code)),
+            (Stage::Looking, false, _) => Step::Send(Command::Watch(code)),
+            (Stage::Joining, true, _) => to_group(group::Command::Join { code, secret, name, bot: true }),
+            (_, true, None) => to_group(group::Command::Resume(noughts_protocol::online::SeatKey { code, secret })),
+            (_, false, _) if self.room.is_none() => {
+                Step::Send(Command::Join { code, secret, player: Player { name, symbol: Symbol::nought() }, bot: true })
+            }
+            (_, _, Some(Group { you: Some(you), phase, .. })) => match you.entry.stance {
+                _ if you.games > self.printed => to_group(group::Command::Games {
+                    from: self.printed,
+                    to: you.games.min(self.printed + MAX_LISTED as u32),
+                }),
+                Stance::Left => Step::Finish,
+                // A member who has been removed is refused this, with the reason.
+                _ if *phase == Phase::Ended => to_group(group::Command::Wish(Wish::Leave)),
+                Stance::Ready => self.step_in_room(),
+                _ => to_group(group::Command::Wish(Wish::Back)),
+            },
+            _ => self.step_in_room(),
+        }
+    }
+
+    fn step_in_room(&mut self) -> Step {
+        let Some((room, seat, since)) = &self.room else { return Step::Wait };
+        let act = |action| Step::Send(Command::Act { version: room.version, action });
+        let position = (room.turn() == Some(*seat)).then(|| (room.game_id(), room.game.moves().len()));
+        if self.turn.as_ref().map(|(position, _)| position) != position.as_ref() {
+            self.turn = position.map(|position| (position, Turn::Thinking(self.mind.think(room))));
+        }
+        let (opponent, waited) = (room.occupant(seat.other()), since.elapsed());
+        let series_goes_on = room.series.as_ref().is_some_and(|series| series.standing() == Standing::Open);
+        match (room.offer.map(|offer| (offer.by == *seat, offer.kind)), &self.turn) {
+            (Some((false, OfferKind::Rematch)), _) => act(Action::Accept),
+            (Some((false, _)), _) => act(Action::Decline),
+            (_, Some((_, Turn::Decided(action)))) => act(*action),
+            _ if room.group.is_some() => Step::Wait,
+            _ if opponent.and_then(|it| it.claim_ms).is_some_and(|ms| waited.as_millis() > ms.into())
+                && !room.game.moves().is_empty() =>
+            {
+                act(Action::Claim)
+            }
+            _ if room.end.is_none() => Step::Wait,
+            (None, _) if series_goes_on && room.event.offer.is_none() => act(Action::Offer(OfferKind::Rematch)),
+            (Some(_), _) if opponent.is_some_and(|it| it.present) => Step::Wait,
+            _ if waited >= REMATCH => Step::Finish,
+            _ => Step::Wait,
+        }
+    }
+}

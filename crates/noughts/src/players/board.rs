@@ -1,0 +1,32 @@
+//! A program that is told the board and its legal moves, and so needs to know no rules.
+
+use anyhow::Result;
+use noughts_rules::{Cell, Game, Mark};
+use serde_json::json;
+
+use super::program::Program;
+use super::stream::read_cell;
+use super::{Patience, Player};
+
+pub struct Board(pub Program);
+
+impl Player for Board {
+    fn choose(&mut self, game: &Game, patience: &Patience) -> Result<Cell> {
+        let view = game.view();
+        let letter = |cell: Option<Cell>| match cell.and_then(|cell| view.mark_at(cell)) {
+            Some(Mark::X) => 'x',
+            Some(Mark::O) => 'o',
+            None => '.',
+        };
+        let row = |row| (0..view.width).map(|column| letter(Cell::new(column, row))).collect::<String>();
+        self.0.send(json!({
+            "record": game,
+            "you": game.position().turn(),
+            "board": (0..view.height).map(row).collect::<Vec<_>>(),
+            "last": view.last_move,
+            "legal": view.playable,
+            "time_ms": patience.limit.as_millis(),
+        }))?;
+        read_cell(&mut self.0, patience)
+    }
+}

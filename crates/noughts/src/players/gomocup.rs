@@ -1,0 +1,82 @@
+//! A Gomocup "brain".
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use noughts_rules::{Cell, Game, RuleSet};
+
+use super::program::Program;
+use super::{Launch, Patience, Player};
+use crate::gomocup::Point;
+
+pub struct Gomocup {
+    program: Program,
+    rules: RuleSet,
+    time: Duration,
+    stage: Stage,
+}
+
+#[derive(PartialEq)]
+enum Stage {
+    Unstarted,
+    /// It has an empty board and must be told the opening.
+    Started,
+    Playing,
+}
+
+impl Gomocup {
+    pub fn start(launch: &Launch, rules: RuleSet, time: Duration) -> Result<Self> {
+        ensure!(rules.line_length() == 5, "the Gomocup protocol is only for five in a row, such as gomoku or 19x19k5");
+        Ok(Self { program: launch.start()?, rules, time, stage: Stage::Unstarted })
+    }
+
+    fn ask(&mut self, command: &str, patience: &Patience) -> Result<String> {
+        self.program.send(command)?;
+        let is_chatter =
+            |line: &str| ["MESSAGE", "DEBUG"].iter().any(|word| line.to_ascii_uppercase().starts_with(word));
+        let answer = self.program.receive(patience, |line| !is_chatter(line))?;
+        Ok(answer.to_ascii_uppercase())
+    }
+}
+
+impl Drop for Gomocup {
+    fn drop(&mut self) {
+        let _ = self.program.send("END");
+    }
+}
+
+impl Player for Gomocup {
+    fn new_game(&mut self) -> Result<()> {
+        let patience = &Patience::for_thought(self.time);
+        // RESTART is optional in the protocol.
+        if self.stage == Stage::Unstarted || self.ask("RESTART", patience)? != "OK" {
+            let (width, height) = (self.rules.width(), self.rules.height());
+            let answer = self.ask(
+                &if width == height { format!("START {width}") } else { format!("RECTSTART {width},{height}") },
+                patience,
+            )?;
+            ensure!(answer == "OK", "{} will not start: it answered {answer:.80?}", self.program.role);
+        }
+        self.stage = Stage::Started;
+        let (turn, rule) = (self.time.as_millis(), u8::from(self.rules == RuleSet::GomokuExact));
+        self.program.send(format_args!("INFO timeout_turn {turn}\nINFO timeout_match 0\nINFO rule {rule}"))
+    }
+
+    fn choose(&mut self, game: &Game, patience: &Patience) -> Result<Cell> {
+        self.program.send(format_args!("INFO time_left {}", i32::MAX))?;
+        let command = match (std::mem::replace(&mut self.stage, Stage::Playing), game.moves()) {
+            (Stage::Playing, &[.., last]) => format!("TURN {}", Point(last)),
+            (_, moves) => {
+                let line = |(index, &cell)| format!("{},{}\n", Point(cell), 1 + (moves.len() - index) % 2);
+                format!("BOARD\n{}DONE", moves.iter().enumerate().map(line).collect::<String>())
+            }
+        };
+        let mut answer = self.ask(&command, patience)?;
+        // A move that is only suggested is made once the manager agrees.
+        if let Some(point) = answer.strip_prefix("SUGGEST") {
+            answer = self.ask(&format!("PLAY {}", point.trim()), patience)?;
+        }
+        let Point(cell) = answer.parse().with_context(|| format!("{} answered {answer:.80?}", self.program.role))?;
+        Ok(cell)
+    }
+}

@@ -1,0 +1,84 @@
+//! What can be asked for a move: our own engine, or another program in one of several dialects.
+
+mod board;
+mod codingame;
+mod family;
+mod gomocup;
+mod program;
+mod stream;
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use anyhow::Result;
+use noughts_engine::Engine;
+use noughts_rules::{Cell, Game, Level, RuleSet};
+
+use crate::choose::within;
+pub use program::{Launch, Patience};
+
+pub trait Player: Send {
+    fn new_game(&mut self) -> Result<()> {
+        Ok(())
+    }
+
+    /// Another program's move may not be legal.
+    fn choose(&mut self, game: &Game, patience: &Patience) -> Result<Cell>;
+}
+
+pub struct Computer {
+    pub engine: Engine,
+    pub level: Level,
+    pub time: Duration,
+}
+
+impl Player for Computer {
+    fn choose(&mut self, game: &Game, patience: &Patience) -> Result<Cell> {
+        Ok(within(self.time.min(patience.thought), |budget| self.engine.choose(game, self.level, budget))?)
+    }
+}
+
+/// A program, and how it is spoken to.
+#[derive(Clone, clap::Args)]
+#[group(id = "program-args")]
+pub struct ProgramArgs {
+    /// The program is told the board and its legal moves, as one line of JSON
+    #[arg(long, group = "dialect", requires = "program")]
+    board: bool,
+    /// The program was written for CodinGame's Ultimate Tic-Tac-Toe
+    #[arg(long, group = "dialect", requires = "program")]
+    codingame: bool,
+    /// The program speaks the Gomocup protocol
+    #[arg(long, group = "dialect", requires = "program")]
+    gomocup: bool,
+    /// The program and its arguments. Unless a flag says otherwise, it answers each line's record with a cell, like `noughts move -`
+    #[arg(last = true)]
+    program: Vec<OsString>,
+}
+
+impl ProgramArgs {
+    pub fn is_given(&self) -> bool {
+        !self.program.is_empty()
+    }
+
+    /// Whether it is one of the two dialects for contests, in which a slip costs a game and no more.
+    pub fn is_contestant(&self) -> bool {
+        self.board || self.codingame
+    }
+
+    /// Whether it can take over a game that it did not begin.
+    pub fn takes_openings(&self) -> bool {
+        !self.codingame
+    }
+
+    /// Fails if the program cannot be started, or its dialect has no words for these rules.
+    pub fn start(&self, rules: RuleSet, time: Duration, role: &'static str) -> Result<Box<dyn Player>> {
+        let launch = Launch { role, command: self.program.clone(), on_terminal: self.is_contestant() };
+        Ok(match self {
+            Self { board: true, .. } => Box::new(board::Board(launch.start()?)),
+            Self { codingame: true, .. } => Box::new(codingame::CodinGame::start(launch, rules)?),
+            Self { gomocup: true, .. } => Box::new(gomocup::Gomocup::start(&launch, rules, time)?),
+            _ => Box::new(stream::Stream(launch.start()?)),
+        })
+    }
+}

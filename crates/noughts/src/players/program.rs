@@ -1,0 +1,133 @@
+//! Another program, spoken to in lines of text.
+
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::io::{self, Read, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+
+use super::family;
+use crate::records::Lines;
+
+/// How far past its time a program may go, as when it starts up, before it is taken to have hung.
+const LENIENCE: Duration = Duration::from_secs(30);
+/// How long a program has to end by itself once its input has.
+const FAREWELL: Duration = Duration::from_secs(1);
+/// How often a wait looks whether it is still wanted.
+const GLANCE: Duration = Duration::from_millis(50);
+
+/// How long a move may take.
+#[derive(Clone)]
+pub struct Patience {
+    /// What our own engine spends, at most.
+    pub thought: Duration,
+    /// After this, a program has hung.
+    pub limit: Duration,
+    /// Set once the move is no longer wanted.
+    pub cancelled: Arc<AtomicBool>,
+}
+
+impl Patience {
+    pub fn for_thought(thought: Duration) -> Self {
+        Self { thought, limit: thought + LENIENCE, cancelled: Arc::default() }
+    }
+}
+
+pub struct Launch {
+    /// What errors call it.
+    pub role: &'static str,
+    pub command: Vec<OsString>,
+    /// Most languages hold back what they print to a pipe until it is flushed, but not what they print to a terminal.
+    pub on_terminal: bool,
+}
+
+/// The program, and all that it has started, are ended when this is dropped.
+pub struct Program {
+    pub role: &'static str,
+    family: family::Family,
+    input: Option<SyncSender<String>>,
+    output: Receiver<String>,
+}
+
+impl Launch {
+    pub fn start(&self) -> Result<Program> {
+        let (name, arguments) = self.command.split_first().context("name the program after --")?;
+        let (reader, writer) = output(self.on_terminal).context("cannot open a channel to the program")?;
+        let started = family::start(Command::new(name).args(arguments).stdin(Stdio::piped()).stdout(writer));
+        let mut family = started.with_context(|| format!("cannot start {}", name.display()))?;
+        let input = feed(&mut family.child).context("cannot reach the program")?;
+        // A thread reads, because only a channel can be waited on with a time limit.
+        let (sender, output) = mpsc::sync_channel(64);
+        thread::spawn(move || {
+            let mut lines = Lines::new(reader);
+            std::iter::from_fn(|| lines.next().ok().flatten())
+                .try_for_each(|line| sender.send(String::from_utf8_lossy(&line).trim().to_owned()))
+        });
+        Ok(Program { role: self.role, family, input: Some(input), output })
+    }
+}
+
+/// A thread writes, so that a program which answers without reading cannot hold us up.
+fn feed(child: &mut Child) -> Option<SyncSender<String>> {
+    let (mut stdin, (sender, lines)) = (child.stdin.take()?, mpsc::sync_channel::<String>(64));
+    thread::spawn(move || lines.iter().try_for_each(|line| stdin.write_all(line.as_bytes())));
+    Some(sender)
+}
+
+/// Our end, and the program's.
+fn output(on_terminal: bool) -> io::Result<(Box<dyn Read + Send>, Stdio)> {
+    #[cfg(unix)]
+    if on_terminal {
+        use rustix::fs::{Mode, OFlags, open};
+        use rustix::io::{FdFlags, fcntl_setfd};
+        use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
+
+        let ours = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY)?;
+        fcntl_setfd(&ours, FdFlags::CLOEXEC).and_then(|()| grantpt(&ours)).and_then(|()| unlockpt(&ours))?;
+        let theirs =
+            open(ptsname(&ours, Vec::new())?, OFlags::WRONLY | OFlags::NOCTTY | OFlags::CLOEXEC, Mode::empty())?;
+        return Ok((Box::new(std::fs::File::from(ours)), theirs.into()));
+    }
+    let (ours, theirs) = io::pipe()?;
+    Ok((Box::new(ours), theirs.into()))
+}
+
+impl Program {
+    pub fn send(&mut self, line: impl Display) -> Result<()> {
+        let sent = self.input.as_ref().and_then(|input| input.try_send(format!("{line}\n")).ok());
+        sent.with_context(|| format!("{} has quit, or does not read what it is sent", self.role))
+    }
+
+    /// The next line that is wanted and not blank.
+    pub fn receive(&mut self, patience: &Patience, wanted: impl Fn(&str) -> bool) -> Result<String> {
+        let start = Instant::now();
+        while start.elapsed() < patience.limit && !patience.cancelled.load(Ordering::Relaxed) {
+            match self.output.recv_timeout(GLANCE) {
+                Ok(line) if !line.is_empty() && wanted(&line) => return Ok(line),
+                Err(RecvTimeoutError::Disconnected) => bail!("{} has quit", self.role),
+                _ => {}
+            }
+        }
+        bail!("{} has not answered in {:.0} seconds", self.role, start.elapsed().as_secs_f64())
+    }
+
+    /// Ends it with no warning.
+    pub fn stop(&mut self) {
+        self.family.end();
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        drop(self.input.take());
+        let start = Instant::now();
+        while FAREWELL.checked_sub(start.elapsed()).is_some_and(|left| self.output.recv_timeout(left).is_ok()) {}
+        self.stop();
+    }
+}

@@ -1,0 +1,28 @@
+//! A program that answers as `noughts move -` does, with or without `--json`.
+
+use anyhow::{Context, Result};
+use noughts_rules::{Cell, Game};
+use serde::Deserialize;
+
+use super::program::Program;
+use super::{Patience, Player};
+
+pub struct Stream(pub Program);
+
+impl Player for Stream {
+    fn choose(&mut self, game: &Game, patience: &Patience) -> Result<Cell> {
+        self.0.send(game)?;
+        read_cell(&mut self.0, patience)
+    }
+}
+
+pub fn read_cell(program: &mut Program, patience: &Patience) -> Result<Cell> {
+    #[derive(Deserialize)]
+    struct Answer {
+        cell: Cell,
+    }
+
+    let line = program.receive(patience, |_| true)?;
+    let cell = line.parse().ok().or_else(|| serde_json::from_str(&line).ok().map(|Answer { cell }| cell));
+    cell.with_context(|| format!("{} answered {line:.80?}, which is not a cell", program.role))
+}

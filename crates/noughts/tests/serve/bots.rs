@@ -1,0 +1,166 @@
+//! `noughts join`, and the dialects in which programs are spoken to.
+
+use std::process::{Child, Output};
+
+use noughts_protocol::online::group::{Order, Phase, Terms};
+use noughts_protocol::online::{self, Action, OfferKind};
+use noughts_rules::RuleSet;
+use serde_json::Value;
+
+use crate::groups::hosted;
+use crate::support::process::{command, folder, program};
+use crate::support::{Server, mv};
+
+const FIRST_BOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/first_bot.py");
+
+/// As they are written there: it keeps its own board, loops for ever, adds a remark, and never flushes.
+const CODINGAME: &str = "
+import sys
+taken = set()
+while True:
+    taken.add(sys.stdin.readline().strip())
+    actions = [sys.stdin.readline().strip() for _ in range(int(sys.stdin.readline()))]
+    assert not taken & set(actions) and (len(taken) > 1 or len(actions) in (8, 9, 81))
+    taken.add(actions[-1])
+    print(actions[-1], 'hello')
+";
+
+fn start(arguments: &[&str]) -> Child {
+    let mut command = program(&std::env::temp_dir());
+    command
+        .envs(std::env::vars().filter(|(name, _)| ["PATH", "HOME", "PYENV_ROOT"].contains(&&**name)))
+        .args(arguments)
+        .spawn()
+        .unwrap()
+}
+
+fn bot(server: &Server, fragment: &str, arguments: &[&str]) -> Child {
+    start(&[&["join", &format!("http://{}/#{fragment}", server.address), "--json"], arguments].concat())
+}
+
+/// The lines that it printed, and its complaints.
+async fn finish(bot: Child, code: i32) -> (Vec<Value>, String) {
+    let Output { status, stdout, stderr } =
+        tokio::task::spawn_blocking(|| bot.wait_with_output()).await.unwrap().unwrap();
+    let complaints = String::from_utf8(stderr).unwrap();
+    assert_eq!(status.code(), Some(code), "{complaints}");
+    (String::from_utf8(stdout).unwrap().lines().map(|line| line.parse().unwrap()).collect(), complaints)
+}
+
+#[tokio::test]
+async fn bots_in_every_dialect_meet_each_other_through_a_restart_and_report_what_the_table_says() {
+    let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port().to_string();
+    let mut server = Server::run(folder(), |folder| command(folder, &["--db", "games.db", "--port", &port]));
+    let (mut host, code) =
+        hosted(&server, Terms { rules: RuleSet::UltimateMost, seconds: None, ..Terms::default() }).await;
+    host.order(Order::Names(true)).await.unwrap();
+    let (link, typed) = (format!("group={code}"), format!("join={}", code.to_lowercase()));
+    let bots = [
+        ("A", bot(&server, &link, &["--name", "A", "--level", "easy"])),
+        ("B", bot(&server, &typed, &["--name", "B", "--board", "--", "python3", FIRST_BOT])),
+        ("C", bot(&server, &link, &["--name", "C", "--codingame", "--", "python3", "-c", CODINGAME])),
+        (
+            "D",
+            bot(&server, &link, &["--name", "D", "--", env!("CARGO_BIN_EXE_noughts"), "move", "-", "--level", "easy"]),
+        ),
+    ];
+    assert!(host.until_group(|group| group.size == 4).await.table.iter().all(|entry| entry.bot));
+    host.order(Order::Start).await.unwrap();
+    host.until_group(|group| !group.boards.is_empty()).await;
+    server.restart();
+    let table =
+        server.resume_group(&code, &host.secret).await.until_group(|group| group.phase == Phase::Ended).await.table;
+
+    for (name, bot) in bots {
+        let (games, complaints) = finish(bot, 0).await;
+        let count = |result: &str| games.iter().filter(|game| game["result"] == result).count() as u32;
+        let entry = table.iter().find(|entry| entry.name.as_str() == name).unwrap();
+        assert_eq!(
+            (games.len(), [count("win"), count("draw"), count("loss")]),
+            (3, [entry.won, entry.drawn, entry.lost])
+        );
+        assert!(
+            games.iter().all(|game| game["id"].as_str().unwrap().starts_with(&code))
+                && !complaints.contains("is lost:"),
+            "{complaints}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_program_that_hangs_or_plays_an_illegal_move_loses_and_is_told_why() {
+    let server = Server::start(&[]);
+    for (script, why) in [
+        ("sleep 600", "has not answered in"),
+        ("while read line; do echo z9; done", "which is not a cell"),
+        ("while read line; do echo d4; done", "played d4"),
+    ] {
+        let (mut host, code) =
+            hosted(&server, Terms { move_seconds: Some(4), seconds: None, ..Terms::default() }).await;
+        let link = format!("group={code}");
+        let faulty = bot(&server, &link, &["--", "sh", "-c", script]);
+        host.until_group(|group| group.size == 1).await;
+        let sound = bot(&server, &link, &[]);
+        host.until_group(|group| group.size == 2).await;
+        host.order(Order::Start).await.unwrap();
+        let ((lost, complaints), (won, _)) = (finish(faulty, 0).await, finish(sound, 0).await);
+        assert!(complaints.contains(why), "{complaints}");
+        assert_eq!(
+            (&lost[0]["result"], &lost[0]["side"], &won[0]["result"]),
+            (&"loss".into(), &"x".into(), &"win".into())
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_bot_takes_an_invite_as_a_bot_and_plays_its_series() {
+    let server = Server::start(&[]);
+    let mut host = server.connect().await;
+    let code = host.create(online::Terms { best_of: Some(2), ..Default::default() }).await.unwrap().code;
+    let missing = finish(bot(&server, &format!("join={code}"), &["--", "./no-such-program"]), 1).await;
+    assert!(missing.1.contains("cannot start ./no-such-program"));
+
+    let bot = bot(&server, &format!("join={code}"), &[]);
+    assert!(host.until(|room| room.guest.is_some()).await.guest.unwrap().bot);
+    host.act(mv("b2")).await.unwrap();
+    host.until(|room| room.game.moves().len() == 2).await;
+    host.act(Action::Offer(OfferKind::Draw)).await.unwrap();
+    host.until(|room| room.offer.is_none()).await;
+    host.act(Action::Resign).await.unwrap();
+    host.until(|room| room.offer.is_some()).await;
+    host.act(Action::Accept).await.unwrap();
+    host.until(|room| room.game.moves().len() == 1).await;
+    host.act(Action::Resign).await.unwrap();
+    let games: Vec<String> = finish(bot, 0)
+        .await
+        .0
+        .iter()
+        .map(|game| format!("{} {} {}", game["id"], game["side"], game["result"]))
+        .collect();
+    assert_eq!(games, [format!(r#""{code}-1" "o" "win""#), format!(r#""{code}-2" "x" "win""#)]);
+}
+
+#[tokio::test]
+async fn a_link_that_leads_nowhere_is_an_error() {
+    let server = Server::start(&[]);
+    assert!(finish(bot(&server, "group=0000-0000", &[]), 1).await.1.contains("No game has that code"));
+    assert!(finish(start(&["join", "K7M2-9QXD"]), 2).await.1.contains("the whole link"));
+}
+
+#[tokio::test]
+async fn a_match_takes_the_same_programs_and_a_slip_costs_one_game() {
+    let play = |rules, arguments: &[&str]| {
+        start(&[&["match", rules, "--games", "4", "--level", "hard", "--json"], arguments].concat())
+    };
+    for contestant in [
+        play("ultimate-most", &["--codingame", "--", "python3", "-c", CODINGAME]),
+        play("gomoku", &["--board", "--", "python3", FIRST_BOT]),
+    ] {
+        let (report, complaints) = finish(contestant, 0).await;
+        assert_eq!((&report[0]["wins"], &*complaints), (&4.into(), ""));
+    }
+    let (report, complaints) =
+        finish(play("classic", &["--board", "--", "sh", "-c", "while read line; do echo d4; done"]), 0).await;
+    assert_eq!((&report[0]["wins"], complaints.matches("the opponent played d4").count()), (&4.into(), 4));
+    assert!(finish(play("gomoku", &["--codingame", "--", "true"]), 1).await.1.contains("plays only"));
+}

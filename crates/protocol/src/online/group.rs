@@ -1,0 +1,220 @@
+//! A group, as its host, its members and visitors see it, and what they can ask of it.
+
+use std::ops::RangeInclusive;
+
+use noughts_rules::{Game, RuleSet};
+use serde::{Deserialize, Serialize};
+
+use super::{End, GameClock, SeatKey};
+use crate::player::Name;
+
+/// The most members at once.
+pub const MAX_MEMBERS: usize = 250;
+/// A group and its games are deleted this long after they last changed.
+pub const LIFE_DAYS: u32 = 7;
+/// The deliberate pause between a member's result and their next game.
+pub const BREATHER_MS: u32 = 3000;
+
+/// A nickname is a number. Its remainder picks one of these, and once they are all taken its quotient
+/// tells namesakes apart. The first word is the key that a language names it by.
+#[rustfmt::skip]
+pub const ANIMALS: [(&str, &str); 48] = [
+    ("owl", "🦉"), ("panda", "🐼"), ("fox", "🦊"), ("bee", "🐝"), ("turtle", "🐢"), ("whale", "🐳"),
+    ("lion", "🦁"), ("penguin", "🐧"), ("frog", "🐸"), ("hedgehog", "🦔"), ("octopus", "🐙"), ("tiger", "🐯"),
+    ("koala", "🐨"), ("rabbit", "🐰"), ("bear", "🐻"), ("dolphin", "🐬"), ("giraffe", "🦒"), ("zebra", "🦓"),
+    ("horse", "🐴"), ("unicorn", "🦄"), ("dragon", "🐲"), ("wolf", "🐺"), ("cat", "🐱"), ("hamster", "🐹"),
+    ("chick", "🐥"), ("duck", "🦆"), ("eagle", "🦅"), ("swan", "🦢"), ("parrot", "🦜"), ("peacock", "🦚"),
+    ("flamingo", "🦩"), ("butterfly", "🦋"), ("ladybird", "🐞"), ("crab", "🦀"), ("fish", "🐠"), ("shark", "🦈"),
+    ("otter", "🦦"), ("squirrel", "🐿️"), ("deer", "🦌"), ("kangaroo", "🦘"), ("llama", "🦙"), ("leopard", "🐆"),
+    ("raccoon", "🦝"), ("badger", "🦡"), ("crocodile", "🐊"), ("dinosaur", "🦕"), ("ant", "🐜"), ("dove", "🕊️"),
+];
+
+/// A nickname's key and emoji, and the number that follows it if it is not the first of its kind.
+pub fn animal(nickname: u16) -> (&'static str, &'static str, Option<usize>) {
+    let (namesakes, place) = (usize::from(nickname) / ANIMALS.len(), usize::from(nickname) % ANIMALS.len());
+    (ANIMALS[place].0, ANIMALS[place].1, (namesakes > 0).then_some(namesakes + 1))
+}
+
+/// A nickname as text that is the same in every language. A room has it as the name of a member who typed none.
+pub fn picture(nickname: u16) -> String {
+    let (_, emoji, number) = animal(nickname);
+    number.map_or_else(|| emoji.to_owned(), |number| format!("{emoji} {number}"))
+}
+
+/// Every one is safe to send again. One secret serves for a group and all of its games.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Command {
+    /// Makes a group, which only this secret controls.
+    Host {
+        secret: String,
+        terms: Terms,
+    },
+    /// Looks at a group without joining it. The code may be as it was typed.
+    Visit(String),
+    /// Becomes a member. The host does so with the host's secret.
+    Join {
+        code: String,
+        secret: String,
+        #[serde(default)]
+        name: Name,
+        #[serde(default)]
+        bot: bool,
+    },
+    /// Returns as the host or a member.
+    Resume(SeatKey),
+    Wish(Wish),
+    Order(Order),
+    /// Asks for the rooms of this member's games that counted, from 0 and up to but not including `to`.
+    Games {
+        from: u32,
+        to: u32,
+    },
+}
+
+/// What a member can ask.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Wish {
+    /// Not to be paired. A game in play goes on.
+    Break,
+    Back,
+    /// Loses any game in play.
+    Leave,
+    /// Any nickname but this one.
+    Nickname(u16),
+    /// Shown only while the host allows names.
+    Name(Name),
+}
+
+/// What the host can ask.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Order {
+    Terms(Terms),
+    Start,
+    Pause(bool),
+    /// Raises [`Group::added_seconds`] to this.
+    AddTime(u32),
+    End,
+    /// Follows this round with another.
+    Again(u32),
+    Lock(bool),
+    Names(bool),
+    Remove(u16),
+}
+
+/// What the host chose. There is always a clock, so that nobody can hold up the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    pub rules: RuleSet,
+    pub move_seconds: Option<u32>,
+    pub clock: Option<GameClock>,
+    /// How long a round lasts, or `None` to play until everyone present has met everyone.
+    pub seconds: Option<u32>,
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self { rules: RuleSet::default(), move_seconds: Some(30), clock: None, seconds: Some(600) }
+    }
+}
+
+impl Terms {
+    /// The limits on a round, added time included, and on a move.
+    pub const SECONDS: RangeInclusive<u32> = 1..=4 * 3600;
+    pub const MAX_MOVE_SECONDS: u32 = 600;
+
+    /// The terms of each of its games.
+    pub fn of_game(&self) -> super::Terms {
+        super::Terms { rules: self.rules, move_seconds: self.move_seconds, clock: self.clock, ..Default::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Gathering,
+    Playing,
+    /// Nobody is paired, and no clock runs.
+    Paused,
+    /// Time is up, and the games in play are being finished.
+    Finishing,
+    /// The host has ended it, and the games in play are being called off.
+    Stopping,
+    Ended,
+}
+
+/// As much as one socket is told. Durations count from when the message was sent.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Group {
+    pub code: String,
+    pub version: u32,
+    /// Counts from 1.
+    pub round: u32,
+    pub terms: Terms,
+    pub phase: Phase,
+    pub locked: bool,
+    /// Whether typed names are shown.
+    pub names: bool,
+    /// Whether it is paused because the server had no space for another game.
+    pub stalled: bool,
+    pub added_seconds: u32,
+    pub left_ms: Option<u32>,
+    /// How many are in the whole table.
+    pub size: u32,
+    /// Whether this socket has the host's secret.
+    pub host: bool,
+    pub you: Option<You>,
+    /// Best first, or in order of arrival before the start. The host has all of it, and a member its top.
+    pub table: Vec<Entry>,
+    /// For the host: the games in play, and those that have just ended.
+    pub boards: Vec<Board>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct You {
+    pub entry: Entry,
+    /// How many of their games have counted, in every round.
+    pub games: u32,
+}
+
+/// A member, and how they have done in this round.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub id: u16,
+    pub nickname: u16,
+    /// Empty unless they typed one and the host allows that.
+    pub name: Name,
+    pub bot: bool,
+    pub stance: Stance,
+    pub playing: bool,
+    /// From 1. Equal points share one.
+    pub place: u32,
+    pub points: u32,
+    pub won: u32,
+    pub drawn: u32,
+    pub lost: u32,
+}
+
+/// Whether a member is to be paired, and if not, why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stance {
+    Ready,
+    Resting,
+    Away,
+    Left,
+    Removed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
+    pub number: u32,
+    /// Of its room, which anyone can watch.
+    pub code: String,
+    /// By seat. The first starts.
+    pub members: [u16; 2],
+    pub game: Game,
+    pub end: Option<End>,
+}

@@ -1,0 +1,316 @@
+//! A group as a pure state machine: no sockets, no storage, and time only as an argument.
+//!
+//! It says who plays whom. Each game is a room, which alone decides its result and reports it here, so
+//! reporting twice is harmless, and whoever next opens the group can finish what a dead node began.
+
+mod pairing;
+mod roster;
+#[cfg(test)]
+mod simulation;
+mod standings;
+#[cfg(test)]
+mod tests;
+mod timer;
+mod view;
+
+use std::time::Duration;
+
+use noughts_protocol::online::GroupGame;
+use noughts_protocol::online::group::{BREATHER_MS, Order, Phase, Stance, Terms, Wish};
+use noughts_protocol::player::Name;
+use noughts_rules::Seat;
+use serde::{Deserialize, Serialize};
+
+use crate::code::{Code, Key};
+use crate::limits::{GROUP_LIFE, MAX_GROUP_GAMES};
+use crate::outages::Outages;
+use crate::refusal::Refusal;
+use crate::room::{Outcome, Room, Ruling, Verdict};
+use crate::time::Time;
+pub(crate) use roster::Id;
+use roster::Roster;
+use standings::Standings;
+use timer::Timer;
+pub(crate) use view::Snapshot;
+
+const BREATHER: Duration = Duration::from_millis(BREATHER_MS as u64);
+
+/// The database holds this as JSON. `store/format.rs` says what a change to it must do.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Group {
+    version: u32,
+    changed: Time,
+    host: Key,
+    terms: Terms,
+    round: u32,
+    phase: Phase,
+    timer: Timer,
+    locked: bool,
+    names: bool,
+    stalled: bool,
+    roster: Roster,
+    /// Of every round. A game's number is its place here, from 1.
+    games: Vec<Fixture>,
+    /// How many of them are from earlier rounds.
+    earlier: usize,
+}
+
+/// The two players, of whom the first starts, and the outcome once there is one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Fixture([Id; 2], Option<Outcome>);
+
+/// Everything outside a group that bears on it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Moment {
+    pub now: Time,
+    pub outages: Outages,
+}
+
+/// A `socket` or a `chance` is a random number.
+#[derive(Clone, Debug)]
+pub(crate) enum Change {
+    Join {
+        key: Key,
+        name: Name,
+        bot: bool,
+        socket: u32,
+    },
+    Connect {
+        member: Id,
+        socket: u32,
+    },
+    Disconnect {
+        member: Id,
+        socket: u32,
+    },
+    Wish {
+        member: Id,
+        wish: Wish,
+        chance: u32,
+    },
+    /// The caller has checked that it is the host's.
+    Order(Order),
+    Report {
+        number: u32,
+        verdict: Verdict,
+    },
+    /// The server has no space for this game's room.
+    Stall {
+        number: u32,
+    },
+}
+
+impl Group {
+    pub fn new(host: Key, terms: Terms, now: Time) -> Result<Self, Refusal> {
+        Ok(Self {
+            version: 1,
+            changed: now,
+            host,
+            terms: checked(terms)?,
+            round: 1,
+            phase: Phase::Gathering,
+            timer: Timer::default(),
+            locked: false,
+            names: false,
+            stalled: false,
+            roster: Roster::default(),
+            games: Vec::new(),
+            earlier: 0,
+        })
+    }
+
+    pub fn version(&self) -> u32 {
+        self.version
+    }
+
+    pub fn expires(&self) -> Time {
+        self.changed + GROUP_LIFE
+    }
+
+    /// Whether all that it refers to is there.
+    pub fn is_sound(&self) -> bool {
+        let mut players = self.games.iter().flat_map(|game| game.0);
+        self.earlier <= self.games.len() && players.all(|id| self.roster.has(id)) && checked(self.terms).is_ok()
+    }
+
+    pub fn is_hosted_by(&self, key: &Key) -> bool {
+        self.host == *key
+    }
+
+    pub fn member(&self, key: &Key) -> Option<Id> {
+        self.roster.find(key)
+    }
+
+    /// Whether time alone can change it.
+    pub fn is_running(&self) -> bool {
+        self.phase == Phase::Playing
+    }
+
+    /// How many have ever joined, and how many games have counted.
+    pub fn totals(&self) -> [usize; 2] {
+        [self.roster.iter().count(), self.games.iter().filter(|game| game.counts()).count()]
+    }
+
+    /// The next version, if these changes or the time make one, and the answer to each change.
+    pub fn after<'a>(
+        &self,
+        changes: impl IntoIterator<Item = &'a Change>,
+        moment: &Moment,
+    ) -> (Option<Self>, Vec<Result<(), Refusal>>) {
+        let mut next = self.clone();
+        let answers = changes.into_iter().map(|change| next.apply(change, moment)).collect();
+        next.advance(moment);
+        ((next != *self).then(|| Self { version: self.version + 1, changed: moment.now, ..next }), answers)
+    }
+
+    /// The numbers of the games in play.
+    pub fn in_play(&self) -> impl Iterator<Item = u32> {
+        (1..).zip(&self.games).skip(self.earlier).filter(|(_, game)| game.1.is_none()).map(|(number, _)| number)
+    }
+
+    /// The numbers of a member's games that have counted, in every round.
+    pub fn games_of(&self, member: Id) -> impl Iterator<Item = u32> {
+        (1..)
+            .zip(&self.games)
+            .filter(move |(_, game)| game.counts() && game.0.contains(&member))
+            .map(|(number, _)| number)
+    }
+
+    pub fn code_of(&self, number: u32) -> Code {
+        self.host.game_code(number)
+    }
+
+    /// The first version of a game's room.
+    pub fn room_of(&self, number: u32, now: Time) -> Result<Room, Refusal> {
+        let members = self.game(number).0;
+        let nicknames = members.map(|id| self.roster[id].nickname);
+        let game = GroupGame { code: self.host.code().to_string(), number, members, nicknames };
+        let seats = [Seat::One, Seat::Two].map(|seat| self.roster[members[seat as usize]].seated(seat, self.names));
+        Room::for_group(game, seats, self.terms.of_game(), now)
+    }
+
+    /// `None` once the game has been reported.
+    pub fn ruling(&self, number: u32) -> Option<Ruling> {
+        let Fixture(players, None) = self.game(number) else { return None };
+        Some(match players.map(|id| self.roster[id].stance) {
+            stances if self.phase == Phase::Stopping || stances.contains(&Stance::Removed) => Ruling::CallOff,
+            [Stance::Left, Stance::Left] => Ruling::CallOff,
+            [Stance::Left, _] => Ruling::Forfeit(Seat::One),
+            [_, Stance::Left] => Ruling::Forfeit(Seat::Two),
+            _ if self.phase == Phase::Paused => Ruling::Hold,
+            _ => Ruling::Play,
+        })
+    }
+
+    fn game(&self, number: u32) -> Fixture {
+        self.games[number as usize - 1]
+    }
+
+    fn is_playing(&self, member: Id) -> bool {
+        self.in_play().any(|number| self.game(number).0.contains(&member))
+    }
+
+    /// A refused change leaves the group as it was.
+    fn apply(&mut self, change: &Change, moment: &Moment) -> Result<(), Refusal> {
+        match *change {
+            Change::Join { ref key, ref name, bot, socket } => {
+                let locked = self.locked && !self.is_hosted_by(key);
+                let member = self.roster.admit(key, name, bot, locked, socket)?;
+                self.roster[member].line_up(moment.now);
+                self.connect(member, socket, moment);
+            }
+            Change::Connect { member, socket } => self.connect(member, socket, moment),
+            Change::Disconnect { member, socket } => self.roster[member].disconnect(socket, moment.now),
+            Change::Wish { member, ref wish, chance } => self.roster.grant(member, wish, chance, moment.now)?,
+            Change::Order(order) => self.obey(order, moment)?,
+            Change::Report { number, verdict } => self.record(number, verdict, moment.now),
+            Change::Stall { number } if self.ruling(number).is_some() => {
+                self.record(number, Verdict { outcome: Outcome::Void, absent: None }, moment.now);
+                self.stalled = self.obey(Order::Pause(true), moment).is_ok();
+            }
+            Change::Stall { .. } => {}
+        }
+        Ok(())
+    }
+
+    /// Only somebody who could have been paired meanwhile has been missed.
+    fn connect(&mut self, member: Id, socket: u32, moment: &Moment) {
+        let was_missed = self.phase != Phase::Gathering && !self.is_playing(member);
+        self.roster[member].connect(socket, was_missed, moment);
+    }
+
+    fn obey(&mut self, order: Order, moment: &Moment) -> Result<(), Refusal> {
+        use Phase::*;
+        match (order, self.phase) {
+            (Order::Lock(locked), _) => self.locked = locked,
+            (Order::Names(names), _) => self.names = names,
+            (Order::Remove(member), _) => self.roster.remove(member)?,
+            (Order::Terms(terms), Gathering) => self.terms = checked(terms)?,
+            (Order::Start, Gathering) if self.roster.size() < 2 => return Err(Refusal::TooFew),
+            (Order::Start, Gathering) => (self.phase, self.timer) = (Playing, Timer::start(self.terms.seconds, moment)),
+            (Order::Pause(true), Playing) => {
+                self.timer.stop(moment);
+                self.phase = Paused;
+            }
+            (Order::Pause(false), Paused) => {
+                self.timer.resume(moment);
+                (self.phase, self.stalled) = (Playing, false);
+            }
+            (Order::AddTime(added), Playing | Paused | Finishing) => {
+                let seconds = self.terms.seconds.ok_or(Refusal::WrongPhase)?.saturating_add(added);
+                checked(Terms { seconds: Some(seconds), ..self.terms })?;
+                self.timer.add(added, moment);
+                self.phase = if self.phase == Paused { Paused } else { Playing };
+            }
+            (Order::End, Gathering | Playing | Paused | Finishing) => (self.phase, self.stalled) = (Stopping, false),
+            (Order::Again(round), _) if round < self.round => {}
+            (Order::Again(_), Ended) if self.games.len() >= MAX_GROUP_GAMES => return Err(Refusal::GroupSpent),
+            (Order::Again(_), Ended) => {
+                (self.round, self.phase, self.earlier) = (self.round + 1, Gathering, self.games.len());
+                self.timer = Timer::default();
+                self.roster.begin_again();
+            }
+            // These have taken effect already.
+            (Order::Start | Order::Pause(false), Playing) | (Order::Pause(true), Paused) | (Order::End, _) => {}
+            _ => return Err(Refusal::WrongPhase),
+        }
+        Ok(())
+    }
+
+    fn record(&mut self, number: u32, Verdict { outcome, absent }: Verdict, now: Time) {
+        let Fixture(players, reported @ None) = &mut self.games[number as usize - 1] else { return };
+        *reported = Some(outcome);
+        players.iter().for_each(|&id| self.roster[id].line_up(now + BREATHER));
+        absent.into_iter().for_each(|seat| self.roster[players[seat as usize]].miss());
+    }
+
+    /// Pairs whoever is free, and ends the round when that is due.
+    fn advance(&mut self, moment: &Moment) {
+        if self.phase == Phase::Playing {
+            let space = MAX_GROUP_GAMES - self.games.len().min(MAX_GROUP_GAMES);
+            let (standings, once) = (Standings::of(self), self.terms.seconds.is_none());
+            if space == 0 || self.timer.is_up(moment) || (once && pairing::all_have_met(self, &standings, moment)) {
+                self.phase = Phase::Finishing;
+            } else {
+                let pairs = pairing::pair(self, &standings, moment.now);
+                self.games.extend(pairs.into_iter().take(space).map(|players| Fixture(players, None)));
+            }
+        }
+        if matches!(self.phase, Phase::Finishing | Phase::Stopping) && self.in_play().next().is_none() {
+            self.phase = Phase::Ended;
+        }
+    }
+}
+
+impl Fixture {
+    fn counts(self) -> bool {
+        self.1.is_some_and(|outcome| outcome != Outcome::Void)
+    }
+}
+
+fn checked(terms: Terms) -> Result<Terms, Refusal> {
+    let game = terms.of_game();
+    let fits = terms.move_seconds <= Some(Terms::MAX_MOVE_SECONDS)
+        && terms.seconds.is_none_or(|seconds| Terms::SECONDS.contains(&seconds));
+    if fits && game.is_timed() && game.has_possible_clocks() { Ok(terms) } else { Err(Refusal::BadGroupTerms) }
+}

@@ -1,0 +1,190 @@
+//! Who has joined a group, what they are called, and whether they can be paired.
+
+use std::ops::{Index, IndexMut};
+
+use noughts_protocol::online::group::{ANIMALS, MAX_MEMBERS, Stance, Wish, picture};
+use noughts_protocol::player::{Name, Player, Symbol};
+use noughts_rules::Seat;
+use serde::{Deserialize, Serialize};
+
+use super::Moment;
+use crate::code::Key;
+use crate::limits::{MAX_GROUP_JOINS, RECONNECTION};
+use crate::refusal::Refusal;
+use crate::room;
+use crate::time::Time;
+
+/// A place in the roster, which nobody ever leaves.
+pub(crate) type Id = u16;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Roster(Vec<Member>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Member {
+    key: Key,
+    pub nickname: u16,
+    name: Name,
+    pub bot: bool,
+    pub stance: Stance,
+    line: Line,
+    /// When their wait for a game began, or will.
+    pub free: Time,
+}
+
+/// A node that dies cannot say that its sockets have gone. Those members are missed when they fail to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Line {
+    /// Their latest, so that the closing of an earlier one changes nothing.
+    Socket(u32),
+    Lost(Time),
+}
+
+impl Roster {
+    pub fn iter(&self) -> impl Iterator<Item = (Id, &Member)> {
+        (0..).zip(&self.0)
+    }
+
+    pub fn has(&self, id: Id) -> bool {
+        usize::from(id) < self.0.len()
+    }
+
+    pub fn find(&self, key: &Key) -> Option<Id> {
+        self.iter().find(|(_, member)| member.key == *key).map(|(id, _)| id)
+    }
+
+    pub fn size(&self) -> usize {
+        self.0.iter().filter(|member| member.belongs()).count()
+    }
+
+    /// Somebody who left comes back as themselves.
+    pub fn admit(&mut self, key: &Key, name: &Name, bot: bool, locked: bool, socket: u32) -> Result<Id, Refusal> {
+        let known = self.find(key);
+        match known.map(|id| (id, self[id].stance)) {
+            Some((_, Stance::Removed)) => return Err(Refusal::Removed),
+            Some((id, stance)) if stance != Stance::Left => return Ok(id),
+            _ if locked => return Err(Refusal::GroupLocked),
+            _ if self.size() >= MAX_MEMBERS => return Err(Refusal::GroupFull),
+            None if self.0.len() >= MAX_GROUP_JOINS => return Err(Refusal::GroupFull),
+            _ => {}
+        }
+        let (stance, line) = (Stance::Ready, Line::Socket(socket));
+        if let Some(id) = known {
+            (self[id].stance, self[id].line) = (stance, line);
+            return Ok(id);
+        }
+        let (key, name, nickname) = (key.clone(), name.clone(), self.free_nickname(socket));
+        self.0.push(Member { key, nickname, name, bot, stance, line, free: Time::default() });
+        Ok(self.0.len() as Id - 1)
+    }
+
+    pub fn grant(&mut self, id: Id, wish: &Wish, chance: u32, now: Time) -> Result<(), Refusal> {
+        match (wish, self[id].stance) {
+            (_, Stance::Removed) => return Err(Refusal::Removed),
+            (Wish::Leave, _) => self[id].stance = Stance::Left,
+            (_, Stance::Left) => return Err(Refusal::NotMember),
+            (Wish::Break, _) => self[id].stance = Stance::Resting,
+            (Wish::Back, Stance::Ready) => {}
+            (Wish::Back, _) => {
+                self[id].stance = Stance::Ready;
+                self[id].line_up(now);
+            }
+            (&Wish::Nickname(old), _) if old == self[id].nickname => self[id].nickname = self.free_nickname(chance),
+            (Wish::Nickname(_), _) => {}
+            (Wish::Name(name), _) => self[id].name = name.clone(),
+        }
+        Ok(())
+    }
+
+    pub fn remove(&mut self, id: Id) -> Result<(), Refusal> {
+        self.0.get_mut(usize::from(id)).map(|member| member.stance = Stance::Removed).ok_or(Refusal::NotMember)
+    }
+
+    /// A break ends with the round. Whoever was missed is still missed.
+    pub fn begin_again(&mut self) {
+        self.0
+            .iter_mut()
+            .filter(|member| member.stance == Stance::Resting)
+            .for_each(|member| member.stance = Stance::Ready);
+    }
+
+    /// No animal is used twice until all have been used.
+    fn free_nickname(&self, chance: u32) -> u16 {
+        let taken: Vec<u16> =
+            self.0.iter().filter(|member| member.stance != Stance::Removed).map(|member| member.nickname).collect();
+        let free: Vec<u16> = (0..(taken.len() + 1).next_multiple_of(ANIMALS.len()) as u16)
+            .filter(|each| !taken.contains(each))
+            .collect();
+        free[chance as usize % free.len()]
+    }
+}
+
+impl Index<Id> for Roster {
+    type Output = Member;
+
+    fn index(&self, id: Id) -> &Member {
+        &self.0[usize::from(id)]
+    }
+}
+
+impl IndexMut<Id> for Roster {
+    fn index_mut(&mut self, id: Id) -> &mut Member {
+        &mut self.0[usize::from(id)]
+    }
+}
+
+impl Member {
+    pub fn belongs(&self) -> bool {
+        !matches!(self.stance, Stance::Left | Stance::Removed)
+    }
+
+    pub fn is_connected(&self) -> bool {
+        matches!(self.line, Line::Socket(_))
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.stance == Stance::Ready && self.is_connected()
+    }
+
+    /// Ready, or perhaps only reloading.
+    pub fn is_present(&self, moment: &Moment) -> bool {
+        self.stance == Stance::Ready
+            && !matches!(self.line, Line::Lost(since) if moment.outages.deadline(since, RECONNECTION) <= moment.now)
+    }
+
+    pub fn connect(&mut self, socket: u32, was_missed: bool, moment: &Moment) {
+        if was_missed && !self.is_present(moment) {
+            self.miss();
+        }
+        self.line = Line::Socket(socket);
+    }
+
+    pub fn disconnect(&mut self, socket: u32, now: Time) {
+        if self.line == Line::Socket(socket) {
+            self.line = Line::Lost(now);
+        }
+    }
+
+    pub fn miss(&mut self) {
+        if self.stance == Stance::Ready {
+            self.stance = Stance::Away;
+        }
+    }
+
+    /// Joins the queue for a game, no sooner than `time`.
+    pub fn line_up(&mut self, time: Time) {
+        self.free = self.free.max(time);
+    }
+
+    pub fn name(&self, allowed: bool) -> Name {
+        if allowed { self.name.clone() } else { Name::default() }
+    }
+
+    pub fn seated(&self, seat: Seat, names: bool) -> room::Member {
+        let name =
+            Some(self.name(names)).filter(|name| !name.as_str().is_empty()).or(picture(self.nickname).try_into().ok());
+        let symbol = if seat == Seat::One { Symbol::cross() } else { Symbol::nought() };
+        room::Member { key: self.key.clone(), player: Player { name: name.unwrap_or_default(), symbol }, bot: self.bot }
+    }
+}

@@ -1,0 +1,82 @@
+//! What a round's games come to for each member.
+
+use std::ops::Index;
+
+use super::{Fixture, Group, Id};
+use crate::room::Outcome;
+
+/// By member.
+pub(super) struct Standings(Vec<Record>);
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Record {
+    pub won: u32,
+    pub drawn: u32,
+    pub lost: u32,
+    /// Games that counted, in every round.
+    pub ever: u32,
+    /// How many more games they have started than not.
+    pub starts: i32,
+    pub latest: Option<Latest>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Latest {
+    pub number: u32,
+    pub opponent: Id,
+    /// Their games in a row against that opponent.
+    pub run: u32,
+    pub started: bool,
+    pub in_play: bool,
+}
+
+impl Standings {
+    pub fn of(group: &Group) -> Self {
+        let mut records = vec![Record::default(); group.roster.iter().count()];
+        for (number, &game @ Fixture([first, second], outcome)) in (1..).zip(&group.games) {
+            for (player, opponent, started) in [(first, second, true), (second, first, false)] {
+                let record = &mut records[usize::from(player)];
+                record.ever += u32::from(game.counts());
+                if number as usize > group.earlier {
+                    let run =
+                        record.latest.filter(|latest| latest.opponent == opponent).map_or(1, |latest| latest.run + 1);
+                    record.latest = Some(Latest { number, opponent, run, started, in_play: outcome.is_none() });
+                    record.count(outcome, started);
+                }
+            }
+        }
+        Self(records)
+    }
+}
+
+impl Index<Id> for Standings {
+    type Output = Record;
+
+    fn index(&self, id: Id) -> &Record {
+        &self.0[usize::from(id)]
+    }
+}
+
+impl Record {
+    pub fn points(&self) -> u32 {
+        2 * self.won + self.drawn
+    }
+
+    pub fn played(&self) -> u32 {
+        self.won + self.drawn + self.lost
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.latest.is_some_and(|latest| latest.in_play)
+    }
+
+    fn count(&mut self, outcome: Option<Outcome>, started: bool) {
+        match (outcome, started) {
+            (None | Some(Outcome::Void), _) => return,
+            (Some(Outcome::Drawn), _) => self.drawn += 1,
+            (Some(Outcome::FirstWon), true) | (Some(Outcome::SecondWon), false) => self.won += 1,
+            _ => self.lost += 1,
+        }
+        self.starts += if started { 1 } else { -1 };
+    }
+}

@@ -1,0 +1,107 @@
+//! A group in memory. One task keeps it, so that all that is asked at once shares one write.
+
+mod attendance;
+mod keeper;
+mod referee;
+
+use std::collections::HashSet;
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use tokio::sync::{mpsc, oneshot, watch};
+
+use crate::code::Code;
+use crate::group::{Change, Group, Snapshot};
+use crate::hub::Hub;
+use crate::refusal::Refusal;
+pub(crate) use attendance::Attendance;
+pub(crate) use referee::open_game;
+
+/// `None` while no group has the code.
+type State = Option<Arc<Snapshot>>;
+
+/// Its keeper works for as long as anything holds this.
+pub(crate) struct LiveGroup {
+    hub: Arc<Hub>,
+    code: Code,
+    /// Each socket waits for one answer at a time, which bounds this queue.
+    requests: mpsc::UnboundedSender<Request>,
+    state: watch::Receiver<State>,
+    /// Those that its host and members have come from.
+    addresses: Mutex<HashSet<IpAddr>>,
+}
+
+struct Request {
+    errand: Errand,
+    reply: Option<oneshot::Sender<Result<(), Refusal>>>,
+}
+
+enum Errand {
+    Refresh,
+    /// Unless there is one already.
+    Create(Box<Group>),
+    Change(Change),
+}
+
+impl LiveGroup {
+    pub fn new(hub: Arc<Hub>, code: Code) -> Self {
+        let ((requests, inbox), (publisher, state)) = (mpsc::unbounded_channel(), watch::channel(None));
+        tokio::spawn(keeper::keep(hub.clone(), code, publisher, inbox));
+        Self { hub, code, requests, state, addresses: Mutex::default() }
+    }
+
+    pub fn snapshot(&self) -> Result<Arc<Snapshot>, Refusal> {
+        self.state.borrow().clone().ok_or(Refusal::UnknownRoom)
+    }
+
+    pub fn version(&self) -> Option<u32> {
+        self.snapshot().ok().map(|snapshot| snapshot.group.version())
+    }
+
+    pub async fn refresh(&self) -> Result<(), Refusal> {
+        self.ask(Errand::Refresh).await
+    }
+
+    /// Refreshes the group in the background, because another node may have changed it.
+    pub fn wake(&self) {
+        self.tell(Errand::Refresh);
+    }
+
+    pub async fn create(&self, group: Group) -> Result<(), Refusal> {
+        self.ask(Errand::Create(Box::new(group))).await
+    }
+
+    pub async fn change(&self, change: Change) -> Result<(), Refusal> {
+        self.ask(Errand::Change(change)).await
+    }
+
+    /// Whether somebody at this address belongs here, so that whoever else is there is not guessing the code.
+    pub fn knows(&self, address: IpAddr) -> bool {
+        self.addresses().contains(&address)
+    }
+
+    pub fn welcome(&self, address: IpAddr) {
+        self.addresses().insert(address);
+    }
+
+    async fn ask(&self, errand: Errand) -> Result<(), Refusal> {
+        let (reply, answer) = oneshot::channel();
+        self.requests.send(Request { errand, reply: Some(reply) }).map_err(|_| Refusal::Restarting)?;
+        answer.await.unwrap_or(Err(Refusal::Restarting))
+    }
+
+    /// The keeper is gone only if the server is stopping.
+    fn tell(&self, errand: Errand) {
+        let _ = self.requests.send(Request { errand, reply: None });
+    }
+
+    fn addresses(&self) -> MutexGuard<'_, HashSet<IpAddr>> {
+        self.addresses.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for LiveGroup {
+    fn drop(&mut self) {
+        self.hub.groups.forget(self.code);
+    }
+}

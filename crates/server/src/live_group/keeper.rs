@@ -1,0 +1,168 @@
+//! The task that makes every change to a group on this node, and keeps a referee at each of its games.
+//!
+//! Each node with a socket in the group has one. They race, and the store's conditional writes pick the winner.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use tokio::sync::{mpsc, watch};
+use tokio::task::JoinSet;
+use tokio::time::sleep;
+
+use super::referee::Referee;
+use super::{Errand, Request, State};
+use crate::code::Code;
+use crate::group::{Change, Group, Moment, Snapshot};
+use crate::hub::Hub;
+use crate::refusal::Refusal;
+use crate::time::Time;
+use crate::turns::{Stored, Turn};
+
+/// How often a group in play is asked whether time has brought anything.
+const PULSE: Duration = Duration::from_millis(100);
+/// The least time between writes, which gives another node's keeper its turn.
+const WRITE_GAP: Duration = Duration::from_millis(40);
+const RETRY: Duration = Duration::from_millis(500);
+
+struct Keeper {
+    hub: Arc<Hub>,
+    code: Code,
+    state: watch::Sender<State>,
+}
+
+pub(super) async fn keep(
+    hub: Arc<Hub>,
+    code: Code,
+    state: watch::Sender<State>,
+    mut inbox: mpsc::UnboundedReceiver<Request>,
+) {
+    let keeper = Keeper { hub, code, state };
+    let (reporter, mut reports) = mpsc::unbounded_channel();
+    let (mut referees, mut refereed) = (JoinSet::new(), BTreeSet::new());
+    let (mut turn, mut requests) = (Turn::Unknown, Vec::new());
+    let report = |change| Request { errand: Errand::Change(change), reply: None };
+    loop {
+        let is_running = keeper.snapshot().is_some_and(|snapshot| snapshot.group.is_running());
+        tokio::select! {
+            biased;
+            request = inbox.recv() => match request {
+                Some(request) => requests.push(request),
+                None => return,
+            },
+            Some(change) = reports.recv() => requests.push(report(change)),
+            () = sleep(PULSE), if is_running || !requests.is_empty() => {}
+        }
+        requests.extend(std::iter::from_fn(|| inbox.try_recv().ok()));
+        requests.extend(std::iter::from_fn(|| reports.try_recv().ok()).map(report));
+        if requests.is_empty() && keeper.next(&[]).0.is_none() {
+            continue;
+        }
+        let pause = keeper.work(&mut turn, &mut requests).await;
+
+        while referees.try_join_next().is_some() {}
+        let in_play: BTreeSet<u32> = keeper.snapshot().iter().flat_map(|snapshot| snapshot.group.in_play()).collect();
+        for &number in in_play.difference(&refereed) {
+            let (hub, group, reporter) = (keeper.hub.clone(), keeper.state.subscribe(), reporter.clone());
+            referees.spawn(Referee { hub, group, number, reporter }.run());
+        }
+        refereed = in_play;
+        if !pause.is_zero() {
+            sleep(pause).await;
+        }
+    }
+}
+
+impl Keeper {
+    fn snapshot(&self) -> State {
+        self.state.borrow().clone()
+    }
+
+    /// Answers the requests, but leaves those that must be tried again. Returns how long to rest.
+    async fn work(&self, turn: &mut Turn, requests: &mut Vec<Request>) -> Duration {
+        let has_expired = self.snapshot().is_some_and(|snapshot| snapshot.group.expires() <= Time::now());
+        turn.begin(has_expired, self.hub.store.shared().is_some());
+        let last = Mutex::new((false, Vec::new()));
+        let choose = || {
+            let (next, answers) = self.next(requests);
+            *last.lock().unwrap_or_else(PoisonError::into_inner) = (next.is_some(), answers);
+            Ok(next)
+        };
+        let decided = turn.decide(self, choose).await;
+        let (wrote, answers) = last.into_inner().unwrap_or_else(PoisonError::into_inner);
+        match decided {
+            Ok(()) => {
+                for (request, answer) in requests.drain(..).zip(answers) {
+                    request.reply.map(|reply| reply.send(answer));
+                }
+                if wrote { WRITE_GAP } else { Duration::ZERO }
+            }
+            Err(Refusal::Stale) => WRITE_GAP.mul_f64(fastrand::f64()),
+            Err(refusal) => {
+                // Nobody else will repeat a result, or the news that a socket has closed.
+                requests.retain_mut(|request| {
+                    let was_asked = request.reply.take().map(|reply| reply.send(Err(refusal.clone()))).is_some();
+                    !was_asked && matches!(request.errand, Errand::Change(_))
+                });
+                if self.snapshot().is_some() { RETRY } else { Duration::ZERO }
+            }
+        }
+    }
+
+    /// The next version if there is one, and the answer to each request.
+    fn next(&self, requests: &[Request]) -> (Option<Group>, Vec<Result<(), Refusal>>) {
+        fn change(request: &Request) -> Option<&Change> {
+            if let Errand::Change(change) = &request.errand { Some(change) } else { None }
+        }
+        let created =
+            |request: &Request| if let Errand::Create(group) = &request.errand { Some(*group.clone()) } else { None };
+        let (next, answers) = match self.snapshot() {
+            Some(snapshot) => {
+                let moment = Moment { now: Time::now(), outages: self.hub.store.outages() };
+                snapshot.group.after(requests.iter().filter_map(change), &moment)
+            }
+            None => (requests.iter().find_map(created), Vec::new()),
+        };
+        let mut answers = answers.into_iter();
+        let answer = |request| change(request).map_or(Ok(()), |_| answers.next().unwrap_or(Err(Refusal::UnknownRoom)));
+        (next, requests.iter().map(answer).collect())
+    }
+
+    fn publish(&self, group: Option<Group>) {
+        self.state.send_if_modified(|state| {
+            let is_news = state.as_ref().map(|snapshot| &snapshot.group) != group.as_ref();
+            if is_news {
+                *state = group.map(|group| Arc::new(Snapshot::of(group)));
+            }
+            is_news
+        });
+    }
+}
+
+impl Stored for Keeper {
+    type Change = Group;
+
+    async fn load(&self) -> Result<(), Refusal> {
+        self.publish(self.hub.store.load(self.code, Time::now()).await?.0);
+        Ok(())
+    }
+
+    async fn write(&self, group: Group) -> Result<(), Refusal> {
+        let began = Instant::now();
+        self.hub.store.save(self.code, &group, Time::now()).await?;
+        let before = self.snapshot().map(|snapshot| snapshot.group.totals());
+        self.hub.metrics.count_group_write(before, group.totals(), began.elapsed());
+        self.publish(Some(group));
+        self.hub.outbox.room_changed(self.code);
+        Ok(())
+    }
+
+    /// What time brings is part of every change.
+    fn due(&self) -> Option<Group> {
+        None
+    }
+
+    fn can_be_guessed(_: &Group) -> bool {
+        true
+    }
+}

@@ -1,0 +1,79 @@
+//! Stays with one of a group's games, whether or not its players do: makes its room, runs its clock,
+//! passes on the group's rulings, and reports how it ended.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use noughts_protocol::online::group::BREATHER_MS;
+use tokio::sync::{mpsc, watch};
+use tokio::time::sleep;
+
+use super::State;
+use crate::group::{Change, Group};
+use crate::hub::Hub;
+use crate::live::LiveRoom;
+use crate::refusal::Refusal;
+use crate::room::{Outcome, Verdict};
+use crate::time::Time;
+
+const RETRY: Duration = Duration::from_millis(500);
+
+pub(super) struct Referee {
+    pub hub: Arc<Hub>,
+    pub group: watch::Receiver<State>,
+    pub number: u32,
+    pub reporter: mpsc::UnboundedSender<Change>,
+}
+
+/// The room of a game, which is made first if the game is in play and has none.
+pub(crate) async fn open_game(hub: &Arc<Hub>, group: &Group, number: u32) -> Result<Arc<LiveRoom>, Refusal> {
+    let (live, fresh) = (hub.open(group.code_of(number)).await?, group.room_of(number, Time::now())?);
+    if !live.exists() && group.ruling(number).is_some() {
+        live.create(fresh.clone()).await?;
+    }
+    if live.is_fixture(&fresh) { Ok(live) } else { Err(Refusal::UnknownRoom) }
+}
+
+impl Referee {
+    pub async fn run(mut self) {
+        let number = self.number;
+        let (report, _room) = loop {
+            match self.follow().await {
+                Ok((verdict, room)) => break (Change::Report { number, verdict }, Some(room)),
+                Err(Refusal::TooManyRooms) => break (Change::Stall { number }, None),
+                // By rare chance its code is another's, or its room is lost.
+                Err(Refusal::UnknownRoom | Refusal::IsGroup | Refusal::DamagedRoom) => {
+                    break (Change::Report { number, verdict: Verdict { outcome: Outcome::Void, absent: None } }, None);
+                }
+                Err(_) => sleep(RETRY).await,
+            }
+        };
+        let _ = self.reporter.send(report);
+        // The host is shown the last position for as long as the players are.
+        sleep(Duration::from_millis(BREATHER_MS.into())).await;
+    }
+
+    async fn follow(&mut self) -> Result<(Verdict, Arc<LiveRoom>), Refusal> {
+        let snapshot = self.group.borrow().clone().ok_or(Refusal::UnknownRoom)?;
+        // On the heap, since it is done once and the task would carry room for it throughout.
+        let live = Box::pin(open_game(&self.hub, &snapshot.group, self.number)).await?;
+        drop(snapshot);
+        let mut updates = live.updates();
+        loop {
+            let ruling =
+                self.group.borrow_and_update().as_ref().and_then(|snapshot| snapshot.group.ruling(self.number));
+            match ruling {
+                Some(ruling) => live.obey(ruling).await?,
+                // Another node has reported it, so this copy is about to catch up.
+                None => live.refresh().await?,
+            }
+            if let Some(verdict) = live.verdict() {
+                return Ok((verdict, live));
+            }
+            tokio::select! {
+                () = updates.changed(&live) => {}
+                changed = self.group.changed() => changed.map_err(|_| Refusal::Restarting)?,
+            }
+        }
+    }
+}

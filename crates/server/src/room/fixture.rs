@@ -1,0 +1,94 @@
+//! A room that is one of a group's games: how it begins, what the group can do to it, and what it tells the group.
+
+use noughts_protocol::online::{Ending, EventKind, GroupGame, Terms};
+use noughts_rules::Seat;
+use serde::{Deserialize, Serialize};
+
+use super::{Member, Moment, Room};
+use crate::limits::FIRST_MOVE;
+use crate::refusal::Refusal;
+use crate::time::Time;
+
+/// What a group wants of a game that is in play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ruling {
+    Play,
+    /// Moves can be made, but no clock runs.
+    Hold,
+    CallOff,
+    /// This player has left the group.
+    Forfeit(Seat),
+}
+
+/// Stored as one character, since a group holds thousands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Outcome {
+    #[serde(rename = "1")]
+    FirstWon,
+    #[serde(rename = "2")]
+    SecondWon,
+    #[serde(rename = "=")]
+    Drawn,
+    /// It counts for nobody.
+    #[serde(rename = "-")]
+    Void,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Verdict {
+    pub outcome: Outcome,
+    /// A player who seems not to be there.
+    pub absent: Option<Seat>,
+}
+
+impl Room {
+    /// The first player starts, and the clock is running.
+    pub fn for_group(game: GroupGame, [host, guest]: [Member; 2], terms: Terms, now: Time) -> Result<Self, Refusal> {
+        let room = Self::new(host.key.clone(), host.player.clone(), terms, now)?;
+        Ok(Self { host, guest: Some(guest), clock: Some(now), group: Some(game), ..room })
+    }
+
+    /// Whether the two are one game of one group, however far each has got.
+    pub fn is_same_fixture(&self, other: &Self) -> bool {
+        let identity = |room: &Self| room.group.as_ref().map(|game| (game.code.clone(), game.number));
+        identity(self) == identity(other)
+    }
+
+    /// The next version, unless the room already agrees with the ruling.
+    pub fn obey(&self, ruling: Ruling, moment: &Moment) -> Option<Self> {
+        let mover = self.turn().ok()?;
+        let stop = |how, winner| {
+            let mut next = self.next_turn(EventKind::Stopped, mover, moment);
+            next.finish(how, winner);
+            next
+        };
+        match (ruling, self.clock) {
+            (Ruling::Play, None) => Some(self.with_clock_started(mover, moment)),
+            (Ruling::Hold, Some(_)) => {
+                Some(Self { clock: None, ..self.next_turn(EventKind::ClockStopped, mover, moment) })
+            }
+            (Ruling::Play | Ruling::Hold, _) => None,
+            (Ruling::CallOff, _) => Some(stop(Ending::CalledOff, None)),
+            (Ruling::Forfeit(seat), _) => Some(stop(Ending::Abandoned, Some(seat.other()))),
+        }
+    }
+
+    /// Once the game is over. Losing a race against the clock for the whole game is not absence.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let end = self.end?;
+        let outcome = match end.winner {
+            _ if end.how == Ending::CalledOff => Outcome::Void,
+            Some(Seat::One) => Outcome::FirstWon,
+            Some(Seat::Two) => Outcome::SecondWon,
+            None => Outcome::Drawn,
+        };
+        let (seat, silence) = (self.event.seat, self.clock.unwrap_or(self.changed).until(self.changed));
+        let was_idle = !self.has_moved(seat) || silence >= self.time_limit().unwrap_or(FIRST_MOVE).min(FIRST_MOVE);
+        let absent = match self.event.kind {
+            EventKind::TimedOut if was_idle => Some(seat),
+            EventKind::Claimed => Some(seat.other()),
+            _ => None,
+        };
+        Some(Verdict { outcome, absent })
+    }
+}

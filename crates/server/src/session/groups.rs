@@ -1,0 +1,136 @@
+//! Carries out the commands that concern a group, and keeps a member's socket in the room of their latest game.
+
+use std::sync::Arc;
+
+use noughts_protocol::online::group::Command;
+use noughts_protocol::online::{MAX_LISTED, Message, SeatKey};
+
+use super::Session;
+use crate::code::{Code, Key};
+use crate::group::{Change, Group, Id};
+use crate::live_group::{Attendance, LiveGroup, open_game};
+use crate::refusal::Refusal;
+use crate::time::Time;
+
+pub(super) async fn handle(session: &mut Session, command: Command) -> Result<Message, Refusal> {
+    let socket = fastrand::u32(..);
+    match command {
+        Command::Host { secret, terms } => {
+            let key = Key::of(&secret)?;
+            let group = Group::new(key.clone(), terms, Time::now())?;
+            let taken = |refusal| if refusal == Refusal::UnknownRoom { Refusal::CodeTaken } else { refusal };
+            let live = approach(session, key.code(), Some(&key)).await.map_err(taken)?;
+            live.create(group).await?;
+            if !live.snapshot()?.group.is_hosted_by(&key) {
+                return Err(Refusal::CodeTaken);
+            }
+            attend(session, live, Some(key), socket).connect().await?;
+        }
+        Command::Visit(code) => {
+            let live = approach(session, code.parse()?, None).await?;
+            live.snapshot()?;
+            attend(session, live, None, socket);
+        }
+        Command::Join { code, secret, name, bot } => {
+            let key = Key::of(&secret)?;
+            let live = approach(session, code.parse()?, Some(&key)).await?;
+            live.change(Change::Join { key: key.clone(), name, bot, socket }).await?;
+            attend(session, live, Some(key), socket);
+        }
+        Command::Resume(SeatKey { code, secret }) => {
+            let key = Key::of(&secret)?;
+            let live = approach(session, code.parse()?, Some(&key)).await?;
+            if !belongs(&live.snapshot()?.group, &key) {
+                return Err(Refusal::WrongSecret);
+            }
+            attend(session, live, Some(key), socket).connect().await?;
+        }
+        Command::Wish(wish) => {
+            let (live, member) = membership(session)?;
+            live.change(Change::Wish { member, wish, chance: fastrand::u32(..) }).await?;
+        }
+        Command::Order(order) => {
+            let Attendance { live, key, .. } = &**session.attendance.as_ref().ok_or(Refusal::NotHost)?;
+            if !key.as_ref().is_some_and(|key| live.snapshot().is_ok_and(|snapshot| snapshot.group.is_hosted_by(key))) {
+                return Err(Refusal::NotHost);
+            }
+            live.change(Change::Order(order)).await?;
+        }
+        Command::Games { from, to } => return games(session, from as usize, to as usize).await,
+    }
+    news(session).await
+}
+
+/// The group as it now stands, with the room if the member has been moved to another.
+pub(super) async fn news(session: &mut Session) -> Result<Message, Refusal> {
+    let attendance = session.attendance.as_mut().ok_or(Refusal::NotMember)?;
+    let (snapshot, view) = attendance.look().await?;
+    let (key, group) = (attendance.key.clone(), Some(Box::new(view)));
+    let latest = attendance.member().and_then(|member| snapshot.latest_game(member));
+    if latest.map(|number| snapshot.group.code_of(number)) != session.stay.as_ref().map(|stay| stay.live.code()) {
+        session.stay = None;
+        if let (Some(number), Some(key)) = (latest, key) {
+            match open_game(&session.app.hub, &snapshot.group, number).await {
+                Ok(live) => {
+                    session.sit(&live, live.seat_of(&key)).await?;
+                    return Ok(Message { group, ..session.room_news().await? });
+                }
+                // Its referee calls the game off.
+                Err(Refusal::TooManyRooms | Refusal::UnknownRoom | Refusal::IsGroup | Refusal::DamagedRoom) => {}
+                // The socket closes, so that the client comes back and tries again.
+                Err(_) => return Err(Refusal::Unavailable),
+            }
+        }
+    }
+    Ok(Message { group, ..Message::default() })
+}
+
+/// A class shares one address, so its wrong codes must never keep it from the right one.
+pub(super) fn count_visit(session: &Session, code: Code) -> Result<(), Refusal> {
+    let is_known = session.app.hub.groups.find(code).is_some_and(|live| live.knows(session.pass.address));
+    if is_known { Ok(()) } else { session.pass.count_visit() }
+}
+
+async fn approach(session: &Session, code: Code, key: Option<&Key>) -> Result<Arc<LiveGroup>, Refusal> {
+    let opened = session.app.hub.open_group(code).await;
+    let snapshot = opened.as_ref().ok().and_then(|live| live.snapshot().ok());
+    if !snapshot.zip(key).is_some_and(|(snapshot, key)| belongs(&snapshot.group, key)) {
+        count_visit(session, code)?;
+    }
+    opened
+}
+
+fn belongs(group: &Group, key: &Key) -> bool {
+    group.is_hosted_by(key) || group.member(key).is_some()
+}
+
+/// Leaves any room, and any other group.
+fn attend(session: &mut Session, live: Arc<LiveGroup>, key: Option<Key>, socket: u32) -> &mut Attendance {
+    if key.is_some() {
+        live.welcome(session.pass.address);
+    }
+    session.stay = None;
+    session.attendance.insert(Box::new(Attendance::begin(live, key, socket)))
+}
+
+fn membership(session: &mut Session) -> Result<(Arc<LiveGroup>, Id), Refusal> {
+    let attendance = session.attendance.as_mut().ok_or(Refusal::NotMember)?;
+    Ok((attendance.live.clone(), attendance.member().ok_or(Refusal::NotMember)?))
+}
+
+/// A room that has expired is left out.
+async fn games(session: &mut Session, from: usize, to: usize) -> Result<Message, Refusal> {
+    let (live, member) = membership(session)?;
+    if to.saturating_sub(from) > MAX_LISTED {
+        return Err(Refusal::TooManyListed);
+    }
+    let (snapshot, mut rooms) = (live.snapshot()?, Vec::new());
+    for number in snapshot.group.games_of(member).take(to).skip(from).collect::<Vec<_>>() {
+        match open_game(&session.app.hub, &snapshot.group, number).await {
+            Ok(live) => rooms.extend(live.view()),
+            Err(Refusal::UnknownRoom | Refusal::IsGroup | Refusal::DamagedRoom) => {}
+            Err(refusal) => return Err(refusal),
+        }
+    }
+    Ok(Message { rooms: Some(rooms), ..Message::default() })
+}

@@ -1,0 +1,152 @@
+//! Taking in what the server sends.
+
+use noughts_protocol::online::group::{self as wire, Command as Ask};
+use noughts_protocol::online::{Action, Command, MAX_LISTED, Message, Refusal, Room, SeatKey};
+use noughts_rules::Seat;
+
+use super::{Group, phrases};
+use crate::activity::{Context, Cue, Effect, Tone};
+use crate::phrase::say;
+use crate::profile::seat::SavedGroup;
+use crate::remote::connection::is_errand;
+use crate::remote::filing;
+use crate::remote::seen::Seen;
+
+const RETRY_MS: u64 = 3000;
+
+pub fn receive(group: &mut Group, text: &str, cx: &mut Context) {
+    let Ok(message) = serde_json::from_str::<Message>(text) else {
+        return cx.say(Tone::Warning, say::newer_server());
+    };
+    if let Some(hello) = message.hello {
+        cx.page.address = hello.base.unwrap_or_else(|| cx.page.address.clone());
+        let again = group.connection.open(group.has_board, cx);
+        if !again.iter().any(|command| matches!(command, Command::Group(Ask::Join { .. }))) {
+            group.resume(cx);
+        }
+        again.into_iter().for_each(|command| group.connection.request(command, cx));
+    }
+    let command = message.re.and_then(|id| group.connection.answered(id));
+    match (message.refusal, &command) {
+        (Some(refusal), Some(command)) => return refused(group, &refusal, command, cx),
+        (Some(refusal), None) if message.re.is_none() => {
+            return group.connection.dismiss(&refusal, group.has_board, cx);
+        }
+        (None, Some(Command::Group(Ask::Games { to, .. }))) => file(group, message.rooms.unwrap_or_default(), *to, cx),
+        _ => {}
+    }
+    let has_resumed = matches!(command, Some(Command::Group(Ask::Resume(_))));
+    if let Some(told) = message.group {
+        hear_of(group, *told, command, cx);
+    }
+    match message.room {
+        Some(room) => see(group, room, message.seat, cx),
+        None if has_resumed => forget_game(group, cx),
+        None => {}
+    }
+    ask_for_games(group, cx);
+}
+
+fn hear_of(group: &mut Group, told: wire::Group, command: Option<Command>, cx: &mut Context) {
+    let code = told.code.clone();
+    (cx.save.tab.group, group.errand) = (Some(code.clone()), Some(code.clone()));
+    match command {
+        Some(Command::Group(Ask::Resume(key))) => {
+            group.offered = None;
+            if cx.save.group(&code).is_none_or(|saved| saved.key.secret != key.secret) {
+                cx.save.forget_group(&key.code);
+                cx.save.forget_group(&code);
+                cx.save.add_group(SavedGroup::new(SeatKey { code: code.clone(), secret: key.secret }));
+            }
+        }
+        // A code typed loosely has turned out to name a group that we are in.
+        Some(Command::Group(Ask::Visit(_))) if cx.save.group(&code).is_some() => return group.resume(cx),
+        _ => {}
+    }
+    if let Some(saved) = cx.save.group_mut(&code) {
+        saved.playing = told.you.as_ref().is_some_and(|you| you.entry.playing);
+        saved.listed = told.host || told.you.is_some();
+    }
+    // A game that has ended stays open until the round does.
+    let opened = group.opened.take().filter(|_| !matches!(told.phase, wire::Phase::Ended | wire::Phase::Gathering));
+    group.opened =
+        opened.map(|opened| told.boards.iter().find(|board| board.number == opened.number).cloned().unwrap_or(opened));
+    let before = group.told.take().map(|(before, _)| before);
+    if let Some((news, cue)) = before.and_then(|before| phrases::news(&before, &told)).filter(|_| group.has_board) {
+        cx.say(Tone::Spoken, news);
+        cue.into_iter().for_each(|cue| cx.cue(cue));
+    }
+    let is_out = told.phase == wire::Phase::Gathering;
+    group.told = Some((told, cx.now.time));
+    if is_out || group.own().is_none() {
+        forget_game(group, cx);
+    }
+}
+
+fn see(group: &mut Group, room: Room, seat: Option<Seat>, cx: &mut Context) {
+    let is_new = group.seen.as_ref().is_none_or(|seen| seen.room.code != room.code);
+    if is_new {
+        forget_game(group, cx);
+    }
+    Seen::follow(&mut group.seen, room, seat, &mut group.connection, group.has_board, cx);
+    if let Some(seen) = group.seen.as_ref().filter(|seen| is_new && seen.is_playing()) {
+        group.opened = None;
+        // The clock is running, and a question about the last game must not be answered in this one.
+        cx.close_sheet();
+        cx.say(Tone::Spoken, phrases::new_game(seen, cx));
+        cx.cue(Cue::Attention);
+    }
+}
+
+fn forget_game(group: &mut Group, cx: &mut Context) {
+    group.seen.take().into_iter().for_each(|mut seen| seen.unplay(cx));
+    group.connection.abandon(|command| matches!(command, Command::Act { .. }));
+}
+
+/// The server counts our games, so that one which ended while we were away is filed too.
+fn ask_for_games(group: &mut Group, cx: &mut Context) {
+    let counts = group.told().and_then(|told| Some((cx.save.group(&told.code)?.filed, told.you.as_ref()?.games)));
+    if let Some((from, games)) = counts.filter(|(filed, games)| filed < games)
+        && !group.connection.awaits(is_errand)
+    {
+        group.ask(Ask::Games { from, to: games.min(from + MAX_LISTED as u32) }, cx);
+    }
+}
+
+fn file(group: &Group, rooms: Vec<Room>, filed: u32, cx: &mut Context) {
+    let Some((code, you)) = group.told().and_then(|told| Some((&told.code, told.you.as_ref()?))) else { return };
+    for room in rooms {
+        let is_first = room.group.as_ref().is_some_and(|game| game.members[0] == you.entry.id);
+        let row = filing::row(&room, if is_first { Seat::One } else { Seat::Two }, cx.now.time);
+        row.into_iter().for_each(|row| cx.effect(Effect::File(row)));
+    }
+    cx.save.group_mut(code).into_iter().for_each(|saved| saved.filed = filed);
+}
+
+fn refused(group: &mut Group, refusal: &Refusal, command: &Command, cx: &mut Context) {
+    let code = group.errand.clone().unwrap_or_default();
+    match (command, refusal.code.as_str()) {
+        (Command::Group(Ask::Games { .. }), _) => return,
+        _ if is_errand(command) && refusal.retry => group.connection.ask_again_at(cx.now.time + RETRY_MS),
+        (Command::Group(Ask::Resume(_)), "wrong_secret") => {
+            if group.offered.take().is_none() {
+                cx.save.forget_group(&code);
+            }
+            group.resume(cx);
+        }
+        // The secret is kept, in case the server is only on the wrong database.
+        _ if is_errand(command) => {
+            cx.save.group_mut(&code).into_iter().for_each(|saved| (saved.listed, saved.playing) = (false, false));
+            (cx.save.tab.group, group.offered) = (None, None);
+        }
+        (Command::Group(Ask::Join { .. }), _) => {
+            if !refusal.retry && group.told().is_none_or(|told| !told.host && told.you.is_none()) {
+                cx.save.forget_group(&code);
+            }
+            group.resume(cx);
+        }
+        (Command::Act { action: Action::Move(_), .. }, _) => group.seen.iter_mut().for_each(|seen| seen.unplay(cx)),
+        _ => {}
+    }
+    cx.refuse(say::refusal(&refusal.code, &refusal.text));
+}

@@ -1,0 +1,111 @@
+//! What each button asks of the group.
+
+use noughts_protocol::online::SeatKey;
+use noughts_protocol::online::group::{self as wire, Command, Order, Phase, Terms, Wish};
+use noughts_protocol::player::Name;
+
+use super::{Group, phrases};
+use crate::activity::{Context, Input, Tone};
+use crate::link;
+use crate::phrase::say;
+use crate::profile::seat::SavedGroup;
+use crate::remote::presses::{MOVE_DEVICE, offer_private_link};
+use crate::scene::action::{Action, LEAVE, PLAY_AGAIN};
+
+pub const JOIN: Action = Action("join-group");
+pub const PLAY_TOO: Action = Action("play-too");
+pub const STOP_PLAYING: Action = Action("stop-playing");
+pub const RENAME: Action = Action("another-nickname");
+pub const BREAK: Action = Action("take-break");
+pub const BACK: Action = Action("am-back");
+pub const START: Action = Action("start");
+pub const LOCK: Action = Action("lock");
+pub const NAMES: Action = Action("names");
+pub const PAUSE: Action = Action("pause");
+pub const ADD_TIME: Action = Action("add-time");
+pub const END: Action = Action("end-now");
+pub const CLOSE_GAME: Action = Action("close-game");
+const REMOVE: Action = Action("remove-member");
+
+/// What one press adds.
+pub const ADDED_MINUTES: u32 = 2;
+
+pub fn input(group: &mut Group, input: Input, cx: &mut Context) {
+    let (told, nickname) = (group.told().cloned(), group.own().map(|own| own.nickname));
+    let command = match (input, told) {
+        (Input::Press(LEAVE), _) => return leave(group, cx),
+        (_, None) => return,
+        (Input::Press(JOIN | PLAY_TOO), Some(told)) => join(told.code, cx),
+        (Input::Press(STOP_PLAYING), _) => Command::Wish(Wish::Leave),
+        (Input::Press(RENAME), _) => Command::Wish(Wish::Nickname(nickname.unwrap_or_default())),
+        (Input::Press(BREAK), _) => Command::Wish(Wish::Break),
+        (Input::Press(BACK), _) => Command::Wish(Wish::Back),
+        (Input::Press(START), _) => Command::Order(Order::Start),
+        (Input::Press(LOCK), Some(told)) => Command::Order(Order::Lock(!told.locked)),
+        (Input::Press(NAMES), Some(told)) => Command::Order(Order::Names(!told.names)),
+        (Input::Press(PAUSE), Some(told)) => Command::Order(Order::Pause(told.phase != Phase::Paused)),
+        (Input::Press(ADD_TIME), Some(told)) => Command::Order(Order::AddTime(told.added_seconds + ADDED_MINUTES * 60)),
+        (Input::Press(PLAY_AGAIN), Some(told)) => Command::Order(Order::Again(told.round)),
+        (Input::Press(END), _) => return cx.confirm(END, [say::end_title(), say::end_about(), say::end_confirm()]),
+        (Input::Confirm(END), _) => Command::Order(Order::End),
+        (Input::Confirm(REMOVE), _) => Command::Order(Order::Remove(group.removing)),
+        (Input::Picked(rules), Some(told)) if told.host && told.phase == Phase::Gathering => {
+            return order(group, Order::Terms(Terms { rules, ..told.terms }), cx);
+        }
+        (Input::Press(CLOSE_GAME), _) => return group.opened = None,
+        (Input::Press(MOVE_DEVICE), Some(told)) => return move_device(&told, cx),
+        _ => return,
+    };
+    cx.say(Tone::Spoken, None);
+    group.ask(command, cx);
+}
+
+/// New terms show at once, so that a second change builds on the first.
+pub fn order(group: &mut Group, order: Order, cx: &mut Context) {
+    if let (Order::Terms(terms), Some((told, _))) = (order, &mut group.told) {
+        told.terms = terms;
+    }
+    group.ask(Command::Order(order), cx);
+}
+
+pub fn ask_to_remove(group: &mut Group, id: u16, cx: &mut Context) {
+    if let Some(entry) = group.told().and_then(|told| told.table.iter().find(|entry| entry.id == id)) {
+        cx.confirm(
+            REMOVE,
+            [say::remove_member_title(phrases::name(entry)), say::remove_member_about(), say::remove_confirm()],
+        );
+        group.removing = id;
+    }
+}
+
+/// Saved first, so that the place is ours even if the answer is lost with the page. The name on the
+/// player's card is not sent: they choose what the group may see.
+fn join(code: String, cx: &mut Context) -> Command {
+    let fresh = cx.now.secret();
+    cx.save.add_group(SavedGroup::new(SeatKey { code: code.clone(), secret: fresh.clone() }));
+    let secret = cx.save.group(&code).map_or(fresh, |saved| saved.key.secret.clone());
+    Command::Join { code, secret, name: Name::default(), bot: false }
+}
+
+/// A group goes on without its host, who can find it again in the lobby.
+fn leave(group: &mut Group, cx: &mut Context) {
+    if group.own().is_some() {
+        group.ask(Command::Wish(Wish::Leave), cx);
+    }
+    let goes_on = group.told().is_none_or(|told| told.host && told.phase != Phase::Ended && told.size > 0);
+    if let Some(saved) = cx.save.tab.group.take().and_then(|code| cx.save.group_mut(&code)) {
+        (saved.listed, saved.playing) = (saved.listed && goes_on, false);
+    }
+    cx.say(Tone::Spoken, None);
+}
+
+fn move_device(told: &wire::Group, cx: &mut Context) {
+    if let Some(saved) = cx.save.group(&told.code) {
+        let fragment = format!("{}.{}", link::to_group(&told.code), saved.key.secret);
+        offer_private_link(
+            &fragment,
+            if told.host { say::private_link_about_host() } else { say::private_link_about() },
+            cx,
+        );
+    }
+}

@@ -1,0 +1,215 @@
+//! The host's wall, a member's wait between games, and what goes round a game.
+
+use noughts_protocol::online::Command;
+use noughts_protocol::online::group::{self as wire, BREATHER_MS, Entry, Phase, Stance};
+use noughts_rules::{Game, Seat};
+
+use super::presses::{
+    ADD_TIME, ADDED_MINUTES, BACK, BREAK, CLOSE_GAME, END, JOIN, LOCK, NAMES, PAUSE, PLAY_TOO, RENAME, START,
+    STOP_PLAYING,
+};
+use super::{Group, phrases};
+use crate::activity::Context;
+use crate::board::{Board, Cast};
+use crate::phrase::say;
+use crate::profile::stored_game::Opponent;
+use crate::remote::connection::is_errand;
+use crate::remote::phrases::{reason, result};
+use crate::remote::presses::{MOVE_DEVICE, OFFER_DRAW, TAKE_BACK};
+use crate::remote::scene::{leave, room};
+use crate::remote::seen::Seen;
+use crate::scene::action::{Button, LEAVE, PLAY_AGAIN, State};
+use crate::scene::{self, Scene};
+
+/// A finished game stays a little past the pause, so that the next one usually follows it with no table between.
+const RESULT_MS: u64 = BREATHER_MS as u64 + 900;
+
+/// What stands in for the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
+    /// For somebody who is not in the group.
+    Door,
+    /// The host's, before the start and after it.
+    Gathering,
+    Wall,
+    /// A member's, before the start and between games.
+    Waiting,
+    Podium,
+}
+
+fn own_game<'a>(group: &'a Group, cx: &Context) -> Option<&'a Seen> {
+    group.seen.as_ref().filter(|seen| seen.ended_ms(cx.now.time).is_none_or(|since| since < RESULT_MS))
+}
+
+pub fn panel(group: &Group, cx: &Context) -> Option<Panel> {
+    let told = group.told().filter(|_| own_game(group, cx).is_none() && group.opened.is_none())?;
+    Some(match told.phase {
+        _ if !told.host && group.own().is_none() => Panel::Door,
+        Phase::Ended => Panel::Podium,
+        Phase::Gathering if told.host => Panel::Gathering,
+        _ if told.host => Panel::Wall,
+        _ => Panel::Waiting,
+    })
+}
+
+pub fn build(group: &Group, cx: &Context) -> Scene {
+    let (trouble, told, own) = (group.connection.trouble(), group.told(), group.own());
+    let rules = told.map_or(cx.save.tab.table().game.rules(), |told| told.terms.rules);
+    let board = Board::new(&Game::new(rules), Seat::One, &Cast::strangers(Opponent::Online));
+    let mut scene = match (own_game(group, cx), told, &group.opened) {
+        (Some(seen), ..) => game(seen, told.zip(own), trouble.is_some(), cx),
+        (_, None, _) => Scene { buttons: vec![leave()], ..Scene::panel(board, say::finding_group(), None) },
+        (_, Some(told), Some(opened)) => watched(told, opened),
+        (_, Some(told), _) if told.host => wall(told, own, board),
+        (_, Some(told), _) => match own {
+            Some(own) => waiting(told, own, board),
+            None => door(told, board),
+        },
+    };
+    scene.slots.connection = trouble;
+    scene.seats.iter_mut().for_each(|seat| seat.locked = true);
+    scene.rules_are_settled = !told.is_some_and(|told| told.host && told.phase == Phase::Gathering);
+    if let Some(told) = told.filter(|told| told.host || own.is_some()) {
+        let mut menu = if told.host { host_menu(told, own) } else { Vec::new() };
+        menu.retain(|entry| !scene.allows(entry.action));
+        menu.push(Button::new(MOVE_DEVICE, say::move_device()));
+        scene.menu = menu;
+    }
+    // One question at a time: a second would answer a state that the first is about to change.
+    if group.connection.awaits(|command| {
+        !is_errand(command) && !matches!(command, Command::Group(wire::Command::Order(wire::Order::Terms(_))))
+    }) {
+        scene
+            .buttons
+            .iter_mut()
+            .filter(|button| button.action != LEAVE)
+            .for_each(|button| button.state = State::Disabled);
+    }
+    scene
+}
+
+fn door(told: &wire::Group, board: Board) -> Scene {
+    let (headline, can_join) = match told.you.as_ref().map(|you| you.entry.stance) {
+        Some(Stance::Removed) => (say::removed_from_group(), false),
+        _ if told.locked => (say::locked(), false),
+        _ if told.phase == Phase::Ended => (say::group_over(), true),
+        _ => (say::group_invites(), true),
+    };
+    let buttons = vec![Button::primary(JOIN, say::join_group()).enabled_if(can_join), leave()];
+    Scene { buttons, ..Scene::panel(board, headline, Some(say::members_joined(told.size as usize))) }
+}
+
+fn break_button(own: &Entry) -> Button {
+    match own.stance {
+        Stance::Ready => Button::new(BREAK, say::take_break()),
+        _ if own.playing => Button::new(BACK, say::no_break()),
+        _ => Button::primary(BACK, say::am_back()),
+    }
+}
+
+fn waiting(told: &wire::Group, own: &Entry, board: Board) -> Scene {
+    let standing = Some(phrases::standing(own, told.size));
+    let (headline, caption, button) = match (told.phase, own.stance) {
+        (Phase::Ended, _) => (phrases::winners(told), standing, None),
+        (Phase::Finishing | Phase::Stopping, _) => (say::finishing(), standing, None),
+        (_, Stance::Resting) => (say::resting(), standing, Some(break_button(own))),
+        (_, Stance::Away) => (say::missed(), Some(say::missed_about()), Some(break_button(own))),
+        (Phase::Gathering, _) => {
+            let rename = own.name.as_str().is_empty().then(|| Button::new(RENAME, say::another_nickname()));
+            (say::you_are(phrases::name(own)), Some(say::host_will_start()), rename)
+        }
+        (Phase::Paused, _) => (say::paused(), standing, Some(break_button(own))),
+        _ => (say::finding_opponent(), standing, Some(break_button(own))),
+    };
+    Scene { buttons: button.into_iter().chain([leave()]).collect(), ..Scene::panel(board, headline, caption) }
+}
+
+fn wall(told: &wire::Group, own: Option<&Entry>, board: Board) -> Scene {
+    let end = Button::new(END, say::end_now());
+    let more = told.terms.seconds.map(|_| Button::new(ADD_TIME, say::add_time(ADDED_MINUTES as usize)));
+    let (headline, mut buttons) = match told.phase {
+        Phase::Gathering => (
+            say::gathering(),
+            vec![leave(), lock(told), Button::primary(START, say::start()).enabled_if(told.size >= 2)],
+        ),
+        Phase::Playing => {
+            (say::group_playing(), [Button::new(PAUSE, say::pause())].into_iter().chain(more).chain([end]).collect())
+        }
+        Phase::Paused => {
+            (say::paused(), [Button::primary(PAUSE, say::resume())].into_iter().chain(more).chain([end]).collect())
+        }
+        Phase::Finishing | Phase::Stopping => (say::finishing(), more.into_iter().chain([end]).collect()),
+        Phase::Ended => (phrases::winners(told), vec![leave(), Button::primary(PLAY_AGAIN, say::play_again())]),
+    };
+    let is_missed = |own: &&Entry| own.stance != Stance::Ready && told.phase != Phase::Ended;
+    buttons.splice(..0, own.filter(is_missed).map(break_button));
+    let caption = match told.phase {
+        _ if told.stalled => Some(say::stalled()),
+        Phase::Gathering if told.size < 2 => Some(say::needs_two()),
+        Phase::Ended => None,
+        _ => told.locked.then(say::locked),
+    };
+    let elsewhere = (own.is_none() && told.phase == Phase::Gathering).then_some(PLAY_TOO).into_iter().collect();
+    Scene { buttons, elsewhere, ..Scene::panel(board, headline, caption) }
+}
+
+fn lock(told: &wire::Group) -> Button {
+    Button::new(LOCK, if told.locked { say::unlock() } else { say::lock() })
+}
+
+/// Whatever the host can do is here if it is not on the screen, so that one who plays can do it during a game.
+fn host_menu(told: &wire::Group, own: Option<&Entry>) -> Vec<Button> {
+    let mut menu =
+        vec![lock(told), Button::new(NAMES, if told.names { say::forbid_names() } else { say::allow_names() })];
+    menu.push(
+        own.map_or_else(|| Button::new(PLAY_TOO, say::play_too()), |_| Button::new(STOP_PLAYING, say::stop_playing())),
+    );
+    if told.phase == Phase::Gathering {
+        menu.extend(own.map(|_| Button::new(RENAME, say::another_nickname())));
+    } else if told.phase != Phase::Ended {
+        let pause = if told.phase == Phase::Paused { say::resume() } else { say::pause() };
+        menu.extend(matches!(told.phase, Phase::Playing | Phase::Paused).then(|| Button::new(PAUSE, pause)));
+        menu.extend(told.terms.seconds.map(|_| Button::new(ADD_TIME, say::add_time(ADDED_MINUTES as usize))));
+        menu.push(Button::new(END, say::end_now()));
+        menu.extend(own.is_none().then(leave));
+    }
+    menu
+}
+
+fn game(seen: &Seen, place: Option<(&wire::Group, &Entry)>, cut_off: bool, cx: &Context) -> Scene {
+    let mut scene = Scene { score: None, ..room(seen, cut_off, cx) };
+    // The two come and go a moment apart, which is no absence.
+    if scene.is_over() || seen.room.game.moves().is_empty() {
+        scene.slots.absence = None;
+        scene.seats.iter_mut().for_each(|seat| seat.away = false);
+    }
+    scene.buttons.retain(|button| button.action != TAKE_BACK && seen.is_playing());
+    for button in scene.buttons.iter_mut().filter(|button| button.action == OFFER_DRAW) {
+        *button = button.clone().enabled_if(!seen.room.game.moves().is_empty());
+    }
+    let Some((told, own)) = place else { return scene };
+    if matches!(told.phase, Phase::Playing | Phase::Paused) && seen.offer_to_us().is_none() {
+        scene.buttons.insert(0, break_button(own));
+    }
+    scene.slots.audience = match told.phase {
+        _ if scene.is_over() => (!own.playing).then(|| phrases::standing(own, told.size)),
+        Phase::Paused => Some(say::paused_in_game()),
+        Phase::Finishing => Some(say::last_game()),
+        _ => (own.stance == Stance::Resting).then(say::break_follows),
+    };
+    scene
+}
+
+fn watched(told: &wire::Group, opened: &wire::Board) -> Scene {
+    let titles = opened.members.map(|id| told.table.iter().find(|entry| entry.id == id).map(phrases::name));
+    let cast = Cast { titles, you: None, ..Cast::strangers(Opponent::Online) };
+    let mut scene = Scene::of(Board::new(&opened.game, Seat::One, &cast), None);
+    match opened.end {
+        Some(end) => {
+            (scene.phase, scene.headline) = (scene::Phase::Over(end.winner), result(&cast, end, None));
+            scene.slots.caption = Some(reason(&scene.board, end));
+        }
+        None => scene.phase = scene::Phase::Closed(say::only_watching()),
+    }
+    Scene { buttons: vec![Button::primary(CLOSE_GAME, say::all_games())], ..scene }
+}

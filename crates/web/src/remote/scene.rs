@@ -1,0 +1,126 @@
+//! A room in play.
+
+use noughts_protocol::online::Ending;
+use noughts_rules::{Seat, Series, Standing};
+
+use super::phrases::{self, duration};
+use super::presses::{ACCEPT, CLAIM, DECLINE, KEEP_WAITING, OFFER_DRAW, RESIGN, TAKE_BACK, WITHDRAW};
+use super::seen::Seen;
+use crate::activity::Context;
+use crate::board::Board;
+use crate::describe::players::player;
+use crate::link;
+use crate::phrase::say;
+use crate::scene::action::{Button, LEAVE, PLAY_AGAIN, REVIEW};
+use crate::scene::sheet::SharedLink;
+use crate::scene::{Clock, Phase, Scene};
+
+const SEATS: [Seat; 2] = [Seat::One, Seat::Two];
+
+pub fn board(seen: &Seen, cx: &Context) -> Board {
+    seen.board(cx.save.settings.player(Seat::One))
+}
+
+pub fn room_link(seen: &Seen, cx: &Context) -> String {
+    format!("{}{}", cx.page.address, link::to_room(&seen.room.code))
+}
+
+pub fn leave() -> Button {
+    Button::new(LEAVE, say::leave())
+}
+
+/// While `cut_off`, who else is there is not known.
+pub fn room(seen: &Seen, cut_off: bool, cx: &Context) -> Scene {
+    let (room, now) = (&seen.room, cx.now.time);
+    let mut scene = Scene::of(board(seen, cx), room.series.clone());
+    let cast = scene.board.cast.clone();
+    scene.score = Some(room.score.clone());
+    scene.slots.offer = room.offer.map(|offer| phrases::offer(&cast, room, offer));
+    scene.live_link = Some(SharedLink {
+        label: say::watch_link(),
+        about: say::watch_link_about(),
+        address: room_link(seen, cx),
+        needs_server: true,
+    });
+
+    if let Some(end) = room.end {
+        (scene.phase, scene.headline) = (Phase::Over(end.winner), phrases::result(&cast, end, room.series.as_ref()));
+        scene.slots.caption = Some(phrases::ending(&scene.board, room, end));
+    } else if seen.seat.is_none() {
+        scene.phase = Phase::Closed(say::only_watching());
+    } else if let Some(unsent) = seen.unsent {
+        (scene.phase, scene.unsent) = (Phase::Closed(say::unsent_wait()), Some(unsent.cell));
+        if cut_off || seen.move_is_late(now) {
+            (scene.headline, scene.slots.caption) = (say::unsent(), Some(say::unsent_about()));
+        }
+    }
+
+    let left = seen.seconds_left(room.move_ms, now);
+    scene.slots.clock = left.filter(|_| !cut_off).map(|left| say::time_left(duration(left)));
+    for seat in SEATS {
+        let state = &mut scene.seats[seat as usize];
+        state.clock = clock(seen, seat, now);
+        state.away = cast.you != Some(seat) && room.occupant(seat).is_some_and(|occupant| !occupant.present);
+    }
+
+    let claim = seen.claim_seconds(cx).filter(|_| !cut_off);
+    if !cut_off {
+        let absent = SEATS.into_iter().find(|&seat| scene.seats[seat as usize].away).map(|seat| player(&cast, seat));
+        scene.slots.absence = absent.map(|absent| match claim {
+            Some(0) => say::gone(absent),
+            Some(seconds) => say::claim_in(duration(seconds), absent),
+            None => say::away(absent),
+        });
+        let watchers = (room.watchers > 0).then(|| say::watchers(room.watchers as usize));
+        scene.slots.audience = if seen.seat.is_some() { watchers } else { Some(say::watching()) };
+    }
+    if claim == Some(0) && !seen.waiting {
+        scene.headline = say::can_claim();
+    }
+    scene.buttons = buttons(seen, claim == Some(0));
+    scene
+}
+
+/// With two clocks, it shows the one for the whole game until the one for this move is the closer to running out.
+fn clock(seen: &Seen, seat: Seat, now: u64) -> Option<Clock> {
+    const PRESSING_SECONDS: u32 = 15;
+    let room = &seen.room;
+    let left = seen.seconds_left(room.move_ms, now).filter(|_| room.turn() == Some(seat));
+    let bank = room.clocks_ms.map(|clocks| clocks[seat as usize]);
+    let flagged = room.end.is_some_and(|end| end.how == Ending::TimedOut && end.winner != Some(seat));
+    let seconds = match left {
+        Some(left) => seen.seconds_left(bank, now).filter(|_| left > PRESSING_SECONDS).unwrap_or(left),
+        None if flagged => 0,
+        None => bank.map(|bank| bank.div_ceil(1000)).or(room.terms.move_seconds)?,
+    };
+    Some(Clock { seconds, running: left.is_some() })
+}
+
+fn buttons(seen: &Seen, can_claim: bool) -> Vec<Button> {
+    let (room, Some(you)) = (&seen.room, seen.seat) else { return vec![leave()] };
+    let withdraw = room.offer.map(|_| Button::new(WITHDRAW, say::withdraw()));
+    let resign = Button::new(RESIGN, say::resign());
+    if room.end.is_some() && seen.offer_to_us().is_none() {
+        let level = room.series.as_ref().map(Series::standing) == Some(Standing::Level);
+        let again = Button::primary(PLAY_AGAIN, if level { say::play_decider() } else { say::play_again() });
+        let review = Button::new(REVIEW, say::review()).enabled_if(!room.game.moves().is_empty());
+        return vec![withdraw.unwrap_or(again), review, leave()];
+    }
+    match withdraw {
+        // The claim stays on offer to a player who chose to wait, but no longer presses itself.
+        _ if can_claim && seen.waiting => vec![Button::new(CLAIM, say::claim()), leave()],
+        _ if can_claim => vec![Button::primary(CLAIM, say::claim()), Button::new(KEEP_WAITING, say::keep_waiting())],
+        _ if seen.offer_to_us().is_some() => {
+            vec![Button::primary(ACCEPT, say::accept()), Button::new(DECLINE, say::decline())]
+        }
+        Some(withdraw) => vec![withdraw, resign],
+        None => {
+            let has_moved = room.game.moves().len() > usize::from(room.starter != you);
+            vec![
+                Button::new(TAKE_BACK, say::take_back()).enabled_if(has_moved),
+                Button::new(OFFER_DRAW, say::offer_draw()),
+                resign,
+            ]
+        }
+    }
+}

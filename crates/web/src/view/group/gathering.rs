@@ -1,0 +1,89 @@
+//! The host's screen before the start: how to join, who has, and the terms.
+
+use noughts_protocol::online::group::{Order, Terms};
+
+use super::{Told, table};
+use crate::browser::send;
+use crate::browser::words::text;
+use crate::group::terms::{CLOCKS, LENGTHS};
+use crate::group::{self, PLAY_TOO, phrases};
+use crate::link;
+use crate::phrase::{Phrase, say};
+use crate::remote::phrases::clocks;
+use crate::shell::Event;
+use crate::view::controls::{choice_list, labelled, option};
+use crate::view::dom::{El, el, select};
+use crate::view::links::{link_box, qr_code, warning};
+use crate::view::{Ui, bars, buttons};
+
+pub fn gathering(ui: Ui, told: Told) -> El {
+    let (base, code) =
+        (ui.shell.with(|shell| shell.cx.page.address.clone()), told.pick(|told| told.code.clone()).get_clone());
+    let link = format!("{base}{}", link::to_group(&code));
+    let (size, is_member) = (told.pick(|told| told.size), ui.pick(|scene| !scene.elsewhere.contains(&PLAY_TOO)));
+    let play = el("button", "").attr("id", PLAY_TOO.0).flag("hidden", move || is_member.get()).say(say::play_too());
+    let arrivals = el("section", "arrivals")
+        .child(el("h2", "").live_text(move || text(&say::members_joined(size.get() as usize))))
+        .child(table::table(told, "joined"));
+    let setup = el("div", "setup")
+        .child(fields(ui, told))
+        .child(el("div", "buttons").child(names(told)).child(buttons::elsewhere(ui, play, PLAY_TOO)))
+        .child(link_box(say::group_link(), link.clone()));
+    el("div", "gathering")
+        .child(
+            el("div", "way-in")
+                .child(address(ui, say::go_to))
+                .child(code_of(code))
+                .children(warning(&link, say::link_only_here())),
+        )
+        .children(qr_code(&link))
+        .child(arrivals)
+        .child(setup)
+}
+
+/// A sentence with the address in it, as that would be typed. A browser tries plain http last, so that is left in.
+pub fn address(ui: Ui, sentence: fn(&str) -> Phrase) -> El {
+    let typed =
+        ui.shell.with(|shell| shell.cx.page.address.trim_start_matches("https://").trim_end_matches('/').to_owned());
+    el("span", "address").rebuilt(move || {
+        let whole = text(&sentence(&typed)).replace(['\u{2068}', '\u{2069}'], "");
+        let (before, after) = whole.split_once(&typed).unwrap_or_default();
+        let [before, after] = [before, after].map(|words| el("span", "").text(words.to_owned()));
+        vec![before, el("b", "").attr("dir", "ltr").text(typed.clone()), after]
+    })
+}
+
+pub fn code_of(code: String) -> El {
+    el("b", "group-code").attr("dir", "ltr").text(code)
+}
+
+fn order(order: Order) {
+    send(Event::Group(group::Event::Order(order)));
+}
+
+fn names(told: Told) -> El {
+    let allowed = told.pick(|told| told.names);
+    let toggle = el("button", "toggle").aria("aria-pressed", move || allowed.get()).say(say::allow_names());
+    toggle.on("click", move |_| order(Order::Names(!allowed.get_untracked())))
+}
+
+fn fields(ui: Ui, told: Told) -> El {
+    let terms = told.pick(|told| told.terms);
+    let with_clock = move |(move_seconds, clock)| Terms { move_seconds, clock, ..terms.get_untracked() };
+    let chosen = select(move || CLOCKS.iter().position(|&each| each == (terms.get().move_seconds, terms.get().clock)));
+    let clock = choice_list(
+        CLOCKS.into_iter().filter_map(|each| clocks(&with_clock(each).of_game())).map(option).collect(),
+        move || chosen.get(),
+        move |index| order(Order::Terms(with_clock(CLOCKS[index]))),
+    );
+    let length = choice_list(
+        LENGTHS.map(phrases::length).map(option).into(),
+        move || LENGTHS.iter().position(|&seconds| seconds == terms.get().seconds),
+        move |index| order(Order::Terms(Terms { seconds: LENGTHS[index], ..terms.get_untracked() })),
+    );
+    el("div", "fields").children([
+        el("div", "labelled").child(el("span", "").say(say::game_field())).child(bars::picker(ui)),
+        labelled(say::clock_field(), clock),
+        labelled(say::length_field(), length),
+    ])
+}

@@ -1,0 +1,69 @@
+//! The views of a group: the host's screen for the wall, and a member's between games.
+
+mod gathering;
+mod keyed;
+mod member;
+mod table;
+mod wall;
+
+use noughts_protocol::online::group as wire;
+use sycamore::prelude::*;
+
+use super::cards::digits;
+use super::dom::{El, add_style, append, effect, el, find, select};
+use super::{Ui, stage};
+use crate::group::{Group, Panel};
+use crate::phrase::say;
+use crate::shell::Part;
+
+/// The group as the server last described it.
+#[derive(Clone, Copy)]
+struct Told(ReadSignal<Option<wire::Group>>);
+
+impl Told {
+    /// A piece of it, which wakes its readers only when it changes.
+    fn pick<T: PartialEq + Default>(self, piece: impl Fn(&wire::Group) -> T + 'static) -> ReadSignal<T> {
+        select(move || self.0.with(|told| told.as_ref().map(&piece).unwrap_or_default()))
+    }
+}
+
+pub fn mount(ui: Ui) {
+    add_style(include_str!("../../../static/css/parts/group.css"));
+    let told = Told(ui.watch_part(Part::Group, |group: &Group, _| group.told().cloned()));
+    let panel = ui.watch_part(Part::Group, |group: &Group, cx| Some((group.panel(cx)?, group.told()?.host)));
+    let draw = move |(panel, is_host)| match panel {
+        Panel::Door => member::door(told),
+        Panel::Gathering => gathering::gathering(ui, told),
+        Panel::Wall => wall::wall(ui, told),
+        Panel::Waiting => member::waiting(ui, told),
+        Panel::Podium => wall::podium(told, is_host),
+    };
+    append("#play", stage::panel(panel, draw));
+
+    // The style sheet lays the page out by this.
+    let has_board = ui.watch_part(Part::Group, |group: &Group, _| group.has_board().then_some(()));
+    effect(move || {
+        let layout = has_board
+            .get()
+            .map(|()| panel.get().map_or("game", |(_, is_host)| if is_host { "host" } else { "member" }));
+        find("body").map(|body| {
+            layout
+                .map_or_else(|| body.remove_attribute("data-group"), |layout| body.set_attribute("data-group", layout))
+        });
+    });
+}
+
+/// The time that the round has left, if it is timed.
+fn timer(ui: Ui) -> El {
+    let left = ui.watch_part(Part::Group, Group::seconds_left);
+    el("p", "time-left")
+        .flag("hidden", move || left.get().is_none())
+        .child(
+            el("b", "")
+                .attr("role", "timer")
+                .attr("dir", "ltr")
+                .live_text(move || left.get().map(digits).unwrap_or_default()),
+        )
+        .text(" ")
+        .say(say::round_left())
+}

@@ -1,0 +1,93 @@
+//! The host's screen during a round, and everyone's after it.
+
+use noughts_protocol::online::group::{Board, Entry};
+use noughts_rules::Seat;
+
+use super::gathering::{address, code_of};
+use super::keyed::keyed;
+use super::table::{emoji, name, table};
+use super::{Told, timer};
+use crate::board::Cast;
+use crate::browser::words::text;
+use crate::browser::{files, send};
+use crate::group::{self, phrases, results};
+use crate::phrase::say;
+use crate::profile::stored_game::Opponent;
+use crate::shell::Event;
+use crate::view::dom::{El, el};
+use crate::view::{Ui, art};
+
+/// More would be too small to follow. Any other game opens from its players' names.
+const BOARDS: usize = 12;
+
+pub fn wall(ui: Ui, told: Told) -> El {
+    let (code, locked) = (told.pick(|told| told.code.clone()).get_clone(), told.pick(|told| told.locked));
+    let late = el("p", "late")
+        .flag("hidden", move || locked.get())
+        .child(address(ui, say::join_late))
+        .text(" ")
+        .child(code_of(code));
+    let numbers = told.pick(|told| told.boards.iter().take(BOARDS).map(|board| board.number).collect::<Vec<_>>());
+    let boards = el("div", "boards").attr("role", "group").say_in("aria-label", say::live_games());
+    let boards = boards.live("data-many", move || (numbers.with(Vec::len) > 4).then_some("".into()));
+    el("div", "wall")
+        .child(el("div", "wall-top").child(timer(ui)).child(late))
+        .child(table(told, "standings"))
+        .child(keyed(boards, numbers, move |number| board(told, number)))
+}
+
+fn board(told: Told, number: u32) -> El {
+    let find = move |boards: &[Board]| boards.iter().find(|board| board.number == number).cloned();
+    let game = told.pick(move |told| find(&told.boards).map(|board| board.game));
+    let entry = |table: &[Entry], id| table.iter().find(|entry| entry.id == id).cloned();
+    let players = told.pick(move |told| {
+        let [first, second] = find(&told.boards)?.members;
+        Some([entry(&told.table, first)?, entry(&told.table, second)?])
+    });
+    let Some([first, second]) = players.get_clone_untracked() else { return el("span", "") };
+    let picture =
+        move || game.get_clone().map(|game| art::picture_of(&game, Seat::One, &Cast::strangers(Opponent::Person)));
+    let watch = Event::Group(group::Event::Watch(first.id));
+    el("button", "")
+        .say_in("aria-label", say::watch_game(phrases::name(&first), phrases::name(&second)))
+        .child(el("span", "").attr("dir", "ltr").rebuilt(move || picture().into_iter().collect()))
+        .child(el("span", "").text(emoji(&first)).text(" ").say(say::versus()).text(" ").text(emoji(&second)))
+        .on("click", move |_| send(watch.clone()))
+}
+
+pub fn podium(told: Told, is_host: bool) -> El {
+    // Those who share a place share a step. A member is sent only the top of the table, so a crowded step is cut short.
+    let best = told.pick(|told| {
+        told.table.iter().filter(|entry| entry.place <= 3 && entry.points > 0).take(5).cloned().collect::<Vec<_>>()
+    });
+    let step = move |place: u32| {
+        let winner = |entry: &Entry| {
+            let entry = entry.clone();
+            el("p", "")
+                .child(el("span", "animal").text(emoji(&entry)))
+                .child(el("bdi", "").live_text(move || name(&entry)))
+        };
+        let winners: Vec<El> = best.get_clone().iter().filter(|entry| entry.place == place).map(winner).collect();
+        let is_taken = !winners.is_empty();
+        is_taken.then(|| {
+            el("div", "")
+                .attr("data-place", place.to_string())
+                .child(el("div", "").children(winners))
+                .child(el("b", "").text(place.to_string()))
+        })
+    };
+    // The table says the same.
+    let podium = el("div", "podium")
+        .attr("aria-hidden", "true")
+        .rebuilt(move || [2, 1, 3].into_iter().filter_map(step).collect());
+    let whole = told.pick(|told| told.table.clone());
+    let save = move |_| {
+        files::save_text(
+            &whole.with_untracked(|table| results::csv(table, text)),
+            "text/csv;charset=utf-8",
+            "-results.csv",
+        )
+    };
+    let download = is_host.then(|| el("button", "").say(say::download_results()).on("click", save));
+    el("div", "ending").child(el("div", "honours").child(podium).children(download)).child(table(told, "standings"))
+}

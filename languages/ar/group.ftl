@@ -1,0 +1,109 @@
+### Playing in a group.
+
+play-group = العبوا في مجموعة
+play-group-about = صف أو عائلة أو حفلة، برمز واحد
+host-group = استضف مجموعة
+offline-group = تعذّر الوصول إلى الخادم. ستُنشأ مجموعتك حالما أمكن.
+listed-group = المجموعة { $code }
+go-to = افتح { $text } ثم اضغط «عبر الإنترنت» واكتب
+group-link = رابط المجموعة
+gathering = في انتظار اللاعبين
+needs-two = يلزم لاعبان للبدء
+members-joined =
+    { $count ->
+        [0] لم ينضم أحد بعد
+       *[other] عدد المنضمين: { $count }
+    }
+members = الأعضاء
+clock-field = الساعة
+length-field = مدة اللعب
+round-length = مدة الجولة: { $duration }
+until-all-met = حتى يلتقي الجميع
+allow-names = اسمح بكتابة الأسماء
+forbid-names = أظهر الألقاب فقط
+play-too = العب معهم
+stop-playing = توقف عن اللعب
+lock = أقفل
+unlock = افتح القفل
+locked = المجموعة مقفلة
+unlocked = يمكن لكل من معه الرمز أن ينضم
+start = ابدأ
+remove-member = أخرج { $player }
+remove-member-title = هل تُخرج { $player }؟
+remove-member-about = سيخرج من الجدول، ولن تُحسب لعبته الجارية. أقفل المجموعة كي لا ينضم من جديد.
+private-link-about-host = افتح هذا الرابط على جهازك الآخر. لا تعرضه على الشاشة الكبيرة: من يملكه يتحكم في المجموعة.
+group-playing = اللعب جارٍ
+round-left = متبقية
+join-late = انضم الآن على { $text } بالرمز
+live-games = الألعاب الجارية
+watch-game = شاهد { $first } ضد { $second }
+all-games = كل الألعاب
+pause = أوقف مؤقتًا
+resume = تابع
+paused = المجموعة متوقفة مؤقتًا
+stalled = بلغ الخادم حده من الألعاب، فلا يمكن بدء ألعاب جديدة.
+add-time =
+    { $count ->
+        [two] أضف دقيقتين
+       *[other] أضف { $count } د
+    }
+time-added = الوقت المضاف: { $duration }.
+end-now = أنهِ الآن
+end-title = هل تُنهي الآن؟
+end-about = لن تُحسب الألعاب الجارية.
+end-confirm = نعم، أنهِ
+finishing = الألعاب الأخيرة توشك أن تنتهي
+points =
+    { $count ->
+        [one] نقطة واحدة
+        [two] نقطتان
+        [few] { $count } نقاط
+       *[other] { $count } نقطة
+    }
+own-place = المركز { $number } من { $total }
+member-record = فوز: { $wins }، تعادل: { $draws }
+member-resting = في استراحة
+member-away = غائب
+member-left = غادر
+bot = روبوت
+finding-group = جارٍ البحث عن المجموعة…
+group-invites = أنت مدعو إلى مجموعة
+join-group = انضم إلى المجموعة
+removed-from-group = أخرجك المضيف من المجموعة
+you-are = أنت { $player }
+host-will-start = سيبدأ المضيف اللعب
+another-nickname = لقب آخر
+use-name = استخدم هذا الاسم
+finding-opponent = جارٍ البحث عن منافسك التالي…
+new-opponent = لعبة جديدة ضد { $player }. علامتك { $mark }.
+take-break = خذ استراحة
+no-break = بلا استراحة
+break-follows = تبدأ استراحتك بعد هذه اللعبة
+resting = أنت في استراحة
+am-back = لقد عدت
+missed = هل ما زلت هنا؟
+missed-about = لن تبدأ لك لعبة حتى تقول إنك عدت
+paused-in-game = المجموعة متوقفة مؤقتًا، والساعات متوقفة
+last-game = انتهى الوقت، لكن هذه اللعبة تُحسب
+called-off = هذه اللعبة لا تُحسب
+by-calling-off = لم تبدأ، أو أوقفها المضيف
+resign-about-group = ستُحسب فوزًا لمنافسك.
+reminder-group = مجموعتك مستمرة من دونك
+group-over = انتهت المجموعة
+group-won =
+    { $player-is ->
+        [you] المركز الأول لك!
+       *[other] المركز الأول: { $player }!
+    }
+group-shared = المركز الأول مشترك: { LIST($items) }!
+group-shared-by-you = أنت شريك في المركز الأول!
+group-shared-widely = المركز الأول مشترك!
+download-results = نزّل النتائج (CSV)
+column-name = الاسم
+column-place = المركز
+column-points = النقاط
+column-games = الألعاب
+column-won = فوز
+column-drawn = تعادل
+column-lost = خسارة
+column-bot = النوع

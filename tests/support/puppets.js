@@ -1,0 +1,57 @@
+// Hosts and members of a group who speak the protocol, and so cost no page of their own.
+import { randomUUID } from "node:crypto";
+
+/** Their sockets belong to a blank page, and close with its context. */
+export class Puppets {
+  constructor(beside) {
+    this.beside = beside;
+  }
+
+  async host(url) {
+    const host = await this.connect(url);
+    const { group } = await host.ask({ group: { host: { secret: randomUUID(), terms: { rules: "classic", move_seconds: 600, seconds: 600 } } } });
+    return { link: `${url.split(/[?#]/)[0]}#group=${group.code}`, order: (order) => host.ask({ group: { order } }) };
+  }
+
+  async join(link, name = "") {
+    const member = await this.connect(link);
+    await member.ask({ group: { join: { code: link.split("group=")[1], secret: randomUUID(), name } } });
+    return {
+      wish: (wish) => member.ask({ group: { wish } }),
+      resign: async () => member.ask({ act: { version: (await member.game()).version, action: "resign" } }),
+    };
+  }
+
+  async connect(url) {
+    if (!this.page) {
+      this.page = await this.beside.context().newPage();
+      await this.page.goto(new URL("healthz", url).href);
+      await this.beside.bringToFront();
+    }
+    const socket = await this.page.evaluateHandle(async () => {
+      const line = new WebSocket(`ws://${location.host}/ws?v=1`);
+      const heard = [];
+      line.addEventListener("message", ({ data }) => heard.push(JSON.parse(data)));
+      const until = async (wanted) => {
+        while (!heard.some(wanted)) await new Promise((resolve) => line.addEventListener("message", resolve, { once: true }));
+        return heard.findLast(wanted);
+      };
+      await until((message) => message.hello);
+      let requests = 0;
+      const ask = (command) => {
+        const id = ++requests;
+        line.send(JSON.stringify({ id, command }));
+        return until((message) => message.re === id);
+      };
+      return { ask, game: async () => (await until((message) => message.room)).room };
+    });
+    return {
+      async ask(command) {
+        const answer = await socket.evaluate((own, asked) => own.ask(asked), command);
+        if (answer.refusal) throw new Error(answer.refusal.text);
+        return answer;
+      },
+      game: () => socket.evaluate((own) => own.game()),
+    };
+  }
+}
