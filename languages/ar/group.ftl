@@ -88,7 +88,7 @@ last-game = انتهى الوقت، لكن هذه اللعبة تُحسب
 called-off = هذه اللعبة لا تُحسب
 by-calling-off = لم تبدأ، أو أوقفها المضيف
 resign-about-group = ستُحسب فوزًا لمنافسك.
-reminder-group = مجموعتك مستمرة من دونك
+reminder-group = أنت في مجموعة
 group-over = انتهت المجموعة
 group-won =
     { $player-is ->

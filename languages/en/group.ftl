@@ -103,7 +103,7 @@ last-game = Time is up, but this game counts
 called-off = This game does not count
 by-calling-off = It was not begun, or the host stopped it
 resign-about-group = It will count as a win for your opponent.
-reminder-group = Your group is playing without you
+reminder-group = You are in a group
 
 ## The end
 

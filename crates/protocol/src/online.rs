@@ -55,6 +55,9 @@ pub enum Command {
     Act {
         version: u32,
         action: Action,
+        /// The room that is meant. A group moves a socket from room to room, and a late request must not follow it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        room: Option<String>,
     },
     /// Changes this seat's name and symbol.
     Rename(Player),

@@ -182,7 +182,7 @@ impl Group {
 
     /// The first version of a game's room.
     pub fn room_of(&self, number: u32, now: Time) -> Result<Room, Refusal> {
-        let members = self.game(number).0;
+        let Fixture(members, _) = self.game(number).ok_or(Refusal::UnknownRoom)?;
         let nicknames = members.map(|id| self.roster[id].nickname);
         let game = GroupGame { code: self.host.code().to_string(), number, members, nicknames };
         let seats = [Seat::One, Seat::Two].map(|seat| self.roster[members[seat as usize]].seated(seat, self.names));
@@ -191,7 +191,7 @@ impl Group {
 
     /// `None` once the game has been reported.
     pub fn ruling(&self, number: u32) -> Option<Ruling> {
-        let Fixture(players, None) = self.game(number) else { return None };
+        let Fixture(players, None) = self.game(number)? else { return None };
         Some(match players.map(|id| self.roster[id].stance) {
             stances if self.phase == Phase::Stopping || stances.contains(&Stance::Removed) => Ruling::CallOff,
             [Stance::Left, Stance::Left] => Ruling::CallOff,
@@ -202,12 +202,13 @@ impl Group {
         })
     }
 
-    fn game(&self, number: u32) -> Fixture {
-        self.games[number as usize - 1]
+    /// A database that has failed over to a replica may have lost a game, or a member, that a node still knows.
+    fn game(&self, number: u32) -> Option<Fixture> {
+        self.games.get(number as usize - 1).copied()
     }
 
     fn is_playing(&self, member: Id) -> bool {
-        self.in_play().any(|number| self.game(number).0.contains(&member))
+        self.games[self.earlier..].iter().any(|game| game.1.is_none() && game.0.contains(&member))
     }
 
     /// A refused change leaves the group as it was.
@@ -218,6 +219,11 @@ impl Group {
                 let member = self.roster.admit(key, name, bot, locked, socket)?;
                 self.roster[member].line_up(moment.now);
                 self.connect(member, socket, moment);
+            }
+            Change::Connect { member, .. } | Change::Disconnect { member, .. } | Change::Wish { member, .. }
+                if !self.roster.has(member) =>
+            {
+                return Err(Refusal::NotMember);
             }
             Change::Connect { member, socket } => self.connect(member, socket, moment),
             Change::Disconnect { member, socket } => self.roster[member].disconnect(socket, moment.now),
@@ -278,7 +284,7 @@ impl Group {
     }
 
     fn record(&mut self, number: u32, Verdict { outcome, absent }: Verdict, now: Time) {
-        let Fixture(players, reported @ None) = &mut self.games[number as usize - 1] else { return };
+        let Some(Fixture(players, reported @ None)) = self.games.get_mut(number as usize - 1) else { return };
         *reported = Some(outcome);
         players.iter().for_each(|&id| self.roster[id].line_up(now + BREATHER));
         absent.into_iter().for_each(|seat| self.roster[players[seat as usize]].miss());

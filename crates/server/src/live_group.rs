@@ -27,7 +27,7 @@ pub(crate) struct LiveGroup {
     /// Each socket waits for one answer at a time, which bounds this queue.
     requests: mpsc::UnboundedSender<Request>,
     state: watch::Receiver<State>,
-    /// Those that its host and members have come from.
+    /// Those that have shown that they have its code.
     addresses: Mutex<HashSet<IpAddr>>,
 }
 
@@ -75,7 +75,7 @@ impl LiveGroup {
         self.ask(Errand::Change(change)).await
     }
 
-    /// Whether somebody at this address belongs here, so that whoever else is there is not guessing the code.
+    /// Whether somebody at this address has been here, so that whoever else is there is not guessing the code.
     pub fn knows(&self, address: IpAddr) -> bool {
         self.addresses().contains(&address)
     }

@@ -106,8 +106,11 @@ impl Session {
                 let refusal = if live.exists() { Refusal::WrongSecret } else { Refusal::UnknownRoom };
                 self.enter(&live, Some(live.seat_of(&key).ok_or(refusal)?)).await?;
             }
-            Command::Act { version, action } => {
+            Command::Act { version, action, room } => {
                 let (live, seat) = self.seated()?;
+                if room.is_some_and(|code| code.parse() != Ok(live.code())) {
+                    return Err(Refusal::Stale);
+                }
                 live.change(|room, moment| room.act(seat, version, action, moment)).await?;
             }
             Command::Rename(player) => {

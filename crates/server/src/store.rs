@@ -40,9 +40,25 @@ struct Row {
     state: String,
 }
 
+/// How much of the limit on rooms can be filled. Groups' games leave the last tenth, so that invites can always be made.
+#[derive(Clone, Copy)]
+enum Share {
+    All,
+    Most,
+}
+
+impl Share {
+    fn of(self, max_rooms: u32) -> u32 {
+        match self {
+            Self::All => max_rooms,
+            Self::Most => max_rooms - max_rooms / 10,
+        }
+    }
+}
+
 enum Write {
     /// May replace a room that has expired by this time.
-    Insert(Row, Time),
+    Insert(Row, Time, Share),
     Update(Row),
     Remove {
         code: Code,
@@ -96,7 +112,8 @@ impl Store {
     /// Adds the first version, or replaces the version before this one.
     pub async fn save(&self, code: Code, kept: &impl Kept, now: Time) -> Result<(), Refusal> {
         let row = Row { code, version: kept.version(), expires: kept.expires(), state: kept.write() };
-        self.write(if row.version == 1 { Write::Insert(row, now) } else { Write::Update(row) }).await
+        let share = if kept.is_automatic() { Share::Most } else { Share::All };
+        self.write(if row.version == 1 { Write::Insert(row, now, share) } else { Write::Update(row) }).await
     }
 
     pub async fn remove(&self, code: Code, version: u32) -> Result<(), Refusal> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use noughts_protocol::online::group::{self, Group, Phase, Stance, Wish};
-use noughts_protocol::online::{Action, Command, MAX_LISTED, Message, OfferKind, Refusal, Room};
+use noughts_protocol::online::{Action, Command, Ending, MAX_LISTED, Message, OfferKind, Refusal, Room, SeatKey};
 use noughts_protocol::player::{Name, Player, Symbol};
 use noughts_rules::{Seat, Standing};
 use tokio::time::{Instant, sleep};
@@ -184,7 +184,7 @@ impl Bot {
             (Stage::Looking, true, _) => to_group(group::Command::Visit(code)),
             (Stage::Looking, false, _) => Step::Send(Command::Watch(code)),
             (Stage::Joining, true, _) => to_group(group::Command::Join { code, secret, name, bot: true }),
-            (_, true, None) => to_group(group::Command::Resume(noughts_protocol::online::SeatKey { code, secret })),
+            (_, true, None) => to_group(group::Command::Resume(SeatKey { code, secret })),
             (_, false, _) if self.room.is_none() => {
                 Step::Send(Command::Join { code, secret, player: Player { name, symbol: Symbol::nought() }, bot: true })
             }
@@ -205,8 +205,12 @@ impl Bot {
 
     fn step_in_room(&mut self) -> Step {
         let Some((room, seat, since)) = &self.room else { return Step::Wait };
-        let act = |action| Step::Send(Command::Act { version: room.version, action });
+        let act = |action| Step::Send(room.act(action));
         let position = (room.turn() == Some(*seat)).then(|| (room.game_id(), room.game.moves().len()));
+        if matches!(self.turn, Some((_, Turn::Thinking(_)))) && room.end.is_some_and(|end| end.how == Ending::TimedOut)
+        {
+            complain(&"this game is lost: the clock ran out before there was an answer");
+        }
         if self.turn.as_ref().map(|(position, _)| position) != position.as_ref() {
             self.turn = position.map(|position| (position, Turn::Thinking(self.mind.think(room))));
         }

@@ -35,12 +35,20 @@ struct Thinker {
     start: Box<dyn Fn(RuleSet) -> Result<Box<dyn Player>> + Send>,
     /// With its rules, and the game that it last played in.
     player: Option<(Box<dyn Player>, RuleSet, String)>,
+    spoiled: Option<Box<dyn Player>>,
 }
 
 impl Mind {
     pub fn new(time: Duration, start: impl Fn(RuleSet) -> Result<Box<dyn Player>> + Send + 'static) -> Self {
-        let (mut thinker, (jobs, queue)) = (Thinker { start: Box::new(start), player: None }, mpsc::channel::<Job>());
-        let thread = thread::spawn(move || queue.iter().for_each(|job| job(&mut thinker)));
+        let (mut thinker, (jobs, queue)) =
+            (Thinker { start: Box::new(start), player: None, spoiled: None }, mpsc::channel::<Job>());
+        let thread = thread::spawn(move || {
+            for job in queue {
+                job(&mut thinker);
+                // Ending a program can take a second, for which the answer must not wait.
+                thinker.spoiled = None;
+            }
+        });
         Self { time, jobs: Some(jobs), thread: Some(thread) }
     }
 
@@ -99,6 +107,6 @@ impl Thinker {
             .and_then(|cell| {
                 game.play(cell).map(|()| cell).with_context(|| format!("the program played {cell} after “{before}”"))
             })
-            .inspect_err(|_| self.player = None)
+            .inspect_err(|_| self.spoiled = self.player.take().map(|(player, ..)| player))
     }
 }

@@ -59,7 +59,12 @@ impl Launch {
     pub fn start(&self) -> Result<Program> {
         let (name, arguments) = self.command.split_first().context("name the program after --")?;
         let (reader, writer) = output(self.on_terminal).context("cannot open a channel to the program")?;
-        let started = family::start(Command::new(name).args(arguments).stdin(Stdio::piped()).stdout(writer));
+        let mut command = Command::new(name);
+        if self.on_terminal {
+            // Some languages would colour their numbers.
+            command.env("TERM", "dumb").env("NO_COLOR", "1");
+        }
+        let started = family::start(command.args(arguments).stdin(Stdio::piped()).stdout(writer));
         let mut family = started.with_context(|| format!("cannot start {}", name.display()))?;
         let input = feed(&mut family.child).context("cannot reach the program")?;
         // A thread reads, because only a channel can be waited on with a time limit.

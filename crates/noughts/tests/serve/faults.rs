@@ -112,7 +112,7 @@ async fn a_move_whose_fate_is_unknown_is_neither_acknowledged_nor_refused() {
     let relay = Relay::to(&postgres);
     let (cut_off, other) = (Server::on(&relay.url, &[]), Server::on(&postgres.url(), &[]));
     let mut pair = Pair::across(&cut_off, &other, Terms::default()).await;
-    let command = Command::Act { version: pair.host.room().version, action: mv("b2") };
+    let command = Command::Act { version: pair.host.room().version, action: mv("b2"), room: None };
 
     relay.loses(Loses::AnswerToB2);
     pair.host.send(serde_json::to_string(&Request { id: 99, command: command.clone() }).unwrap()).await;

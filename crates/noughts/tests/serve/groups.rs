@@ -65,8 +65,10 @@ async fn a_round_is_played_with_no_host_and_its_games_can_be_fetched() {
     let mut host = server.resume_group(&code, &secret).await;
     assert_eq!(points(&host.order(Order::Again(1)).await.unwrap()), [0, 0]);
     host.order(Order::Start).await.unwrap();
-    pair.host.until_group(|group| (group.round, group.phase) == (2, Phase::Playing)).await;
+    pair.host.until_group(|group| group.round == 2 && group.you.as_ref().unwrap().entry.playing).await;
     assert_eq!(pair.host.room().game_id(), format!("{code}-2"));
+    let late = online::Room { version: 1, ..rooms[0].clone() }.act(Action::Resign);
+    assert_eq!(pair.host.ask(late).await.unwrap_err(), "stale");
 }
 
 #[tokio::test]
@@ -166,12 +168,17 @@ async fn a_class_that_mistypes_the_code_can_still_join() {
 
 #[tokio::test]
 async fn a_server_with_no_space_for_a_game_pauses_the_group_and_says_so() {
-    let server = Server::start(&["--max-rooms", "1"]);
+    let server = Server::start(&["--max-rooms", "10"]);
+    let invite = async || server.connect().await.create(Default::default()).await.unwrap();
+    for _ in 0..8 {
+        invite().await;
+    }
     let (mut host, code) = hosted(&server, Terms::default()).await;
     let _members = (member(&server, &code).await, member(&server, &code).await);
     host.order(Order::Start).await.unwrap();
     let stalled = host.until_group(|group| group.stalled).await;
     assert!(stalled.phase == Phase::Paused && stalled.table.iter().all(|entry| !entry.playing));
+    assert!(invite().await.guest.is_none());
 }
 
 #[tokio::test]

@@ -100,7 +100,7 @@ async fn a_node_that_has_missed_news_never_judges_by_its_old_copy() {
     assert_eq!(pair.guest.act(Action::Claim).await.unwrap_err(), "cannot_claim");
 
     let version = pair.host.act(mv("b2")).await.unwrap().version;
-    let reply = pair.guest.ask_room(Command::Act { version, action: mv("a1") }).await;
+    let reply = pair.guest.ask_room(Command::Act { version, action: mv("a1"), room: None }).await;
     assert_eq!(reply.unwrap().game.to_string(), "classic b2 a1");
 
     pair.host.until(|room| room.version > version).await;

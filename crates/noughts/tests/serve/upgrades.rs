@@ -64,7 +64,7 @@ async fn a_released_node_cannot_touch_a_room_that_uses_something_newer() {
     let (mut client, key) = (old.connect().await, pair.host.key());
     assert!(client.resume(key.clone()).await.is_err() && client.join(&key.code).await.is_err());
     assert!(client.create(Terms::default()).await.is_err(), "the same secret leads to the same code");
-    for command in [Command::Cancel, Command::Act { version: 3, action: Action::Resign }] {
+    for command in [Command::Cancel, Command::Act { version: 3, action: Action::Resign, room: None }] {
         assert_eq!(client.ask(command).await.unwrap_err(), "not_seated");
     }
     assert_eq!(postgres.query("SELECT * FROM noughts_rooms"), stored);

@@ -3,6 +3,7 @@
 use noughts_rules::{Game, RuleSet, Score, Seat, Series};
 use serde::{Deserialize, Serialize};
 
+use super::{Action, Command};
 use crate::player::Player;
 
 /// What the host chose.
@@ -96,6 +97,11 @@ impl Room {
             Seat::One => Some(&self.host),
             Seat::Two => self.guest.as_ref(),
         }
+    }
+
+    /// The request for an action in answer to this version.
+    pub fn act(&self, action: Action) -> Command {
+        Command::Act { version: self.version, action, room: self.group.as_ref().map(|_| self.code.clone()) }
     }
 
     /// Identifies the game for good.

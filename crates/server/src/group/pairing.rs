@@ -75,19 +75,31 @@ pub(super) fn pair(group: &Group, standings: &Standings, now: Time) -> Vec<[Id; 
         penalty + MEETING * meetings.of(a, b) + u64::from(standings[a].points().abs_diff(standings[b].points()))
     };
 
-    let mut pairs = Vec::new();
-    while queue.len() >= 2 {
-        let chooser = queue.remove(0);
-        let chosen = (0..queue.len()).min_by_key(|&place| cost([chooser, queue[place]]));
-        // Somebody with no possible opponent must not take one from the others, unless swapping can mend that.
-        let is_possible = |&place: &usize| queue.len() % 2 == 1 || cost([chooser, queue[place]]) < FORBIDDEN;
-        pairs.extend(chosen.filter(is_possible).map(|place| [chooser, queue.remove(place)]));
-    }
+    // Even a forbidden pair is made at first, since a swap may mend it.
+    let mut pairs = choose_in_turn(queue.clone(), |pair, is_even| is_even || cost(pair) < FORBIDDEN, cost);
     swap_partners(&mut pairs, cost);
     pairs.retain(|&pair| cost(pair) < FORBIDDEN);
+    queue.retain(|id| pairs.iter().all(|pair| !pair.contains(id)));
+    pairs.extend(choose_in_turn(queue, |pair, _| cost(pair) < FORBIDDEN, cost));
 
     let started_last = |id: Id| standings[id].latest.map(|latest| if latest.started { 1 } else { -1 }).unwrap_or(0);
     pairs.iter_mut().for_each(|pair| pair.sort_by_key(|&id| (standings[id].starts, started_last(id))));
+    pairs
+}
+
+/// Whoever's best choice is not `allowed` sits out. That is also told whether all who are left could be paired.
+fn choose_in_turn(
+    mut queue: Vec<Id>,
+    allowed: impl Fn([Id; 2], bool) -> bool,
+    cost: impl Fn([Id; 2]) -> u64,
+) -> Vec<[Id; 2]> {
+    let mut pairs = Vec::new();
+    while queue.len() >= 2 {
+        let (is_even, chooser) = (queue.len().is_multiple_of(2), queue.remove(0));
+        let chosen = (0..queue.len()).min_by_key(|&place| cost([chooser, queue[place]]));
+        let chosen = chosen.filter(|&place| allowed([chooser, queue[place]], is_even));
+        pairs.extend(chosen.map(|place| [chooser, queue.remove(place)]));
+    }
     pairs
 }
 

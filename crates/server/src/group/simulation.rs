@@ -23,7 +23,7 @@ fn play(size: usize, seconds: Option<u32>, seed: u64) -> Round {
         let seated = group.wait_until(now).concat();
         assert_eq!(seated.iter().collect::<BTreeSet<_>>().len(), seated.len(), "somebody is in two games");
         for number in group.in_play().collect::<Vec<_>>() {
-            let players = group.game(number).0.map(usize::from);
+            let players = group.game(number).unwrap().0.map(usize::from);
             let end = *ends.entry(number).or_insert_with(|| {
                 players.iter().for_each(|&player| waits[player].push(now - free[player]));
                 now + random.u64(10_000..30_000)
@@ -86,5 +86,20 @@ fn everyone_meets_everyone_exactly_once() {
     for (size, seed) in SIZES.into_iter().flat_map(|size| (0..3).map(move |seed| (size, seed))) {
         let (Round { group, .. }, pairs) = (play(size, None, seed), size * (size - 1) / 2);
         assert_eq!((group.games.len(), distinct_pairs(&group)), (pairs, pairs), "{size} members, seed {seed}");
+    }
+}
+
+#[test]
+fn the_last_two_who_have_not_met_are_paired_whatever_the_others_have_scored() {
+    for seed in 0..300 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut group = started(8, Terms { seconds: None, ..Terms::default() });
+        let outcomes = [Outcome::FirstWon, Outcome::SecondWon, Outcome::Drawn];
+        let all = (0..8).flat_map(|a| (0..a).map(move |b| [b, a]));
+        group.games = all.map(|players| Fixture(players, random.choice(outcomes))).collect();
+        let Fixture(unmet, _) = group.games.remove(random.usize(..group.games.len()));
+        let mut paired = group.wait_until(1000).concat();
+        paired.sort_unstable();
+        assert_eq!(paired, unmet, "seed {seed}");
     }
 }

@@ -49,7 +49,7 @@ impl Group {
     /// Returns the games in play.
     pub(super) fn wait_until(&mut self, millis: u64) -> Vec<[Id; 2]> {
         self.after([], &at(millis)).0.into_iter().for_each(|next| *self = next);
-        self.in_play().map(|number| self.game(number).0).collect()
+        self.in_play().map(|number| self.game(number).unwrap().0).collect()
     }
 
     fn seen_by(&self, member: usize, millis: u64) -> wire::Group {
@@ -206,6 +206,8 @@ fn a_game_that_neither_player_began_counts_for_nobody() {
     assert_eq!(begun.settle(&after(30)).unwrap().verdict(), verdict(Outcome::FirstWon, Some(Seat::Two)));
     assert_eq!(act(&begun, Seat::One, Action::Offer(OfferKind::Takeback)), Err(Refusal::NotInGroups));
     let left = act(&begun, Seat::Two, Action::Move("a1".parse().unwrap())).unwrap().settle(&after(60)).unwrap();
+    let failed = crate::room::Moment { failed: after(59).now, ..after(60) };
+    assert_eq!(act(&begun, Seat::Two, Action::Move("a1".parse().unwrap())).unwrap().settle(&failed), None);
     assert_eq!(left.view(key(0).code(), &after(60)).end.unwrap().how, Ending::Abandoned);
 }
 

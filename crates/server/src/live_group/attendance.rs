@@ -12,6 +12,7 @@ use tokio::time::{Instant, sleep_until};
 
 use super::{Errand, LiveGroup, State};
 use crate::code::Key;
+use crate::forever;
 use crate::group::{Change, Id, Moment, Snapshot};
 use crate::refusal::Refusal;
 use crate::time::Time;
@@ -27,7 +28,6 @@ pub(crate) struct Attendance {
     pub key: Option<Key>,
     /// Tells this socket from the member's others.
     socket: u32,
-    member: Option<Id>,
     updates: watch::Receiver<State>,
     told: Option<Told>,
 }
@@ -39,19 +39,25 @@ struct Told {
     next: Instant,
 }
 
+enum News {
+    Now,
+    /// Not unless the group changes, or perhaps at this time.
+    Later(Instant),
+    Nothing,
+}
+
 impl Attendance {
     pub fn begin(live: Arc<LiveGroup>, key: Option<Key>, socket: u32) -> Self {
-        Self { updates: live.state.clone(), live, key, socket, member: None, told: None }
+        Self { updates: live.state.clone(), live, key, socket, told: None }
     }
 
     /// The host becomes one by joining, perhaps on another device.
-    pub fn member(&mut self) -> Option<Id> {
-        self.member = self.member.or_else(|| self.live.snapshot().ok()?.group.member(self.key.as_ref()?));
-        self.member
+    pub fn member(&self) -> Option<Id> {
+        self.live.snapshot().ok()?.group.member(self.key.as_ref()?)
     }
 
     /// Tells the group that the member has this socket.
-    pub async fn connect(&mut self) -> Result<(), Refusal> {
+    pub async fn connect(&self) -> Result<(), Refusal> {
         let Some(member) = self.member() else { return Ok(()) };
         self.live.change(Change::Connect { member, socket: self.socket }).await
     }
@@ -79,38 +85,37 @@ impl Attendance {
 
     /// Waits until there is something to tell. Safe to cancel.
     pub async fn changed(&mut self) {
-        while let Some(next_look) = self.wait() {
+        loop {
+            let look_again = match self.news() {
+                News::Now => return,
+                News::Later(time) => Some(sleep_until(time)),
+                News::Nothing => None,
+            };
             tokio::select! {
-                changed = self.updates.changed() => if changed.is_err() { return std::future::pending().await },
-                () = sleep_until(next_look.unwrap_or_else(Instant::now)), if next_look.is_some() => {}
+                Ok(()) = self.updates.changed() => {}
+                () = forever(look_again) => {}
             }
         }
     }
 
-    /// `None` if there is news now. Otherwise, when to look again even if the group has not changed.
-    fn wait(&mut self) -> Option<Option<Instant>> {
-        let snapshot = self.updates.borrow_and_update().clone()?;
-        let (member, now) = (self.member(), Instant::now());
-        let (essentials, told) = (snapshot.essentials(self.key.as_ref(), member), self.told.as_ref()?);
+    fn news(&mut self) -> News {
+        let snapshot = self.updates.borrow_and_update().clone();
+        let (Some(snapshot), Some(told), now) = (snapshot, &self.told, Instant::now()) else { return News::Now };
+        let essentials = snapshot.essentials(self.key.as_ref(), self.member());
         let is_playing = essentials.you.as_ref().is_some_and(|you| you.entry.playing);
         let is_behind = told.version != snapshot.group.version();
         let has_boards = essentials.host && (!told.boards.is_empty() || snapshot.group.in_play().next().is_some());
         if essentials != told.essentials {
-            return None;
+            News::Now
+        } else if is_playing || !(is_behind || has_boards) {
+            News::Nothing
+        } else if now < told.next {
+            News::Later(told.next)
+        } else if is_behind || self.boards(&snapshot) != told.boards {
+            News::Now
+        } else {
+            News::Later(now + HOST_GAP)
         }
-        if is_playing || !(is_behind || has_boards) {
-            return Some(None);
-        }
-        if now < told.next {
-            return Some(Some(told.next));
-        }
-        if is_behind || self.boards(&snapshot) != told.boards {
-            return None;
-        }
-        self.told.as_mut().map(|told| {
-            told.next = now + HOST_GAP;
-            Some(told.next)
-        })
     }
 
     /// Their referees keep these rooms in memory.

@@ -29,7 +29,11 @@ pub(super) struct Referee {
 pub(crate) async fn open_game(hub: &Arc<Hub>, group: &Group, number: u32) -> Result<Arc<LiveRoom>, Refusal> {
     let (live, fresh) = (hub.open(group.code_of(number)).await?, group.room_of(number, Time::now())?);
     if !live.exists() && group.ruling(number).is_some() {
-        live.create(fresh.clone()).await?;
+        // Another node may have taken the last space for this very room.
+        if let Err(refusal) = live.create(fresh.clone()).await {
+            live.refresh().await?;
+            live.exists().then_some(()).ok_or(refusal)?;
+        }
     }
     if live.is_fixture(&fresh) { Ok(live) } else { Err(Refusal::UnknownRoom) }
 }

@@ -43,7 +43,8 @@ impl Room {
     /// When the game ends if nobody does anything. In a group, nobody has to claim it.
     pub fn forfeit_time(&self, moment: &Moment) -> Option<Time> {
         let mover = self.turn().ok().filter(|_| self.group.is_some() && self.clock.is_some());
-        mover.and_then(|seat| self.abandoned_at(seat, moment)).into_iter().chain(self.deadline(moment)).min()
+        let abandoned = mover.and_then(|seat| self.abandoned_at(seat, moment));
+        abandoned.map(|time| time.max(moment.failed + TIME_TO_MOVE)).into_iter().chain(self.deadline(moment)).min()
     }
 
     /// Each seat's time for the whole game, as it is now.

@@ -48,6 +48,10 @@ impl Room {
         Ok(Self { host, guest: Some(guest), clock: Some(now), group: Some(game), ..room })
     }
 
+    pub fn is_fixture(&self) -> bool {
+        self.group.is_some()
+    }
+
     /// Whether the two are one game of one group, however far each has got.
     pub fn is_same_fixture(&self, other: &Self) -> bool {
         let identity = |room: &Self| room.group.as_ref().map(|game| (game.code.clone(), game.number));

@@ -106,9 +106,7 @@ fn belongs(group: &Group, key: &Key) -> bool {
 
 /// Leaves any room, and any other group.
 fn attend(session: &mut Session, live: Arc<LiveGroup>, key: Option<Key>, socket: u32) -> &mut Attendance {
-    if key.is_some() {
-        live.welcome(session.pass.address);
-    }
+    live.welcome(session.pass.address);
     session.stay = None;
     session.attendance.insert(Box::new(Attendance::begin(live, key, socket)))
 }

@@ -21,6 +21,10 @@ pub(crate) trait Kept: Sized {
     /// Starts at 1, and rises by one with each write.
     fn version(&self) -> u32;
     fn expires(&self) -> Time;
+    /// Whether the server makes it unasked, so that no limit on visits bounds how many there are.
+    fn is_automatic(&self) -> bool {
+        false
+    }
     fn write(&self) -> String;
     fn read(stored: &[u8]) -> Result<Self, Refusal>;
 }
@@ -60,6 +64,10 @@ impl Kept for Room {
 
     fn expires(&self) -> Time {
         self.expires()
+    }
+
+    fn is_automatic(&self) -> bool {
+        self.is_fixture()
     }
 
     fn write(&self) -> String {

@@ -83,7 +83,7 @@ impl Postgres {
     pub(super) async fn write(&self, write: Write) -> Result<(), Refusal> {
         let (db, began) = (&self.pools.other_writes, Time::now());
         let written = match write {
-            Write::Insert(row, now) => rooms::insert(db, &row, now, self.max_rooms).await,
+            Write::Insert(row, now, share) => rooms::insert(db, &row, now, share.of(self.max_rooms)).await,
             Write::Update(row) => self.updates.ask(row).await.map(unless_stale),
             Write::Remove { code, version } => rooms::remove(db, code, version).await.map(unless_stale),
             Write::ExpireOutages(now) => self.forget_old_outages(now).await.map(Ok),

@@ -16,6 +16,8 @@ pub struct Context {
     pub competing: bool,
     /// Whether the board is with the activity of the chosen mode, and not one that took it.
     pub is_home: bool,
+    /// From a private link to the tab's group, until that activity takes it.
+    pub group_secret: Option<String>,
     asks: Vec<Ask>,
 }
 

@@ -65,7 +65,7 @@ fn hear_of(group: &mut Group, told: wire::Group, command: Option<Command>, cx: &
     }
     if let Some(saved) = cx.save.group_mut(&code) {
         saved.playing = told.you.as_ref().is_some_and(|you| you.entry.playing);
-        saved.listed = told.host || told.you.is_some();
+        (saved.host, saved.listed) = (told.host, told.host || told.you.is_some());
     }
     // A game that has ended stays open until the round does.
     let opened = group.opened.take().filter(|_| !matches!(told.phase, wire::Phase::Ended | wire::Phase::Gathering));

@@ -44,8 +44,6 @@ pub struct Group {
 
 #[derive(Clone, Debug)]
 pub enum Event {
-    /// A private link to the tab's group was opened.
-    Secret(String),
     Order(Order),
     /// Asks first.
     Remove(u16),
@@ -101,6 +99,13 @@ impl Group {
         (is_looking || cx.save.group(code).is_some_and(|saved| saved.playing)).then(|| code.clone())
     }
 
+    /// A host's secret may be the only copy, so no link replaces it.
+    fn take_secret(&mut self, key: SeatKey, cx: &mut Context) {
+        let can_replace = cx.save.group(&key.code).is_some_and(|saved| !saved.host);
+        cx.save.add_group(SavedGroup::new(key.clone()));
+        (self.offered, self.errand) = (can_replace.then_some(key.secret), None);
+    }
+
     fn change_errand(&mut self, errand: Option<String>, cx: &mut Context) {
         self.connection.restart(errand.is_some(), cx);
         if self.told().map(|group| &group.code) != cx.save.tab.group.as_ref() {
@@ -115,12 +120,6 @@ impl Group {
 impl Update<Event> for Group {
     fn update(&mut self, event: Event, cx: &mut Context) {
         match event {
-            Event::Secret(secret) => {
-                let code = cx.save.tab.group.clone().unwrap_or_default();
-                self.offered =
-                    (!cx.save.add_group(SavedGroup::new(SeatKey { code, secret: secret.clone() }))).then_some(secret);
-                self.errand = None;
-            }
             Event::Order(order) => presses::order(self, order, cx),
             Event::Remove(id) => presses::ask_to_remove(self, id, cx),
             Event::Watch(id) => {
@@ -165,6 +164,9 @@ impl Activity for Group {
     fn settle(&mut self, has_board: bool, cx: &mut Context) {
         if std::mem::replace(&mut self.has_board, has_board) && !has_board && self.is_competing() {
             cx.say(Tone::Warning, say::left_game());
+        }
+        if let Some((code, secret)) = cx.save.tab.group.clone().zip(cx.group_secret.take()) {
+            self.take_secret(SeatKey { code, secret }, cx);
         }
         let errand = self.wanted(cx);
         if errand != self.errand {

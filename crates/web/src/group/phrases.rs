@@ -31,8 +31,8 @@ pub fn terms(terms: &Terms) -> Vec<Phrase> {
 /// Beside a name in the table: why they are not being paired, or else how they have done.
 pub fn remark(entry: &Entry, phase: Phase) -> Option<Phrase> {
     match (entry.stance, phase) {
-        (Stance::Left, _) => Some(say::member_left()),
         (_, Phase::Ended) => Some(record(entry)),
+        (Stance::Left, _) => Some(say::member_left()),
         (Stance::Resting, _) => Some(say::member_resting()),
         (Stance::Away, _) => Some(say::member_away()),
         (_, Phase::Gathering) => None,

@@ -12,7 +12,7 @@ mod seats;
 use errand::Errand;
 use lobby::Lobby;
 pub use lobby::{GAME_CLOCKS, Listing, MOVE_SECONDS, SERIES_LENGTHS};
-use noughts_protocol::online::{Command, SeatKey, Terms};
+use noughts_protocol::online::{Command, Terms};
 use noughts_protocol::player::Player;
 use noughts_rules::Seat;
 pub use presses::{CREATE_INVITE, HOST_GROUP};
@@ -22,7 +22,7 @@ use crate::activity::{Activity, Ask, Context, Cue, Heard, Input, Tone, Update};
 use crate::describe::players::symbol;
 use crate::link::{self, Link};
 use crate::phrase::{Phrase, say};
-use crate::profile::seat::{MAX_CODE_BYTES, SavedGroup, SavedSeat};
+use crate::profile::seat::{MAX_CODE_BYTES, SavedSeat};
 use crate::profile::tab::Mode;
 use crate::remote::connection::Connection;
 use crate::remote::seen::Seen;
@@ -68,7 +68,7 @@ impl Online {
             Link::Join(code) if code.len() > MAX_CODE_BYTES => return cx.refuse(say::code_too_long()),
             Link::Join(code) if cx.save.group(&code).is_some() => return cx.save.tab.show_group(code),
             Link::Group(code, secret) => {
-                secret.map(|secret| cx.save.add_group(SavedGroup::new(SeatKey { code: code.clone(), secret })));
+                cx.group_secret = secret;
                 return cx.save.tab.show_group(code);
             }
             Link::Join(code) => code,

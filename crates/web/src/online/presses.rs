@@ -64,7 +64,7 @@ pub fn remove(code: &str, cx: &mut Context) {
 /// However the player leaves a room, they are warned of a game that goes on, and no new one can begin without them.
 pub fn leave(seen: &Seen, connection: &mut Connection, cx: &mut Context) {
     if seen.offers_another_game() {
-        connection.request(seen.act(wire::Action::Withdraw), cx);
+        connection.request(seen.room.act(wire::Action::Withdraw), cx);
     }
     if seen.is_playing() && cx.save.seat(&seen.room.code).is_some() {
         cx.say(Tone::Warning, say::left_game());

@@ -49,6 +49,7 @@ pub fn is_well_formed(SeatKey { code, secret }: &SeatKey) -> bool {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedGroup {
     pub key: SeatKey,
+    pub host: bool,
     /// Whether the lobby offers the way back.
     pub listed: bool,
     /// Whether a game was in play when the server was last heard.
@@ -61,6 +62,6 @@ pub struct SavedGroup {
 
 impl SavedGroup {
     pub fn new(key: SeatKey) -> Self {
-        Self { key, listed: true, playing: false, filed: 0, unsent: None }
+        Self { key, host: false, listed: true, playing: false, filed: 0, unsent: None }
     }
 }

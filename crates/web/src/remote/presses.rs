@@ -47,7 +47,7 @@ pub fn input(input: &Input, seen: &mut Seen, connection: &mut Connection, cx: &m
         Input::Press(CLAIM) => wire::Action::Claim,
         _ => return,
     };
-    connection.request(seen.act(action), cx);
+    connection.request(seen.room.act(action), cx);
 }
 
 /// Opens the sheet with a private link, which ends in this fragment.

@@ -105,15 +105,11 @@ impl Seen {
     }
 
     pub fn move_command(&self) -> Option<Command> {
-        self.unsent.map(|Unsent { cell, version, .. }| Command::Act { version, action: Action::Move(cell) })
+        self.unsent.map(|Unsent { cell, version, .. }| Room { version, ..self.room.clone() }.act(Action::Move(cell)))
     }
 
     pub fn move_is_late(&self, now: u64) -> bool {
         self.unsent.is_some_and(|unsent| now >= unsent.at + PROMPT_MS)
-    }
-
-    pub fn act(&self, action: Action) -> Command {
-        Command::Act { version: self.room.version, action }
     }
 
     /// `own` is how we would look if we took the free seat.

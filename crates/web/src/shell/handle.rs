@@ -14,7 +14,7 @@ use crate::profile::tab::Mode;
 use crate::scene::action::REVIEW;
 use crate::scene::sheet::Sheet;
 use crate::scene::{Aim, looks};
-use crate::{archive, group, local, online, study};
+use crate::{archive, local, online, study};
 
 impl Shell {
     pub(super) fn handle(&mut self, event: Event) {
@@ -87,7 +87,6 @@ impl Shell {
             Event::Arrived(arrival) => self.arrived(arrival),
             Event::FetchFailed(part) => self.fetch_failed(part),
             Event::Online(_) if activities.online.is_none() => self.wait_for(Part::Online, event),
-            Event::Group(_) if activities.group.is_none() => self.wait_for(Part::Group, event),
             Event::Study(_) if activities.study.is_none() => self.wait_for(Part::Study, event),
             Event::Local(event) => {
                 activities.local.update(event, cx);
@@ -148,9 +147,8 @@ impl Shell {
             Ok(_) if !self.cx.page.has_server => self.cx.say(Tone::Warning, say::no_server()),
             Ok(Link::Group(code, secret)) => {
                 self.cx.save.tab.show_group(code);
-                self.borrower = None;
+                (self.cx.group_secret, self.borrower) = (secret, None);
                 self.show(None);
-                secret.into_iter().for_each(|secret| self.handle(Event::Group(group::Event::Secret(secret))));
             }
             Ok(link) => {
                 (self.cx.save.tab.mode, self.cx.save.tab.group, self.borrower) = (Mode::Online, None, None);

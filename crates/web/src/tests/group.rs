@@ -3,7 +3,7 @@
 use noughts_protocol::online::group::{ANIMALS, Entry};
 use serde_json::{Value, json};
 
-use super::server::{refusal, room, with};
+use super::server::{CODE, refusal, room, with};
 use super::*;
 use crate::describe::players::nickname;
 use crate::group::results::csv;
@@ -80,7 +80,10 @@ fn an_unsent_move_outlasts_a_reload() {
     let mut driver = member();
     let mut reloaded = driver.send(Heard::Disconnected).play("b2").reloaded();
     assert_eq!(reloaded.shell.scene.unsent, "b2".parse().ok());
-    assert_eq!(reloaded.greet().command(), json!({ "act": { "version": 2, "action": { "move": "b2" } } }));
+    assert_eq!(
+        reloaded.greet().command(),
+        json!({ "act": { "version": 2, "action": { "move": "b2" }, "room": CODE } })
+    );
 }
 
 #[test]

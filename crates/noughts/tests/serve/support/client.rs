@@ -180,6 +180,6 @@ impl Client {
     }
 
     pub async fn act(&mut self, action: Action) -> Answer<Room> {
-        self.ask_room(Command::Act { version: self.room().version, action }).await
+        self.ask_room(self.room().act(action)).await
     }
 }

@@ -24,6 +24,7 @@ pub struct Member {
 }
 
 pub struct Witnessed {
+    #[allow(dead_code, reason = "only the benchmark reads it")]
     pub began: Instant,
     pub ended: Option<(Instant, End)>,
 }

@@ -47,8 +47,8 @@ fn apply(db: &Connection, write: &Write, rooms: &mut i64, max_rooms: u32) -> rus
         )
     };
     let changed = match write {
-        Write::Insert(..) if *rooms >= max_rooms.into() => return Ok(Err(Refusal::TooManyRooms)),
-        Write::Insert(row, now) => {
+        Write::Insert(.., share) if *rooms >= share.of(max_rooms).into() => return Ok(Err(Refusal::TooManyRooms)),
+        Write::Insert(row, now, _) => {
             *rooms -= expire(&(row.code.number()..row.code.number() + 1), now)?;
             let added = put("INSERT INTO rooms VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING", row)?;
             *rooms += added;

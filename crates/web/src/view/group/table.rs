@@ -89,5 +89,5 @@ fn row(told: Told, id: u16) -> El {
         .live("data-points", move || {
             entry.with(|entry| Some(entry.as_ref().filter(|_| has_started)?.points.to_string().into()))
         })
-        .children((!is_over).then_some(remove))
+        .children((!is_over).then(|| remove.flag("hidden", move || is_own.get())))
 }

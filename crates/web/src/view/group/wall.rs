@@ -56,10 +56,14 @@ fn board(told: Told, number: u32) -> El {
 }
 
 pub fn podium(told: Told, is_host: bool) -> El {
-    // Those who share a place share a step. A member is sent only the top of the table, so a crowded step is cut short.
+    // Those who share a place share a step. The table has the rest of a crowded one.
+    const CROWD: usize = 4;
     let best = told.pick(|told| {
-        told.table.iter().filter(|entry| entry.place <= 3 && entry.points > 0).take(5).cloned().collect::<Vec<_>>()
+        told.table.iter().filter(|entry| entry.place <= 3 && entry.points > 0).cloned().collect::<Vec<_>>()
     });
+    // A member is sent only the top of the table, which may stop in the middle of a step.
+    let cut_at =
+        told.pick(|told| told.table.last().filter(|_| told.table.len() < told.size as usize).map(|last| last.place));
     let step = move |place: u32| {
         let winner = |entry: &Entry| {
             let entry = entry.clone();
@@ -67,7 +71,11 @@ pub fn podium(told: Told, is_host: bool) -> El {
                 .child(el("span", "animal").text(emoji(&entry)))
                 .child(el("bdi", "").live_text(move || name(&entry)))
         };
-        let winners: Vec<El> = best.get_clone().iter().filter(|entry| entry.place == place).map(winner).collect();
+        let mut winners: Vec<El> = best.get_clone().iter().filter(|entry| entry.place == place).map(winner).collect();
+        if winners.len() > CROWD || (cut_at.get() == Some(place) && !winners.is_empty()) {
+            winners.truncate(CROWD);
+            winners.push(el("p", "").text("…"));
+        }
         let is_taken = !winners.is_empty();
         is_taken.then(|| {
             el("div", "")
