@@ -17,7 +17,7 @@ async fn play_on(pair: &mut Pair, acknowledged: &Cell<u32>) {
         let room = latest(pair).clone();
         let (seat, action) = next_step(&room);
         let client = if seat == Seat::Two { &mut pair.guest } else { &mut pair.host };
-        let command = Command::Act { version: room.version, action };
+        let command = Command::Act { version: room.version, action, room: None };
         match client.ask(command).await {
             Ok(_) => acknowledged.set(acknowledged.get() + 1),
             Err(refusal) if refusal == "too_fast" => {}

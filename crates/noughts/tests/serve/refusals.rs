@@ -45,7 +45,7 @@ async fn the_wrong_secret_gives_no_seat() {
 async fn a_repeated_move_is_played_once_and_a_stale_one_never() {
     let server = Server::start(&[]);
     let mut pair = Pair::start(&server).await;
-    let act = |version, action| Command::Act { version, action };
+    let act = |version, action| Command::Act { version, action, room: None };
     let moved = pair.play("b2").await;
     assert_eq!(pair.host.ask_room(act(2, mv("b2"))).await.unwrap().version, moved.version);
 

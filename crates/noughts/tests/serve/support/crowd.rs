@@ -123,7 +123,7 @@ impl Regular {
             assert_follows_script(room);
             self.version.fetch_max(room.version, Relaxed);
             if client.seat == Some(seat) {
-                let command = Command::Act { version: room.version, action };
+                let command = Command::Act { version: room.version, action, room: None };
                 sleep(Duration::from_millis(self.random.u64(20..80))).await;
                 client.ask(self.unanswered.insert(command).clone()).await?;
                 self.unanswered = None;
