@@ -39,12 +39,17 @@ remove-member = Remove { $player }
 remove-member-title = Remove { $player }?
 remove-member-about = They leave the table, and a game that they are playing will not count. Lock the group to keep them from joining afresh.
 private-link-about-host = Open this on your other device. Keep it off the wall: whoever has it can control the group.
+show-link-title = Show the private link?
+show-link-about = Whoever sees it can control the group. Take this screen off the wall first.
+show-link-confirm = Yes, show it
 
 ## The host, during a round
 
 group-playing = The games are on
 # After the time, such as 6:12.
 round-left = left
+round-paused = paused
+round-minutes-left = { $count } min left in the round
 join-late = Join late at { $text } with
 live-games = Games in play
 watch-game = Watch { $first } against { $second }

@@ -7,7 +7,7 @@ refusal =
         [bad_secret] That is not a whole link to a seat. Copy it again.
         [bad_terms] The server does not allow that series or that time for a move.
         [too_many_listed] The server cannot list so many games at once.
-        [unknown_room] No game has that code. It may be mistyped, or the invite may have been cancelled or expired.
+        [unknown_room] No game has that code, and no group does. It may be mistyped, cancelled or too old.
         [damaged_room] The server’s copy of this game is damaged, so it cannot go on.
         [newer_room] This game needs a newer server, which is on its way. Try again shortly.
         [wrong_secret] That link does not open a seat in this game.

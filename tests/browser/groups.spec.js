@@ -37,9 +37,13 @@ test("a whole group plays over plain http until everyone has met, and keeps its 
   await expect(host.page.getByRole("img", { name: "QR" })).toBeVisible();
   await host.press("Allow typed names");
   const first = await join(await device(link));
-  await first.type("Your name", "=Zoë");
+  await first.field("Your name").fill("=Zoë");
+  await first.field("Your name").blur();
   const second = await device(url);
   await second.press("Online");
+  await second.type("Have a code?", "AAAA-AAAA");
+  await expect(second.status).toContainText("No game has that code");
+  await expect(second.field("Have a code?")).toBeFocused();
   await second.type("Have a code?", link.split("=")[1].toLowerCase().replace("-", " "));
   await join(second);
   const nickname = await second.status.textContent();
@@ -106,7 +110,7 @@ test("the host removes, locks, plays, pauses, adds time, changes device and ends
   await host.press("Add 2 minutes");
   await expect(page.getByRole("timer").last()).toHaveText(/^1[01]:/);
 
-  await host.press("Menu", "Move to another device");
+  await host.press("Menu", "Move to another device", "Yes, show it");
   const other = await device(await host.field("Private link").inputValue());
   await expect(other.page).toHaveURL(link);
   await page.close();

@@ -72,9 +72,12 @@ fn hear_of(group: &mut Group, told: wire::Group, command: Option<Command>, cx: &
     group.opened =
         opened.map(|opened| told.boards.iter().find(|board| board.number == opened.number).cloned().unwrap_or(opened));
     let before = group.told.take().map(|(before, _)| before);
-    if let Some((news, cue)) = before.and_then(|before| phrases::news(&before, &told)).filter(|_| group.has_board) {
-        cx.say(Tone::Spoken, news);
-        cue.into_iter().for_each(|cue| cx.cue(cue));
+    if let Some(before) = before.filter(|_| group.has_board) {
+        let (news, cue) = phrases::news(&before, &told).unzip();
+        if news.is_some() || before.phase != told.phase {
+            cx.say(Tone::Spoken, news);
+        }
+        cue.flatten().into_iter().for_each(|cue| cx.cue(cue));
     }
     let is_out = told.phase == wire::Phase::Gathering;
     group.told = Some((told, cx.now.time));
@@ -103,9 +106,11 @@ fn forget_game(group: &mut Group, cx: &mut Context) {
     group.connection.abandon(|command| matches!(command, Command::Act { .. }));
 }
 
-/// The server counts our games, so that one which ended while we were away is filed too.
+/// The server counts our games, so that one which ended while we were away is filed too. The page may
+/// have closed before the last one's row was written, so that is asked for again.
 fn ask_for_games(group: &mut Group, cx: &mut Context) {
     let counts = group.told().and_then(|told| Some((cx.save.group(&told.code)?.filed, told.you.as_ref()?.games)));
+    let counts = counts.map(|(filed, games)| (filed.saturating_sub((!group.has_filed).into()), games));
     if let Some((from, games)) = counts.filter(|(filed, games)| filed < games)
         && !group.connection.awaits(is_errand)
     {
@@ -113,7 +118,8 @@ fn ask_for_games(group: &mut Group, cx: &mut Context) {
     }
 }
 
-fn file(group: &Group, rooms: Vec<Room>, filed: u32, cx: &mut Context) {
+fn file(group: &mut Group, rooms: Vec<Room>, filed: u32, cx: &mut Context) {
+    group.has_filed = true;
     let Some((code, you)) = group.told().and_then(|told| Some((&told.code, told.you.as_ref()?))) else { return };
     for room in rooms {
         let is_first = room.group.as_ref().is_some_and(|game| game.members[0] == you.entry.id);

@@ -39,6 +39,8 @@ pub struct Group {
     opened: Option<wire::Board>,
     /// The member that the host is being asked about.
     removing: u16,
+    /// Whether any games have been filed since the page opened.
+    has_filed: bool,
     has_board: bool,
 }
 
@@ -65,6 +67,10 @@ impl Group {
 
     pub fn has_board(&self) -> bool {
         self.has_board
+    }
+
+    pub fn is_watching(&self) -> bool {
+        self.opened.is_some()
     }
 
     pub fn seconds_left(&self, cx: &Context) -> Option<u32> {

@@ -53,7 +53,11 @@ pub fn input(group: &mut Group, input: Input, cx: &mut Context) {
             return order(group, Order::Terms(Terms { rules, ..told.terms }), cx);
         }
         (Input::Press(CLOSE_GAME), _) => return group.opened = None,
-        (Input::Press(MOVE_DEVICE), Some(told)) => return move_device(&told, cx),
+        // The host's screen may be on the wall.
+        (Input::Press(MOVE_DEVICE), Some(told)) if told.host => {
+            return cx.confirm(MOVE_DEVICE, [say::show_link_title(), say::show_link_about(), say::show_link_confirm()]);
+        }
+        (Input::Press(MOVE_DEVICE) | Input::Confirm(MOVE_DEVICE), Some(told)) => return move_device(&told, cx),
         _ => return,
     };
     cx.say(Tone::Spoken, None);

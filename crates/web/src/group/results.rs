@@ -1,6 +1,6 @@
 //! The table as a spreadsheet.
 
-use noughts_protocol::online::group::{Entry, animal};
+use noughts_protocol::online::group::{Entry, picture};
 
 use super::phrases;
 use crate::phrase::{Phrase, say};
@@ -19,12 +19,13 @@ pub fn csv(table: &[Entry], text: impl Fn(&Phrase) -> String) -> String {
         say::column_lost(),
         say::column_bot(),
     ];
+    let has_namesake = |entry: &Entry| table.iter().any(|other| other.name == entry.name && other.id != entry.id);
     let mut csv = format!("\u{feff}{}\r\n", headings.map(|heading| quoted(text(&heading))).join(","));
     for entry @ Entry { place, points, won, drawn, lost, bot, .. } in table {
         let name = match entry.name.as_str() {
             "" => text(&phrases::name(entry)),
-            typed if stays_text(typed) => typed.to_owned(),
-            typed => format!("{} {typed}", animal(entry.nickname).1),
+            typed if stays_text(typed) && !has_namesake(entry) => typed.to_owned(),
+            typed => format!("{} {typed}", picture(entry.nickname)),
         };
         let (games, bot) = (won + drawn + lost, if *bot { text(&say::bot()) } else { String::new() });
         csv += &format!("{},{place},{points},{games},{won},{drawn},{lost},{}\r\n", quoted(name), quoted(bot));

@@ -11,7 +11,7 @@ use super::presses::{
 use super::{Group, phrases};
 use crate::activity::Context;
 use crate::board::{Board, Cast};
-use crate::phrase::say;
+use crate::phrase::{Phrase, say};
 use crate::profile::stored_game::Opponent;
 use crate::remote::connection::is_errand;
 use crate::remote::phrases::{reason, result};
@@ -56,10 +56,11 @@ pub fn build(group: &Group, cx: &Context) -> Scene {
     let (trouble, told, own) = (group.connection.trouble(), group.told(), group.own());
     let rules = told.map_or(cx.save.tab.table().game.rules(), |told| told.terms.rules);
     let board = Board::new(&Game::new(rules), Seat::One, &Cast::strangers(Opponent::Online));
+    let time_left = group.seconds_left(cx).map(|seconds| say::round_minutes_left(seconds.div_ceil(60) as usize));
     let mut scene = match (own_game(group, cx), told, &group.opened) {
-        (Some(seen), ..) => game(seen, told.zip(own), trouble.is_some(), cx),
+        (Some(seen), ..) => game(seen, told.zip(own), trouble.is_some(), time_left, cx),
         (_, None, _) => Scene { buttons: vec![leave()], ..Scene::panel(board, say::finding_group(), None) },
-        (_, Some(told), Some(opened)) => watched(told, opened),
+        (_, Some(told), Some(opened)) => watched(told, opened, time_left),
         (_, Some(told), _) if told.host => wall(told, own, board),
         (_, Some(told), _) => match own {
             Some(own) => waiting(told, own, board),
@@ -176,7 +177,13 @@ fn host_menu(told: &wire::Group, own: Option<&Entry>) -> Vec<Button> {
     menu
 }
 
-fn game(seen: &Seen, place: Option<(&wire::Group, &Entry)>, cut_off: bool, cx: &Context) -> Scene {
+fn game(
+    seen: &Seen,
+    place: Option<(&wire::Group, &Entry)>,
+    cut_off: bool,
+    time_left: Option<Phrase>,
+    cx: &Context,
+) -> Scene {
     let mut scene = Scene { score: None, ..room(seen, cut_off, cx) };
     // The two come and go a moment apart, which is no absence.
     if scene.is_over() || seen.room.game.moves().is_empty() {
@@ -193,14 +200,18 @@ fn game(seen: &Seen, place: Option<(&wire::Group, &Entry)>, cut_off: bool, cx: &
     }
     scene.slots.audience = match told.phase {
         _ if scene.is_over() => (!own.playing).then(|| phrases::standing(own, told.size)),
-        Phase::Paused => Some(say::paused_in_game()),
+        Phase::Paused => None,
         Phase::Finishing => Some(say::last_game()),
-        _ => (own.stance == Stance::Resting).then(say::break_follows),
+        _ if own.stance == Stance::Resting => Some(say::break_follows()),
+        _ => Some(say::own_place(own.place as usize, told.size as usize).beside(time_left)),
     };
+    if told.phase == Phase::Paused && !scene.is_over() {
+        scene.slots.offer.get_or_insert_with(say::paused_in_game);
+    }
     scene
 }
 
-fn watched(told: &wire::Group, opened: &wire::Board) -> Scene {
+fn watched(told: &wire::Group, opened: &wire::Board, time_left: Option<Phrase>) -> Scene {
     let titles = opened.members.map(|id| told.table.iter().find(|entry| entry.id == id).map(phrases::name));
     let cast = Cast { titles, you: None, ..Cast::strangers(Opponent::Online) };
     let mut scene = Scene::of(Board::new(&opened.game, Seat::One, &cast), None);
@@ -211,5 +222,6 @@ fn watched(told: &wire::Group, opened: &wire::Board) -> Scene {
         }
         None => scene.phase = scene::Phase::Closed(say::only_watching()),
     }
+    scene.slots.audience = if told.phase == Phase::Paused { Some(say::paused()) } else { time_left };
     Scene { buttons: vec![Button::primary(CLOSE_GAME, say::all_games())], ..scene }
 }

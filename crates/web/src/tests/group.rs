@@ -101,6 +101,15 @@ fn a_game_that_ended_out_of_sight_is_filed_once_under_the_opponents_nickname() {
 }
 
 #[test]
+fn a_game_whose_row_was_lost_with_the_page_is_filed_again() {
+    let won = json!({ "rooms": [with(game(3, "classic a1"), "end", json!({ "how": "resigned", "winner": "two" }))] });
+    let mut driver = member();
+    driver.hear(json!({ "group": group("playing", you(false, 1)) })).answer(won.clone()).history.clear();
+    let mut driver = driver.reloaded();
+    assert_eq!(driver.greet().answer(json!({ "group": group("playing", you(false, 1)) })).answer(won).history.len(), 1);
+}
+
+#[test]
 fn a_member_who_looks_away_keeps_the_socket_only_until_their_game_ends() {
     let mut driver = member();
     assert!(
@@ -135,4 +144,11 @@ fn names_stay_text_in_a_spreadsheet() {
     assert!(lines[0].starts_with("\u{feff}\"Name\",\"Place\",\"Points\""));
     assert_eq!(lines[1..3], ["\"Wise Owl\",1,3,2,1,1,0,\"\"", "\"Zoë \"\"Z\"\", مريم\",1,3,2,1,1,0,\"\""]);
     assert!(lines[3..].iter().zip(&names[2..]).all(|(line, name)| line.starts_with(&format!("\"🦉 {name}\","))));
+}
+
+#[test]
+fn namesakes_are_told_apart_in_a_spreadsheet() {
+    let table: Vec<Entry> = [0, 48].map(|id| serde_json::from_value(entry(id, "Sam", 0)).unwrap()).into();
+    let text = csv(&table, english);
+    assert!(text.contains("\n\"🦉 Sam\",") && text.contains("\n\"🦉 2 Sam\","), "{text}");
 }

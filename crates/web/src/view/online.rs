@@ -4,7 +4,7 @@ use noughts_protocol::online::Terms;
 use noughts_rules::{RuleSet, Seat};
 
 use super::controls::{ask, choice_list, icon_button, labelled, option, text_field};
-use super::dom::{El, append, button, el, select};
+use super::dom::{El, afterwards, append, button, el, select};
 use super::links::{link_box, qr_code, warning};
 use super::{Ui, art, bars, buttons, stage};
 use crate::browser::send;
@@ -107,6 +107,11 @@ fn fields(ui: Ui, terms: impl Fn() -> Terms + Copy + 'static) -> El {
 fn code_field(ui: Ui) -> El {
     let typed = ui.watch_part(Part::Online, |online: &Online, _| Some(online.lobby().typed.clone()));
     let field = text_field().attr("autocapitalize", "characters").attr("value", typed.get_clone().unwrap_or_default());
+    // The lobby was away while the code was tried.
+    if typed.with(|typed| typed.as_ref().is_some_and(|typed| !typed.is_empty())) {
+        let refused = field.dom();
+        afterwards(move || _ = refused.focus());
+    }
     let form = ask(say::code_field(), field, say::code_go(), |text| Event::Online(online::Event::Typed(text)));
     el("div", "choice").child(form)
 }

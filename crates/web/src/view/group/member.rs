@@ -2,9 +2,12 @@
 
 use noughts_protocol::online::group::Phase;
 use sycamore::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
 
 use super::table::{emoji, showing, table};
 use super::{Told, timer};
+use crate::browser::send;
 use crate::describe::games::Family;
 use crate::group::{self, phrases};
 use crate::phrase::say;
@@ -31,8 +34,11 @@ pub fn waiting(ui: Ui, told: Told) -> El {
     let (has_started, names) = (told.pick(|told| told.phase != Phase::Gathering), told.pick(|told| told.names));
     let typed = own.with(|own| own.as_ref().map(|own| own.name.as_str().to_owned())).unwrap_or_default();
     let field = text_field().attr("autocapitalize", "words").attr("enterkeyhint", "done").attr("value", typed);
-    let rename =
-        ask(say::name_field(say::you()), field, say::use_name(), |text| Event::Group(group::Event::Name(text)));
+    let named = |text| Event::Group(group::Event::Name(text));
+    // A name counts once the field is left, whether or not its button is pressed.
+    let input: HtmlInputElement = field.dom().unchecked_into();
+    let field = field.on("change", move |_| _ = input.is_connected().then(|| send(named(input.value()))));
+    let rename = ask(say::name_field(say::you()), field, say::use_name(), named);
     let below = move || {
         let has_started = has_started.get();
         untrack(|| if has_started { vec![table(told, "standings"), timer(ui)] } else { vec![terms(told)] })

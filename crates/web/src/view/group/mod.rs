@@ -12,6 +12,7 @@ use sycamore::prelude::*;
 use super::cards::digits;
 use super::dom::{El, add_style, append, effect, el, find, select};
 use super::{Ui, stage};
+use crate::browser::words::text;
 use crate::group::{Group, Panel};
 use crate::phrase::say;
 use crate::shell::Part;
@@ -41,11 +42,12 @@ pub fn mount(ui: Ui) {
     append("#play", stage::panel(panel, draw));
 
     // The style sheet lays the page out by this.
-    let has_board = ui.watch_part(Part::Group, |group: &Group, _| group.has_board().then_some(()));
+    let layout = ui.watch_part(Part::Group, |group: &Group, cx| match group.panel(cx).zip(group.told()) {
+        Some((_, told)) => Some(if told.host { "host" } else { "member" }),
+        None => group.has_board().then_some(if group.is_watching() { "watching" } else { "game" }),
+    });
     effect(move || {
-        let layout = has_board
-            .get()
-            .map(|()| panel.get().map_or("game", |(_, is_host)| if is_host { "host" } else { "member" }));
+        let layout = layout.get();
         find("body").map(|body| {
             layout
                 .map_or_else(|| body.remove_attribute("data-group"), |layout| body.set_attribute("data-group", layout))
@@ -56,6 +58,9 @@ pub fn mount(ui: Ui) {
 /// The time that the round has left, if it is timed.
 fn timer(ui: Ui) -> El {
     let left = ui.watch_part(Part::Group, Group::seconds_left);
+    let words = ui.watch_part(Part::Group, |group: &Group, _| {
+        Some(if group.told()?.phase == wire::Phase::Paused { say::round_paused() } else { say::round_left() })
+    });
     el("p", "time-left")
         .flag("hidden", move || left.get().is_none())
         .child(
@@ -65,5 +70,5 @@ fn timer(ui: Ui) -> El {
                 .live_text(move || left.get().map(digits).unwrap_or_default()),
         )
         .text(" ")
-        .say(say::round_left())
+        .live_text(move || words.with(|words| words.iter().map(text).collect()))
 }

@@ -10,7 +10,7 @@ use crate::group::{self, phrases};
 use crate::phrase::say;
 use crate::shell::Event;
 use crate::view::art;
-use crate::view::dom::{El, el};
+use crate::view::dom::{El, effect, el};
 
 /// A member sees the top of the table, and then themselves wherever they are.
 fn entries(told: &wire::Group) -> impl Iterator<Item = &Entry> {
@@ -24,7 +24,11 @@ fn entries(told: &wire::Group) -> impl Iterator<Item = &Entry> {
 
 pub fn table(told: Told, class: &'static str) -> El {
     let ids = told.pick(|told| entries(told).map(|entry| entry.id.into()).collect());
-    keyed(el("ol", class).say_in("aria-label", say::members()), ids, move |id| row(told, id as u16))
+    // A wall sets a long table in two columns.
+    let list = el("ol", class).say_in("aria-label", say::members());
+    let (style, rows) = (list.dom().style(), told.pick(|told| told.table.len().div_ceil(2)));
+    effect(move || _ = style.set_property("--rows", &rows.get().to_string()));
+    keyed(list, ids, move |id| row(told, id as u16))
 }
 
 pub fn emoji(entry: &Entry) -> &'static str {

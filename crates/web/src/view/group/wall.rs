@@ -1,6 +1,6 @@
 //! The host's screen during a round, and everyone's after it.
 
-use noughts_protocol::online::group::{Board, Entry};
+use noughts_protocol::online::group::{self as wire, Board, Entry};
 use noughts_rules::Seat;
 
 use super::gathering::{address, code_of};
@@ -47,11 +47,12 @@ fn board(told: Told, number: u32) -> El {
     let Some([first, second]) = players.get_clone_untracked() else { return el("span", "") };
     let picture =
         move || game.get_clone().map(|game| art::picture_of(&game, Seat::One, &Cast::strangers(Opponent::Person)));
+    let [own, other] = [&first, &second].map(|entry| wire::picture(entry.nickname));
     let watch = Event::Group(group::Event::Watch(first.id));
     el("button", "")
         .say_in("aria-label", say::watch_game(phrases::name(&first), phrases::name(&second)))
         .child(el("span", "").attr("dir", "ltr").rebuilt(move || picture().into_iter().collect()))
-        .child(el("span", "").text(emoji(&first)).text(" ").say(say::versus()).text(" ").text(emoji(&second)))
+        .child(el("span", "").text(own).text(" ").say(say::versus()).text(" ").text(other))
         .on("click", move |_| send(watch.clone()))
 }
 
@@ -66,10 +67,11 @@ pub fn podium(told: Told, is_host: bool) -> El {
         told.pick(|told| told.table.last().filter(|_| told.table.len() < told.size as usize).map(|last| last.place));
     let step = move |place: u32| {
         let winner = |entry: &Entry| {
-            let entry = entry.clone();
+            let (entry, is_bot) = (entry.clone(), entry.bot);
             el("p", "")
                 .child(el("span", "animal").text(emoji(&entry)))
                 .child(el("bdi", "").live_text(move || name(&entry)))
+                .children(is_bot.then(|| el("small", "tag").say(say::bot())))
         };
         let mut winners: Vec<El> = best.get_clone().iter().filter(|entry| entry.place == place).map(winner).collect();
         if winners.len() > CROWD || (cut_at.get() == Some(place) && !winners.is_empty()) {
