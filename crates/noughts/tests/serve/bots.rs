@@ -92,7 +92,7 @@ async fn a_program_that_hangs_or_plays_an_illegal_move_loses_and_is_told_why() {
     let server = Server::start(&[]);
     for (script, why) in [
         ("sleep 600", "has not answered in"),
-        ("while read line; do echo z9; done", "which is not a cell"),
+        ("while read line; do echo pass; done", "which is not a cell"),
         ("while read line; do echo d4; done", "played d4"),
     ] {
         let (mut host, code) =
