@@ -19,6 +19,9 @@ tally =
         [0] { "" }
        *[other] { " " }(منها { $helped } بتراجع أو تلميح)
     }، تعادل { $draws }، خسارة { $losses }. مرات الفوز المتتالية: { $streak }، والرقم القياسي: { $best }.
+tally-series = السلاسل: الفوز { $wins }، الخسارة { $losses }.
+level-in = { $game }: المستوى { $number }
+pairings = المواجهات
 more-opponents = منافسون آخرون
 past-games = الألعاب السابقة
 no-games = أكمل لعبة وستظهر هنا.
@@ -43,9 +46,18 @@ result-won =
                *[other] فوز { $player }
             }
     }
-result-with-undo = { $result }، مع التراجع
-result-with-hints = { $result }، مع التلميحات
-result-with-both = { $result }، مع التراجع والتلميحات
+help-used-by =
+    { $kind ->
+        [undo] استخدام التراجع: { $player }
+        [hints] استخدام التلميحات: { $player }
+       *[other] استخدام التراجع والتلميحات: { $player }
+    }
+help-used =
+    { $kind ->
+        [undo] جرى التراجع عن نقلة
+        [hints] استُخدمت تلميحات
+       *[other] استُخدم التراجع والتلميحات
+    }
 history-unreachable = رفض المتصفح فتح ألعابك السابقة.
 history-unreadable =
     { $count ->
@@ -106,6 +118,7 @@ imported-with =
        *[other] تم استيراد { $count } لعبة، مع { LIST($items) }.
     }
 imported-settings = الإعدادات
+imported-people = اللاعبين
 imported-scores = النتائج
 imported-progress = التقدم في الدروس والألغاز
 imported-seats = المقاعد عبر الإنترنت

@@ -148,3 +148,11 @@ end-series-title = هل تنهي هذه السلسلة؟
 end-series-about = لم يفز بها أحد بعد. ستبقى ألعابها في إحصاءاتك.
 end-series-confirm = نعم، أنهِها
 series-ended = انتهت السلسلة.
+
+## Even openings, for gomoku
+
+opening-field = البداية
+opening-empty = لوحة فارغة
+opening-even = افتتاح متكافئ
+opening-about = من لوحة فارغة، يستطيع من يبدأ في جوموكو أن يفرض الفوز. في الافتتاح المتكافئ أربع علامات موضوعة مسبقًا، وتلعبه من الجانبين.
+from-even-opening = من افتتاح متكافئ

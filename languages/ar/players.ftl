@@ -7,6 +7,8 @@ host = المضيف
 guest = الضيف
 player-one = اللاعب 1
 player-two = اللاعب 2
+player-numbered = اللاعب { $number }
+the-machine = الآلة
 a-bot = 🤖 روبوت
 bot-named = 🤖 { $player }
 player-with-mark = { $player } ({ $mark })
@@ -17,6 +19,8 @@ level-medium = متوسط
 level-hard = صعب
 level-best = أقوى
 level-perfect = مثالي
+level-matched = على مستواي
+level-numbered = مستوى { $number }
 wins-label = مرات الفوز:
 draws = تعادل: { $count }
 best-of-short = الأفضل من{ "\u00A0" }{ $length }
@@ -49,3 +53,20 @@ plays-as =
        *[other] رمز { $player } الآن هو { $mark }.
     }
 symbols-swapped = لا يمكن أن يكون للاعبَين الرمز نفسه، فتبادلتما الرمزين.
+
+## The people who have played on this device
+
+people = اللاعبون
+new-person = لاعب جديد
+edit-people = تغيير اسم أو إزالة
+sat-down = اللعب الآن مع { $player }.
+people-about = لكل لاعب رمزه ونتائجه ومبارياته ودروسه. المس اسمًا فوق اللوحة لتغيير من يلعب. الاسم الذي تغيّره هنا يحتفظ بكل ذلك.
+remove-person-about = ستُحذف نتائجه وتقدّمه في الدروس. وتبقى مبارياته في الإحصاءات.
+too-many-people = بلغ هذا الجهاز الحد الأقصى للاعبين ({ $most }). أزل واحدًا أولًا.
+
+## The computer's level, when it is matched to the player
+
+matched-at = على مستواك: المستوى { $number } من { $total }
+matched-up = صعدت إلى المستوى { $number } من { $total }!
+matched-still = ما زلت في المستوى { $number } من { $total }
+matched-down = المباراة التالية: المستوى { $number } من { $total }

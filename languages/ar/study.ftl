@@ -7,6 +7,7 @@ puzzles = الألغاز
 daily-puzzle = لغز اليوم
 done = تم
 study = دراسة
+progress-of = اللعب باسم { $player }
 
 ## The game tree
 
@@ -44,6 +45,9 @@ puzzle-brief =
         [many] أنت X. حقق الفوز في { $count } حركة.
        *[other] أنت X. حقق الفوز في { $count } حركة.
     }
+puzzle-brief-fours = أنت X. فز في { $count } أو أقل. يجب أن تصنع كل نقلة رباعية أو خمسة.
+puzzle-brief-stop = أنت X. يوشك O أن يفرض الفوز. أوقفه.
+failed-fours = هذا لا يفوز في { $count } بالرباعيات وحدها. انظر مرة أخرى.
 puzzle-solved = حللت اللغز. ما كان لأي دفاع أن يصمد أطول.
 failed-to-finish = جهّزت الفوز ثم فاتك. ابحث عن الحركة التي تنهي اللعبة.
 failed-to-see-win = كان بإمكانك الفوز فورًا. انظر مرة أخرى.
@@ -61,3 +65,11 @@ not-quite = ليس تمامًا
 wait-a-moment = انتظر لحظة.
 press-continue = لقد وجدت الحل. اضغط «تابع».
 press-try-again = اضغط «جرّب مجددًا».
+
+## Puzzles from the player's own games
+
+mistakes = من مبارياتك
+mistakes-about = مواقف من مبارياتك الأخيرة فاتك فيها فوز أو صدّ. العب أكثر ثم عد.
+mistakes-looking = جارٍ البحث في مبارياتك…
+mistakes-none = لا شيء للتدرّب عليه الآن
+mistake-mended = هذه هي النقلة التي احتاجتها مباراتك.

@@ -19,6 +19,9 @@ tally =
         [one] { $losses } loss
        *[other] { $losses } losses
     }. Winning streak { $streak }, best { $best }.
+tally-series = Series: { $wins } won, { $losses } lost.
+level-in = { $game }: level { $number }
+pairings = Head to head
 more-opponents = More opponents
 past-games = Past games
 no-games = Finish a game and it will appear here.
@@ -33,9 +36,19 @@ result-won =
         [default] { $player } won by default
        *[other] { $player } won
     }
-result-with-undo = { $result }, with undo
-result-with-hints = { $result }, with hints
-result-with-both = { $result }, with undo and hints
+# Each of these follows a result.
+help-used-by =
+    { $kind ->
+        [undo] { $player } used undo
+        [hints] { $player } used hints
+       *[other] { $player } used undo and hints
+    }
+help-used =
+    { $kind ->
+        [undo] A move was taken back
+        [hints] Hints were used
+       *[other] Undo and hints were used
+    }
 history-unreachable = The browser would not open your history.
 history-unreadable =
     { $count ->
@@ -70,7 +83,7 @@ imported =
         [one] Imported { $count } game.
        *[other] Imported { $count } games.
     }
-# $items are some of the five below.
+# $items are some of the six below.
 imported-with =
     { $count ->
         [0] Imported { LIST($items) }.
@@ -78,6 +91,7 @@ imported-with =
        *[other] Imported { $count } games, with { LIST($items) }.
     }
 imported-settings = settings
+imported-people = players
 imported-scores = scores
 imported-progress = progress in lessons and puzzles
 imported-seats = online seats

@@ -58,3 +58,27 @@ ultimate-2-wrong = O went to the board that matches your cell. Play the lit boar
 ultimate-3-ask = O has two in a row in the centre board. Play without sending O there.
 ultimate-3-right = Before each move, look at the board that it sends your opponent to.
 ultimate-3-wrong = The centre cell sent O to the centre board, and O won it.
+
+lesson-four = Gomoku: the four
+four-1-ask = A four is a line that needs just one more mark to make five. Finish yours.
+four-1-right = Five in a row wins. A four can have its gap in the middle.
+four-1-wrong = That is not five. Look for the gap in your row.
+four-2-ask = O has a four. Block it.
+four-2-right = A four must be blocked at once, unless you can make five yourself.
+four-2-wrong = O made five. Take the free end of O’s slanting line.
+
+lesson-open-three = Gomoku: the open three
+three-1-ask = You have three in a row with both ends free: an open three. Make it four, then win.
+three-1-right = Your four had two free ends, and O could block only one.
+three-1-wrong = O has time to block now. Add to one end of your three.
+three-2-ask = O has an open three. Stop it before it grows.
+three-2-right = Block an open three at once, right next to it.
+three-2-wrong = O made a four with two free ends. Play right next to O’s three.
+
+lesson-two-threats = Gomoku: two threats
+threats-1-ask = Find one move that makes a four and an open three. Then win.
+threats-1-right = O had to block the four, so the open three was free to grow.
+threats-1-wrong = That is not two threats. Find where your row and your column meet.
+threats-2-ask = Find one move that makes two open threes. Then win.
+threats-2-right = O could block only one. Most games of gomoku are won with two threats at once.
+threats-2-wrong = O can stop that. Find where your two pairs point.

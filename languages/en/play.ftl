@@ -123,3 +123,11 @@ end-series-title = End this series?
 end-series-about = Nobody has won it yet. Its games stay in your statistics.
 end-series-confirm = Yes, end it
 series-ended = Series ended.
+
+## Even openings, for gomoku
+
+opening-field = Start from
+opening-empty = An empty board
+opening-even = An even opening
+opening-about = From an empty board, whoever starts gomoku can force a win. An even opening has four marks already placed, and you play it from both sides.
+from-even-opening = From an even opening

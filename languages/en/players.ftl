@@ -9,6 +9,8 @@ host = Host
 guest = Guest
 player-one = Player 1
 player-two = Player 2
+player-numbered = Player { $number }
+the-machine = The machine
 a-bot = 🤖 Bot
 bot-named = 🤖 { $player }
 player-with-mark = { $player } ({ $mark })
@@ -22,6 +24,9 @@ level-medium = Medium
 level-hard = Hard
 level-best = Best
 level-perfect = Perfect
+# The choice that follows the player's own strength. Once it is chosen, the card shows level-numbered.
+level-matched = Match me
+level-numbered = Level { $number }
 # Only spoken, before the score.
 wins-label = Wins:
 # Between the two cards, on one or two short lines.
@@ -66,3 +71,20 @@ plays-as =
        *[other] { $player } now plays as { $mark }.
     }
 symbols-swapped = Two players cannot share a symbol, so you swapped.
+
+## The people who have played on this device
+
+people = Players
+new-person = New player
+edit-people = Rename or remove
+sat-down = { $player } is playing now.
+people-about = Each player has their own symbol, scores, games and lessons. Tap a name above the board to change who is playing. A name changed here keeps all of that.
+remove-person-about = Their scores and their progress in lessons will go. Their games stay in the statistics.
+too-many-people = This device has reached its limit of { $most } players. Remove one first.
+
+## The computer's level, when it is matched to the player
+
+matched-at = Matched to you: level { $number } of { $total }
+matched-up = Up to level { $number } of { $total }!
+matched-still = Still level { $number } of { $total }
+matched-down = Next game: level { $number } of { $total }

@@ -7,6 +7,7 @@ puzzles = Puzzles
 daily-puzzle = Daily puzzle
 done = done
 study = Study
+progress-of = Playing as { $player }
 
 ## The game tree
 
@@ -37,6 +38,9 @@ puzzle-brief =
         [one] You are X. Win in { $count } move.
        *[other] You are X. Win in { $count } moves.
     }
+puzzle-brief-fours = You are X. Win in { $count } or fewer. Every move must make a four, or five.
+puzzle-brief-stop = You are X. O is about to force a win. Stop it.
+failed-fours = That does not win in { $count } with fours alone. Have another look.
 puzzle-solved = Solved. No defence could have lasted longer.
 failed-to-finish = You set up the win, but then missed it. Look for the move that ends the game.
 failed-to-see-win = You could have won at once. Have another look.
@@ -54,3 +58,11 @@ not-quite = Not quite
 wait-a-moment = Wait a moment.
 press-continue = You have solved this one. Press Continue.
 press-try-again = Press Try again.
+
+## Puzzles from the player's own games
+
+mistakes = From your games
+mistakes-about = Positions from your latest games in which you missed a win or a block. Play some more, then come back.
+mistakes-looking = Looking through your games…
+mistakes-none = Nothing to practise just now
+mistake-mended = That is the move that your game needed.

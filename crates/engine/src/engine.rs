@@ -1,5 +1,5 @@
 use fastrand::Rng;
-use noughts_rules::{Cell, Game, Level, RuleSet};
+use noughts_rules::{Cell, Game, Level, RuleSet, Skill};
 
 use crate::budget::Meter;
 use crate::method::{Memory, Method, Think};
@@ -38,9 +38,29 @@ impl Engine {
     /// Picks a move for the side to move. Levels below the best have small budgets of nodes of
     /// their own and ignore `budget`, so they play alike on every device.
     pub fn choose(&mut self, game: &Game, level: Level, budget: Budget<'_>) -> Result<Cell, GameOver> {
+        self.choose_at(game, level.into(), budget)
+    }
+
+    /// As [`choose`](Self::choose), at a level that has a name or a number.
+    pub fn choose_at(&mut self, game: &Game, skill: Skill, budget: Budget<'_>) -> Result<Cell, GameOver> {
+        self.choose_afresh(game, skill, None, budget)
+    }
+
+    /// As [`choose_at`](Self::choose_at), but it plays `shunned` only if every other move is clearly
+    /// worse. It is not a stable interface.
+    #[doc(hidden)]
+    pub fn choose_afresh(
+        &mut self,
+        game: &Game,
+        skill: Skill,
+        shunned: Option<Cell>,
+        budget: Budget<'_>,
+    ) -> Result<Cell, GameOver> {
         game.position().turn().ok_or(GameOver)?;
-        let meter = Meter::new(Strength::of(level).nodes.map_or(budget, Budget::nodes));
-        let cell = recall(&mut self.memory, self.start, game.rules()).choose(game, level, &meter, &mut self.rng);
+        let strength = Strength { shunned, ..Strength::of(skill, game) };
+        let meter = Meter::new(strength.nodes.map_or(budget, Budget::nodes));
+        let think = recall(&mut self.memory, self.start, game.rules());
+        let cell = think.choose(game, skill, &strength, &meter, &mut self.rng);
         self.nodes += meter.nodes();
         Ok(cell)
     }

@@ -27,6 +27,7 @@ mod budget;
 pub mod coach;
 mod count;
 mod engine;
+mod ladder;
 mod large;
 #[cfg(feature = "learn")]
 #[doc(hidden)]

@@ -4,7 +4,7 @@
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use fastrand::Rng;
-use noughts_rules::{Cell, Game, Level, RuleSet};
+use noughts_rules::{Cell, Game, RuleSet, Skill};
 
 use crate::Value;
 use crate::budget::Meter;
@@ -17,8 +17,11 @@ use crate::value::{best_first, unknown};
 
 /// The table that the best level and analysis keep from move to move has 8 MiB.
 const TABLE_BITS: u32 = 19;
+
 /// A lower level starts each move with a small empty table, so nothing earlier makes it stronger.
-const SCRATCH_BITS: u32 = 10;
+fn scratch(nodes: u64) -> Table {
+    Table::new(nodes.ilog2().saturating_sub(2).max(10))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
@@ -32,7 +35,8 @@ pub struct Memory(pub(crate) Box<dyn Think>);
 
 /// Each is given a game that is not over. The bounds are those that `Engine` has always met.
 pub(crate) trait Think: Send + Sync + UnwindSafe + RefUnwindSafe {
-    fn choose(&mut self, game: &Game, level: Level, meter: &Meter<'_>, rng: &mut Rng) -> Cell;
+    /// A solver goes by `skill`, and a search by `strength`.
+    fn choose(&mut self, game: &Game, skill: Skill, strength: &Strength, meter: &Meter<'_>, rng: &mut Rng) -> Cell;
     fn analyse(&mut self, game: &Game, meter: &Meter<'_>) -> Vec<(Cell, Value)>;
 
     /// The values of at least the wanted moves, best first.
@@ -74,8 +78,8 @@ pub fn rows(rules: RuleSet) -> Memory {
 }
 
 impl Think for Solver {
-    fn choose(&mut self, game: &Game, level: Level, _: &Meter<'_>, rng: &mut Rng) -> Cell {
-        Self::choose(self, game, level, rng)
+    fn choose(&mut self, game: &Game, skill: Skill, _: &Strength, _: &Meter<'_>, rng: &mut Rng) -> Cell {
+        Self::choose(self, game, skill, rng)
     }
 
     fn analyse(&mut self, game: &Game, _: &Meter<'_>) -> Vec<(Cell, Value)> {
@@ -86,10 +90,10 @@ impl Think for Solver {
 struct Ultimate(Table);
 
 impl Think for Ultimate {
-    fn choose(&mut self, game: &Game, level: Level, meter: &Meter<'_>, rng: &mut Rng) -> Cell {
-        let strength = Strength::of(level);
-        let mut scratch = strength.nodes.map(|_| Table::new(SCRATCH_BITS));
-        strength.choose(&mut UltimateSearch::new(game, &NETWORK, scratch.as_mut().unwrap_or(&mut self.0), meter), rng)
+    fn choose(&mut self, game: &Game, _: Skill, strength: &Strength, meter: &Meter<'_>, rng: &mut Rng) -> Cell {
+        let mut scratch = strength.nodes.map(scratch);
+        let mut search = UltimateSearch::new(game, &NETWORK, scratch.as_mut().unwrap_or(&mut self.0), meter);
+        strength.idle(&mut search, game, rng).unwrap_or_else(|| strength.choose(&mut search, rng))
     }
 
     fn analyse(&mut self, game: &Game, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
@@ -106,12 +110,13 @@ impl Think for Ultimate {
 struct Rows(Large, Table);
 
 impl Think for Rows {
-    fn choose(&mut self, game: &Game, level: Level, meter: &Meter<'_>, rng: &mut Rng) -> Cell {
-        let (Self(large, table), strength) = (self, Strength::of(level));
-        match strength.nodes {
-            Some(_) => strength.choose(&mut large.search(game, &mut Table::new(SCRATCH_BITS), meter), rng),
-            None => large.choose_best(game, &strength, table, meter, rng),
-        }
+    fn choose(&mut self, game: &Game, _: Skill, strength: &Strength, meter: &Meter<'_>, rng: &mut Rng) -> Cell {
+        let Self(large, table) = self;
+        let Some(mut scratch) = strength.nodes.map(scratch) else {
+            return large.choose_best(game, strength, table, meter, rng);
+        };
+        let mut search = large.search(game, &mut scratch, meter);
+        strength.idle(&mut search, game, rng).unwrap_or_else(|| strength.choose(&mut search, rng))
     }
 
     fn analyse(&mut self, game: &Game, meter: &Meter<'_>) -> Vec<(Cell, Value)> {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use noughts_engine::{Budget, Engine};
-use noughts_rules::{Cell, Level};
+use noughts_rules::{Cell, Skill};
 use serde::Serialize;
 
 use crate::records::Records;
@@ -27,9 +27,9 @@ pub struct Args {
 
 #[derive(clap::Args)]
 pub struct Player {
-    /// How well to play: easy, medium, hard or best
+    /// How well to play: easy, medium, hard, best, or 1 to 20
     #[arg(long, default_value = "best")]
-    pub level: Level,
+    pub level: Skill,
     /// Makes the choices repeatable, unless time cuts thought short; one seed runs through a whole stream [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -55,7 +55,7 @@ struct Choice {
 pub fn run(args: Args) -> Result<ExitCode> {
     let (mut engine, time) = (args.player.engine(), Duration::from_millis(args.time_ms));
     args.records.answer(args.json, |game| {
-        Ok(Choice { cell: within(time, |budget| engine.choose(game, args.player.level, budget))? })
+        Ok(Choice { cell: within(time, |budget| engine.choose_at(game, args.player.level, budget))? })
     })
 }
 

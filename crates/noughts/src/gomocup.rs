@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use encoding_rs_io::DecodeReaderBytes;
 use noughts_engine::Engine;
 use noughts_engine::coach::study;
-use noughts_rules::{Cell, Game, Level, MoveError, RuleSet};
+use noughts_rules::{Cell, Game, MoveError, RuleSet, Skill};
 
 use crate::choose::{Player, within};
 use crate::records::Lines;
@@ -53,7 +53,7 @@ fn pair(text: &str) -> Result<(u8, u8)> {
 
 struct Brain {
     engine: Engine,
-    level: Level,
+    level: Skill,
     board: Option<RuleSet>,
     /// The protocol's number for the rules: 0 is five or more, and 1 exactly five.
     rule: u64,
@@ -206,7 +206,7 @@ impl Brain {
             _ => bail!("by the number of marks, it is not this side's turn"),
         };
         let game = game_of(self.rules()?, sides.map(Vec::clone))?;
-        let cell = within(self.thinking_time(), |budget| self.engine.choose(&game, self.level, budget))?;
+        let cell = within(self.thinking_time(), |budget| self.engine.choose_at(&game, self.level, budget))?;
         self.own.push(cell);
         Ok(Point(cell).to_string())
     }

@@ -8,7 +8,7 @@ use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
 use noughts_engine::Engine;
 use noughts_engine::coach;
-use noughts_rules::{Cell, Game, Level, Mark, RuleSet};
+use noughts_rules::{Cell, Game, Mark, RuleSet, Skill};
 
 use crate::advice::wording;
 use crate::choose::within;
@@ -27,9 +27,9 @@ pub struct Args {
     /// The side that the computer plays; X moves first
     #[arg(long, value_enum, ignore_case = true, default_value_t = Side::O)]
     computer: Side,
-    /// How well the computer plays: easy, medium, hard or best
+    /// How well the computer plays: easy, medium, hard, best, or 1 to 20
     #[arg(long, default_value = "medium")]
-    level: Level,
+    level: Skill,
     /// Makes the computer's choices repeatable [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -46,7 +46,7 @@ enum Side {
 struct Session {
     game: Game,
     computer: Option<Mark>,
-    level: Level,
+    level: Skill,
     engine: Engine,
     /// The cell that a second "hint" reveals.
     hinted: Option<Cell>,
@@ -149,7 +149,7 @@ impl Session {
         self.hinted = None;
         let mut news = String::new();
         if self.computer_to_move() {
-            let cell = within(THINKING_TIME, |budget| self.engine.choose(&self.game, self.level, budget))?;
+            let cell = within(THINKING_TIME, |budget| self.engine.choose_at(&self.game, self.level, budget))?;
             self.game.play(cell)?;
             news = format!("The computer played {cell}. ");
         }

@@ -193,6 +193,33 @@ fn a_match_writes_its_records_but_never_over_a_file() {
 }
 
 #[test]
+fn a_match_of_several_jobs_keeps_its_openings_in_order() {
+    let folder = tempfile::tempdir().unwrap();
+    let openings = |jobs: &str| {
+        let file = folder.path().join(jobs);
+        let arguments = "match ultimate --games 12 --level easy --opponent-level easy --jobs".split(' ');
+        let output = Command::new(NOUGHTS).args(arguments).args([jobs, "--records"]).arg(&file).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        let records = std::fs::read_to_string(file).unwrap();
+        records.lines().map(|record| record[.."ultimate a1 b1 d1 a2".len()].to_owned()).collect::<Vec<_>>()
+    };
+    let alone = openings("1");
+    assert!(alone.len() == 12 && alone == openings("4") && alone == openings("9"), "{alone:?}");
+    assert!(refusal("match classic --jobs 3 -- @ show nonsense").contains("the opponent has quit"));
+}
+
+#[test]
+fn a_sequential_test_ends_a_match_once_it_has_a_verdict() {
+    let test = |players: &str| answer(&format!("match vanishing --json --jobs 2 --sprt -10,40 {players}"));
+    let ahead = test("--opponent-level easy");
+    assert!(ahead["sprt"]["verdict"] == "high" && ahead["wins"].as_u64() < Some(100), "{ahead}");
+    assert_eq!(test("--level easy -- @ move -")["sprt"]["verdict"], "low");
+    assert_eq!(test("--opponent-level easy --games 2")["sprt"]["verdict"], Value::Null);
+    assert!(answer("match classic --games 2 --json --opponent-level easy").get("sprt").is_none());
+    assert!(refusal("match classic --opponent-level easy --sprt 20,0").contains("the lower first"));
+}
+
+#[test]
 fn a_match_that_cannot_be_played_says_why() {
     assert!(refusal("match classic --games 3 --opponent-level easy").contains("must be even"));
     assert!(refusal("match classic -- ./no-such-program").contains("cannot start ./no-such-program"));

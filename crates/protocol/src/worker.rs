@@ -1,7 +1,7 @@
 //! Between the page and the worker, as JSON text. Both ends always come from the same build.
 
 pub use noughts_engine::coach::{Attempt, Branch, Fault, Figure, Goal, Grade, Idea, Worth, grades};
-use noughts_rules::{Cell, Game, Level};
+use noughts_rules::{Cell, Game, Mark, Skill};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,9 +14,10 @@ pub struct Request {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Question {
-    Move(Level),
-    /// With a number, a move that wins within so many.
-    Hint(Option<u8>),
+    /// With a cell, a move that has lost from here before.
+    Move(Skill, Option<Cell>),
+    /// With a goal that counts moves, a move that meets it.
+    Hint(Option<Goal>),
     /// How good the moves after so many were: one of them, and as many more as a moment allows.
     Verdicts(usize),
     /// The best moves, after thinking for so many milliseconds.
@@ -24,8 +25,10 @@ pub enum Question {
     Branches,
     /// Whether the game's last move met the goal.
     Attempt(Goal),
-    /// A win in so many moves under the game's rules, from this seed.
-    Puzzle(u8, u32),
+    /// A position with this goal under the game's rules, from this seed.
+    Puzzle(Goal, u32),
+    /// Where this side went wrong, if it plainly did.
+    Mistake(Mark),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +46,7 @@ pub enum Answer {
     Branches(Vec<Branch>),
     Attempt(Attempt),
     Puzzle(Game),
+    Mistake(Option<(Game, Goal)>),
 }
 
 /// A move, its point, and what to draw for that.

@@ -24,7 +24,7 @@ pub enum Level {
 pub struct ParseLevelError;
 
 impl Level {
-    /// Every level, weakest first.
+    /// Every named level, weakest first.
     pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Best];
 
     /// The level's text form.

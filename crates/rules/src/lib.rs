@@ -27,6 +27,7 @@ mod record;
 mod rule_set;
 mod score;
 mod series;
+mod skill;
 #[cfg(feature = "serde")]
 mod text_serde;
 mod three;
@@ -44,4 +45,5 @@ pub use record::{MAX_MOVES, MAX_RECORD_BYTES, RecordError, record_words};
 pub use rule_set::{ParseRuleSetError, RuleSet};
 pub use score::{Score, Seat};
 pub use series::{Series, SeriesError, Standing};
+pub use skill::{ParseSkillError, Rung, Skill};
 pub use view::{BoardView, Destination, SubBoard};

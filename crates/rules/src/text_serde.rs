@@ -3,7 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Cell, Game, Level, RuleSet, Score, Seat, Series};
+use crate::{Cell, Game, Level, RuleSet, Rung, Score, Seat, Series, Skill};
 
 macro_rules! as_text {
     ($($name:ty),*) => {$(
@@ -21,7 +21,13 @@ macro_rules! as_text {
     )*};
 }
 
-as_text!(Cell, RuleSet, Game, Level);
+as_text!(Cell, RuleSet, Game, Level, Skill);
+
+impl<'de> Deserialize<'de> for Rung {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(u8::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("a level's number is from 1 to 20"))
+    }
+}
 
 impl Serialize for Score {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -274,6 +274,7 @@ impl Group {
             (Order::Again(_), Ended) => {
                 (self.round, self.phase, self.earlier) = (self.round + 1, Gathering, self.games.len());
                 self.timer = Timer::default();
+                self.terms.opening = self.terms.opening.map(|number| number.wrapping_add(1));
                 self.roster.begin_again();
             }
             // These have taken effect already.

@@ -83,7 +83,7 @@ impl Room {
             guest: None,
             number: 1,
             starter: terms.first,
-            game: Game::new(terms.rules),
+            game: terms.start(1),
             began: now,
             clock: None,
             taken_back: false,
@@ -117,7 +117,10 @@ impl Room {
 
     /// Whether it has anything, apart from its rules, that the first release would drop.
     pub fn has_additions(&self) -> bool {
-        self.terms.clock.is_some() || self.group.is_some() || self.guest.as_ref().is_some_and(|guest| guest.bot)
+        self.terms.clock.is_some()
+            || self.terms.opening.is_some()
+            || self.group.is_some()
+            || self.guest.as_ref().is_some_and(|guest| guest.bot)
     }
 
     pub fn is_invite(&self) -> bool {
@@ -190,7 +193,7 @@ impl Room {
     }
 
     fn has_moved(&self, seat: Seat) -> bool {
-        self.game.moves().len() > usize::from(seat != self.starter)
+        self.terms.moves_made(&self.game) > usize::from(seat != self.starter)
     }
 
     /// A copy at the next version, for a transition to complete.
@@ -206,7 +209,7 @@ impl Room {
 
     /// Starts a game at the request of `by`, who is evidently here.
     fn begin(&mut self, by: Seat, moment: &Moment) {
-        self.game = Game::new(self.terms.rules);
+        self.game = self.terms.start(self.number);
         self.game_version = self.version;
         self.began = moment.now;
         self.clock = moment.presence.has(by.other()).then_some(moment.now);

@@ -1,9 +1,11 @@
 //! A game together with who is playing it: all that is needed to draw it or describe it.
 
 use noughts_protocol::player::{Player, Symbol};
-use noughts_rules::{BoardView, Cell, Ending, Game, RuleSet, Seat, SubBoard};
+use noughts_rules::{BoardView, Cell, Ending, Game, RuleSet, Rung, Seat, Skill, SubBoard};
 
 use crate::phrase::Phrase;
+use crate::profile::challenge::Challenge;
+use crate::profile::people::Pair;
 use crate::profile::settings::Settings;
 use crate::profile::stored_game::Opponent;
 use crate::profile::table::Table;
@@ -14,7 +16,11 @@ pub struct Cast {
     pub players: [Player; 2],
     /// What stands for each name, where that is a nickname or a bot's.
     pub titles: [Option<Phrase>; 2],
+    /// Numbers those of this device who have no name.
+    pub people: Pair,
     pub opponent: Opponent,
+    /// The computer's, if it is matched to the player.
+    pub rung: Option<Rung>,
     /// The one seat that this device plays; `None` when it plays both, or watches.
     pub you: Option<Seat>,
 }
@@ -30,7 +36,27 @@ pub struct Board {
 impl Cast {
     /// A game in which the player at this device has the first seat.
     pub fn against(opponent: Opponent, players: [Player; 2]) -> Self {
-        Self { players, titles: [None, None], opponent, you: (opponent != Opponent::Person).then_some(Seat::One) }
+        let you = (opponent != Opponent::Person).then_some(Seat::One);
+        Self { players, titles: [None, None], people: Pair::default(), opponent, rung: None, you }
+    }
+
+    pub fn against_computer(skill: Skill, players: [Player; 2]) -> Self {
+        match skill {
+            Skill::Named(level) => Self::against(Opponent::Computer(Challenge::Fixed(level)), players),
+            Skill::Numbered(rung) => {
+                Self { rung: Some(rung), ..Self::against(Opponent::Computer(Challenge::Matched), players) }
+            }
+            _ => unreachable!("no card has been chosen for level {skill}"),
+        }
+    }
+
+    /// The computer's, if it is playing.
+    pub fn skill(&self) -> Option<Skill> {
+        match self.opponent {
+            Opponent::Computer(Challenge::Fixed(level)) => Some(level.into()),
+            Opponent::Computer(Challenge::Matched) => self.rung.map(Skill::from),
+            Opponent::Person | Opponent::Online => None,
+        }
     }
 
     /// A plain X and O, for a game that is not between this device's own players.

@@ -7,7 +7,7 @@ use crate::profile::seat::{MAX_CODE_BYTES, is_well_formed};
 use crate::profile::table::Table;
 
 /// Any of these keys makes a link one for study, which reads the rest.
-const STUDY_KEYS: [&str; 5] = ["analyse", "lesson", "puzzle", "daily", "tree"];
+const STUDY_KEYS: [&str; 6] = ["analyse", "lesson", "puzzle", "daily", "mistakes", "tree"];
 
 /// The keys and values of a fragment. Unknown ones are passed over: sites add their own to links that pass through them.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Answers for the coach. `now` reads a clock in milliseconds.
 
-use noughts_engine::coach::{self, Idea, Review};
+use noughts_engine::coach::{self, Goal, Idea, Review};
 use noughts_engine::{Budget, Engine};
 use noughts_protocol::worker::{Advice, Answer, Question, Study, Verdict};
 use noughts_rules::{Cell, Game};
@@ -16,11 +16,11 @@ const BEST_FEW: usize = 3;
 
 pub fn answer(engine: &mut Engine, game: &Game, question: Question, now: &dyn Fn() -> f64) -> Option<Answer> {
     Some(match question {
-        Question::Move(_) => return None,
+        Question::Move(..) => return None,
         Question::Hint(None) => {
             Answer::Hint(advice(game, coach::hint(engine, game, Budget::until(&timer(now, HINT_MS))).ok()?))
         }
-        Question::Hint(Some(moves)) => Answer::Hint(advice(game, coach::solution(game, moves)?)),
+        Question::Hint(Some(goal)) => Answer::Hint(advice(game, coach::solution_to(game, goal)?)),
         Question::Verdicts(judged) => Answer::Verdicts(verdicts(engine, game, judged, now)?),
         Question::Study(time) => {
             let count = Some(game.rules().area()).filter(|&area| area <= SMALL_BOARD).unwrap_or(BEST_FEW);
@@ -32,7 +32,12 @@ pub fn answer(engine: &mut Engine, game: &Game, question: Question, now: &dyn Fn
         Question::Attempt(goal) => {
             Answer::Attempt(coach::attempt(engine, game, goal, Budget::until(&timer(now, ATTEMPT_MS))))
         }
-        Question::Puzzle(moves, seed) => Answer::Puzzle(coach::puzzle(game.rules(), moves, seed.into()).ok()?),
+        Question::Puzzle(Goal::WinIn(moves), seed) => {
+            Answer::Puzzle(coach::puzzle(game.rules(), moves, seed.into()).ok()?)
+        }
+        Question::Puzzle(Goal::Fours(moves), seed) => Answer::Puzzle(coach::puzzle_of_fours(moves, seed.into()).ok()?),
+        Question::Puzzle(..) => return None,
+        Question::Mistake(side) => Answer::Mistake(coach::mistake(game, side)),
     })
 }
 

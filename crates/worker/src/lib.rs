@@ -39,7 +39,7 @@ pub async fn answer(request: String, seed: u32) -> Result<String, JsError> {
         Method::Ultimate => ultimate().await?,
         Method::Rows => rows().await?,
     };
-    let think = if matches!(question, Question::Move(_)) { play } else { coach().await? };
+    let think = if matches!(question, Question::Move(..)) { play } else { coach().await? };
 
     let kept = ENGINE.take().filter(|(kept, _)| *kept == method);
     let mut engine = kept.map_or_else(|| Engine::with_method(seed.into(), start), |(_, engine)| engine);
@@ -51,8 +51,11 @@ pub async fn answer(request: String, seed: u32) -> Result<String, JsError> {
 }
 
 fn play(engine: &mut Engine, game: &Game, question: Question) -> Option<Answer> {
-    let Question::Move(level) = question else { return None };
-    engine.choose(game, level, Budget::until(&coaching::timer(&now, THINKING_TIME))).ok().map(Answer::Move)
+    let Question::Move(skill, shunned) = question else { return None };
+    engine
+        .choose_afresh(game, skill, shunned, Budget::until(&coaching::timer(&now, THINKING_TIME)))
+        .ok()
+        .map(Answer::Move)
 }
 
 #[wasm_split(ultimate, fallible)]

@@ -1,12 +1,14 @@
 //! Marking a learner's move against a goal.
 
-use noughts_rules::{Cell, Destination, Game, Level};
+use noughts_rules::{Cell, Destination, Game, Level, Mark};
 
 use super::boards::board_winner;
 use super::forcing::{forcing_moves, is_lost, quickest_win, toughest_defence};
+use super::fours::Fours;
 use super::hint::clearest;
+use super::mistake::stops;
 use super::tactics::threats;
-use super::{Idea, winning_moves};
+use super::{Idea, explain, successors, winning_moves};
 use crate::search::Wanted;
 use crate::value::value_of;
 use crate::{Budget, Engine, Value};
@@ -29,6 +31,10 @@ pub enum Goal {
     SendTo(Cell),
     /// Leave the opponent no sub-board to win at once.
     KeepBoards,
+    /// Leave the opponent no forced win within this many moves.
+    Stop(u8),
+    /// Win within this many moves, making a four with each but the last, as in a [`puzzle_of_fours`](super::puzzle_of_fours).
+    Fours(u8),
 }
 
 /// How a move measured up.
@@ -72,6 +78,7 @@ pub fn attempt(engine: &mut Engine, game: &Game, goal: Goal, budget: Budget<'_>)
     let Some(played) = before.undo() else {
         return Attempt { sound: false, reply: None, fault: None, missed_win: None, threats: 0 };
     };
+    let won = game.position().outcome().is_some_and(|outcome| outcome.winner() == before.position().turn());
     let (sound, reply) = match goal {
         Goal::WinIn(moves) => {
             let left = moves.min(LONGEST_WIN).saturating_sub(1);
@@ -85,6 +92,14 @@ pub fn attempt(engine: &mut Engine, game: &Game, goal: Goal, budget: Budget<'_>)
             (!engine.analyse(&before, budget).iter().any(loses), None)
         }
         Goal::SendTo(board) => (before.view().destination(played) == Some(Destination::Board(board)), None),
+        Goal::Stop(moves) => {
+            let sound = stops(game.position(), before.position(), moves.min(LONGEST_WIN));
+            (sound, solution(game, moves).map(|(cell, _)| cell))
+        }
+        Goal::Fours(moves) => {
+            let (mut fours, attacker) = (Fours::of(game.position()), before.position().turn().unwrap_or(Mark::X));
+            (won || fours.runs_on(attacker, moves.saturating_sub(1)), fours.forced_reply(attacker).filter(|_| !won))
+        }
         Goal::KeepBoards => {
             let taken = board_winner(game);
             (taken.is_none(), taken)
@@ -92,10 +107,10 @@ pub fn attempt(engine: &mut Engine, game: &Game, goal: Goal, budget: Budget<'_>)
     };
     let fault = match goal {
         Goal::WinIn(_) if !sound => Some(fault_of(engine, &before, played)),
-        Goal::Hold if !sound => Some(Fault::Loses),
+        Goal::Hold | Goal::Stop(_) if !sound => Some(Fault::Loses),
+        Goal::Fours(_) if !sound => Some(Fault::NotInTime),
         _ => None,
     };
-    let won = game.position().outcome().is_some_and(|outcome| outcome.winner() == before.position().turn());
     Attempt {
         sound,
         reply: reply.or_else(|| engine.choose(game, Level::Best, budget).ok()),
@@ -121,4 +136,20 @@ pub fn solution(game: &Game, moves: u8) -> Option<(Cell, Idea)> {
     let cells: Vec<Cell> = forcing_moves(game.position(), quickest).collect();
     let won: Vec<_> = cells.iter().map(|&cell| (cell, Value::Win { plies: None })).collect();
     Some(clearest(game, *cells.first()?, &won))
+}
+
+/// A move that meets a goal which counts moves, and its idea.
+pub fn solution_to(game: &Game, goal: Goal) -> Option<(Cell, Idea)> {
+    let position = game.position();
+    match goal {
+        Goal::WinIn(moves) => solution(game, moves),
+        Goal::Fours(moves) => {
+            Fours::of(position).shortest_run(position.turn()?, moves).map(|(_, cell)| (cell, explain(game, cell)))
+        }
+        Goal::Stop(moves) => {
+            let safe = successors(position).filter(|(_, next)| stops(next, position, moves.min(LONGEST_WIN)));
+            safe.min_by_key(|(_, next)| threats(next).next().is_some()).map(|(cell, _)| (cell, explain(game, cell)))
+        }
+        Goal::Hold | Goal::SendTo(_) | Goal::KeepBoards => None,
+    }
 }

@@ -12,7 +12,7 @@ const TRIES: usize = 300;
 const LONGEST_GAME: usize = 70;
 
 /// No puzzle of that length was found. Lengths up to 3 are always found for classic, vanishing,
-/// Ultimate and gomoku, and up to 5 for vanishing.
+/// Ultimate and gomoku, and up to 4 for Ultimate and 5 for vanishing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is no puzzle of that length for those rules")]
 #[non_exhaustive]
@@ -25,7 +25,8 @@ pub fn puzzle(rules: RuleSet, moves: u8, seed: u64) -> Result<Game, NoPuzzle> {
     let longest = match rules {
         RuleSet::Classic | RuleSet::Misere | RuleSet::Vanishing => 5,
         RuleSet::Custom(_) if rules.area() == 9 => 5,
-        RuleSet::Ultimate | RuleSet::UltimateMost | RuleSet::Gomoku => 3,
+        RuleSet::Ultimate | RuleSet::UltimateMost => 4,
+        RuleSet::Gomoku => 3,
         RuleSet::GomokuExact | RuleSet::Custom(_) => 2,
         _ => unreachable!("no length of puzzle has been chosen for {rules}"),
     };
@@ -85,10 +86,10 @@ fn careless_move(game: &Game, dice: &mut Dice) -> Option<Cell> {
 }
 
 /// A linear congruential generator. A library's may change from one version to the next.
-struct Dice(u64);
+pub(super) struct Dice(pub(super) u64);
 
 impl Dice {
-    fn below(&mut self, bound: usize) -> usize {
+    pub(super) fn below(&mut self, bound: usize) -> usize {
         self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         // The high bits are the random ones.
         (((self.0 >> 32) * bound as u64) >> 32) as usize

@@ -7,7 +7,7 @@ mod sight;
 mod vanishing;
 
 use fastrand::Rng;
-use noughts_rules::{Cell, Game, Level, RuleSet};
+use noughts_rules::{Cell, Game, RuleSet, Skill};
 
 use crate::budget::Meter;
 use crate::{Budget, Value};
@@ -51,12 +51,9 @@ impl Solver {
     }
 
     /// A move in a game that is not over.
-    pub(crate) fn choose(&mut self, game: &Game, level: Level, rng: &mut Rng) -> Cell {
-        let (mut values, sight) = (self.values(game), Sight::draw(level, rng));
-        if let Some(sight) = sight {
-            values.iter_mut().for_each(|(_, value)| *value = sight.perceive(*value));
-        }
-        let mut cells = crate::value::best_cells(&values);
+    pub(crate) fn choose(&mut self, game: &Game, skill: Skill, rng: &mut Rng) -> Cell {
+        let (values, sight) = (self.values(game), Sight::draw(skill, game.rules(), rng));
+        let mut cells = sight.map_or_else(|| crate::value::best_cells(&values), |sight| sight.choices(&values, rng));
         if sight.is_none() {
             let chances: Vec<f32> = cells.iter().map(|&cell| self.chance(game, cell)).collect();
             let bar = chances.iter().copied().fold(0.0, f32::max) - TRAP_TOLERANCE;

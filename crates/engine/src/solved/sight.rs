@@ -1,35 +1,80 @@
 //! Weak play in solved games. A weak level errs as people do, by not looking far enough ahead.
 
 use fastrand::Rng;
-use noughts_rules::Level;
+use noughts_rules::{Cell, Level, RuleSet, Skill};
 
 use crate::Value;
+use crate::value::best_cells;
 
-/// How many plies the player sees on this turn: 1 finds a win, 2 a block, 3 a fork of its own
-/// and 4 the opponent's.
+/// What a player notices on one turn.
 #[derive(Clone, Copy)]
-pub(crate) struct Sight(u16);
+pub(crate) enum Sight {
+    /// Misses a win or a block that even a random move might have found.
+    Absent,
+    /// So many plies: 1 finds a win, 2 a block, 3 a fork of its own and 4 the opponent's.
+    Plies(u16),
+}
+
+/// The numbered levels lie along this path. Between two of its points, a turn is like one or the other.
+/// Beyond its end is best play, which also sets traps.
+const PATH: [Sight; 6] =
+    [Sight::Absent, Sight::Plies(0), Sight::Plies(1), Sight::Plies(2), Sight::Plies(4), Sight::Plies(u16::MAX)];
+
+/// Where levels 1 to 19 are on the path, in hundredths of the way from one of its points to the next.
+const CLASSIC: [usize; 19] = [0; 19];
+const MISERE: [usize; 19] = [0; 19];
+const VANISHING: [usize; 19] = [0; 19];
+
+/// An absent player makes the least telling of so many moves.
+const GLANCES: usize = 4;
 
 impl Sight {
-    /// Draws the sight for one turn, or `None` for a level that overlooks nothing.
-    pub(crate) fn draw(level: Level, rng: &mut Rng) -> Option<Self> {
+    /// Draws the sight for one turn, or `None` if nothing is overlooked.
+    pub(crate) fn draw(skill: Skill, rules: RuleSet, rng: &mut Rng) -> Option<Self> {
         let roll = rng.u8(0..100);
-        let plies = match (level, roll) {
-            (Level::Easy, 0..25) => 0,
-            (Level::Easy, 25..75) | (Level::Medium, 0..6) => 1,
-            (Level::Easy, _) | (Level::Medium, 6..70) | (Level::Hard, 0..12) => 2,
-            (Level::Medium, _) | (Level::Hard, 12..40) => 4,
-            (Level::Hard, _) => u16::MAX,
-            _ => return None,
-        };
-        Some(Self(plies))
+        match skill {
+            Skill::Named(level) => named(level, roll).map(Self::Plies),
+            Skill::Numbered(rung) => {
+                let places = match rules {
+                    RuleSet::Misere => MISERE,
+                    RuleSet::Vanishing => VANISHING,
+                    _ => CLASSIC,
+                };
+                PATH.get((places.get(usize::from(rung.number()) - 1)? + usize::from(roll)) / 100).copied()
+            }
+            _ => None,
+        }
     }
 
-    /// How a move looks: a result that is too far off seems to be a draw.
-    pub(crate) fn perceive(self, value: Value) -> Value {
-        match value {
-            Value::Win { plies } | Value::Loss { plies } if plies.is_none_or(|plies| plies > self.0) => Value::Draw,
-            seen => seen,
+    /// The moves that such a player might make.
+    pub(crate) fn choices(self, values: &[(Cell, Value)], rng: &mut Rng) -> Vec<Cell> {
+        let seen = |plies| values.iter().map(|&(cell, value)| (cell, perceive(value, plies))).collect::<Vec<_>>();
+        match self {
+            Self::Plies(plies) => best_cells(&seen(plies)),
+            Self::Absent => {
+                let seen = seen(2);
+                let glances = (0..GLANCES).map(|_| seen[rng.u32(..seen.len() as u32) as usize]);
+                glances.min_by(|(_, a), (_, b)| a.compare(*b)).map(|(cell, _)| cell).into_iter().collect()
+            }
         }
+    }
+}
+
+fn named(level: Level, roll: u8) -> Option<u16> {
+    Some(match (level, roll) {
+        (Level::Easy, 0..25) => 0,
+        (Level::Easy, 25..75) | (Level::Medium, 0..6) => 1,
+        (Level::Easy, _) | (Level::Medium, 6..70) | (Level::Hard, 0..12) => 2,
+        (Level::Medium, _) | (Level::Hard, 12..40) => 4,
+        (Level::Hard, _) => u16::MAX,
+        _ => return None,
+    })
+}
+
+/// How a move looks: a result that is too far off seems to be a draw.
+fn perceive(value: Value, sight: u16) -> Value {
+    match value {
+        Value::Win { plies } | Value::Loss { plies } if plies.is_none_or(|plies| plies > sight) => Value::Draw,
+        seen => seen,
     }
 }

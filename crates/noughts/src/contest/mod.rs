@@ -1,40 +1,54 @@
 //! The `match` command: our engine against another level or another program.
 
+mod job;
 mod opening;
+mod order;
 mod records;
 mod report;
+mod sprt;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, mpsc};
+use std::thread;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use fastrand::Rng;
 use indicatif::{ProgressBar, ProgressStyle};
-use noughts_engine::Engine;
-use noughts_rules::{Game, Level, Mark, RuleSet};
+use noughts_rules::{Game, Mark, RuleSet, Skill};
 
+use job::{Job, Played};
+use order::in_order;
 use records::Records;
 use report::Report;
+use sprt::Leads;
 
-use crate::players::{Computer, Patience, Player, ProgramArgs};
+use crate::players::ProgramArgs;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   noughts match ultimate --level hard --opponent-level medium
   noughts match ultimate -- noughts move - --time-ms 10
   noughts match ultimate-most --codingame -- python3 my_bot.py
-  noughts match gomoku --gomocup -- ./pbrain-other")]
+  noughts match gomoku --gomocup -- ./pbrain-other
+  noughts match gomoku --jobs 4 --sprt 0,20 -- ./older-noughts move - --time-ms 100")]
 pub struct Args {
     /// The rule set, such as ultimate or gomoku
     rules: RuleSet,
-    /// How many games: an even number, since each opening is played from both sides
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(2..))]
-    games: u32,
-    /// How well our engine plays: easy, medium, hard or best
+    /// How many games: an even number, since each opening is played from both sides [default: 100, or at most 20000 with --sprt]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(2..))]
+    games: Option<u32>,
+    /// How many games to play at once, each against its own copy of the opponent
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=256))]
+    jobs: u32,
+    /// Stop once it is clear which of two leads in Elo our engine is nearer to, such as 0,20
+    #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
+    sprt: Option<Leads>,
+    /// How well our engine plays: easy, medium, hard, best, or 1 to 20
     #[arg(long, default_value = "best")]
-    level: Level,
+    level: Skill,
     /// Our engine's time for each move, in milliseconds
     #[arg(long, value_name = "N", default_value_t = 100)]
     time_ms: u32,
@@ -43,7 +57,7 @@ pub struct Args {
     seed: u64,
     /// Play against our own engine at this level
     #[arg(long, value_name = "LEVEL", required_unless_present = "program", conflicts_with = "program")]
-    opponent_level: Option<Level>,
+    opponent_level: Option<Skill>,
     /// The time for each move that a level or a Gomocup program is given [default: as --time-ms]
     #[arg(long, value_name = "N")]
     opponent_time_ms: Option<u32>,
@@ -58,61 +72,64 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    ensure!(args.games.is_multiple_of(2), "--games must be even: each opening is played from both sides");
-    let mut rng = Rng::with_seed(args.seed);
-    let mut computer = |level, time| Computer { engine: Engine::new(rng.u64(..)), level, time };
-    let [our_time, their_time] =
-        [args.time_ms, args.opponent_time_ms.unwrap_or(args.time_ms)].map(|ms| Duration::from_millis(ms.into()));
-    let mut ours = computer(args.level, our_time);
-    let mut theirs: Box<dyn Player> = match args.opponent_level {
-        Some(level) => Box::new(computer(level, their_time)),
-        None => args.program.start(args.rules, their_time, "the opponent")?,
-    };
-    let mut records = args.records.as_deref().map(Records::create).transpose()?;
+    let games = args.games.unwrap_or(if args.sprt.is_some() { 20_000 } else { 100 });
+    ensure!(games.is_multiple_of(2), "--games must be even: each opening is played from both sides");
+    let (mut rng, over) = (Rng::with_seed(args.seed), Arc::new(AtomicBool::new(false)));
+    let jobs: Vec<Job> =
+        (0..args.jobs.min(games / 2)).map(|_| Job::start(&args, &mut rng, &over)).collect::<Result<_>>()?;
+    let records = args.records.as_deref().map(Records::create).transpose()?;
 
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {msg}, {eta} left")?;
-    let bar = ProgressBar::new(args.games.into()).with_style(style).with_message("starting");
-    let mut report = Report::default();
-    let (mut openings, patience) =
-        (opening::openings(args.rules, args.seed), [our_time, their_time].map(Patience::for_thought));
-    for _ in 0..args.games / 2 {
-        let opening = args.program.takes_openings().then(|| openings.next()).flatten().unwrap_or(Game::new(args.rules));
-        for side in [Mark::X, Mark::O] {
-            let mut game = opening.clone();
-            match play(&mut game, side, [&mut ours, theirs.as_mut()], &patience, &mut report) {
-                Err(fault) if args.program.is_contestant() => {
-                    bar.suspend(|| crate::complain(&format_args!("the opponent loses this game: {fault:#}")));
-                    report.add_game(Some(true));
-                    theirs = args.program.start(args.rules, their_time, "the opponent")?;
+    let mut varied = opening::openings(args.rules, args.seed);
+    let opening = |_| args.program.takes_openings().then(|| varied.next()).flatten().unwrap_or(Game::new(args.rules));
+    let openings = &Mutex::new((0..games / 2).map(opening).enumerate());
+    let report = thread::scope(|scope| {
+        let (sender, arrivals) = mpsc::channel();
+        for mut job in jobs {
+            let sender = sender.clone();
+            scope.spawn(move || -> Option<()> {
+                loop {
+                    let (pair, opening) = openings.lock().ok()?.next()?;
+                    for (number, side) in (2 * pair..).zip([Mark::X, Mark::O]) {
+                        let played = job.play(opening.clone(), side).map(|played| (number, played));
+                        let failed = played.is_err();
+                        sender.send(played).ok().filter(|()| !failed)?;
+                    }
                 }
-                played => played?,
-            }
-            records.iter_mut().try_for_each(|records| records.add(&game))?;
-            bar.set_message(format!("score {:.1}%", report.score() * 100.0));
-            bar.inc(1);
+            });
         }
-    }
-    bar.finish_and_clear();
+        drop(sender);
+        let report = tally(in_order(arrivals.into_iter()), games, args.sprt, records);
+        over.store(true, Ordering::Relaxed);
+        report
+    })?;
     writeln!(io::stdout(), "{}", if args.json { report.json().to_string() } else { report.to_string() })?;
     Ok(ExitCode::SUCCESS)
 }
 
-/// Finishes a game in which the first of the players is `side`.
-fn play(
-    game: &mut Game,
-    side: Mark,
-    mut players: [&mut dyn Player; 2],
-    patience: &[Patience; 2],
-    report: &mut Report,
-) -> Result<()> {
-    players.iter_mut().try_for_each(|player| player.new_game())?;
-    while let Some(turn) = game.position().turn() {
-        let (player, start) = (usize::from(turn != side), Instant::now());
-        let cell =
-            players[player].choose(game, &patience[player]).with_context(|| format!("no move after “{game}”"))?;
-        report.add_move(player, start.elapsed());
-        game.play(cell).with_context(|| format!("the opponent played {cell} after “{game}”"))?;
+/// Counts games until there are no more, or the test has its verdict.
+fn tally(
+    played: impl Iterator<Item = Result<Played>>,
+    games: u32,
+    leads: Option<Leads>,
+    mut records: Option<Records>,
+) -> Result<Report> {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {msg}, {eta} left")?;
+    let bar = ProgressBar::new(games.into()).with_style(style).with_message("starting");
+    let mut report = Report::new(leads);
+    for played in played {
+        let Played { game, won, times, fault } = played?;
+        if let Some(fault) = fault {
+            bar.suspend(|| crate::complain(&format_args!("the opponent loses this game: {fault:#}")));
+        }
+        times.into_iter().for_each(|(player, time)| report.add_move(player, time));
+        report.add_game(won);
+        records.iter_mut().try_for_each(|records| records.add(&game))?;
+        bar.set_message(report.progress());
+        bar.inc(1);
+        if report.is_decided() {
+            break;
+        }
     }
-    report.add_game(game.position().outcome().and_then(|outcome| outcome.winner()).map(|winner| winner == side));
-    Ok(())
+    bar.finish_and_clear();
+    Ok(report)
 }

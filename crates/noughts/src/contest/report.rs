@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use serde_json::json;
 
+use super::sprt::{Leads, Sprt};
+
 /// Standard deviations for 95% confidence.
 const Z: f64 = 1.96;
 
@@ -15,6 +17,9 @@ pub struct Report {
     losses: u32,
     /// Ours, then the opponent's.
     clocks: [Clock; 2],
+    sprt: Option<Sprt>,
+    /// The result of an opening's first game, until its second is played.
+    unpaired: Option<Option<bool>>,
 }
 
 #[derive(Default)]
@@ -32,25 +37,43 @@ impl Clock {
 }
 
 impl Report {
+    pub fn new(leads: Option<Leads>) -> Self {
+        Self { sprt: leads.map(Sprt::new), ..Self::default() }
+    }
+
     pub fn add_move(&mut self, player: usize, time: Duration) {
         let Clock { moves, total, longest } = self.clocks[player];
         self.clocks[player] = Clock { moves: moves + 1, total: total + time, longest: longest.max(time) };
     }
 
-    /// `won` is `None` for a draw.
+    /// `won` is `None` for a draw. An opening's two games come one after the other.
     pub fn add_game(&mut self, won: Option<bool>) {
         match won {
             Some(true) => self.wins += 1,
             Some(false) => self.losses += 1,
             None => self.draws += 1,
         }
+        match (self.unpaired.take(), &mut self.sprt) {
+            (Some(first), Some(sprt)) => sprt.add_pair([first, won]),
+            _ => self.unpaired = Some(won),
+        }
+    }
+
+    pub fn is_decided(&self) -> bool {
+        self.sprt.as_ref().is_some_and(|sprt| sprt.verdict().is_some())
+    }
+
+    /// A few words for the progress bar.
+    pub fn progress(&self) -> String {
+        let ratio = self.sprt.as_ref().map(|sprt| format!(", ratio {:.2}", sprt.ratio()));
+        format!("score {:.1}%{}", self.score() * 100.0, ratio.unwrap_or_default())
     }
 
     fn games(&self) -> f64 {
         f64::from(self.wins + self.draws + self.losses)
     }
 
-    pub fn score(&self) -> f64 {
+    fn score(&self) -> f64 {
         (f64::from(self.wins) + f64::from(self.draws) / 2.0) / self.games()
     }
 
@@ -64,10 +87,14 @@ impl Report {
     pub fn json(&self) -> serde_json::Value {
         let [ours, theirs] =
             self.clocks.each_ref().map(Clock::times).map(|(mean, longest)| json!({ "mean": mean, "longest": longest }));
-        json!({
+        let mut all = json!({
             "wins": self.wins, "draws": self.draws, "losses": self.losses,
             "score": self.score(), "interval": self.interval(), "ms": ours, "opponent_ms": theirs,
-        })
+        });
+        if let Some(sprt) = &self.sprt {
+            all["sprt"] = sprt.json();
+        }
+        all
     }
 }
 
@@ -80,7 +107,8 @@ impl fmt::Display for Report {
         write!(
             f,
             "A move took {mean} ms (at most {longest}); the opponent's took {their_mean} ms (at most {their_longest})"
-        )
+        )?;
+        self.sprt.iter().try_for_each(|sprt| write!(f, "\n{sprt}"))
     }
 }
 

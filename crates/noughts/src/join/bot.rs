@@ -222,7 +222,7 @@ impl Bot {
             (_, Some((_, Turn::Decided(action)))) => act(*action),
             _ if room.group.is_some() => Step::Wait,
             _ if opponent.and_then(|it| it.claim_ms).is_some_and(|ms| waited.as_millis() > ms.into())
-                && !room.game.moves().is_empty() =>
+                && room.is_begun() =>
             {
                 act(Action::Claim)
             }

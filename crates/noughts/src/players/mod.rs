@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use noughts_engine::Engine;
-use noughts_rules::{Cell, Game, Level, RuleSet};
+use noughts_rules::{Cell, Game, RuleSet, Skill};
 
 use crate::choose::within;
 pub use program::{Launch, Patience};
@@ -28,13 +28,13 @@ pub trait Player: Send {
 
 pub struct Computer {
     pub engine: Engine,
-    pub level: Level,
+    pub level: Skill,
     pub time: Duration,
 }
 
 impl Player for Computer {
     fn choose(&mut self, game: &Game, patience: &Patience) -> Result<Cell> {
-        Ok(within(self.time.min(patience.thought), |budget| self.engine.choose(game, self.level, budget))?)
+        Ok(within(self.time.min(patience.thought), |budget| self.engine.choose_at(game, self.level, budget))?)
     }
 }
 

@@ -112,11 +112,14 @@ pub struct Terms {
     pub clock: Option<GameClock>,
     /// How long a round lasts, or `None` to play until everyone present has met everyone.
     pub seconds: Option<u32>,
+    /// The number of the [even opening](crate::opening) that every game of the round begins with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opening: Option<u16>,
 }
 
 impl Default for Terms {
     fn default() -> Self {
-        Self { rules: RuleSet::default(), move_seconds: Some(30), clock: None, seconds: Some(600) }
+        Self { rules: RuleSet::default(), move_seconds: Some(30), clock: None, seconds: Some(600), opening: None }
     }
 }
 
@@ -127,7 +130,8 @@ impl Terms {
 
     /// The terms of each of its games.
     pub fn of_game(&self) -> super::Terms {
-        super::Terms { rules: self.rules, move_seconds: self.move_seconds, clock: self.clock, ..Default::default() }
+        let Self { rules, move_seconds, clock, opening, .. } = *self;
+        super::Terms { rules, move_seconds, clock, opening, ..Default::default() }
     }
 }
 

@@ -4,6 +4,7 @@ use noughts_rules::{Game, RuleSet, Score, Seat, Series};
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Command};
+use crate::opening;
 use crate::player::Player;
 
 /// What the host chose.
@@ -18,6 +19,9 @@ pub struct Terms {
     pub move_seconds: Option<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clock: Option<GameClock>,
+    /// The number of the first [even opening](crate::opening), if games begin with those.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opening: Option<u16>,
 }
 
 /// Each player's time for the whole game, and what each of their moves adds to it.
@@ -33,6 +37,19 @@ impl Terms {
 
     pub fn is_timed(&self) -> bool {
         self.move_seconds.is_some() || self.clock.is_some()
+    }
+
+    /// The board as the room's game of this number begins.
+    pub fn start(&self, number: u32) -> Game {
+        opening::start(
+            self.rules,
+            self.opening.map(|first| opening::in_series(first, number.saturating_sub(1) as usize)),
+        )
+    }
+
+    /// How many of a game's moves the players made.
+    pub fn moves_made(&self, game: &Game) -> usize {
+        game.moves().len().saturating_sub(opening::length(self.rules, self.opening))
     }
 
     /// Whether its clocks are within their limits.
@@ -102,6 +119,11 @@ impl Room {
     /// The request for an action in answer to this version.
     pub fn act(&self, action: Action) -> Command {
         Command::Act { version: self.version, action, room: self.group.as_ref().map(|_| self.code.clone()) }
+    }
+
+    /// Whether either player has moved.
+    pub fn is_begun(&self) -> bool {
+        self.terms.moves_made(&self.game) > 0
     }
 
     /// Identifies the game for good.

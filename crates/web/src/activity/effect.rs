@@ -1,10 +1,10 @@
 //! What the browser can be asked to do.
 
 use noughts_protocol::worker::Request;
-use noughts_rules::{Seat, Series, Standing};
+use noughts_rules::{Seat, Series};
 
 use crate::board::Cast;
-use crate::profile::stored_game::Row;
+use crate::profile::stored_game::{Row, champion};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -44,6 +44,7 @@ pub enum Purpose {
     Statistics,
     Export,
     Import,
+    Mistakes,
 }
 
 /// Something to hear, feel or celebrate.
@@ -62,10 +63,7 @@ pub enum Cue {
 impl Cue {
     /// For the end of a game. `series` counts that game.
     pub fn ending(cast: &Cast, winner: Option<Seat>, series: Option<&Series>) -> Self {
-        let champion = match series.map(Series::standing) {
-            Some(Standing::Won(seat)) => Some(seat),
-            _ => None,
-        };
+        let champion = champion(series);
         match champion.or(winner) {
             None => Self::Draw,
             Some(seat) if cast.you == Some(seat.other()) => Self::Loss,

@@ -2,13 +2,17 @@
 
 use std::collections::HashSet;
 
-use noughts_rules::{Level, Seat};
+use noughts_rules::Seat;
 
 use super::History;
 use super::backup::Backup;
+use super::guests::Guests;
+use super::statistics::{Who, who};
+use crate::profile::challenge::Challenge;
+use crate::profile::people::{Pair, everyone};
 use crate::profile::save::Save;
 use crate::profile::settings::Settings;
-use crate::profile::stored_game::{Opponent, Row};
+use crate::profile::stored_game::{Opponent, Row, StoredGame};
 use crate::profile::tab::{Mode, Shelved, Tab};
 use crate::profile::table::Table;
 
@@ -18,6 +22,7 @@ const REMEMBERED_IMPORTS: usize = 32;
 pub struct Taken {
     pub games: usize,
     pub settings: bool,
+    pub people: bool,
     pub scores: bool,
     pub progress: bool,
     pub seats: bool,
@@ -41,22 +46,32 @@ pub fn merge(save: &mut Save, backup: &Backup, here: &History) -> Taken {
     if !save.imported.contains(&backup.digest) {
         save.imported.insert(0, backup.digest.clone());
         save.imported.truncate(REMEMBERED_IMPORTS);
-        settings(&mut save.settings, &theirs.settings);
-        save.progress.merge(&theirs.progress);
+        let guests = Guests::admit(save, theirs);
+        let shared = [Seat::One, Seat::Two].map(|seat| guests.share(seat, save, theirs));
+        settings(&mut save.settings, &theirs.settings, shared);
+        taken.people = everyone(save).len() > everyone(&before).len();
         theirs.seats.iter().rev().for_each(|seat| taken.seats |= save.add_seat(seat.clone()));
         theirs.groups.iter().rev().for_each(|group| taken.seats |= save.add_group(group.clone()));
-        taken.scores = scores(save, backup, here);
-        if save.tab.level == Level::default() && is_unused(&save.tab.computer) {
+        taken.scores = scores(save, backup, here, &guests);
+        if shared[0] && save.tab.level == Challenge::default() && is_unused(&save.tab.computer) {
             save.tab.level = theirs.tab.level;
         }
         taken.settings = (&save.settings, save.tab.level) != (&before.settings, before.tab.level);
-        taken.tables = tables(&mut save.tab, backup, here);
+        taken.tables = tables(&mut save.tab, backup, here, &guests, save.seated);
         save.keep_unknown_parts_of(theirs);
     }
-    Taken { progress: save.progress != before.progress, ..taken }
+    let progress = |save: &Save| {
+        everyone(save)
+            .into_iter()
+            .map(|person| person.progress)
+            .filter(|it| *it != Default::default())
+            .collect::<Vec<_>>()
+    };
+    Taken { progress: progress(save) != progress(&before), ..taken }
 }
 
-fn settings(own: &mut Settings, theirs: &Settings) {
+/// `shared` is whether each seat has the same person in both.
+fn settings(own: &mut Settings, theirs: &Settings, shared: [bool; 2]) {
     fn fill<T: PartialEq + Clone>(own: &mut T, default: &T, theirs: &T) {
         if own == default {
             own.clone_from(theirs);
@@ -64,9 +79,8 @@ fn settings(own: &mut Settings, theirs: &Settings) {
     }
     let (default, chosen) = (Settings::default(), own.clone());
     let has_chosen_symbol = |seat| chosen.player(seat).symbol != default.player(seat).symbol;
-    for seat in [Seat::One, Seat::Two] {
+    for seat in [Seat::One, Seat::Two].into_iter().filter(|&seat| shared[seat as usize]) {
         let wanted = theirs.player(seat);
-        fill(&mut own.players[seat as usize].name, &default.player(seat).name, &wanted.name);
         let clashes = has_chosen_symbol(seat.other()) && wanted.symbol.resembles(&chosen.player(seat.other()).symbol);
         if !has_chosen_symbol(seat) && !clashes {
             own.give_symbol(seat, wanted.symbol.clone());
@@ -84,22 +98,44 @@ fn settings(own: &mut Settings, theirs: &Settings) {
 
 /// A score is the results of its opponent's latest games, so those that are new here are added to ours.
 /// Results with no game behind them cannot be told from our own, and are taken only where we have none.
-fn scores(save: &mut Save, backup: &Backup, here: &History) -> bool {
+fn scores(save: &mut Save, backup: &Backup, here: &History, guests: &Guests) -> bool {
     let (counted, mut known, mut changed) = (save.counted.clone(), ids(here), false);
     known.extend(counted.iter().map(String::as_str));
+    let their_people = everyone(&backup.save);
     for theirs in &backup.save.scores {
-        let results = theirs.results.results();
-        let games = backup.history.games.iter().filter(|game| game.opponent == theirs.opponent).take(results.len());
-        let new = match save.score(theirs.opponent) {
-            Some(_) => games.filter(|game| !known.contains(game.id.as_str())).map(|game| game.winner()).collect(),
-            None => results.iter().rev().copied().collect::<Vec<_>>(),
+        let (opponent, results) = (theirs.opponent, theirs.results.results());
+        let Some(people) = owners(theirs.people, opponent, guests, save.seated) else { continue };
+        // A name that is nobody's now was typed over, which an earlier release took for the same player.
+        let pair_of = |game: &StoredGame| {
+            Pair([Seat::One, Seat::Two].map(|seat| match who(game, seat, &their_people) {
+                Who::Known(id) => id,
+                Who::Other(..) => game.people.0[seat as usize],
+            }))
+        };
+        let games = backup
+            .history
+            .games
+            .iter()
+            .filter(|game| theirs.is_between(game.opponent, pair_of(game)))
+            .take(results.len());
+        let result = |game: &StoredGame| {
+            game.winner().map(|seat| if pair_of(game).0[0] == theirs.people.0[0] { seat } else { seat.other() })
+        };
+        let new = match save.scores.iter().any(|score| score.is_between(opponent, people)) {
+            true => games.filter(|game| !known.contains(game.id.as_str())).map(result).collect(),
+            false => results.iter().rev().copied().collect::<Vec<_>>(),
         };
         if !new.is_empty() {
-            let own = &mut save.score_mut(theirs.opponent).results;
+            let own = &mut save.score_mut(opponent, people).results;
             (*own, changed) = (new.iter().rev().chain(own.results()).copied().collect(), true);
         }
     }
     changed
+}
+
+/// Their pair as it is known here. Against the computer, the second seat is of no account.
+fn owners(theirs: Pair, opponent: Opponent, guests: &Guests, seated: Pair) -> Option<Pair> {
+    if opponent == Opponent::Person { guests.pair(theirs) } else { Some(Pair([guests.one(theirs.0[0])?, seated.0[1]])) }
 }
 
 fn is_unused(table: &Table) -> bool {
@@ -107,34 +143,39 @@ fn is_unused(table: &Table) -> bool {
 }
 
 /// Unfinished games go on the shelf, or on the table if that changes nothing that was chosen here.
-fn tables(tab: &mut Tab, backup: &Backup, here: &History) -> bool {
+fn tables(tab: &mut Tab, backup: &Backup, here: &History, guests: &Guests, seated: Pair) -> bool {
     let (theirs, exported) = (&backup.save.tab, ids(&backup.history));
     let untouched = Tab::LOCAL_MODES.iter().all(|&mode| *tab.table_for(mode) == Table::default());
-    let shown = Tab::LOCAL_MODES.map(|mode| (true, theirs.opponent_for(mode), theirs.table_for(mode)));
-    let shelved = theirs.shelf.iter().map(|Shelved { opponent, table }| (false, *opponent, table));
+    let shown = Tab::LOCAL_MODES.map(|mode| (true, theirs.opponent_for(mode), theirs.table_for(mode), None));
+    let shelved = theirs.shelf.iter().map(|Shelved { opponent, table, owners }| (false, *opponent, table, *owners));
     let was_finished_here = |opponent: Opponent, table: &Table| {
         let since = here.games.iter().filter(|game| game.opponent == opponent && !exported.contains(game.id.as_str()));
         let (rules, moves) = (table.game.rules(), table.game.moves());
         since.into_iter().any(|game| game.record.rules() == rules && game.record.moves().starts_with(moves))
     };
     let mut changed = false;
-    for (was_shown, opponent, table) in shown.into_iter().chain(shelved) {
+    for (was_shown, opponent, table, whose) in shown.into_iter().chain(shelved) {
+        // A single game between two people is anybody's to finish.
+        let is_owned = whose.is_some() || table.series.is_some() || opponent != Opponent::Person;
+        let owners = owners(whose.unwrap_or(backup.save.seated), opponent, guests, seated)
+            .filter(|&pair| is_owned && pair != seated);
         let (mode, rules) = (opponent.mode(), table.game.rules());
         if mode == Mode::Online
             || !table.in_progress()
-            || tab.has_game(mode, rules)
+            || (owners.is_none() && tab.has_game(mode, rules))
             || was_finished_here(opponent, table)
         {
             continue;
         }
         let own = tab.table_for(mode);
-        let fits = opponent == tab.opponent_for(mode)
+        let fits = owners.is_none()
+            && opponent == tab.opponent_for(mode)
             && ((untouched && was_shown) || (is_unused(own) && own.game.rules() == rules));
         let table = Table { replaced: None, ..table.clone() };
         if fits {
             *tab.table_for_mut(mode) = table
         } else {
-            tab.shelve(Shelved { opponent, table })
+            tab.shelve(Shelved { opponent, table, owners })
         }
         changed = true;
     }

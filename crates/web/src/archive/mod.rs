@@ -1,6 +1,7 @@
 //! The history of finished games: its statistics, and moving it between devices. It never has the board.
 
 pub mod backup;
+mod guests;
 mod history;
 mod merge;
 pub mod phrases;
@@ -57,6 +58,8 @@ impl Update<Event> for Archive {
             Event::Show(true) => cx.effect(Effect::LoadRows(Purpose::Statistics)),
             Event::Show(false) => self.history = None,
             Event::Rows(Purpose::Statistics, rows) => self.history = Some(Rc::new(History::read(rows))),
+
+            Event::Rows(Purpose::Mistakes, _) => {}
 
             Event::Export => cx.effect(Effect::LoadRows(Purpose::Export)),
             Event::Rows(Purpose::Export, rows) => {

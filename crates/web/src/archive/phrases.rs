@@ -1,65 +1,108 @@
 //! Chooses the phrases for statistics, past games, export and import.
 
-use noughts_protocol::player::{Player, Symbol};
-use noughts_rules::{RuleSet, Seat};
+use noughts_rules::{RuleSet, Rung, Seat};
 
 use super::History;
 use super::backup::{ImportError, MAX_ENTRIES, MAX_MEGABYTES, MAX_SAVE_MEGABYTES};
 use super::merge::Taken;
-use super::statistics::Tally;
+use super::statistics::{Record, Tally, Who, who};
 use crate::board::Cast;
 use crate::describe::games;
-use crate::describe::players::{level, nickname, player};
+use crate::describe::players::{level, nickname, person};
 use crate::phrase::{Phrase, say};
+use crate::profile::help::Aids;
+use crate::profile::people::Person;
 use crate::profile::stored_game::{Ending, Opponent, StoredGame};
 
-fn pairing(cast: &Cast, rules: RuleSet) -> Phrase {
-    let (first, second) = (player(cast, Seat::One), player(cast, Seat::Two));
-    let pairing = match cast.opponent {
-        Opponent::Computer(chosen) => say::pairing_computer(first, level(chosen, rules)),
+const SEATS: [Seat; 2] = [Seat::One, Seat::Two];
+
+fn name(who: &Who, opponent: Opponent, people: &[Person]) -> Phrase {
+    let known = people.iter().find(|known| *who == Who::Known(known.id));
+    match (known, who, opponent) {
+        // The one player of a device that has never had another.
+        (Some(known), _, Opponent::Computer(_) | Opponent::Online)
+            if known.player.name.as_str().is_empty() && known.id == 0 =>
+        {
+            say::you()
+        }
+        (Some(known), ..) => person(known),
+        (_, Who::Other(_, Some(number)), _) => nickname(*number),
+        (_, Who::Other(name, _), _) if !name.as_str().is_empty() => say::verbatim(name.as_str()),
+        (.., Opponent::Computer(_)) => say::the_computer(),
+        (.., Opponent::Online) => say::your_friend(),
+        (.., Opponent::Person) => say::guest(),
+    }
+}
+
+fn names(game: &StoredGame, people: &[Person]) -> [Phrase; 2] {
+    SEATS.map(|seat| name(&who(game, seat, people), game.opponent, people))
+}
+
+fn pairing([first, second]: [Phrase; 2], opponent: Opponent, rung: Option<Rung>, rules: RuleSet) -> Phrase {
+    let pairing = match opponent {
+        Opponent::Computer(chosen) => say::pairing_computer(first, level(chosen, rung, rules)),
         Opponent::Online => say::pairing_online(first, second),
         Opponent::Person => say::pairing(first, second),
     };
     pairing.beside(games::name(rules))
 }
 
-/// A title, and a sentence that says all that the chart beside it shows.
-pub fn tally(tally: &Tally) -> (Phrase, Phrase) {
-    let [one, two] = tally.names.clone();
-    let players = [Player { name: one, symbol: Symbol::cross() }, Player { name: two, symbol: Symbol::nought() }];
-    let (cast, &Tally { best_streak, draws, helped_wins, losses, streak, wins, .. }) =
-        (Cast { titles: [None, tally.nickname.map(nickname)], ..Cast::against(tally.opponent, players) }, tally);
-    (
-        pairing(&cast, tally.rules),
-        say::tally(best_streak, draws, helped_wins, losses, player(&cast, Seat::One), streak, wins),
-    )
+/// Says all that the chart beside it shows.
+pub fn record(player: Phrase, record: &Record) -> Phrase {
+    let &Record { best_streak, draws, helped_wins, losses, streak, wins, series_won, series_lost } = record;
+    let series = (series_won + series_lost > 0).then(|| say::tally_series(series_lost, series_won));
+    say::tally(best_streak, draws, helped_wins, losses, player, streak, wins).then(series)
+}
+
+/// Where a person has got to against the matched computer.
+pub fn levels(person: &Person) -> Option<Phrase> {
+    let ratings = person.progress.ratings().iter();
+    ratings
+        .map(|(rules, rating)| say::level_in(games::name(*rules), rating.rung.number().into()))
+        .reduce(Phrase::beside)
+}
+
+/// A title, and the record of its first player.
+pub fn tally(tally: &Tally, people: &[Person]) -> (Phrase, Phrase) {
+    let names = tally.pair.each_ref().map(|who| name(who, tally.opponent, people));
+    (pairing(names.clone(), tally.opponent, None, tally.rules), record(names[0].clone(), &tally.record))
 }
 
 pub fn cast(game: &StoredGame) -> Cast {
-    Cast { titles: [None, game.nickname.map(nickname)], ..Cast::against(game.opponent, game.players.clone()) }
+    let titles = [None, game.nickname.map(nickname)];
+    Cast { titles, people: game.people, rung: game.rung, ..Cast::against(game.opponent, game.players.clone()) }
 }
 
-pub fn result(game: &StoredGame) -> Phrase {
-    let Some(winner) = game.winner() else {
-        return if game.ending == Some(Ending::Agreed) { say::by_agreement() } else { say::result_drawn() };
-    };
+pub fn result(game: &StoredGame, people: &[Person]) -> Phrase {
+    let names = names(game, people);
     let kind = match game.ending {
         Some(Ending::Resigned(_)) => "resigned",
         Some(Ending::TimedOut(_)) => "time",
         Some(_) => "default",
         None => "other",
     };
-    let won = say::result_won(kind, player(&cast(game), winner));
-    match (game.help.undo, game.help.hint) {
-        (true, true) => say::result_with_both(won),
-        (true, false) => say::result_with_undo(won),
-        (false, true) => say::result_with_hints(won),
-        (false, false) => won,
+    let result = match game.winner() {
+        Some(winner) => say::result_won(kind, names[winner as usize].clone()),
+        None if game.ending == Some(Ending::Agreed) => say::by_agreement(),
+        None => say::result_drawn(),
+    };
+    let used = |aids| match aids {
+        Aids::NONE => None,
+        Aids::UNDO => Some("undo"),
+        Aids::HINT => Some("hints"),
+        _ => Some("other"),
+    };
+    match game.help.by_seat(game.opponent) {
+        Some(by) => by
+            .into_iter()
+            .zip(names)
+            .fold(result, |said, (aids, name)| said.beside(used(aids).map(|kind| say::help_used_by(kind, name)))),
+        None => result.beside(used(game.help.all()).map(say::help_used)),
     }
 }
 
-pub fn occasion(game: &StoredGame) -> Phrase {
-    pairing(&cast(game), game.record.rules()).beside(say::date(game.time))
+pub fn occasion(game: &StoredGame, people: &[Person]) -> Phrase {
+    pairing(names(game, people), game.opponent, game.rung, game.record.rules()).beside(say::date(game.time))
 }
 
 /// Whatever is missing from the statistics.
@@ -76,6 +119,7 @@ pub(super) fn exported(history: &History, files: usize) -> Phrase {
 pub(super) fn imported(taken: &Taken) -> Phrase {
     let parts = [
         taken.settings.then(say::imported_settings),
+        taken.people.then(say::imported_people),
         taken.scores.then(say::imported_scores),
         taken.progress.then(say::imported_progress),
         taken.seats.then(say::imported_seats),

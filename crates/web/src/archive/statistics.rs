@@ -5,82 +5,109 @@ use std::collections::HashMap;
 use noughts_protocol::player::Name;
 use noughts_rules::{RuleSet, Seat};
 
-use crate::profile::stored_game::{Help, Opponent, StoredGame};
+use crate::profile::help::Aids;
+use crate::profile::people::{Id, Person, recognise};
+use crate::profile::stored_game::{Opponent, StoredGame};
 use crate::profile::to_json;
 
-/// The games between one pair of players under one rule set, from the first seat's side.
+/// One side of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tally {
-    pub opponent: Opponent,
-    /// Empty where the name does not tell pairs apart: the computer's, and your own against it
-    /// or online.
-    pub names: [Name; 2],
-    pub nickname: Option<u16>,
-    pub rules: RuleSet,
+pub enum Who {
+    Known(Id),
+    /// Somebody elsewhere or no longer here, by their name or nickname. The computer has neither.
+    Other(Name, Option<u16>),
+}
+
+/// How one player has done in some games.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record {
     pub wins: usize,
     pub draws: usize,
     pub losses: usize,
-    /// Wins in games that used undo or hints.
+    /// Wins in which they used undo or hints.
     pub helped_wins: usize,
     /// Wins in a row, up to the latest game.
     pub streak: usize,
     pub best_streak: usize,
+    pub series_won: usize,
+    pub series_lost: usize,
+}
+
+/// The games between one pair under one rule set, whichever seats they had, from the first one's side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub opponent: Opponent,
+    pub pair: [Who; 2],
+    pub rules: RuleSet,
+    pub record: Record,
+}
+
+pub fn who(game: &StoredGame, seat: Seat, people: &[Person]) -> Who {
+    let (id, name) = (game.people.0[seat as usize], game.players[seat as usize].name.clone());
+    match (game.opponent, seat) {
+        (Opponent::Computer(_), Seat::Two) => Who::Other(Name::default(), None),
+        (Opponent::Online, Seat::Two) => Who::Other(name, game.nickname),
+        // In a group the name was only a nickname.
+        (Opponent::Online, Seat::One) => recognise(people, id, &name)
+            .or(recognise(people, id, &Name::default()))
+            .map_or(Who::Other(name, None), Who::Known),
+        _ => recognise(people, id, &name).map_or(Who::Other(name, None), Who::Known),
+    }
+}
+
+/// Each person's record in all of their games, in the order of `people`. `games` are newest first.
+pub fn totals(games: &[StoredGame], people: &[Person]) -> Vec<Record> {
+    let mut records = vec![Record::default(); people.len()];
+    for (game, seat) in games.iter().rev().flat_map(|game| [(game, Seat::One), (game, Seat::Two)]) {
+        let who = who(game, seat, people);
+        if let Some(place) = people.iter().position(|person| who == Who::Known(person.id)) {
+            records[place].add(game, seat);
+        }
+    }
+    records
 }
 
 /// `games` are newest first, and so are the tallies, by their latest games.
-pub fn tallies(games: &[StoredGame]) -> Vec<Tally> {
-    let (mut tallies, mut places) = (Vec::new(), HashMap::new());
+pub fn tallies(games: &[StoredGame], people: &[Person]) -> Vec<Tally> {
+    let (mut tallies, mut places) = (Vec::<Tally>::new(), HashMap::new());
     let mut place_of = |game: &StoredGame| {
-        let tally = Tally::empty(game);
-        let [one, two] = tally.names.each_ref().map(Name::as_str);
+        let (pair, rules) = ([Seat::One, Seat::Two].map(|seat| who(game, seat, people)), game.record.rules());
         // A key of text makes a smaller page than a tuple does. No name has a line break.
-        let key = format!("{one}\n{two}\n{}{}", to_json(&tally.opponent), tally.rules);
-        *places.entry(key).or_insert_with(|| {
-            tallies.push(tally);
+        let [one, two] = pair.each_ref().map(|who| match who {
+            Who::Known(id) => format!("{id}\n"),
+            Who::Other(name, _) => format!("\n{}", name.as_str()),
+        });
+        let (one, two) = if game.opponent == Opponent::Person && two < one { (two, one) } else { (one, two) };
+        let place = *places.entry(format!("{one}\n{two}\n{}{rules}", to_json(&game.opponent))).or_insert_with(|| {
+            tallies.push(Tally { opponent: game.opponent, pair: pair.clone(), rules, record: Record::default() });
             tallies.len() - 1
-        })
+        });
+        (place, if tallies[place].pair[0] == pair[0] { Seat::One } else { Seat::Two })
     };
     let placed: Vec<_> = games.iter().map(|game| (place_of(game), game)).collect();
-    for (place, game) in placed.into_iter().rev() {
-        tallies[place].add(game);
+    for ((place, seat), game) in placed.into_iter().rev() {
+        tallies[place].record.add(game, seat);
     }
     tallies
 }
 
-impl Tally {
-    /// The tally that this game belongs in, with nothing counted.
-    fn empty(game: &StoredGame) -> Self {
-        let [one, two] = game.players.each_ref().map(|player| player.name.clone());
-        let names = match game.opponent {
-            Opponent::Person => [one, two],
-            Opponent::Online => [Name::default(), two],
-            Opponent::Computer(_) => Default::default(),
-        };
-        let (opponent, nickname, rules) = (game.opponent, game.nickname, game.record.rules());
-        Self {
-            opponent,
-            names,
-            nickname,
-            rules,
-            wins: 0,
-            draws: 0,
-            losses: 0,
-            helped_wins: 0,
-            streak: 0,
-            best_streak: 0,
-        }
+impl Record {
+    pub fn games(&self) -> usize {
+        self.wins + self.draws + self.losses
     }
 
-    fn add(&mut self, game: &StoredGame) {
-        let winner = game.winner();
-        match winner {
-            Some(Seat::One) => self.wins += 1,
-            Some(Seat::Two) => self.losses += 1,
+    fn add(&mut self, game: &StoredGame, seat: Seat) {
+        let won = game.winner() == Some(seat);
+        match game.winner() {
+            Some(_) if won => self.wins += 1,
+            Some(_) => self.losses += 1,
             None => self.draws += 1,
         }
-        let won = winner == Some(Seat::One);
-        self.helped_wins += usize::from(won && game.help != Help::default());
+        let aids = game.help.by_seat(game.opponent).map_or(game.help.all(), |by| by[seat as usize]);
+        self.helped_wins += usize::from(won && aids != Aids::NONE);
         self.streak = if won { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
+        self.series_won += usize::from(game.champion == Some(seat));
+        self.series_lost += usize::from(game.champion == Some(seat.other()));
     }
 }

@@ -110,7 +110,7 @@ fn perform(effect: Effect) {
             false => send(Event::FilingFailed),
         }),
         Effect::Unfile(id) => rows::delete(id),
-        Effect::LoadRows(purpose) => rows::load(move |rows| send(Event::Archive(archive::Event::Rows(purpose, rows)))),
+        Effect::LoadRows(purpose) => rows::load(move |rows| send(Event::Rows(purpose, rows))),
         Effect::ImportRows(rows) => {
             rows::put_all(rows, |worked| send(Event::Archive(archive::Event::Imported(worked))))
         }

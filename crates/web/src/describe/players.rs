@@ -1,19 +1,39 @@
 use noughts_protocol::online::group::animal;
 use noughts_protocol::player::Symbol;
-use noughts_rules::{Level, RuleSet, Seat};
+use noughts_rules::{Level, RuleSet, Rung, Seat};
 
 use crate::board::Cast;
 use crate::phrase::{Phrase, say};
+use crate::profile::challenge::Challenge;
+use crate::profile::people::{Id, Person};
 use crate::profile::stored_game::Opponent;
 
-pub fn level(level: Level, rules: RuleSet) -> Phrase {
-    match level {
-        Level::Easy => say::level_easy(),
-        Level::Medium => say::level_medium(),
-        Level::Hard => say::level_hard(),
-        Level::Best if rules.is_solved() => say::level_perfect(),
-        Level::Best => say::level_best(),
-        _ => say::verbatim(level.name()),
+/// A matched computer is named by its `rung`, where it has just one.
+pub fn level(challenge: Challenge, rung: Option<Rung>, rules: RuleSet) -> Phrase {
+    match challenge {
+        Challenge::Fixed(Level::Easy) => say::level_easy(),
+        Challenge::Fixed(Level::Medium) => say::level_medium(),
+        Challenge::Fixed(Level::Hard) => say::level_hard(),
+        Challenge::Fixed(Level::Best) if rules.is_solved() => say::level_perfect(),
+        Challenge::Fixed(Level::Best) => say::level_best(),
+        Challenge::Fixed(other) => say::verbatim(other.name()),
+        Challenge::Matched => rung.map_or_else(say::level_matched, |rung| say::level_numbered(rung.number().into())),
+    }
+}
+
+/// Somebody of this device, wherever they sit.
+pub fn person(person: &Person) -> Phrase {
+    match person.player.name.as_str() {
+        "" => unnamed(person.id),
+        name => say::verbatim(name),
+    }
+}
+
+fn unnamed(id: Id) -> Phrase {
+    match id {
+        0 => say::player_one(),
+        1 => say::player_two(),
+        _ => say::player_numbered(usize::from(id) + 1),
     }
 }
 
@@ -24,12 +44,11 @@ pub fn default_name(cast: &Cast, seat: Seat, rules: RuleSet) -> Phrase {
     }
     match (cast.opponent, seat) {
         _ if cast.you == Some(seat) => say::you(),
-        (Opponent::Computer(chosen), _) => level(chosen, rules),
+        (Opponent::Computer(chosen), _) => level(chosen, cast.rung, rules),
         (Opponent::Online, _) if cast.you.is_some() => say::friend(),
         (Opponent::Online, Seat::One) => say::host(),
         (Opponent::Online, Seat::Two) => say::guest(),
-        (Opponent::Person, Seat::One) => say::player_one(),
-        (Opponent::Person, Seat::Two) => say::player_two(),
+        (Opponent::Person, _) => unnamed(cast.people.0[seat as usize]),
     }
 }
 

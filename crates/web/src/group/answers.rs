@@ -123,7 +123,7 @@ fn file(group: &mut Group, rooms: Vec<Room>, filed: u32, cx: &mut Context) {
     let Some((code, you)) = group.told().and_then(|told| Some((&told.code, told.you.as_ref()?))) else { return };
     for room in rooms {
         let is_first = room.group.as_ref().is_some_and(|game| game.members[0] == you.entry.id);
-        let row = filing::row(&room, if is_first { Seat::One } else { Seat::Two }, cx.now.time);
+        let row = filing::row(&room, if is_first { Seat::One } else { Seat::Two }, cx);
         row.into_iter().for_each(|row| cx.effect(Effect::File(row)));
     }
     cx.save.group_mut(code).into_iter().for_each(|saved| saved.filed = filed);

@@ -7,7 +7,7 @@ use crate::activity::{Context, Cue};
 use crate::describe::games;
 use crate::describe::players::{mark, nickname, player};
 use crate::phrase::{Phrase, say};
-use crate::remote::phrases::{clocks, duration};
+use crate::remote::phrases::{clocks, duration, openings};
 use crate::remote::scene::board;
 use crate::remote::seen::Seen;
 
@@ -25,7 +25,7 @@ pub fn length(seconds: Option<u32>) -> Phrase {
 pub fn terms(terms: &Terms) -> Vec<Phrase> {
     let length = terms.seconds.map_or_else(say::until_all_met, |seconds| say::round_length(duration(seconds)));
     let game = say::terms_game(games::name(terms.rules), games::rule(terms.rules));
-    [Some(game), clocks(&terms.of_game()), Some(length)].into_iter().flatten().collect()
+    [Some(game), openings(&terms.of_game()), clocks(&terms.of_game()), Some(length)].into_iter().flatten().collect()
 }
 
 /// Beside a name in the table: why they are not being paired, or else how they have done.

@@ -186,13 +186,13 @@ fn game(
 ) -> Scene {
     let mut scene = Scene { score: None, ..room(seen, cut_off, cx) };
     // The two come and go a moment apart, which is no absence.
-    if scene.is_over() || seen.room.game.moves().is_empty() {
+    if scene.is_over() || !seen.room.is_begun() {
         scene.slots.absence = None;
         scene.seats.iter_mut().for_each(|seat| seat.away = false);
     }
     scene.buttons.retain(|button| button.action != TAKE_BACK && seen.is_playing());
     for button in scene.buttons.iter_mut().filter(|button| button.action == OFFER_DRAW) {
-        *button = button.clone().enabled_if(!seen.room.game.moves().is_empty());
+        *button = button.clone().enabled_if(seen.room.is_begun());
     }
     let Some((told, own)) = place else { return scene };
     if matches!(told.phase, Phase::Playing | Phase::Paused) && seen.offer_to_us().is_none() {

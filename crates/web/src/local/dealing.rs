@@ -1,12 +1,14 @@
 //! What is put on the player's own table next: other rules, another level, the next game or a series.
 
-use noughts_rules::{Level, RuleSet, Seat, Series, Standing};
+use noughts_protocol::opening;
+use noughts_rules::{RuleSet, Seat, Series, Standing};
 
 use crate::activity::{Ask, Context, Effect, Tone};
 use crate::board::Cast;
 use crate::describe::games;
 use crate::phrase::{Phrase, say};
 use crate::play;
+use crate::profile::challenge::Challenge;
 use crate::profile::save::Save;
 use crate::profile::settings::Start;
 use crate::profile::tab::{Mode, Tab};
@@ -40,12 +42,12 @@ pub fn is_at_stake(table: &Table) -> bool {
     series_under_way || (table.turn().is_some() && table.moves_by(Seat::One) > 0)
 }
 
-pub fn change_level(level: Level, cx: &mut Context) {
+pub fn change_level(level: Challenge, cx: &mut Context) {
     let (start, tab) = (cx.save.settings.start(Mode::Computer), &mut cx.save.tab);
     let old = std::mem::take(&mut tab.computer);
     (tab.level, tab.computer) = (level, Table::new(old.game.rules(), next_starter(&old, start)));
     match old.series {
-        Some(series) => start_series(series.length(), cx),
+        Some(series) => start_series(series.length(), old.opening.is_some(), cx),
         None => cx.say(Tone::Spoken, say::began_game()),
     }
 }
@@ -66,7 +68,10 @@ pub fn choose_start(start: Start, save: &mut Save) {
     let table = save.tab.table_mut();
     if let Some(starter) = start.fixed().filter(|&starter| untouched && starter != table.starter) {
         let series = table.series.as_ref().and_then(|series| Series::new(series.length(), starter).ok());
-        *table = Table { series, replaced: table.replaced.take(), ..Table::new(table.game.rules(), starter) };
+        let rules = table.game.rules();
+        let fresh =
+            series.map_or_else(|| Table::new(rules, starter), |series| Table::in_series(rules, series, table.opening));
+        *table = Table { replaced: table.replaced.take(), ..fresh };
     }
 }
 
@@ -78,17 +83,21 @@ pub fn next_game(cx: &mut Context) {
         _ => Some(series),
     });
     let said = series.as_ref().filter(|_| table.turn().is_none()).map(series_game);
-    let undoable = deal(series, &mut cx.save);
+    // An opening is played from both sides before the next.
+    let is_played_out = table.turn().is_none() && series.as_ref().is_some_and(|it| it.score().results().len() % 2 == 0);
+    let opening = table.opening.map(|number| number.wrapping_add(is_played_out.into()));
+    let undoable = deal(series, opening, &mut cx.save);
     cx.say(Tone::Spoken, said.unwrap_or_else(|| play::began(undoable)));
 }
 
-pub fn start_series(length: u8, cx: &mut Context) {
+pub fn start_series(length: u8, even: bool, cx: &mut Context) {
     let first = cx.save.settings.start(cx.save.tab.mode).fixed().unwrap_or_default();
     let Ok(series) = Series::new(length, first) else { return };
     cx.close_sheet();
     cx.say(Tone::Spoken, series_game(&series));
     cx.effect(Effect::FocusBoard);
-    deal(Some(series), &mut cx.save);
+    let is_even = even && opening::is_offered(cx.save.tab.table().game.rules());
+    deal(Some(series), is_even.then_some(cx.now.random[0] as u16), &mut cx.save);
 }
 
 /// Whether ending the series would lose results that decide nothing yet.
@@ -103,17 +112,17 @@ pub fn end_series(cx: &mut Context) {
     let table = cx.save.tab.table_mut();
     table.series = None;
     if table.turn().is_none() {
-        deal(None, &mut cx.save);
+        deal(None, None, &mut cx.save);
     }
     cx.say(Tone::Spoken, say::series_ended());
 }
 
 /// Returns whether Undo can bring back the game before.
-fn deal(series: Option<Series>, save: &mut Save) -> bool {
+fn deal(series: Option<Series>, opening: Option<u16>, save: &mut Save) -> bool {
     let (cast, start) = (cast(save), save.settings.start(save.tab.mode));
     let table = save.tab.table_mut();
-    let starter = series.as_ref().map_or_else(|| next_starter(table, start), Series::next_starter);
-    let fresh = Table { series, ..Table::new(table.game.rules(), starter) };
+    let (rules, starter) = (table.game.rules(), next_starter(table, start));
+    let fresh = series.map_or_else(|| Table::new(rules, starter), |series| Table::in_series(rules, series, opening));
     play::replace(table, &cast, fresh)
 }
 
@@ -121,8 +130,16 @@ fn next_starter(table: &Table, start: Start) -> Seat {
     start.fixed().unwrap_or(if table.game.moves().is_empty() { table.starter } else { table.starter.other() })
 }
 
-fn cast(save: &Save) -> Cast {
-    Cast::against(save.tab.opponent(), save.settings.players.clone())
+/// A finished game keeps the level that it was played at.
+pub fn cast(save: &Save) -> Cast {
+    let table = save.tab.table();
+    let rating =
+        table.filed.as_ref().and_then(|filed| filed.rating).unwrap_or(save.progress.rating(table.game.rules()));
+    Cast {
+        people: save.seated,
+        rung: Some(rating.rung),
+        ..Cast::against(save.tab.opponent(), save.settings.players.clone())
+    }
 }
 
 fn series_game(series: &Series) -> Phrase {

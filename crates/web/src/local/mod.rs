@@ -3,9 +3,11 @@
 mod dealing;
 mod results;
 mod scene;
+mod seating;
 
+use noughts_protocol::player::Name;
 use noughts_protocol::worker::Question;
-use noughts_rules::{Game, Level, RuleSet, Seat, Series};
+use noughts_rules::{Game, RuleSet, Seat, Series};
 
 use crate::activity::{Activity, Ask, Context, Input, Tone, Update};
 use crate::board::Cast;
@@ -14,6 +16,8 @@ use crate::describe::players::{mark, player};
 use crate::link;
 use crate::phrase::say;
 use crate::play::{self, Hint};
+use crate::profile::challenge::Challenge;
+use crate::profile::people::{self, Id};
 use crate::profile::settings::Start;
 use crate::profile::stored_game::Opponent;
 use crate::profile::tab::Mode;
@@ -35,7 +39,7 @@ pub struct Local {
     linked: Option<Table>,
     hint: Hint,
     /// Until the change is confirmed.
-    proposed_level: Level,
+    proposed_level: Challenge,
     /// What Undo would bring back, until the player does anything else.
     regret: Option<Regret>,
 }
@@ -51,10 +55,15 @@ pub enum Event {
     Rules(RuleSet),
     /// The width, height and length of line of a custom board, as typed.
     Board([String; 3]),
-    Level(Level),
+    Level(Challenge),
     Start(Start),
-    /// The length of a series, as typed.
-    Series(String),
+    /// The length of a series, as typed, and whether it has even openings.
+    Series(String, bool),
+    /// Somebody takes a seat, or with `None` somebody new.
+    Sit(Seat, Option<Id>),
+    /// As it was typed.
+    Rename(Id, String),
+    Remove(Id),
 }
 
 impl Local {
@@ -68,8 +77,11 @@ impl Local {
     }
 
     fn cast(&self, cx: &Context) -> Cast {
-        let opponent = if self.is_scored() { cx.save.tab.opponent() } else { Opponent::Person };
-        Cast::against(opponent, cx.save.settings.players.clone())
+        if self.is_scored() {
+            dealing::cast(&cx.save)
+        } else {
+            Cast::against(Opponent::Person, cx.save.settings.players.clone())
+        }
     }
 
     fn play(&mut self, input: Input, cx: &mut Context) {
@@ -128,10 +140,20 @@ impl Update<Event> for Local {
             }
             Event::Level(level) => dealing::change_level(level, cx),
             Event::Start(start) => dealing::choose_start(start, &mut cx.save),
-            Event::Series(text) => match Series::new(typed_number(&text), Seat::One) {
-                Ok(series) => dealing::start_series(series.length(), cx),
+            Event::Series(text, even) => match Series::new(typed_number(&text), Seat::One) {
+                Ok(series) => dealing::start_series(series.length(), even, cx),
                 Err(_) => cx.refuse(say::fault(say::series_length(Series::MAX_LENGTH.into()))),
             },
+            Event::Sit(seat, Some(id)) => seating::sit(seat, id, cx),
+            Event::Sit(seat, None) => seating::welcome(seat, Name::default(), cx),
+            Event::Rename(id, text) => match Name::typed(&text) {
+                Ok(name) => people::rename(&mut cx.save, id, name),
+                Err(error) => cx.refuse(faults::text(error)),
+            },
+            Event::Remove(id) => {
+                seating::remove(id, &mut cx.save);
+                cx.ask(Ask::Sheet(Some(Sheet::People)));
+            }
         }
     }
 }
@@ -162,7 +184,7 @@ impl Activity for Local {
             }
             (Input::Press(END_SERIES) | Input::Confirm(END_SERIES), _) => dealing::end_series(cx),
             (Input::Confirm(CHANGE_LEVEL), _) => dealing::change_level(self.proposed_level, cx),
-            (Input::Rename(seat, name), _) => cx.save.settings.players[seat as usize].name = name,
+            (Input::Rename(seat, name), _) => seating::type_name(seat, name, cx),
             (Input::Symbol(seat, symbol), _) => {
                 let (swapped, cast) = (cx.save.settings.give_symbol(seat, symbol), self.cast(cx));
                 let said = say::plays_as(mark(&cast, seat), player(&cast, seat));
@@ -202,7 +224,12 @@ impl Activity for Local {
     }
 
     fn question(&self, cx: &Context) -> Option<(Game, Question)> {
-        play::question(self.table(cx), &self.cast(cx), &self.hint)
+        let (game, question) = play::question(self.table(cx), &self.cast(cx), &self.hint)?;
+        let Question::Move(skill, _) = question else { return Some((game, question)) };
+        let is_retraced = |defeat: &&Game| defeat.rules() == game.rules() && defeat.moves().starts_with(game.moves());
+        let shunned =
+            cx.save.defeats.iter().find(is_retraced).and_then(|defeat| defeat.moves().get(game.moves().len()));
+        Some((game.clone(), Question::Move(skill, shunned.copied())))
     }
 }
 

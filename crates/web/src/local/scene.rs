@@ -1,10 +1,13 @@
 //! What local play adds to the scene of a table.
 
-use noughts_rules::{Level, Seat, Series, Standing};
+use std::cmp::Ordering;
+
+use noughts_rules::{Level, Rung, Seat, Series, Standing};
 
 use super::{END_SERIES, PLAY_SERIES, RESET_SCORE, RESTORE_SCORE};
 use crate::describe::games::starter_can_force_a_win;
 use crate::phrase::say;
+use crate::profile::challenge::Challenge;
 use crate::profile::save::Save;
 use crate::profile::stored_game::Opponent;
 use crate::scene::action::{Button, LEAVE, PLAY_AGAIN, REVIEW, State, UNDO};
@@ -13,15 +16,28 @@ use crate::scene::{Phase, Scene};
 /// `regrets` is whether Undo has something other than a move to bring back.
 pub fn own(scene: &mut Scene, save: &Save, regrets: bool) {
     let (board, score) = (&scene.board, save.score(save.tab.opponent()));
-    scene.score = Some(score.map(|score| score.results.clone()).unwrap_or_default());
+    scene.score = Some(score.as_ref().map(|score| score.results.clone()).unwrap_or_default());
 
     // "Perfect" must not be taken to mean unbeatable where it is not.
-    let perfect = board.cast.opponent == Opponent::Computer(Level::Best);
+    let perfect = board.cast.opponent == Opponent::Computer(Challenge::Fixed(Level::Best));
     if perfect && starter_can_force_a_win(board.rules()) && board.game.moves().len() < 2 {
         scene.slots.caption = Some(match board.starter {
             Seat::One => say::you_start_and_can_win(),
             Seat::Two => say::it_starts_and_will_win(),
         });
+    }
+
+    if board.cast.opponent == Opponent::Computer(Challenge::Matched) {
+        let (rung, top) = (save.progress.rating(board.rules()).rung, Rung::TOP.number().into());
+        let (number, is_fresh) = (rung.number().into(), save.tab.table().moves_by(Seat::One) == 0);
+        scene.slots.audience = match board.cast.rung.cmp(&Some(rung)) {
+            _ if !scene.is_over() => is_fresh.then(|| say::matched_at(number, top)),
+            Ordering::Less => Some(say::matched_up(number, top)),
+            Ordering::Equal => Some(say::matched_still(number, top)),
+            Ordering::Greater => Some(say::matched_down(number, top)),
+        };
+    } else if save.tab.table().opening.is_some() && save.tab.table().moves_made() == 0 {
+        scene.slots.audience = Some(say::from_even_opening());
     }
 
     let end_series = Button::new(END_SERIES, say::end_series());

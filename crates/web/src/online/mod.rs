@@ -22,6 +22,7 @@ use crate::activity::{Activity, Ask, Context, Cue, Heard, Input, Tone, Update};
 use crate::describe::players::symbol;
 use crate::link::{self, Link};
 use crate::phrase::{Phrase, say};
+use crate::profile::people;
 use crate::profile::seat::{MAX_CODE_BYTES, SavedSeat};
 use crate::profile::tab::Mode;
 use crate::remote::connection::Connection;
@@ -154,7 +155,8 @@ impl Activity for Online {
             Input::Press(action) => presses::press(self, action, cx),
             Input::Confirm(presses::REMOVE) => presses::remove(&self.lobby.removing, cx),
             Input::Rename(_, name) => {
-                cx.save.settings.players[0].name = name.clone();
+                let own = cx.save.seated.0[0];
+                people::rename(&mut cx.save, own, name.clone());
                 self.rename(|player| Player { name, ..player }, cx);
             }
             Input::Symbol(_, chosen) => {

@@ -1,6 +1,7 @@
 //! What the buttons of the lobby and an invite ask of the server.
 
 use noughts_protocol::online::{self as wire, Command, SeatKey, Terms, group};
+use noughts_protocol::opening;
 use noughts_rules::Seat;
 
 use super::Online;
@@ -25,7 +26,8 @@ pub fn press(online: &mut Online, action: Action, cx: &mut Context) {
     let (secret, rules) = (cx.now.secret(), cx.save.tab.table().game.rules());
     match action {
         CREATE_INVITE => {
-            let terms = Terms { rules, ..online.lobby.terms };
+            let opening = online.lobby.terms.opening.filter(|_| opening::is_offered(rules)).map(|_| cx.now.time as u16);
+            let terms = Terms { rules, opening, ..online.lobby.terms };
             online.connection.request(Command::Create { secret, player, terms }, cx);
             cx.say(Tone::Spoken, super::scene::connection(&online.connection, cx));
         }

@@ -23,7 +23,7 @@ pub fn confirm(key: &SeatKey, code: &str, seat: Seat, cx: &mut Context) {
 
 /// Brings our seat in this room up to date, and files its game if that is over.
 pub fn hear_of(room: &Room, cx: &mut Context) {
-    let (today, now) = (day(cx), cx.now.time);
+    let today = day(cx);
     let Some(saved) = cx.save.seat_mut(&room.code) else { return };
     saved.heard = Some(today);
     let Some(seat) = saved.seat() else { return };
@@ -33,7 +33,7 @@ pub fn hear_of(room: &Room, cx: &mut Context) {
     if room.turn().is_some() && (has_moved || is_here || room.event.seat != seat) {
         saved.met = Some(room.number);
     }
-    filing::row(room, seat, now).into_iter().for_each(|row| cx.effect(Effect::File(row)));
+    filing::row(room, seat, cx).into_iter().for_each(|row| cx.effect(Effect::File(row)));
 }
 
 /// The server does not know this room.

@@ -1,11 +1,12 @@
 //! The first press gives the idea, and the second shows the cell.
 
-use noughts_protocol::worker::{Advice, Question};
+use noughts_protocol::worker::{Advice, Goal, Question};
 use noughts_rules::Game;
 
 use crate::board::{Board, Cast};
 use crate::describe::advice;
 use crate::phrase::{Phrase, say};
+use crate::profile::help::Aids;
 use crate::profile::table::Table;
 use crate::scene::Scene;
 
@@ -19,7 +20,7 @@ pub struct Hint {
 
 impl Hint {
     pub(super) fn press(&mut self, table: &mut Table, cast: &Cast) -> Phrase {
-        table.help.hint = true;
+        table.help.record(table.turn().unwrap_or_default(), Aids::HINT);
         self.revealed = self.game.replace(table.game.clone()).is_some();
         self.phrase(&Board::of(table, cast))
     }
@@ -36,9 +37,9 @@ impl Hint {
         }
     }
 
-    /// With `within`, for a move that wins in so many.
-    pub fn question(&self, within: Option<u8>) -> Option<Question> {
-        (self.game.is_some() && self.advice.is_none()).then_some(Question::Hint(within))
+    /// With a goal, for a move that meets it.
+    pub fn question(&self, goal: Option<Goal>) -> Option<Question> {
+        (self.game.is_some() && self.advice.is_none()).then_some(Question::Hint(goal))
     }
 
     pub fn dress(&self, scene: &mut Scene) {

@@ -4,13 +4,13 @@ mod hint;
 
 pub use hint::Hint;
 use noughts_protocol::worker::{Answer, Question};
-use noughts_rules::{Cell, Game, Level};
+use noughts_rules::{Cell, Game, Skill};
 
 use crate::activity::{Context, Cue, Input, Tone};
 use crate::board::{Board, Cast};
 use crate::describe::{moves, status};
 use crate::phrase::{Phrase, say};
-use crate::profile::stored_game::Opponent;
+use crate::profile::help::Aids;
 use crate::profile::table::Table;
 use crate::scene::action::{Button, HINT, NEW_GAME, PLAY_AGAIN, REDO, REVIEW, UNDO};
 use crate::scene::{Phase, Scene};
@@ -48,7 +48,7 @@ pub fn scene(table: &Table, cast: &Cast, hint: &Hint, coached: bool) -> Scene {
 }
 
 pub fn question(table: &Table, cast: &Cast, hint: &Hint) -> Option<(Game, Question)> {
-    let question = hint.question(None).or(computer_to_move(table, cast).map(Question::Move))?;
+    let question = hint.question(None).or(computer_to_move(table, cast).map(|skill| Question::Move(skill, None)))?;
     Some((table.game.clone(), question))
 }
 
@@ -67,7 +67,7 @@ pub fn input(table: &mut Table, cast: &Cast, hint: &mut Hint, input: Input) -> N
 
 /// The moves that were made at this device.
 pub fn own_moves(table: &Table, cast: &Cast) -> usize {
-    cast.you.map_or(table.game.moves().len(), |you| table.moves_by(you))
+    cast.you.map_or(table.moves_made(), |you| table.moves_by(you))
 }
 
 /// Puts `fresh` on the table. A game that it cuts short can be brought back by Undo; returns whether so.
@@ -110,8 +110,8 @@ fn undo(table: &mut Table, cast: &Cast) -> Phrase {
         return say::restored_game();
     }
     let before = table.game.moves().len();
-    table.help.undo = true;
     while table.game.undo().is_some() && computer_to_move(table, cast).is_some() {}
+    table.help.record(table.turn().unwrap_or_default(), Aids::UNDO);
     moves::undone(&Board::of(table, cast), before - table.game.moves().len())
 }
 
@@ -123,7 +123,6 @@ fn redo(table: &mut Table, cast: &Cast) -> News {
     moved(table, cast)
 }
 
-fn computer_to_move(table: &Table, cast: &Cast) -> Option<Level> {
-    let Opponent::Computer(level) = cast.opponent else { return None };
-    cast.is_computer(table.turn()?).then_some(level)
+fn computer_to_move(table: &Table, cast: &Cast) -> Option<Skill> {
+    cast.skill().filter(|_| table.turn().is_some_and(|seat| cast.is_computer(seat)))
 }

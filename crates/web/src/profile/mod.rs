@@ -1,7 +1,11 @@
 //! What the page keeps about its players, and how it is stored. docs/formats.md describes each format.
 
+pub mod challenge;
+pub mod help;
+pub mod people;
 pub mod progress;
 pub mod save;
+pub mod score;
 pub mod seat;
 pub mod settings;
 pub mod stored_game;

@@ -1,9 +1,10 @@
 use noughts_rules::RuleSet;
 use serde::{Deserialize, Serialize};
 
+use super::challenge::Rating;
 use super::unknown::known_entries;
 
-/// How far the player has got with lessons and puzzles.
+/// How far a player has got with lessons, puzzles and the ladder.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     /// The keys of the lessons that are finished.
@@ -16,6 +17,26 @@ pub struct Progress {
     puzzles: Vec<(RuleSet, u32)>,
     /// The latest daily puzzle solved, in days since 1970.
     pub daily: Option<u32>,
+    /// For each rule set, a count that rises with puzzles solved unaided and falls with the rest.
+    #[serde(default, deserialize_with = "known_entries", skip_serializing_if = "Vec::is_empty")]
+    form: Vec<(RuleSet, u32)>,
+    #[serde(default, deserialize_with = "known_entries", skip_serializing_if = "Vec::is_empty")]
+    ratings: Vec<(RuleSet, Rating)>,
+    /// The ids of the latest games that have no mistake left to practise.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub practised: Vec<String>,
+    /// The games that the matchbox machine has played, and what it has learned, in a form that only its lesson reads.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub matchboxes: Option<(u32, String)>,
+}
+
+fn get<T: Copy>(list: &[(RuleSet, T)], rules: RuleSet) -> Option<T> {
+    list.iter().find(|(each, _)| *each == rules).map(|&(_, value)| value)
+}
+
+fn set<T>(list: &mut Vec<(RuleSet, T)>, rules: RuleSet, value: T) {
+    list.retain(|(each, _)| *each != rules);
+    list.push((rules, value));
 }
 
 impl Progress {
@@ -42,21 +63,45 @@ impl Progress {
 
     /// Puzzles are numbered from 1.
     pub fn next_puzzle(&self, rules: RuleSet) -> u32 {
-        self.puzzles.iter().find(|(each, _)| *each == rules).map_or(1, |(_, solved)| solved.saturating_add(1))
+        get(&self.puzzles, rules).map_or(1, |solved| solved.saturating_add(1))
     }
 
     pub fn solve(&mut self, rules: RuleSet, number: u32) {
         if number >= self.next_puzzle(rules) {
-            self.puzzles.retain(|(each, _)| *each != rules);
-            self.puzzles.push((rules, number));
+            set(&mut self.puzzles, rules, number);
         }
     }
 
-    /// Keeps the further of the two in everything.
+    /// Until it is first set, it follows from the puzzles that were solved, which went up to a win in three.
+    pub fn form(&self, rules: RuleSet) -> u32 {
+        get(&self.form, rules).unwrap_or((self.next_puzzle(rules) - 1).min(8))
+    }
+
+    pub fn set_form(&mut self, rules: RuleSet, form: u32) {
+        set(&mut self.form, rules, form);
+    }
+
+    pub fn ratings(&self) -> &[(RuleSet, Rating)] {
+        &self.ratings
+    }
+
+    pub fn rating(&self, rules: RuleSet) -> Rating {
+        get(&self.ratings, rules).unwrap_or_default()
+    }
+
+    pub fn set_rating(&mut self, rules: RuleSet, rating: Rating) {
+        set(&mut self.ratings, rules, rating);
+    }
+
+    /// Keeps the further of the two in everything, and our own levels where we have them.
     pub fn merge(&mut self, other: &Self) {
         other.lessons.iter().for_each(|lesson| self.finish(lesson));
         other.steps.iter().for_each(|(lesson, step)| self.solve_step(lesson, *step));
         other.puzzles.iter().for_each(|&(rules, number)| self.solve(rules, number));
         self.daily = self.daily.max(other.daily);
+        self.form.extend(other.form.iter().filter(|(rules, _)| get(&self.form, *rules).is_none()).collect::<Vec<_>>());
+        self.ratings
+            .extend(other.ratings.iter().filter(|(rules, _)| get(&self.ratings, *rules).is_none()).collect::<Vec<_>>());
+        self.matchboxes = self.matchboxes.take().max(other.matchboxes.clone());
     }
 }

@@ -1,7 +1,9 @@
-use noughts_rules::Score;
+use noughts_rules::Game;
 use serde::{Deserialize, Serialize};
 
+use super::people::{Pair, Person};
 use super::progress::Progress;
+use super::score::RunningScore;
 use super::seat::{SavedGroup, SavedSeat, is_well_formed};
 use super::settings::Settings;
 use super::stored_game::Opponent;
@@ -29,7 +31,16 @@ pub struct Save {
     /// Newest first.
     #[serde(default, deserialize_with = "known_entries", skip_serializing_if = "Vec::is_empty")]
     pub groups: Vec<SavedGroup>,
+    /// Of the person in the first seat.
     pub progress: Progress,
+    /// [`people::everyone`](super::people::everyone) brings these up to date.
+    #[serde(default, deserialize_with = "known_entries", skip_serializing_if = "Vec::is_empty")]
+    pub people: Vec<Person>,
+    #[serde(default, skip_serializing_if = "Pair::is_first")]
+    pub seated: Pair,
+    /// The latest games that the computer lost on boards that are not solved, newest first.
+    #[serde(default, deserialize_with = "known_entries", skip_serializing_if = "Vec::is_empty")]
+    pub defeats: Vec<Game>,
     /// Digests of the latest saves that were imported, so that none is taken twice.
     #[serde(default)]
     pub imported: Vec<String>,
@@ -41,23 +52,16 @@ pub struct Save {
     original: Original,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RunningScore {
-    pub opponent: Opponent,
-    /// Since the score was last reset.
-    pub results: Score,
-    /// What that reset took away.
-    #[serde(default)]
-    pub reset: Score,
-}
-
 impl Save {
     pub fn read(text: &str) -> Result<Self, ReadError> {
         let mut whole = read_versioned(text, VERSION)?;
         whole.get_mut("tab").map(shelve_unknown_tables);
         let mut save = Self::deserialize(&whole).map_err(ReadError::damaged)?;
         let [one, two] = &save.settings.players;
-        if one.symbol.resembles(&two.symbol) || !save.seats.iter().all(|seat| is_well_formed(&seat.key)) {
+        if one.symbol.resembles(&two.symbol)
+            || save.seated == save.seated.turned()
+            || !save.seats.iter().all(|seat| is_well_formed(&seat.key))
+        {
             return Err(ReadError::damaged("an impossible symbol or seat"));
         }
         (whole["version"], whole["release"]) = (VERSION.into(), RELEASE.into());
@@ -81,15 +85,19 @@ impl Save {
         to_json(self).replacen('{', &format!(r#"{{"version":{VERSION},"release":"{RELEASE}","#), 1)
     }
 
-    pub fn score(&self, opponent: Opponent) -> Option<&RunningScore> {
-        self.scores.iter().find(|score| score.opponent == opponent)
+    /// Of the people who are seated.
+    pub fn score(&self, opponent: Opponent) -> Option<RunningScore> {
+        let mut score = self.scores.iter().find(|score| score.is_between(opponent, self.seated))?.clone();
+        score.face(self.seated);
+        Some(score)
     }
 
-    pub fn score_mut(&mut self, opponent: Opponent) -> &mut RunningScore {
-        let place = self.scores.iter().position(|score| score.opponent == opponent).unwrap_or_else(|| {
-            self.scores.push(RunningScore { opponent, results: Score::default(), reset: Score::default() });
+    pub fn score_mut(&mut self, opponent: Opponent, people: Pair) -> &mut RunningScore {
+        let place = self.scores.iter().position(|score| score.is_between(opponent, people)).unwrap_or_else(|| {
+            self.scores.push(RunningScore::new(opponent, people));
             self.scores.len() - 1
         });
+        self.scores[place].face(people);
         &mut self.scores[place]
     }
 

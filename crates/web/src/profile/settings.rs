@@ -23,14 +23,21 @@ pub struct Settings {
     pub muted: bool,
 }
 
+#[derive(Deserialize)]
+struct Stored {
+    name: Name,
+    #[serde(deserialize_with = "or_default")]
+    symbol: Option<Symbol>,
+}
+
 /// A player whose symbol this release cannot draw is shown with a plain one.
+pub(super) fn player<'de, D: Deserializer<'de>>(from: D) -> Result<Player, D::Error> {
+    let Stored { name, symbol } = Stored::deserialize(from)?;
+    Ok(Player { name, symbol: symbol.filter(Symbol::is_visible).unwrap_or_else(Symbol::cross) })
+}
+
+/// The same for two, whose symbols must differ.
 pub(super) fn players<'de, D: Deserializer<'de>>(from: D) -> Result<[Player; 2], D::Error> {
-    #[derive(Deserialize)]
-    struct Stored {
-        name: Name,
-        #[serde(deserialize_with = "or_default")]
-        symbol: Option<Symbol>,
-    }
     let [one, two] = <[Stored; 2]>::deserialize(from)?;
     let [first, second] = [one.symbol, two.symbol].map(|symbol| symbol.filter(Symbol::is_visible));
     let first = first.unwrap_or_else(|| second.as_ref().unwrap_or(&Symbol::nought()).plain_opposite());

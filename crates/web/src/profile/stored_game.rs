@@ -1,7 +1,10 @@
 use noughts_protocol::player::Player;
-use noughts_rules::{Game, Level, Seat};
+use noughts_rules::{Game, Rung, Seat, Series, Standing};
 use serde::{Deserialize, Serialize};
 
+use super::challenge::Challenge;
+use super::help::Help;
+use super::people::Pair;
 use super::settings::players;
 use super::tab::Mode;
 use super::unknown::has_unknown_rules;
@@ -25,6 +28,15 @@ pub struct StoredGame {
     /// The opponent's, in a group where they typed no name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub nickname: Option<u16>,
+    /// Only those who were at this device count.
+    #[serde(default, skip_serializing_if = "Pair::is_first")]
+    pub people: Pair,
+    /// The computer's, if it was matched to the player.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rung: Option<Rung>,
+    /// Who won a series with this game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub champion: Option<Seat>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,7 +44,7 @@ pub struct StoredGame {
 pub enum Opponent {
     /// Somebody at the same device.
     Person,
-    Computer(Level),
+    Computer(Challenge),
     Online,
 }
 
@@ -46,12 +58,6 @@ pub enum Ending {
     Left(Seat),
     /// By the server, for any other reason.
     Stopped(Option<Seat>),
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Help {
-    pub undo: bool,
-    pub hint: bool,
 }
 
 /// A game's id and text, as the history holds it.
@@ -110,4 +116,9 @@ impl StoredGame {
             None => self.record.position().outcome()?.winner().map(|mark| Seat::playing(mark, self.starter)),
         }
     }
+}
+
+/// Who has won a series, if anybody has.
+pub fn champion(series: Option<&Series>) -> Option<Seat> {
+    if let Standing::Won(seat) = series?.standing() { Some(seat) } else { None }
 }

@@ -1,7 +1,9 @@
-use noughts_rules::{Level, RuleSet};
+use noughts_rules::RuleSet;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::challenge::Challenge;
+use super::people::Pair;
 use super::stored_game::Opponent;
 use super::table::Table;
 use super::unknown::{has_unknown_rules, known_entries, or_default};
@@ -16,7 +18,7 @@ pub struct Tab {
     #[serde(deserialize_with = "or_default")]
     pub mode: Mode,
     #[serde(deserialize_with = "or_default")]
-    pub level: Level,
+    pub level: Challenge,
     #[serde(default)]
     pub two_players: Table,
     #[serde(default)]
@@ -35,6 +37,9 @@ pub struct Tab {
 pub struct Shelved {
     pub opponent: Opponent,
     pub table: Table,
+    /// Whose it is, if they have left their seats.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub owners: Option<Pair>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,12 +102,14 @@ impl Tab {
         }
         let table = std::mem::replace(self.table_for_mut(mode), waiting.map_or(fresh, |waiting| waiting.table));
         if table.in_progress() {
-            self.shelve(Shelved { opponent, table });
+            self.shelve(Shelved { opponent, table, owners: None });
         }
     }
 
     fn place_on_shelf(&self, mode: Mode, rules: RuleSet) -> Option<usize> {
-        self.shelf.iter().position(|shelved| shelved.opponent.mode() == mode && shelved.table.game.rules() == rules)
+        self.shelf.iter().position(|shelved| {
+            shelved.owners.is_none() && shelved.opponent.mode() == mode && shelved.table.game.rules() == rules
+        })
     }
 
     /// Takes only what changed from `before` to `after`, so that an idle tab does not put its old
@@ -127,7 +134,7 @@ impl Tab {
 
 /// A game under rules or at a level that this release lacks waits on the shelf, whole, for one that has them.
 pub(super) fn shelve_unknown_tables(tab: &mut Value) {
-    let unknown_level = Level::deserialize(&tab["level"]).is_err();
+    let unknown_level = Challenge::deserialize(&tab["level"]).is_err();
     let computer = json!({ "computer": tab["level"] });
     for (name, opponent, unknown) in [("two_players", json!("person"), false), ("computer", computer, unknown_level)] {
         let record = &tab[name]["game"]["record"];

@@ -1,7 +1,11 @@
+use noughts_protocol::opening;
 use noughts_rules::{Cell, Game, RuleSet, Seat, Series};
 use serde::{Deserialize, Serialize};
 
-use super::stored_game::Help;
+use super::challenge::Rating;
+use super::help::Help;
+use super::people::Pair;
+use super::score::turned;
 
 /// A game on this device, with who started it and the series that it belongs to.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +18,9 @@ pub struct Table {
     pub filed: Option<Filed>,
     /// The series as it stood when this game began.
     pub series: Option<Series>,
+    /// The number of the even opening that it began with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opening: Option<u16>,
     /// Given when the game first ends, and kept through undo, so that the same ending has the same id in every tab.
     pub id: Option<String>,
     /// The game that "New game" took off the table, for Undo to bring back.
@@ -24,6 +31,11 @@ pub struct Table {
 pub struct Filed {
     pub id: String,
     pub time: u64,
+    #[serde(default, skip_serializing_if = "Pair::is_first")]
+    pub people: Pair,
+    /// The player's rating before the game, if the computer was matched to it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rating: Option<Rating>,
 }
 
 impl Table {
@@ -33,6 +45,24 @@ impl Table {
 
     pub fn of(game: Game, starter: Seat) -> Self {
         Self { game, starter, ..Self::default() }
+    }
+
+    /// The next game of a series, which may begin with an even opening.
+    pub fn in_series(rules: RuleSet, series: Series, opening: Option<u16>) -> Self {
+        let table = Self::of(opening::start(rules, opening), series.next_starter());
+        Self { series: Some(series), opening, ..table }
+    }
+
+    /// For when the two players change seats.
+    pub fn turn_round(&mut self) {
+        self.starter = self.starter.other();
+        self.help.turn_round();
+        self.filed.iter_mut().for_each(|filed| filed.people = filed.people.turned());
+        self.series = self.series.take().and_then(|old| {
+            let mut series = Series::new(old.length(), old.first_starter().other()).ok()?;
+            turned(old.score()).results().iter().try_for_each(|&winner| series.record(winner)).ok().map(|()| series)
+        });
+        self.replaced.iter_mut().for_each(|table| table.turn_round());
     }
 
     /// The seat to move, or `None` once the game is over.
@@ -61,9 +91,14 @@ impl Table {
         self.series.is_some() || (self.turn().is_some() && begun)
     }
 
+    /// The moves that the players have made.
+    pub fn moves_made(&self) -> usize {
+        self.game.moves().len().saturating_sub(opening::length(self.game.rules(), self.opening))
+    }
+
     /// The moves that `seat` has played.
     pub fn moves_by(&self, seat: Seat) -> usize {
-        (self.game.moves().len() + usize::from(seat == self.starter)) / 2
+        (self.moves_made() + usize::from(seat == self.starter)) / 2
     }
 }
 

@@ -93,12 +93,13 @@ fn restore(whole: &Value, understood: &Value, changed: &Value) -> Value {
 
 /// The entry of `list` that stands for the same thing as `entry`, which is at `place` in its own list.
 fn twin<'a>(list: &'a [Value], entry: &Value, place: usize) -> Option<&'a Value> {
-    fn identity(entry: &Value) -> [&Value; 4] {
-        [&entry["opponent"], &entry["table"]["game"]["record"], &entry["key"]["code"], &entry[0]]
+    fn identity(entry: &Value) -> [&Value; 6] {
+        let (record, code) = (&entry["table"]["game"]["record"], &entry["key"]["code"]);
+        [&entry["opponent"], &entry["people"], &entry["id"], record, code, &entry[0]]
     }
     match identity(entry) {
         _ if entry.is_string() => list.iter().find(|other| *other == entry),
-        [Value::Null, Value::Null, Value::Null, Value::Null] => list.get(place),
+        wanted if wanted.iter().all(|part| part.is_null()) => list.get(place),
         wanted => list.iter().find(|other| identity(other) == wanted),
     }
 }

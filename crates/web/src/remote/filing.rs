@@ -4,10 +4,12 @@ use noughts_protocol::online::{self as wire, Room};
 use noughts_rules::Seat;
 
 use super::phrases::nickname_in;
-use crate::profile::stored_game::{Ending, Help, Opponent, Row, StoredGame};
+use crate::activity::Context;
+use crate::profile::help::{Aids, Help};
+use crate::profile::stored_game::{Ending, Opponent, Row, StoredGame, champion};
 
 /// The room's game if it is over and counts, turned round so that `ours` is the first seat.
-pub fn row(room: &Room, ours: Seat, now: u64) -> Option<Row> {
+pub fn row(room: &Room, ours: Seat, cx: &Context) -> Option<Row> {
     let (end, own, other) = (room.end?, room.occupant(ours)?, room.occupant(ours.other())?);
     let turned = |seat: Seat| if ours == Seat::One { seat } else { seat.other() };
     let ending = match (end.how, end.winner.map(|winner| turned(winner.other()))) {
@@ -22,14 +24,17 @@ pub fn row(room: &Room, ours: Seat, now: u64) -> Option<Row> {
     let game = StoredGame {
         version: StoredGame::VERSION,
         id: room.game_id(),
-        time: now.saturating_sub(room.ended_ms.unwrap_or(0).into()),
+        time: cx.now.time.saturating_sub(room.ended_ms.unwrap_or(0).into()),
         record: room.game.clone(),
         starter: turned(room.starter),
         opponent: Opponent::Online,
         players: [own.player.clone(), other.player.clone()],
         ending,
-        help: Help { undo: room.taken_back, hint: false },
+        help: Help::unattributed(if room.taken_back { Aids::UNDO } else { Aids::NONE }),
         nickname: nickname_in(room, ours.other()),
+        people: cx.save.seated,
+        rung: None,
+        champion: champion(room.series.as_ref()).map(turned),
     };
     game.row()
 }

@@ -2,6 +2,7 @@
 
 use noughts_protocol::online::group::picture;
 use noughts_protocol::online::{End, Ending, GameClock, Offer, OfferKind, Room, Terms};
+use noughts_protocol::opening;
 use noughts_rules::{Seat, Series, Standing};
 
 use crate::board::{Board, Cast};
@@ -46,12 +47,18 @@ pub fn title(room: &Room, seat: Seat) -> Option<Phrase> {
 }
 
 pub fn terms(cast: &Cast, terms: &Terms) -> Vec<Phrase> {
-    vec![
+    let mut all = vec![
         say::terms_game(games::name(terms.rules), games::rule(terms.rules)),
         terms.best_of.map_or_else(say::no_series, |length| say::best_of(length.into())),
         say::terms_starts(player(cast, terms.first)),
         clocks(terms).unwrap_or_else(say::terms_untimed),
-    ]
+    ];
+    all.extend(openings(terms));
+    all
+}
+
+pub fn openings(terms: &Terms) -> Option<Phrase> {
+    (opening::length(terms.rules, terms.opening) > 0).then(say::from_even_opening)
 }
 
 /// The case that messages about an offer choose. It reads the same before and after the offer is accepted.

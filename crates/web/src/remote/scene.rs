@@ -103,7 +103,7 @@ fn buttons(seen: &Seen, can_claim: bool) -> Vec<Button> {
     if room.end.is_some() && seen.offer_to_us().is_none() {
         let level = room.series.as_ref().map(Series::standing) == Some(Standing::Level);
         let again = Button::primary(PLAY_AGAIN, if level { say::play_decider() } else { say::play_again() });
-        let review = Button::new(REVIEW, say::review()).enabled_if(!room.game.moves().is_empty());
+        let review = Button::new(REVIEW, say::review()).enabled_if(room.is_begun());
         return vec![withdraw.unwrap_or(again), review, leave()];
     }
     match withdraw {
@@ -115,7 +115,7 @@ fn buttons(seen: &Seen, can_claim: bool) -> Vec<Button> {
         }
         Some(withdraw) => vec![withdraw, resign],
         None => {
-            let has_moved = room.game.moves().len() > usize::from(room.starter != you);
+            let has_moved = room.terms.moves_made(&room.game) > usize::from(room.starter != you);
             vec![
                 Button::new(TAKE_BACK, say::take_back()).enabled_if(has_moved),
                 Button::new(OFFER_DRAW, say::offer_draw()),

@@ -123,7 +123,7 @@ impl Seen {
         Board::new(
             &self.room.game,
             self.room.starter,
-            &Cast { players: [host, guest], titles, opponent: Opponent::Online, you },
+            &Cast { titles, you, ..Cast::against(Opponent::Online, [host, guest]) },
         )
     }
 

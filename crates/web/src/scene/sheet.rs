@@ -3,6 +3,7 @@ use noughts_rules::{Game, RuleSet, Seat};
 use super::action::Action;
 use crate::link;
 use crate::phrase::{Phrase, say};
+use crate::profile::people::Id;
 
 /// What is open over the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +13,8 @@ pub enum Sheet {
     Rules(RuleSet),
     Symbol(Seat),
     Series,
+    People,
+    RemovePerson(Id),
     Help,
     BoardInWords,
     /// A yes goes to the activity that has the board.

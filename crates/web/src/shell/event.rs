@@ -4,7 +4,7 @@ use noughts_protocol::worker::Reply;
 use noughts_rules::{Cell, Seat};
 
 use super::activities::{Arrival, Part};
-use crate::activity::Heard;
+use crate::activity::{Heard, Purpose};
 use crate::phrase::Phrase;
 use crate::profile::save::Save;
 use crate::profile::settings::Theme;
@@ -25,6 +25,8 @@ pub enum Event {
     Point(Option<Cell>),
     Press(Action),
     Rename(Seat, String),
+    /// Whose name has been tapped, if anybody's.
+    OfferPeople(Option<Seat>),
     ChooseSymbol(Seat, String),
 
     ChooseMode(Mode),
@@ -52,6 +54,8 @@ pub enum Event {
     Saved(bool),
     /// Another tab wrote this save, or erased it and left the default. `None` if it cannot be read here.
     SavedElsewhere(Option<Box<Save>>),
+    /// The rows of the history, or `None` if they cannot be reached.
+    Rows(Purpose, Option<Vec<String>>),
     FilingFailed,
     Erase,
     Erased(bool),

@@ -5,7 +5,7 @@ use noughts_rules::Cell;
 use super::activities::{Kind, deliver};
 use super::storage::Storage;
 use super::{Arrival, Event, Part, REFETCH, Said, Shell, funnel};
-use crate::activity::{Effect, Input, Tone, Update};
+use crate::activity::{Effect, Input, Purpose, Tone, Update};
 use crate::describe::faults;
 use crate::link::Link;
 use crate::phrase::say;
@@ -40,6 +40,7 @@ impl Shell {
                 cx.say(Tone::Spoken, None);
                 self.give(funnel::rename(seat, &text));
             }
+            Event::OfferPeople(seat) => self.vacancy = seat.filter(|_| self.is_local()),
             Event::ChooseSymbol(seat, text) => self.give_from_sheet(funnel::choose_symbol(seat, &text)),
 
             Event::ChooseMode(Mode::Online) if !cx.page.has_server => cx.say(Tone::Warning, say::no_server()),
@@ -89,6 +90,7 @@ impl Shell {
             Event::Online(_) if activities.online.is_none() => self.wait_for(Part::Online, event),
             Event::Study(_) if activities.study.is_none() => self.wait_for(Part::Study, event),
             Event::Local(event) => {
+                self.vacancy = None;
                 activities.local.update(event, cx);
                 self.grant(Some(Kind::Local));
             }
@@ -98,6 +100,8 @@ impl Shell {
                 deliver(activities.study.as_deref_mut(), event, cx);
                 self.grant(Some(Kind::Study));
             }
+            Event::Rows(Purpose::Mistakes, rows) => self.handle(Event::Study(study::Event::Rows(rows))),
+            Event::Rows(purpose, rows) => self.handle(Event::Archive(archive::Event::Rows(purpose, rows))),
             Event::Archive(event) => deliver(activities.archive.as_deref_mut(), event, cx),
         }
     }
@@ -109,7 +113,7 @@ impl Shell {
 
     fn give(&mut self, checked: funnel::Checked) {
         let holder = self.holder();
-        self.scene.aim = None;
+        (self.scene.aim, self.vacancy) = (None, None);
         // Using the board is a change of mind, unless the board itself is waiting.
         self.fetching.waiting.take_if(|_| self.activities.get(holder).is_some());
         match checked {

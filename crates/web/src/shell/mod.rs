@@ -17,6 +17,7 @@ pub use activities::{Arrival, Part};
 use asker::Asker;
 pub use event::Event;
 use fetching::Fetching;
+use noughts_rules::Seat;
 use settle::waiting_scene;
 use storage::Storage;
 pub use storage::Stored;
@@ -37,6 +38,8 @@ pub struct Shell {
     /// As the last event left it.
     pub scene: Scene,
     pub sheet: Option<Sheet>,
+    /// The seat for which the people of this device are on offer.
+    pub vacancy: Option<Seat>,
     /// On the status line, and in the open sheet.
     pub status: Said,
     pub note: Said,
@@ -74,6 +77,7 @@ impl Shell {
             cx,
             activities: Activities::default(),
             sheet: None,
+            vacancy: None,
             status: Said::default(),
             note: Said::default(),
             fetching: Fetching::default(),

@@ -41,6 +41,7 @@ impl Shell {
             online::is_wanted(cx).then_some(Part::Online),
             group::is_wanted(cx).then_some(Part::Group),
             self.sheet.as_ref().and_then(Part::of),
+            self.vacancy.map(|_| Part::Menus),
             self.fetching.waiting.as_ref().map(|&(part, _)| part),
         ];
         let absent = wanted.into_iter().flatten().filter(|&part| self.activities.state(part).is_none());

@@ -8,6 +8,7 @@ use crate::activity::{Context, Cue, Input};
 use crate::board::{Board, Cast};
 use crate::phrase::{Phrase, say};
 use crate::play::{self, Hint, News};
+use crate::profile::challenge::Challenge;
 use crate::profile::stored_game::Opponent;
 use crate::profile::table::Table;
 use crate::scene::action::{Action, Button, HINT};
@@ -24,6 +25,8 @@ pub struct Exercise {
     /// What the next move has to do.
     goal: Goal,
     stage: Stage,
+    /// Whether a try at it has ended.
+    was_tried: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +41,7 @@ enum Stage {
 }
 
 fn cast() -> Cast {
-    Cast::strangers(Opponent::Computer(Level::Best))
+    Cast::strangers(Opponent::Computer(Challenge::Fixed(Level::Best)))
 }
 
 impl Exercise {
@@ -51,9 +54,16 @@ impl Exercise {
     }
 
     /// The learner always has the first seat, and so the crosses, whoever started.
-    fn from(task: Task, start: Game) -> Self {
+    pub fn from(task: Task, start: Game) -> Self {
         let starter = if start.moves().len().is_multiple_of(2) { Seat::One } else { Seat::Two };
-        Self { task, table: Table::of(start.clone(), starter), start, goal: task.goal(), stage: Stage::Trying }
+        Self {
+            task,
+            table: Table::of(start.clone(), starter),
+            start,
+            goal: task.goal(),
+            stage: Stage::Trying,
+            was_tried: false,
+        }
     }
 
     pub fn task(&self) -> Task {
@@ -65,15 +75,15 @@ impl Exercise {
     }
 
     fn moves_left(&self) -> Option<u8> {
-        if let Goal::WinIn(moves) = self.goal { Some(moves) } else { None }
+        if let Goal::WinIn(moves) | Goal::Fours(moves) = self.goal { Some(moves) } else { None }
     }
 
     pub fn question(&self, hint: &Hint) -> Option<(Game, Question)> {
         let question = match self.stage {
-            Stage::Generating => self.task.puzzle().map(|(_, moves, seed)| Question::Puzzle(moves, seed)),
-            Stage::Trying => hint.question(self.moves_left()),
+            Stage::Generating => self.task.puzzle().map(|(.., seed)| Question::Puzzle(self.goal, seed)),
+            Stage::Trying => hint.question(Some(self.goal).filter(|&goal| goal != Goal::Hold)),
             Stage::Marking => Some(Question::Attempt(self.goal)),
-            Stage::PlayingOut(_) => Some(Question::Move(Level::Best)),
+            Stage::PlayingOut(_) => Some(Question::Move(Level::Best.into(), None)),
             Stage::Solved | Stage::Failed(_) => None,
         };
         Some((self.table.game.clone(), question?))
@@ -96,6 +106,7 @@ impl Exercise {
         }
         if self.stage != before && matches!(self.stage, Stage::Solved | Stage::Failed(_)) {
             self.card().speak(news.said.take(), cx);
+            self.end_try(cx);
         }
         if self.stage != before && self.stage == Stage::Solved {
             self.task.record(&mut cx.save.progress, cx.now.day());
@@ -104,8 +115,15 @@ impl Exercise {
         news.announce(cx);
     }
 
+    /// When it is solved, failed or skipped.
+    pub fn end_try(&mut self, cx: &mut Context) {
+        if !std::mem::replace(&mut self.was_tried, true) {
+            self.task.weigh(self.stage == Stage::Solved && !self.table.help.hint, &mut cx.save.progress);
+        }
+    }
+
     fn set(&mut self, start: Game, cx: &mut Context) {
-        *self = Self::from(self.task, start);
+        *self = Self { was_tried: self.was_tried, ..Self::from(self.task, start) };
         self.card().speak(None, cx);
     }
 
@@ -120,8 +138,8 @@ impl Exercise {
             (false, Some(_)) if plays_out => Stage::PlayingOut(attempt),
             (false, _) => Stage::Failed(attempt),
         };
-        if let (Stage::Trying, Goal::WinIn(moves)) = (self.stage, self.goal) {
-            self.goal = Goal::WinIn(moves - 1);
+        if let (Stage::Trying, Goal::WinIn(moves) | Goal::Fours(moves)) = (self.stage, &mut self.goal) {
+            *moves -= 1;
         }
         news
     }
@@ -132,9 +150,9 @@ impl Exercise {
             Stage::Trying => {
                 // The engine's best move is no help with a lesson about where to send.
                 let hint_button =
-                    matches!(self.goal, Goal::WinIn(_) | Goal::Hold).then(|| Button::new(HINT, say::hint()));
-                scene.buttons =
-                    hint_button.into_iter().chain(self.task.next().map(|_| Button::new(SKIP, say::skip()))).collect();
+                    (!matches!(self.goal, Goal::SendTo(_) | Goal::KeepBoards)).then(|| Button::new(HINT, say::hint()));
+                let skip = (!matches!(self.task, Task::Daily(_))).then(|| Button::new(SKIP, say::skip()));
+                scene.buttons = hint_button.into_iter().chain(skip).collect();
                 hint.dress(&mut scene);
                 return scene;
             }
@@ -152,10 +170,16 @@ impl Exercise {
 
     pub fn card(&self) -> Card {
         let text = match (self.stage, self.task.step()) {
-            (Stage::Solved, step) => step.map_or_else(say::puzzle_solved, |step| (step.right)()),
+            (Stage::Solved, Some(step)) => (step.right)(),
+            (Stage::Solved, None) if matches!(self.task, Task::Mistake(..)) => say::mistake_mended(),
+            (Stage::Solved, None) => say::puzzle_solved(),
             (Stage::Failed(attempt), _) => self.failure(attempt),
             (_, Some(step)) => (step.ask)(),
-            (_, None) => say::puzzle_brief(self.moves_left().unwrap_or(0).into()),
+            (_, None) => match self.goal {
+                Goal::Stop(_) => say::puzzle_brief_stop(),
+                Goal::Fours(moves) => say::puzzle_brief_fours(moves.into()),
+                _ => say::puzzle_brief(self.moves_left().unwrap_or(0).into()),
+            },
         };
         Card::new(self.task.title(), text)
     }
@@ -167,6 +191,7 @@ impl Exercise {
             (Some(step), _) if is_first => (step.wrong)(),
             _ if attempt.missed_win.is_some() && !is_first => say::failed_to_finish(),
             _ if attempt.missed_win.is_some() => say::failed_to_see_win(),
+            _ if matches!(self.goal, Goal::Fours(_)) => say::failed_fours(left),
             (_, Some(Fault::Slower)) => say::failed_slower(left),
             (_, Some(Fault::Draws)) => say::failed_draws(),
             (_, Some(Fault::Loses)) => say::failed_loses(),

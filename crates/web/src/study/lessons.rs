@@ -39,7 +39,7 @@ const fn send_to(column: u8, row: u8) -> Goal {
 }
 
 #[rustfmt::skip]
-pub static LESSONS: [Lesson; 7] = [
+pub static LESSONS: [Lesson; 10] = [
     Lesson { key: "win", title: say::lesson_win, steps: &[
         step("classic a1 a2 b1 b2", Goal::WinIn(1), [say::win_1_ask, say::win_1_right, say::win_1_wrong]),
         step("classic a1 c1 b2 c2", Goal::WinIn(1), [say::win_2_ask, say::win_2_right, say::win_2_wrong]),
@@ -71,5 +71,17 @@ pub static LESSONS: [Lesson; 7] = [
         step("ultimate e5", send_to(2, 0), [say::ultimate_1_ask, say::ultimate_1_right, say::ultimate_1_wrong]),
         step("ultimate e5 f4 g2", send_to(0, 2), [say::ultimate_2_ask, say::ultimate_2_right, say::ultimate_2_wrong]),
         step("ultimate d4 b2 f6", Goal::KeepBoards, [say::ultimate_3_ask, say::ultimate_3_right, say::ultimate_3_wrong]),
+    ] },
+    Lesson { key: "four", title: say::lesson_four, steps: &[
+        step("gomoku f8 e8 g8 g7 h8 h9 j8 i7", Goal::WinIn(1), [say::four_1_ask, say::four_1_right, say::four_1_wrong]),
+        step("gomoku f6 e5 g7 h7 h8 g9 i9", Goal::Stop(1), [say::four_2_ask, say::four_2_right, say::four_2_wrong]),
+    ] },
+    Lesson { key: "open-three", title: say::lesson_open_three, steps: &[
+        step("gomoku g8 g7 h8 i9 i8 f10", Goal::WinIn(2), [say::three_1_ask, say::three_1_right, say::three_1_wrong]),
+        step("gomoku h7 g8 h8 i7 h9", Goal::Stop(2), [say::three_2_ask, say::three_2_right, say::three_2_wrong]),
+    ] },
+    Lesson { key: "two-threats", title: say::lesson_two_threats, steps: &[
+        step("gomoku f8 e8 g8 g7 h8 f10 i9 k6 i10 g11", Goal::WinIn(3), [say::threats_1_ask, say::threats_1_right, say::threats_1_wrong]),
+        step("gomoku f8 f6 g8 e10 h6 j7 h7 k10", Goal::WinIn(3), [say::threats_2_ask, say::threats_2_right, say::threats_2_wrong]),
     ] },
 ];

@@ -6,6 +6,8 @@ mod card;
 mod exercise;
 mod game_tree;
 pub mod lessons;
+pub mod matchbox;
+mod mistakes;
 mod opening;
 mod task;
 
@@ -14,12 +16,14 @@ pub use analysis::{Analysis, Replay, Start};
 pub use card::Card;
 use exercise::Exercise;
 use game_tree::GameTree;
+use matchbox::Matchbox;
+use mistakes::Mistakes;
 use noughts_protocol::worker::{Branch, Question};
 use noughts_rules::{Game, RuleSet};
 pub use opening::Opened;
 pub use task::{PUZZLE_RULES, Task};
 
-use crate::activity::{Activity, Ask, Context, Input, Tone, Update};
+use crate::activity::{Activity, Ask, Context, Effect, Input, Purpose, Tone, Update};
 use crate::board::{Board, Cast};
 use crate::describe::faults;
 use crate::link::{self, Fields};
@@ -43,6 +47,8 @@ enum Subject {
     Analysis(Box<Analysis>),
     Tree(Box<GameTree>),
     Exercise(Box<Exercise>),
+    Mistakes(Box<Mistakes>),
+    Matchbox(Box<Matchbox>),
 }
 
 #[derive(Clone, Debug)]
@@ -50,6 +56,10 @@ pub enum Event {
     Task(Task),
     Analyse(Box<Replay>),
     Tree,
+    Matchbox,
+    Mistakes,
+    /// The rows of the history, or `None` if they cannot be reached.
+    Rows(Option<Vec<String>>),
     Link(Fields),
     /// What was pasted, or what a file holds.
     Open(String),
@@ -70,6 +80,8 @@ impl Study {
             Subject::Analysis(analysis) => analysis.card(),
             Subject::Tree(_) => Some(GameTree::card()),
             Subject::Exercise(exercise) => Some(exercise.card()),
+            Subject::Mistakes(mistakes) => Some(mistakes.card()),
+            Subject::Matchbox(lesson) => Some(lesson.card()),
         }
     }
 
@@ -79,6 +91,10 @@ impl Study {
         analysis.is_listed().then_some(analysis)
     }
 
+    pub fn matchbox(&self) -> Option<&Matchbox> {
+        if let Subject::Matchbox(lesson) = self.subject.as_ref()? { Some(lesson) } else { None }
+    }
+
     /// The root and branches of the game tree, while that stands in for the board.
     pub fn tree(&self) -> Option<(Board, Vec<Branch>)> {
         if let Subject::Tree(tree) = self.subject.as_ref()? { Some(tree.shown()) } else { None }
@@ -86,13 +102,16 @@ impl Study {
 
     /// The link to a lesson or a puzzle.
     pub fn task_link(&self, cx: &Context) -> Option<SharedLink> {
-        let Subject::Exercise(exercise) = self.subject.as_ref()? else { return None };
-        let address = format!("{}{}", cx.page.address, exercise.task().address());
+        let (Subject::Exercise(_) | Subject::Matchbox(_)) = self.subject.as_ref()? else { return None };
+        let address = format!("{}{}", cx.page.address, self.address(cx));
         Some(SharedLink { label: say::task_link(), about: say::task_link_about(), address, needs_server: false })
     }
 
     fn begin(&mut self, subject: Subject, cx: &mut Context) {
         self.put_away(cx);
+        if let Subject::Mistakes(_) = subject {
+            cx.effect(Effect::LoadRows(Purpose::Mistakes));
+        }
         (self.subject, self.hint) = (Some(subject), Hint::default());
         cx.close_sheet();
         cx.ask(Ask::TakeBoard);
@@ -148,6 +167,8 @@ impl Study {
             Subject::Analysis(analysis) => analysis.table(),
             Subject::Tree(tree) => &tree.table,
             Subject::Exercise(exercise) => exercise.table(),
+            Subject::Mistakes(mistakes) => mistakes.exercise.as_ref()?.table(),
+            Subject::Matchbox(lesson) => lesson.table(),
         })
     }
 }
@@ -158,7 +179,10 @@ impl Update<Event> for Study {
             _ if cx.competing => Err(say::coach_waits()),
             (Event::Show(node), Some(Subject::Analysis(analysis))) => return analysis.show(node, cx),
             (Event::ShowPly(ply), Some(Subject::Analysis(analysis))) => return analysis.show_ply(ply, cx),
-            (Event::Show(_) | Event::ShowPly(_), _) => return,
+            (Event::Rows(rows), Some(Subject::Mistakes(mistakes))) => return mistakes.take_rows(rows, cx),
+            (Event::Show(_) | Event::ShowPly(_) | Event::Rows(_), _) => return,
+            (Event::Mistakes, _) => Ok(Subject::Mistakes(Box::default())),
+            (Event::Matchbox, _) => Ok(Subject::Matchbox(Box::new(Matchbox::new(cx)))),
             (Event::Task(task), _) => Ok(exercise(task)),
             (Event::Analyse(replay), _) => Ok(self.analyse(*replay, cx)),
             (Event::Tree, _) => Ok(tree(Table::default(), own_cast(cx))),
@@ -188,7 +212,8 @@ impl Activity for Study {
                 self.analyse(replay, cx)
             }
             (Subject::Exercise(current), Input::Press(exercise::GO_ON | exercise::SKIP)) => {
-                let Some(next) = current.task().next() else {
+                current.end_try(cx);
+                let Some(next) = current.task().next(&cx.save.progress) else {
                     leave(cx);
                     return cx.ask(Ask::Sheet(Some(Sheet::Learn)));
                 };
@@ -197,6 +222,8 @@ impl Activity for Study {
             (Subject::Analysis(analysis), input) => return analysis.input(input, &mut self.hint, cx),
             (Subject::Tree(tree), input) => return tree.input(input, cx),
             (Subject::Exercise(exercise), input) => return exercise.input(input, &mut self.hint, cx),
+            (Subject::Mistakes(mistakes), input) => return mistakes.input(input, &mut self.hint, cx),
+            (Subject::Matchbox(lesson), input) => return lesson.input(input, cx),
         };
         self.begin(next, cx);
     }
@@ -219,6 +246,8 @@ impl Activity for Study {
             Some(Subject::Analysis(analysis)) => analysis.scene(&self.hint),
             Some(Subject::Tree(tree)) => tree.scene(),
             Some(Subject::Exercise(exercise)) => exercise.scene(&self.hint),
+            Some(Subject::Mistakes(mistakes)) => mistakes.scene(&self.hint),
+            Some(Subject::Matchbox(lesson)) => lesson.scene(cx),
             None => Scene::of(Board::of(&Table::default(), &own_cast(cx)), None),
         };
         scene.seats.iter_mut().for_each(|seat| seat.locked = true);
@@ -232,6 +261,8 @@ impl Activity for Study {
             Some(Subject::Analysis(analysis)) => analysis::address::write(analysis),
             Some(Subject::Tree(tree)) => link::to_moves("tree", &tree.table.game, tree.table.starter),
             Some(Subject::Exercise(exercise)) => exercise.task().address(),
+            Some(Subject::Mistakes(_)) => "#mistakes".to_owned(),
+            Some(Subject::Matchbox(_)) => format!("#lesson={}", matchbox::KEY),
             None => String::new(),
         }
     }
@@ -241,6 +272,8 @@ impl Activity for Study {
             Subject::Analysis(analysis) => analysis.question(&self.hint, cx),
             Subject::Tree(tree) => tree.question(),
             Subject::Exercise(exercise) => exercise.question(&self.hint),
+            Subject::Mistakes(mistakes) => mistakes.question(&self.hint),
+            Subject::Matchbox(_) => None,
         }
     }
 }
@@ -266,6 +299,12 @@ fn linked(fields: &Fields, cx: &Context) -> Result<Subject, Phrase> {
     let table = |key| fields.table(key).transpose().map_err(|error| faults::link(&error));
     if let Some(table) = table("analyse")? {
         return Ok(Subject::Analysis(Box::new(analysis::address::read(table, fields, own_cast(cx)))));
+    }
+    if fields.get("mistakes").is_some() {
+        return Ok(Subject::Mistakes(Box::default()));
+    }
+    if fields.get("lesson").is_some_and(|key| key.eq_ignore_ascii_case(matchbox::KEY)) {
+        return Ok(Subject::Matchbox(Box::new(Matchbox::new(cx))));
     }
     let classic = table("tree")?.filter(|table| table.game.rules() == RuleSet::Classic);
     let subject = classic.map(|table| tree(table, own_cast(cx))).or(Task::linked(fields, cx.now.day()).map(exercise));

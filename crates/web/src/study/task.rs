@@ -22,12 +22,33 @@ const WEEK: [(RuleSet, u8); 7] = [
     (RuleSet::Ultimate, 3),
 ];
 
+/// How many puzzles solved unaided lead to the next length.
+const TO_RISE: u32 = 3;
+/// A longer puzzle of gomoku is won by fours alone.
+const LONGEST_OPEN_GOMOKU: u8 = 3;
+
+fn longest(rules: RuleSet) -> u8 {
+    match rules {
+        RuleSet::Gomoku => 7,
+        RuleSet::Vanishing => 5,
+        RuleSet::Ultimate => 4,
+        _ => 3,
+    }
+}
+
+/// The length of a puzzle whose link gives none: two of length one, then four of each length.
+fn usual_length(rules: RuleSet, number: u32) -> u8 {
+    (number.saturating_add(5) / 4).min(if rules == RuleSet::Vanishing { 5 } else { 3 }) as u8
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     /// A lesson and a step of it, by their places.
     Lesson(usize, usize),
-    /// Numbered from 1.
-    Puzzle(RuleSet, u32),
+    /// Numbered from 1, with the moves to win in.
+    Puzzle(RuleSet, u32, u8),
+    /// From one of the player's own games under these rules.
+    Mistake(RuleSet, Goal),
     /// For a date, in days since 1970.
     Daily(u32),
 }
@@ -38,11 +59,24 @@ impl Task {
         Self::Lesson(lesson, LESSONS[lesson].unsolved(progress).next().unwrap_or(0))
     }
 
+    /// A puzzle as long as the player is ready for.
+    pub fn suited(rules: RuleSet, number: u32, progress: &Progress) -> Self {
+        Self::Puzzle(
+            rules,
+            number,
+            (progress.form(rules).saturating_add(TO_RISE + 1) / TO_RISE).min(longest(rules).into()) as u8,
+        )
+    }
+
     pub(super) fn address(self) -> String {
         match self {
             Self::Lesson(lesson, 0) => format!("#lesson={}", LESSONS[lesson].key),
             Self::Lesson(lesson, step) => format!("#lesson={}&step={}", LESSONS[lesson].key, step + 1),
-            Self::Puzzle(rules, number) => format!("#puzzle={rules},{number}"),
+            Self::Puzzle(rules, number, moves) if moves == usual_length(rules, number) => {
+                format!("#puzzle={rules},{number}")
+            }
+            Self::Puzzle(rules, number, moves) => format!("#puzzle={rules},{number}&moves={moves}"),
+            Self::Mistake(..) => "#mistakes".to_owned(),
             Self::Daily(day) => format!("#daily={day}"),
         }
     }
@@ -54,7 +88,9 @@ impl Task {
             Some(Self::Lesson(lesson, step.checked_sub(1)?)).filter(|task| task.step().is_some())
         } else if let Some((rules, number)) = fields.get("puzzle").and_then(|puzzle| puzzle.split_once(',')) {
             let rules = rules.parse().ok().filter(|rules| PUZZLE_RULES.contains(rules))?;
-            number.parse().ok().filter(|&number| number > 0).map(|number| Self::Puzzle(rules, number))
+            let number = number.parse().ok().filter(|&number| number > 0)?;
+            let moves = fields.get("moves").map_or(Some(usual_length(rules, number)), |moves| moves.parse().ok())?;
+            (1..=longest(rules)).contains(&moves).then_some(Self::Puzzle(rules, number, moves))
         } else {
             fields
                 .get("daily")
@@ -71,30 +107,28 @@ impl Task {
     /// A puzzle's rules, length and seed.
     pub fn puzzle(self) -> Option<(RuleSet, u8, u32)> {
         match self {
-            Self::Lesson(..) => None,
+            Self::Lesson(..) | Self::Mistake(..) => None,
             Self::Daily(day) => Some(WEEK[day as usize % WEEK.len()]).map(|(rules, moves)| (rules, moves, day)),
-            Self::Puzzle(rules, number) => {
-                let longest = if rules == RuleSet::Vanishing { 5 } else { 3 };
-                // Two of length one, then four of each length.
-                Some((rules, (number.saturating_add(5) / 4).min(longest) as u8, number))
-            }
+            Self::Puzzle(rules, number, moves) => Some((rules, moves, number)),
         }
     }
 
-    pub(super) fn next(self) -> Option<Self> {
+    pub(super) fn next(self, progress: &Progress) -> Option<Self> {
         match self {
             Self::Lesson(lesson, step) => [Self::Lesson(lesson, step + 1), Self::Lesson(lesson + 1, 0)]
                 .into_iter()
                 .find(|next| next.step().is_some()),
-            Self::Puzzle(rules, number) => Some(Self::Puzzle(rules, number.saturating_add(1))),
-            Self::Daily(_) => None,
+            Self::Puzzle(rules, number, _) => Some(Self::suited(rules, number.saturating_add(1), progress)),
+            Self::Daily(_) | Self::Mistake(..) => None,
         }
     }
 
     pub(super) fn goal(self) -> Goal {
-        match (self.step(), self.puzzle()) {
-            (Some(step), _) => step.goal,
-            (None, puzzle) => Goal::WinIn(puzzle.map_or(0, |(_, moves, _)| moves)),
+        match (self, self.step(), self.puzzle()) {
+            (Self::Mistake(_, goal), ..) => goal,
+            (_, Some(step), _) => step.goal,
+            (.., Some((RuleSet::Gomoku, moves, _))) if moves > LONGEST_OPEN_GOMOKU => Goal::Fours(moves),
+            (.., puzzle) => Goal::WinIn(puzzle.map_or(0, |(_, moves, _)| moves)),
         }
     }
 
@@ -104,8 +138,22 @@ impl Task {
             Self::Lesson(lesson, step) => {
                 say::lesson_title((LESSONS[lesson].title)(), step + 1, LESSONS[lesson].steps.len())
             }
-            Self::Puzzle(_, number) => say::puzzle_title(game, number as usize),
+            Self::Mistake(rules, _) => say::mistakes().beside(games::name(rules)),
+            Self::Puzzle(_, number, _) => say::puzzle_title(game, number as usize),
             Self::Daily(_) => say::daily_title(game),
+        }
+    }
+
+    /// The first try at a puzzle that was not solved before decides whether the next ones are longer or shorter.
+    pub(super) fn weigh(self, was_solved_unaided: bool, progress: &mut Progress) {
+        if let Self::Puzzle(rules, number, _) = self
+            && number >= progress.next_puzzle(rules)
+        {
+            let (form, most) = (progress.form(rules), TO_RISE * u32::from(longest(rules)) - 2);
+            progress.set_form(
+                rules,
+                if was_solved_unaided { form.saturating_add(1).min(most) } else { form.saturating_sub(1) },
+            );
         }
     }
 
@@ -118,7 +166,8 @@ impl Task {
                     progress.finish(LESSONS[lesson].key);
                 }
             }
-            Self::Puzzle(rules, number) => progress.solve(rules, number),
+            Self::Puzzle(rules, number, _) => progress.solve(rules, number),
+            Self::Mistake(..) => {}
             Self::Daily(day) => progress.daily = progress.daily.max(Some(day).filter(|&day| day <= today)),
         }
     }

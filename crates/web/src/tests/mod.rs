@@ -97,7 +97,7 @@ impl Driver {
             match effect {
                 Effect::File((id, row)) => _ = self.history.entry(id).or_insert(row),
                 Effect::Unfile(id) => _ = self.history.remove(&id),
-                Effect::LoadRows(purpose) => _ = self.send(archive::Event::Rows(purpose, Some(self.rows()))),
+                Effect::LoadRows(purpose) => _ = self.send(Event::Rows(purpose, Some(self.rows()))),
                 Effect::ImportRows(rows) => {
                     self.history.extend(rows);
                     self.send(archive::Event::Imported(true));

@@ -25,7 +25,9 @@ impl Driver {
             }
             let time = Cell::new(0.0);
             let answer = ENGINE.with_borrow_mut(|engine| match question {
-                Question::Move(level) => Answer::Move(engine.choose(&game, level, Budget::nodes(5_000)).unwrap()),
+                Question::Move(skill, shunned) => {
+                    Answer::Move(engine.choose_afresh(&game, skill, shunned, Budget::nodes(5_000)).unwrap())
+                }
                 _ => coaching::answer(engine, &game, question, &|| time.replace(time.get() + 2.0)).unwrap(),
             });
             answered = Some(id);

@@ -1,12 +1,12 @@
 //! The two players, their score and clocks, their moves, and the progress of a series.
 
 use gloo_events::{EventListener, EventListenerOptions};
-use noughts_rules::{Cell, Level, Seat};
+use noughts_rules::{Cell, Seat};
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, KeyboardEvent};
 
-use super::controls::{choice_list, option, text_field};
+use super::controls::{choice_list, text_field};
 use super::dom::{El, effect, el, select};
 use super::{Ui, art, landmark};
 use crate::board::Board;
@@ -17,6 +17,8 @@ use crate::describe::players;
 use crate::link::seat_key;
 use crate::local;
 use crate::phrase::say;
+use crate::profile::challenge::Challenge;
+use crate::profile::stored_game::Opponent;
 use crate::scene::Clock;
 use crate::scene::looks::{self, Card, CardKind};
 use crate::scene::sheet::Sheet;
@@ -135,9 +137,11 @@ fn name_field(ui: Ui, seat: Seat, card: ReadSignal<Card>) -> El {
         .saying_in("placeholder", default_name)
         .saying_in("aria-label", select(move || say::name_field(default_name.get_clone())))
         .on("focus", move |_| selected.select())
+        .on("click", move |_| send(Event::OfferPeople(Some(seat))))
         .on("input", move |_| typing.set(true))
         .on("change", move |_| _ = typing.is_alive().then(&confirm))
         .on("keydown", move |event| match event.unchecked_ref::<KeyboardEvent>().key().as_str() {
+            "ArrowDown" => send(Event::OfferPeople(Some(seat))),
             "Escape" => {
                 typing.set(false);
                 input.set_value(&name.get_clone_untracked());
@@ -153,15 +157,19 @@ fn name_field(ui: Ui, seat: Seat, card: ReadSignal<Card>) -> El {
 fn level(ui: Ui) -> El {
     // A level that was not confirmed is taken back when the question closes.
     let level = ui.watch(|shell| (shell.cx.save.tab.level, shell.sheet.is_some()));
-    let rules = ui.pick(|scene| scene.board.rules());
+    // Once it is chosen, the matched level shows how far the player has got.
+    let game = ui.pick(|scene| {
+        let cast = &scene.board.cast;
+        (cast.rung.filter(|_| cast.opponent == Opponent::Computer(Challenge::Matched)), scene.board.rules())
+    });
+    let name = move |challenge| players::level(challenge, game.get().0, game.get().1);
+    let names = Challenge::ALL.map(|challenge| el("option", "").live_text(move || text(&name(challenge))));
+    let chosen = move || Challenge::ALL.iter().position(|&each| each == level.get().0);
+    let choose = |index: usize| send(Event::Local(local::Event::Level(Challenge::ALL[index])));
     // A long name is set smaller, since a list cannot wrap.
-    let is_long = move || text(&players::level(level.get().0, rules.get())).chars().count() > 6;
-    el("span", "level").flag("data-long", is_long).rebuilt(move || {
-        let names = Level::ALL.iter().map(|&level| option(players::level(level, rules.get()))).collect();
-        let chosen = move || Level::ALL.iter().position(|&each| each == level.get().0);
-        let choose = |index: usize| send(Event::Local(local::Event::Level(Level::ALL[index])));
-        vec![choice_list(names, chosen, choose).say_in("aria-label", say::level())]
-    })
+    el("span", "level")
+        .flag("data-long", move || text(&name(level.get().0)).chars().count() > 6)
+        .child(choice_list(names.into(), chosen, choose).say_in("aria-label", say::level()))
 }
 
 /// One pip for each game of the series. The status line says the same in words.

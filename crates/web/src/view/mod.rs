@@ -16,6 +16,7 @@ mod links;
 pub mod menus;
 mod message;
 pub mod online;
+mod openings;
 mod sheets;
 mod stage;
 pub mod study;

@@ -4,9 +4,9 @@ use noughts_protocol::online::Terms;
 use noughts_rules::{RuleSet, Seat};
 
 use super::controls::{ask, choice_list, icon_button, labelled, option, text_field};
-use super::dom::{El, afterwards, append, button, el, select};
+use super::dom::{El, add_style, afterwards, append, button, el, select};
 use super::links::{link_box, qr_code, warning};
-use super::{Ui, art, bars, buttons, stage};
+use super::{Ui, art, bars, buttons, openings, stage};
 use crate::browser::send;
 use crate::describe::games::Family;
 use crate::online::{
@@ -17,6 +17,7 @@ use crate::remote::phrases::{clocks, duration, game_clock};
 use crate::shell::{Event, Part};
 
 pub fn mount(ui: Ui) {
+    add_style(include_str!("../../static/css/parts/online.css"));
     let draw = move |panel| match panel {
         Panel::Lobby => el("div", "lobby").child(games(ui)).child(friend(ui)).child(group(ui)).child(code_field(ui)),
         Panel::Invite { link, code } => invite(link, code),
@@ -101,6 +102,11 @@ fn fields(ui: Ui, terms: impl Fn() -> Terms + Copy + 'static) -> El {
         labelled(say::who_starts(), first),
         labelled(say::time_field(), time),
         labelled(say::game_clock_field(), clock),
+        openings::field(
+            ui,
+            move || terms().opening.is_some(),
+            move |even| change(Terms { opening: even.then_some(0), ..terms() }),
+        ),
     ])
 }
 

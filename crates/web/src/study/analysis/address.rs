@@ -31,7 +31,7 @@ pub fn write(analysis: &Analysis) -> String {
         ("at", Some(numbers[analysis.at].to_string()).filter(|_| analysis.at != tree.end_of_line(ROOT))),
         ("won", off_the_board.map(|winner| winner.map_or("draw", seat_key).to_owned())),
         ("you", analysis.own.map(|seat| seat_key(seat).to_owned())),
-        ("level", Some(analysis.level.name().to_owned()).filter(|_| analysis.level != Level::Best)),
+        ("level", Some(analysis.level.to_string()).filter(|_| analysis.level != Level::Best.into())),
         ("play", analysis.playing.map(|seat| seat_key(seat).to_owned())),
     ];
     link.extend(fields.into_iter().filter_map(|(key, value)| Some(format!("&{key}={}", value?))));
@@ -49,7 +49,7 @@ pub fn read(table: Table, fields: &Fields, cast: Cast) -> Analysis {
     }
     let at = fields.get("at").and_then(|at| at.parse().ok()).filter(|&at| at < analysis.tree.count());
     analysis.go(at.unwrap_or(analysis.at));
-    analysis.level = fields.get("level").and_then(|level| level.parse().ok()).unwrap_or(Level::Best);
+    analysis.level = fields.get("level").and_then(|level| level.parse().ok()).unwrap_or(Level::Best.into());
     analysis.playing = fields.seat("play");
     analysis
 }

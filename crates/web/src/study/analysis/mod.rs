@@ -11,7 +11,7 @@ use findings::Findings;
 pub use listing::{Entry, Graph, Run};
 use noughts_protocol::player::Player;
 use noughts_protocol::worker::Question;
-use noughts_rules::{Game, Level, Mark, Outcome, RuleSet, Seat};
+use noughts_rules::{Game, Level, Mark, Outcome, RuleSet, Seat, Skill};
 use tree::{MAX_BRANCHES, MAX_MOVES, ROOT, Tree};
 
 use super::Card;
@@ -73,7 +73,7 @@ pub struct Analysis {
     /// While playing on against the computer: the player's seat. Those moves join the tree too.
     playing: Option<Seat>,
     /// The computer's level for that: the one that the game was against, or else the best.
-    level: Level,
+    level: Skill,
     /// The link to the game that it began as, by which its branches are found again.
     origin: String,
 }
@@ -96,7 +96,7 @@ impl Replay {
 impl Analysis {
     pub fn new(Replay { table, cast, result, ending, start }: Replay) -> Self {
         let tree = Tree::new(&table.game, result.is_some());
-        let level = if let Opponent::Computer(level) = cast.opponent { level } else { Level::Best };
+        let level = cast.skill().unwrap_or(Level::Best.into());
         let origin = link::to_game(&table.game, table.starter);
         let at = if start == Start::Beginning { ROOT } else { tree.end_of_line(ROOT) };
         let (table, leads) = (Table::of(tree.game(at), table.starter), start == Start::TurningPoint);
@@ -133,8 +133,10 @@ impl Analysis {
     }
 
     fn cast(&self) -> Cast {
-        let opponent = self.playing.map_or(Opponent::Person, |_| Opponent::Computer(self.level));
-        Cast { you: self.playing, ..Cast::against(opponent, self.players.clone()) }
+        match self.playing {
+            Some(_) => Cast { you: self.playing, ..Cast::against_computer(self.level, self.players.clone()) },
+            None => Cast::against(Opponent::Person, self.players.clone()),
+        }
     }
 
     fn go(&mut self, node: usize) {

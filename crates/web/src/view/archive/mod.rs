@@ -4,7 +4,7 @@ mod data;
 mod statistics;
 
 use super::Ui;
-use super::dom::{El, paragraph};
+use super::dom::{El, add_style, paragraph};
 use super::links::{link_box, qr_code, warning};
 use super::sheets::{Content, confirm};
 use crate::phrase::say;
@@ -12,6 +12,7 @@ use crate::scene::sheet::{SharedLink, Sheet};
 use crate::shell::Event;
 
 pub fn mount(ui: Ui) {
+    add_style(include_str!("../../../static/css/parts/archive.css"));
     ui.sheets.update(|sheets| sheets.push(draw));
 }
 

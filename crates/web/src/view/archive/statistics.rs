@@ -1,4 +1,4 @@
-//! Results by opponent and rule set, and the list of past games.
+//! Results by person, by opponent and rule set, and the list of past games.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -6,9 +6,11 @@ use std::rc::Rc;
 use noughts_rules::Seat;
 use sycamore::prelude::*;
 
-use crate::archive::statistics::{Tally, tallies};
+use crate::archive::statistics::{Record, Tally, tallies, totals};
 use crate::archive::{Archive, History, phrases};
+use crate::describe::players::person;
 use crate::phrase::{Phrase, say};
+use crate::profile::people::{Person, everyone};
 use crate::profile::stored_game::StoredGame;
 use crate::profile::table::Table;
 use crate::scene::sheet::share;
@@ -23,27 +25,33 @@ const GAMES: usize = 20;
 
 pub fn statistics(ui: Ui) -> El {
     let history = ui.watch_part(Part::Archive, |archive: &Archive, _| archive.history().cloned());
-    let base = ui.shell.with_untracked(|shell| shell.cx.page.address.clone());
+    let (base, people) = ui
+        .shell
+        .with_untracked(|shell| (shell.cx.page.address.clone(), Rc::<[Person]>::from(everyone(&shell.cx.save))));
     el("div", "statistics").rebuilt(move || match history.get_clone() {
-        Some(history) => figures(history, base.clone()),
+        Some(history) => figures(history, people.clone(), base.clone()),
         None => vec![paragraph(say::loading())],
     })
 }
 
-fn figures(history: Rc<History>, base: String) -> Vec<El> {
+fn figures(history: Rc<History>, people: Rc<[Person]>, base: String) -> Vec<El> {
     let mut body: Vec<El> = phrases::gaps(&history).map(paragraph).into_iter().collect();
     if history.games.is_empty() {
         body.push(paragraph(say::no_games()));
         return body;
     }
-    let tallies = tallies(&history.games);
+    let (tallies, paired) = (tallies(&history.games, &people), people.clone());
+    let players = people.iter().zip(totals(&history.games, &people)).filter(|(_, record)| record.games() > 0);
+    body.push(el("h3", "").say(say::people()));
+    body.extend(players.map(|(known, record)| total(known, &record)));
+    body.push(el("h3", "").say(say::pairings()));
     let counts = [tallies.len(), history.games.len()];
     body.extend(paged(
         el("div", "statistics"),
         counts[0],
         TALLIES,
         say::more_opponents(),
-        Box::new(move |index| tally(&tallies[index])),
+        Box::new(move |index| tally(&tallies[index], &paired)),
     ));
     body.push(el("h3", "").say(say::past_games()));
     body.extend(paged(
@@ -51,7 +59,7 @@ fn figures(history: Rc<History>, base: String) -> Vec<El> {
         counts[1],
         GAMES,
         say::show_more(),
-        Box::new(move |index| past_game(&history.games[index], &base)),
+        Box::new(move |index| past_game(&history.games[index], &people, &base)),
     ));
     body
 }
@@ -69,20 +77,29 @@ fn paged(list: El, count: usize, page: usize, label: Phrase, draw: Box<dyn Fn(us
     [list, more.on("click", move |_| add())]
 }
 
-fn tally(tally: &Tally) -> El {
-    let (title, text) = phrases::tally(tally);
-    el("section", "tally")
-        .child(el("h3", "").say(title))
-        .child(art::chart([tally.wins, tally.draws, tally.losses], [Some(Seat::One), None, Some(Seat::Two)], true))
-        .child(paragraph(text))
+fn chart(record: &Record) -> El {
+    art::chart([record.wins, record.draws, record.losses], [Some(Seat::One), None, Some(Seat::Two)], true)
 }
 
-fn past_game(game: &StoredGame, base: &str) -> El {
-    let (table, result) = (Table::of(game.record.clone(), game.starter), phrases::result(game));
+fn total(known: &Person, record: &Record) -> El {
+    el("section", "total")
+        .child(el("h4", "").child(art::mark(&known.player.symbol, Seat::One)).say(person(known)))
+        .child(chart(record))
+        .child(paragraph(phrases::record(person(known), record)))
+        .children(phrases::levels(known).map(|levels| el("small", "").say(levels)))
+}
+
+fn tally(tally: &Tally, people: &[Person]) -> El {
+    let (title, text) = phrases::tally(tally, people);
+    el("section", "tally").child(el("h4", "").say(title)).child(chart(&tally.record)).child(paragraph(text))
+}
+
+fn past_game(game: &StoredGame, people: &[Person], base: &str) -> El {
+    let (table, result) = (Table::of(game.record.clone(), game.starter), phrases::result(game, people));
     let words = el("p", "")
         .child(el("b", "").say(result.clone()))
         .text(" ")
-        .child(el("small", "").say(phrases::occasion(game)));
+        .child(el("small", "").say(phrases::occasion(game, people)));
     let ending = game.ending.map(|_| result);
     let replay =
         Replay { table, cast: phrases::cast(game), result: Some(game.winner()), ending, start: Start::Beginning };

@@ -14,7 +14,7 @@ use crate::shell::Event;
 use crate::view::controls::{choice_list, labelled, option};
 use crate::view::dom::{El, el, select};
 use crate::view::links::{link_box, qr_code, warning};
-use crate::view::{Ui, bars, buttons};
+use crate::view::{Ui, bars, buttons, openings};
 
 pub fn gathering(ui: Ui, told: Told) -> El {
     let (base, code) =
@@ -81,8 +81,13 @@ fn fields(ui: Ui, told: Told) -> El {
         move || LENGTHS.iter().position(|&seconds| seconds == terms.get().seconds),
         move |index| order(Order::Terms(Terms { seconds: LENGTHS[index], ..terms.get_untracked() })),
     );
+    let open = move |even: bool| {
+        let opening = even.then(|| ui.shell.with_untracked(|shell| shell.cx.now.time as u16));
+        order(Order::Terms(Terms { opening, ..terms.get_untracked() }));
+    };
     el("div", "fields").children([
         el("div", "labelled").child(el("span", "").say(say::game_field())).child(bars::picker(ui)),
+        openings::field(ui, move || terms.get().opening.is_some(), open),
         labelled(say::clock_field(), clock),
         labelled(say::length_field(), length),
     ])

@@ -1,7 +1,9 @@
 //! The menu, and the small sheets that set up play.
 
+use noughts_protocol::opening;
 use noughts_protocol::player::Symbol;
 use noughts_rules::{Seat, Series};
+use sycamore::prelude::*;
 
 use crate::board::Cast;
 use crate::browser::{send, words};
@@ -12,9 +14,9 @@ use crate::profile::settings::{Start, Theme};
 use crate::scene::sheet::{Sheet, share};
 use crate::scene::{Scene, Stage};
 use crate::shell::Event;
-use crate::view::controls::{ask, choice_list, labelled, option, radios, text_field};
+use crate::view::controls::{ask, choice_list, labelled, line_form, option, radios, text_field};
 use crate::view::dom::{El, button, el, paragraph};
-use crate::view::{Ui, art, learning};
+use crate::view::{Ui, art, learning, openings};
 
 const EMOJI: [&str; 6] = ["🐱", "🐶", "🦄", "⚽", "🚀", "🍕"];
 
@@ -29,6 +31,7 @@ pub fn menu(ui: Ui) -> Vec<El> {
         .child(opens(say::learn(), Sheet::Learn))
         .child(learning::analyse(ui))
         .child(opens(say::statistics(), Sheet::Statistics))
+        .children((save.people.len() > 2).then(|| opens(say::people(), Sheet::People)))
         .children((scene.stage == Stage::Board).then(|| opens(say::share_game(), links)));
     let own = scene.menu.iter().map(|own| button("", own.label.clone(), Event::Press(own.action)));
     let tiles = [learning::daily(&save.progress, today), learning::next_lesson(&save.progress)];
@@ -86,12 +89,21 @@ fn languages(ui: Ui) -> El {
     el("div", "fields one").child(labelled(say::language(), list))
 }
 
-pub fn series() -> Vec<El> {
-    let start = |length: String| Event::Local(local::Event::Series(length));
-    let usual = [3, 5, 7].map(|length| button("", say::best_of(length), start(length.to_string())));
-    let field = text_field().attr("inputmode", "numeric");
-    let other = ask(say::series_other(Series::MAX_LENGTH.into()), field, say::series_start(), start);
-    vec![paragraph(say::series_about()), el("div", "buttons").children(usual), other]
+pub fn series(ui: Ui) -> Vec<El> {
+    let even = create_signal(false);
+    let start = move |length: String| send(Event::Local(local::Event::Series(length, even.get_untracked())));
+    let usual = [3, 5, 7]
+        .map(|length| el("button", "").say(say::best_of(length)).on("click", move |_| start(length.to_string())));
+    let field = labelled(say::series_other(Series::MAX_LENGTH.into()), text_field().attr("inputmode", "numeric"));
+    let other =
+        line_form(field, Box::new(move |input| start(input.value()))).child(el("button", "").say(say::series_start()));
+    let mut body = vec![paragraph(say::series_about())];
+    if ui.scene.with(|scene| opening::is_offered(scene.board.rules())) {
+        let choice = openings::field(ui, move || even.get(), move |chosen| even.set(chosen));
+        body.extend([el("div", "fields one").child(choice), el("small", "").say(say::opening_about())]);
+    }
+    body.extend([el("div", "buttons").children(usual), other]);
+    body
 }
 
 pub fn symbols(cast: &Cast, seat: Seat) -> Vec<El> {

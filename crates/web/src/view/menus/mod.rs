@@ -2,9 +2,11 @@
 
 mod games;
 mod menu;
+mod people;
 mod reading;
 
 use super::Ui;
+use super::dom::add_style;
 use super::sheets::Content;
 use crate::describe::games::Family;
 use crate::describe::players::player;
@@ -12,6 +14,8 @@ use crate::phrase::say;
 use crate::scene::sheet::Sheet;
 
 pub fn mount(ui: Ui) {
+    add_style(include_str!("../../../static/css/parts/menus.css"));
+    people::mount(ui);
     ui.sheets.update(|sheets| sheets.push(draw));
 }
 
@@ -20,7 +24,9 @@ fn draw(ui: Ui, sheet: &Sheet) -> Option<Content> {
     let (board, to_menu) = (&scene.board, Some(Sheet::Menu));
     let (title, back, body) = match sheet {
         Sheet::Menu => (say::menu(), None, menu::menu(ui)),
-        Sheet::Series => (say::play_series(), to_menu, menu::series()),
+        Sheet::Series => (say::play_series(), to_menu, menu::series(ui)),
+        Sheet::People => (say::people(), to_menu, people::sheet(ui)),
+        &Sheet::RemovePerson(id) => people::removal(ui, id).map(|(title, body)| (title, Some(Sheet::People), body))?,
         &Sheet::Symbol(seat) => (say::symbol_title(player(&board.cast, seat)), None, menu::symbols(&board.cast, seat)),
         Sheet::Games => (say::choose_game(), None, games::list(board.rules())),
         &Sheet::Rules(rules) => {

@@ -4,12 +4,13 @@ mod card;
 mod graph;
 mod keys;
 mod learn;
+mod matchbox;
 mod moves;
 mod open;
 mod share;
 mod tree;
 
-use super::dom::{append, find};
+use super::dom::{add_style, append, find};
 use super::sheets::Content;
 use super::{Ui, stage};
 use crate::phrase::say;
@@ -18,8 +19,12 @@ use crate::shell::Part;
 use crate::study::Study;
 
 pub fn mount(ui: Ui) {
+    add_style(concat!(
+        include_str!("../../../static/css/parts/study.css"),
+        include_str!("../../../static/css/parts/analysis.css")
+    ));
     append("#aside", card::card(ui));
-    find("#actions").map(|actions| actions.before_with_node_1(&moves::panel(ui).dom()));
+    find("#actions").map(|actions| actions.before_with_node_2(&moves::panel(ui).dom(), &matchbox::panel(ui).dom()));
     let tree = ui.watch_part(Part::Study, |study: &Study, _| study.tree());
     append("#play", stage::panel(tree, |(board, branches)| tree::tree(&board, &branches)));
     keys::listen();

@@ -1,0 +1,82 @@
+//! Two players, who play one game at a time. A match may have several such jobs.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use fastrand::Rng;
+use noughts_engine::Engine;
+use noughts_rules::{Game, Mark};
+
+use super::Args;
+use crate::players::{Computer, Patience, Player};
+
+const ROLE: &str = "the opponent";
+
+pub struct Job<'a> {
+    args: &'a Args,
+    ours: Computer,
+    theirs: Box<dyn Player>,
+    /// Ours, then the opponent's.
+    patience: [Patience; 2],
+}
+
+pub struct Played {
+    pub game: Game,
+    /// `None` for a draw.
+    pub won: Option<bool>,
+    /// Each move's player, 0 for ours, and the time that it took.
+    pub times: Vec<(usize, Duration)>,
+    /// The slip that cost the opponent this game.
+    pub fault: Option<anyhow::Error>,
+}
+
+impl<'a> Job<'a> {
+    /// Once `over` is set, a game is given up at its next move.
+    pub fn start(args: &'a Args, rng: &mut Rng, over: &Arc<AtomicBool>) -> Result<Self> {
+        let mut computer = |level, time| Computer { engine: Engine::new(rng.u64(..)), level, time };
+        let times =
+            [args.time_ms, args.opponent_time_ms.unwrap_or(args.time_ms)].map(|ms| Duration::from_millis(ms.into()));
+        let ours = computer(args.level, times[0]);
+        let theirs: Box<dyn Player> = match args.opponent_level {
+            Some(level) => Box::new(computer(level, times[1])),
+            None => args.program.start(args.rules, times[1], ROLE)?,
+        };
+        let patience = times.map(|time| Patience { cancelled: over.clone(), ..Patience::for_thought(time) });
+        Ok(Self { args, ours, theirs, patience })
+    }
+
+    /// Plays from an opening, with our engine as `side`.
+    pub fn play(&mut self, mut game: Game, side: Mark) -> Result<Played> {
+        let mut times = Vec::new();
+        match self.finish(&mut game, side, &mut times) {
+            Ok(()) => {
+                let won = game.position().outcome().and_then(|outcome| outcome.winner()).map(|winner| winner == side);
+                Ok(Played { game, won, times, fault: None })
+            }
+            Err(fault) if self.args.program.is_contestant() && !self.is_over() => {
+                self.theirs = self.args.program.start(self.args.rules, self.patience[1].thought, ROLE)?;
+                Ok(Played { game, won: Some(true), times, fault: Some(fault) })
+            }
+            Err(fault) => Err(fault),
+        }
+    }
+
+    fn finish(&mut self, game: &mut Game, side: Mark, times: &mut Vec<(usize, Duration)>) -> Result<()> {
+        self.theirs.new_game()?;
+        while let Some(turn) = game.position().turn() {
+            ensure!(!self.is_over(), "the match is over");
+            let (index, start) = (usize::from(turn != side), Instant::now());
+            let player: &mut dyn Player = if turn == side { &mut self.ours } else { self.theirs.as_mut() };
+            let cell = player.choose(game, &self.patience[index]).with_context(|| format!("no move after “{game}”"))?;
+            times.push((index, start.elapsed()));
+            game.play(cell).with_context(|| format!("the opponent played {cell} after “{game}”"))?;
+        }
+        Ok(())
+    }
+
+    fn is_over(&self) -> bool {
+        self.patience[0].cancelled.load(Ordering::Relaxed)
+    }
+}

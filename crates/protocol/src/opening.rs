@@ -1,0 +1,51 @@
+//! Even openings for gomoku, which from an empty board is a win for whoever starts.
+
+use noughts_rules::{Cell, Game, RuleSet};
+
+/// Two marks for each side. docs/performance.md says how even they are.
+const OPENINGS: [[&str; 4]; 1] = [["h8", "a1", "a2", "a3"]];
+/// Each can be turned or reflected.
+const SYMMETRIES: usize = 8;
+
+pub fn is_offered(rules: RuleSet) -> bool {
+    matches!(rules, RuleSet::Gomoku | RuleSet::GomokuExact)
+}
+
+/// How many marks [`start`] puts on the board.
+pub fn length(rules: RuleSet, number: Option<u16>) -> usize {
+    if number.is_some() && is_offered(rules) { OPENINGS[0].len() } else { 0 }
+}
+
+/// A game that begins with the opening of this number, if there is a number and the rules have openings.
+pub fn start(rules: RuleSet, number: Option<u16>) -> Game {
+    let (mut game, chosen) = (Game::new(rules), usize::from(number.unwrap_or(0)));
+    let symmetry = chosen / OPENINGS.len() % SYMMETRIES;
+    let turned = |cell: Cell| {
+        let flip = |at: u8, bit: usize| if symmetry & bit == 0 { at } else { rules.width() - 1 - at };
+        let (column, row) = (flip(cell.column(), 1), flip(cell.row(), 2));
+        if symmetry & 4 == 0 { Cell::new(column, row) } else { Cell::new(row, column) }
+    };
+    for name in &OPENINGS[chosen % OPENINGS.len()][..length(rules, number)] {
+        name.parse().ok().and_then(turned).map(|cell| game.play(cell));
+    }
+    game
+}
+
+/// The opening of a series' game, counted from 0. Each is played twice, so once from each side.
+pub fn in_series(first: u16, game: usize) -> u16 {
+    first.wrapping_add((game / 2) as u16)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_opening_is_whole_and_only_gomoku_has_them() {
+        let games = (0..OPENINGS.len() * SYMMETRIES).map(|number| start(RuleSet::Gomoku, Some(number as u16)));
+        let records: std::collections::HashSet<String> =
+            games.filter(|game| game.moves().len() == 4).map(|game| game.to_string()).collect();
+        assert_eq!(records.len(), OPENINGS.len() * SYMMETRIES);
+        assert!(start(RuleSet::Classic, Some(1)).moves().is_empty() && start(RuleSet::Gomoku, None).moves().is_empty());
+    }
+}

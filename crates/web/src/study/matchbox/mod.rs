@@ -1,0 +1,150 @@
+//! The lesson in which a child teaches the matchbox machine.
+
+pub mod machine;
+
+use machine::{BLOCK, Beads, MAX_GAMES, Machine, choices, reward};
+use noughts_rules::{Cell, Game, RuleSet, Seat};
+
+use super::Card;
+use crate::activity::{Context, Input, Tone};
+use crate::board::{Board, Cast};
+use crate::describe::moves::ninth;
+use crate::phrase::{Phrase, say};
+use crate::play;
+use crate::profile::stored_game::Opponent;
+use crate::profile::table::Table;
+use crate::scene::Scene;
+use crate::scene::action::{Action, Button, PLAY_AGAIN};
+
+pub const KEY: &str = "matchbox";
+const PRACTISE: Action = Action("practise");
+const FORGET: Action = Action("forget");
+/// Games for each press.
+const PRACTICE: u32 = 200;
+
+pub struct Matchbox {
+    table: Table,
+    /// The boxes of this game, as they were when it opened them.
+    pub opened: Vec<Opened>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Opened {
+    pub before: Game,
+    pub beads: Beads,
+    pub drawn: Cell,
+    /// Once the game is over: the beads that the drawn cell has gained or lost.
+    pub change: Option<i16>,
+}
+
+pub fn cast() -> Cast {
+    Cast { titles: [None, Some(say::the_machine())], you: Some(Seat::One), ..Cast::strangers(Opponent::Person) }
+}
+
+/// It is kept with the player's progress, and read from there each time, so that tabs share one.
+pub fn machine(cx: &Context) -> Machine {
+    Machine::read(cx.save.progress.matchboxes.as_ref())
+}
+
+/// A linear congruential generator, from the event's own chance.
+pub fn dice(mut state: u64) -> impl FnMut(usize) -> usize {
+    move |bound| {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (((state >> 32) * bound as u64) >> 32) as usize
+    }
+}
+
+impl Matchbox {
+    pub fn new(cx: &Context) -> Self {
+        let mut lesson = Self { table: Table::new(RuleSet::Classic, Seat::Two), opened: Vec::new() };
+        lesson.reply(cx);
+        lesson
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    fn reply(&mut self, cx: &Context) -> Option<play::News> {
+        let machine = machine(cx);
+        let cell =
+            machine.choose(&self.table.game, &mut dice(cx.now.random[0])).filter(|_| self.table.turn().is_some())?;
+        let news = play::play(&mut self.table, &cast(), cell);
+        let open = |(before, drawn)| Opened { beads: machine.beads(&before), before, drawn, change: None };
+        self.opened = choices(&self.table.game).into_iter().map(open).collect();
+        Some(news)
+    }
+
+    pub fn input(&mut self, input: Input, cx: &mut Context) {
+        let mut machine = machine(cx);
+        match input {
+            Input::Move(cell) => return self.play(cell, machine, cx),
+            Input::Press(FORGET) => {
+                return cx.confirm(FORGET, [say::forget_title(), say::forget_about(), say::forget_confirm()]);
+            }
+            Input::Confirm(FORGET) => cx.save.progress.matchboxes = None,
+            Input::Press(PRACTISE) => {
+                let mut roll = dice(cx.now.random[1]);
+                (0..PRACTICE).for_each(|_| machine.practise(&mut roll));
+                cx.save.progress.matchboxes = Some(machine.write());
+            }
+            Input::Press(PLAY_AGAIN) => {}
+            _ => return,
+        }
+        *self = Self::new(cx);
+        cx.say(Tone::Spoken, summary(&self::machine(cx)).then(self.drew()));
+    }
+
+    fn play(&mut self, cell: Cell, mut machine: Machine, cx: &mut Context) {
+        let own = play::play(&mut self.table, &cast(), cell);
+        let mut news = self.reply(cx).unwrap_or(own);
+        if let Some(outcome) = self.table.game.position().outcome() {
+            machine.learn(&self.table.game);
+            cx.save.progress.matchboxes = Some(machine.write());
+            self.opened.iter_mut().for_each(|opened| opened.change = Some(reward(outcome)));
+        }
+        news.said = news.said.map(|said| said.then(self.card().text));
+        news.announce(cx);
+    }
+
+    /// The latest bead, and its chance.
+    fn drew(&self) -> Option<Phrase> {
+        let Opened { beads, drawn, .. } = self.opened.last()?;
+        let (count, total) = (beads[usize::from(3 * drawn.row() + drawn.column())], beads.iter().sum::<u16>());
+        Some(say::matchbox_drew(count.into(), ninth(*drawn), total.into()))
+    }
+
+    pub fn scene(&self, cx: &Context) -> Scene {
+        let mut scene = Scene::of(Board::of(&self.table, &cast()), None);
+        let games = cx.save.progress.matchboxes.as_ref().map_or(0, |(games, _)| *games);
+        let practise = Button::new(PRACTISE, say::practise()).enabled_if(games < MAX_GAMES);
+        let other = match scene.is_over() {
+            true => Button::primary(PLAY_AGAIN, say::play_again()),
+            false => Button::new(FORGET, say::forget()).enabled_if(games > 0),
+        };
+        scene.buttons = vec![other, practise];
+        scene.slots.caption = Some(summary(&machine(cx)));
+        scene
+    }
+
+    pub fn card(&self) -> Card {
+        let text = match self.opened.first().and_then(|opened| opened.change) {
+            Some(2..) => say::matchbox_won(),
+            Some(0..) => say::matchbox_drawn(),
+            Some(_) => say::matchbox_lost(),
+            None if self.opened.len() == 1 => say::matchbox_about(),
+            None => self.drew().unwrap_or_else(say::matchbox_about),
+        };
+        Card::new(say::matchbox(), text)
+    }
+}
+
+/// Says what the graph shows.
+pub fn summary(machine: &Machine) -> Phrase {
+    match machine.losses.get(..(machine.games / BLOCK) as usize) {
+        Some(&[first, .., latest]) => {
+            say::matchbox_progress(machine.games as usize, first as usize, latest as usize, BLOCK as usize)
+        }
+        _ => say::matchbox_games(machine.games as usize),
+    }
+}
