@@ -60,9 +60,11 @@ end-confirm = نعم، أنهِ
 finishing = الألعاب الأخيرة توشك أن تنتهي
 points =
     { $count ->
+        [zero] { $count } نقطة
         [one] نقطة واحدة
         [two] نقطتان
         [few] { $count } نقاط
+        [many] { $count } نقطة
        *[other] { $count } نقطة
     }
 own-place = المركز { $number } من { $total }

@@ -12,9 +12,9 @@ matchbox-progress = Games played: { $count }. It lost { $losses } of its first {
 matchbox-graph = Games lost, as it learns
 matchbox-boxes = Its matchboxes
 # Only spoken. Each of $items is a matchbox-beads.
-matchbox-box = Beads in this box: { LIST($items) }
+matchbox-box = Beads in this box: { LIST($items, type: "unit") }
 matchbox-beads = { $count } for { $place }
-# The machine plays 200 games by itself.
+# The machine plays 500 games by itself.
 practise = Practise
 # The machine forgets.
 forget = Forget

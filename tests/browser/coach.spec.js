@@ -1,6 +1,7 @@
 import { expect, test } from "../support/fixtures.js";
 import { alternate, invite, join } from "../support/online.js";
 import { X_WINS } from "../support/player.js";
+import { noughts } from "../support/servers.js";
 
 const card = (player) => player.page.locator(".coach");
 const learn = (player, entry) => player.press("Menu", "Learn and puzzles", entry);
@@ -9,6 +10,13 @@ const learn = (player, entry) => player.press("Menu", "Learn and puzzles", entry
 async function followHint(player) {
   await player.press("Hint", "Hint");
   await player.move(await player.board.getByRole("button", { name: "suggested" }).getAttribute("data-cell"));
+}
+
+/** Plays what the command line would, for the first seat. */
+async function playBest(player, rules) {
+  const cells = (mark) => player.page.locator(`[data-mark=${mark}]`).evaluateAll((all) => all.map(({ dataset }) => dataset.cell));
+  const [first, second] = [await cells("x"), await cells("o")].sort((a, b) => b.length - a.length);
+  await player.move(noughts("move", rules, ...first.flatMap((cell, turn) => [cell, second[turn] ?? []].flat())).trim());
 }
 
 test("a hint gives the idea, then the cell, and the game is marked", async ({ player }) => {
@@ -20,7 +28,7 @@ test("a hint gives the idea, then the cell, and the game is marked", async ({ pl
   await expect(player.cell("c1")).toHaveAccessibleName("Empty, top right, suggested");
   await player.play("a3 c1");
   await player.press("Menu", "Statistics");
-  await expect(player.sheet).toContainText("Player 1 won, with hints");
+  await expect(player.sheet).toContainText("Player 1 won · Player 2 used hints");
 });
 
 test("a hint draws what it means, and a board gets rulers when cells are named", async ({ player, page }) => {
@@ -70,6 +78,8 @@ test("the last lessons hold a whole game, and teach Ultimate's sending rule", as
     await player.move(cell);
     await player.press("Continue");
   }
+  await expect(card(player)).toContainText("(1 of 2)");
+  await player.press("Menu", "Learn and puzzles");
   await expect(player.button("Ultimate: sending done")).toBeVisible();
 });
 
@@ -77,16 +87,17 @@ test("puzzles refute a wrong answer, rise in length, and remember progress", asy
   await learn(player, "Gomoku puzzle 1");
   await player.move("a1");
   await player.press("Try again");
-  for (const moves of [1, 1, 2]) {
+  for (const moves of [1, 1, 1, 2]) {
     for (let left = moves; left > 0; left--) {
       await expect(card(player)).toContainText(`Win in ${left} move`);
-      await followHint(player);
+      // Only a puzzle that is solved unaided makes the next ones longer.
+      await (moves > 1 ? followHint(player) : playBest(player, "gomoku"));
     }
     await player.press("Continue");
   }
   await player.reload();
-  await expect(card(player)).toContainText("Gomoku puzzle 4");
-  await learn(player, "Gomoku puzzle 4");
+  await expect(card(player)).toContainText("Gomoku puzzle 5");
+  await learn(player, "Gomoku puzzle 5");
 });
 
 test("a lesson has a link for a teacher to send, and the old link opens the list", async ({ player, device }) => {

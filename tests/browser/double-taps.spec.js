@@ -24,10 +24,10 @@ async function taps(page, target, count, gapMs = 200) {
 const CONTROLS = ":is(button, .chip, summary):not([data-repeats], [data-cell]:not([data-cell=c2]), .stage [data-size] *, [data-for=nested] *, li + li *, [data-ply] + *):visible";
 
 for (const [index, screen] of SCREENS.entries()) {
-  test(`on ${screen.name}, a double tap on any control is one press`, async ({ visitor, page, context, device }) => {
+  test(`on ${screen.name}, a double tap on any control is one press`, async ({ visitor, page, device }) => {
     test.slow();
     page.on("filechooser", () => {});
-    await context.addInitScript(() => {
+    await page.addInitScript(() => {
       if (!location.hash) for (const storage of [localStorage, sessionStorage]) storage.clear();
       // Capturing at the document comes after the guard, and before whatever was pressed.
       window.presses = 0;

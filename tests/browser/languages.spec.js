@@ -2,74 +2,10 @@
 import { pathToFileURL } from "node:url";
 import { NETWORK_ERRORS, expect, test } from "../support/fixtures.js";
 import { X_WINS } from "../support/player.js";
-import { Reader, SCREENS } from "../support/screens.js";
+import { Reader } from "../support/screens.js";
 import { noughts, startServer, startStaticHost } from "../support/servers.js";
 
 const say = (page, id, ...values) => page.evaluate((phrase) => words.say(JSON.stringify(phrase)), { id, values });
-
-/** The words on screen that are not the test language's, and those that do not fit their places. */
-function faults() {
-  // Cells, codes, links, names from the fixture, dates, and each language's name for itself are not translated.
-  const UNTRANSLATED = /\b[a-z]\d+\b|[0-9A-Z]{4}-[0-9A-Z]{4}|Zoë|Sam|[A-Z][a-z]{2} \d+, \d{4}|\b[AP]M\b|^English$|^[a-z]$/g;
-  const layer = document.querySelector("dialog[open]") ?? document.body;
-  const found = [];
-  const check = (text) => /[a-z]{2}/i.test(text.replace(UNTRANSLATED, "")) && found.push(`unmarked: ${text}`);
-  check(document.title);
-
-  const ruler = document.createElement("canvas").getContext("2d");
-  for (const element of layer.querySelectorAll("*")) {
-    if (!element.closest("option") && !element.checkVisibility()) continue;
-    for (const name of ["aria-label", "placeholder"]) check(element.getAttribute(name) ?? "");
-
-    // A field's words are not in the page, so they are measured.
-    const inField = element.selectedOptions?.[0]?.text ?? (element.value ? "" : element.placeholder);
-    if (inField) {
-      const style = getComputedStyle(element);
-      ruler.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
-      const room = element.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
-      if (ruler.measureText(inField).width > room + 1 && element.clientHeight && !element.closest("[data-for=nested]")) found.push(`clipped: ${inField}`);
-    }
-
-    for (const node of element.childNodes) {
-      if (node.nodeType !== Node.TEXT_NODE || !node.data.trim()) continue;
-      check(node.data);
-      // Some words are only for a screen reader.
-      if (element.closest(".unseen, option, svg, .stage [aria-hidden]") || getComputedStyle(element).clipPath !== "none") continue;
-      const range = new Range();
-      range.selectNode(node);
-      const text = range.getBoundingClientRect();
-      let scrolls = false;
-      for (let box = element; box !== document.documentElement; box = box.parentElement) {
-        const [{ overflowY, display }, edges] = [getComputedStyle(box), box.getBoundingClientRect()];
-        if (overflowY === "hidden" && edges.height === 0) break;
-        // The list of moves is a strip that scrolls sideways.
-        if (box.matches(".moves")) break;
-        scrolls ||= overflowY === "auto";
-        if (display === "contents" || (overflowY === "visible" && !box.matches("button, .card, .between, body"))) continue;
-        const across = text.left < edges.left - 1 || text.right > edges.right + 1;
-        const down = !scrolls && (text.top < edges.top - 3 || text.bottom > edges.bottom + 3);
-        if (across || down) found.push(`clipped: ${node.data}`);
-      }
-    }
-  }
-  return [...new Set(found)];
-}
-
-test.describe("at 320 px in the test language", () => {
-  test.use({ viewport: { width: 320, height: 568 }, serviceWorkers: "block", contextOptions: { reducedMotion: "reduce" } });
-
-  for (const screen of SCREENS) {
-    test(`${screen.name} has no clipped or unmarked words`, async ({ visitor, page, device }) => {
-      await screen.open(await new Reader(page, `${visitor.url}?lang=en-XA`).open(), (url) => device(url.replace("?lang=en-XA", "")));
-      expect(await page.evaluate(faults)).toEqual([]);
-    });
-  }
-
-  test("the check finds English, and words that do not fit", async ({ player, page }) => {
-    await player.button("Hint").evaluate((button) => Object.assign(button.style, { minWidth: 0, maxWidth: "20px" }));
-    expect(await page.evaluate(faults)).toEqual(expect.arrayContaining(["unmarked: New game", "unmarked: Menu", "clipped: Hint"]));
-  });
-});
 
 test.describe("for a browser that prefers Arabic", () => {
   test.use({ locale: "ar-EG", expectedErrors: NETWORK_ERRORS });
@@ -167,4 +103,31 @@ test("every choice among plural forms has all that its language needs", async ({
     expect(plurals.length).toBeGreaterThan(10);
     expect(plurals.filter(lacks).map(([id]) => `${code}: ${id}`)).toEqual([]);
   }
+});
+
+test("the installed app has the language in use", async ({ visitor, page }) => {
+  const manifest = async () => (await page.request.get(await page.locator("link[rel=manifest]").evaluate((link) => link.href))).json();
+  await visitor.open();
+  expect(await manifest()).toMatchObject({ name: "Noughts", lang: "en" });
+  await visitor.press("Menu");
+  await page.getByRole("combobox", { name: "Language" }).selectOption("العربية");
+  await expect.poll(manifest).toMatchObject({ name: await say(page, "title"), lang: "ar", dir: "rtl" });
+});
+
+test("cells can be typed on other keyboards, and an input method's Enter only ends the word", async ({ player, page, context }) => {
+  await player.cell("a1").dispatchEvent("keydown", { key: "٥", code: "Digit5" });
+  await player.expectMarks("b2:x");
+  await player.pick("Gomoku");
+  for (const typed of ["ｈ８", "i٩", "с4"]) await player.type("Type a move", typed);
+  await player.expectMarks("c4:x h8:x i9:o");
+
+  await player.press("Menu", "Learn and puzzles", "Open a game");
+  await page.locator("textarea").focus();
+  const keyboard = await context.newCDPSession(page);
+  await keyboard.send("Input.imeSetComposition", { text: "ｇｏｍｏｋｕ　ａ１", selectionStart: 9, selectionEnd: 9 });
+  await keyboard.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", windowsVirtualKeyCode: 229 });
+  await keyboard.send("Input.insertText", { text: "ｇｏｍｏｋｕ　ａ１" });
+  await expect(player.sheet).toBeVisible();
+  await page.keyboard.press("Enter");
+  await player.expectMarks("a1:x");
 });

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { NETWORK_ERRORS, expect, test } from "../support/fixtures.js";
 
 /** The aims. 200 KB to the first move is the limit that may never be raised. */
@@ -18,7 +19,7 @@ async function openSlowly(player) {
   };
 }
 
-for (const language of ["en", "ar"]) {
+for (const language of readdirSync(new URL("../../languages", import.meta.url))) {
   test(`in ${language}, the first move and the first reply fit their budgets, in brotli, from one origin`, async ({ visitor, page, context }) => {
     const responses = [];
     context.on("response", (response) => responses.push(response));

@@ -83,3 +83,36 @@ test("what was typed is not thrown away", async ({ player, page }) => {
   await expect(page.getByText("No game has that code")).toBeVisible();
   await expect(player.field("Have a code?")).toHaveValue("K7M2-9QXX");
 });
+
+test("tapping a name offers the people who have played, and each finds their own score", async ({ player, page }) => {
+  const offered = page.getByRole("group", { name: "Players" }).getByRole("button");
+  await player.type("Player 1’s name", "Ann");
+  await player.play(X_WINS);
+  await page.locator("#name-x").click();
+  await player.press("New player");
+  await page.keyboard.type("Cy");
+  await page.keyboard.press("Enter");
+  await player.expectScore(0, 0);
+  await expect(player.status).toContainText("Cy");
+  await player.reload();
+  await page.locator("#name-o").click();
+  await expect(offered).toHaveText(["Ann", "Cy", "New player", "Rename or remove"]);
+  await page.keyboard.press("Escape");
+  await page.locator("#name-x").click();
+  await player.press("Ann");
+  await player.expectScore(1, 0);
+  await expect(offered).toHaveCount(0);
+});
+
+test("the matched computer shows its level, and comes down after a loss", async ({ player, page }) => {
+  await player.pick("Gomoku");
+  await player.press("Computer");
+  await page.getByRole("combobox", { name: "Level" }).selectOption("Match me");
+  await expect(player.detail).toContainText("Matched to you: level 5 of 20");
+  const next = page.locator("[data-cell]:not([data-mark], [aria-disabled=true])");
+  for (let turn = 0; !(await player.button("Play again").isVisible()); turn++) {
+    await next.nth((turn * 37) % 100).click();
+    await expect(next.first().or(player.button("Play again")).first()).toBeVisible();
+  }
+  await expect(player.detail).toContainText("Next game: level 1 of 20");
+});

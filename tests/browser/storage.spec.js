@@ -27,7 +27,7 @@ test("statistics count finished games, mark help, and replay them", async ({ pla
   }
   await player.press("Menu", "Statistics");
   await expect(player.sheet).toContainText("Player 1: 2 wins (1 with undo or hints), 1 draw, 0 losses. Winning streak 1, best 1.");
-  const helped = player.sheet.getByRole("listitem").filter({ hasText: "Player 1 won, with undo" });
+  const helped = player.sheet.getByRole("listitem").filter({ hasText: "Player 1 won · Player 1 used undo" });
   await helped.getByRole("button", { name: "Share" }).click();
   await expect(player.field("Game link")).toHaveValue(/#game=classic,a1,a2,b1,b2,c1$/);
   await player.press("Back", "Statistics");

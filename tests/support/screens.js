@@ -93,10 +93,19 @@ async function wall(reader) {
   for (const resting of members.slice(0, 2)) await resting.wish("break");
 }
 
+/** Zoë wins a game, and Sam takes her seat. */
+async function family(reader) {
+  const name = reader.page.locator("#name-x");
+  await name.fill("Zoë");
+  await reader.play(X_WINS);
+  await name.fill("Sam");
+  await name.press("Enter");
+}
+
 async function withHistory(reader) {
   await reader.push("menu", "your-data");
   await reader.page.locator("input[type=file]").setInputFiles({ name: "a.json", mimeType: "application/json", buffer: EXPORT });
-  await expect(reader.sheet.getByRole("alert")).toContainText(".");
+  await expect(reader.sheet.getByRole("alert")).toContainText("3");
   await reader.push("back", "statistics");
 }
 
@@ -125,6 +134,10 @@ export const SCREENS = screens({
   "a custom board": [".custom", click("#game", ".game:nth-child(6) .round")],
   symbols: [".symbols", click("#symbol-x")],
   series: [".buttons", menu("play-series")],
+  "a series of gomoku": ["dialog select", click("#game", ".game:nth-child(5) > button:not(.round)"), menu("play-series")],
+  "a matched computer": ["[data-mark=o]", push("computer"), (reader) => reader.page.locator(".level select").selectOption({ index: 4 }), play("b2")],
+  "choosing a player": [".people button", family, click("#name-x")],
+  "the players": ["dialog input", family, menu("people")],
   help: ["dl", menu("help")],
   sharing: [".link", menu("share-game")],
   "your data": [".danger", menu("your-data")],
@@ -133,6 +146,8 @@ export const SCREENS = screens({
   "the list of lessons": ["dialog h3", learn()],
   "a lesson": ["#skip", play("b2"), learn("lesson-fork")],
   "a solved lesson": ["#go-on", learn("lesson-win"), play("c1")],
+  "the matchbox machine": [".losses", learn("matchbox"), push("practise")],
+  "a player's mistakes": ["#skip", play("a1 a2 b1 b2 c3 c2"), learn("mistakes")],
   "a review": [".missed", play("a1 b2 c3 c1 a3 a2 b3"), push("review")],
   "gomoku with a branch": [".worth", analyse("gomoku,h8,i7&b=1,g7&at=3")],
   "playing on": ["#analyse", analyse("classic,b2,a1"), push("play-from-here")],

@@ -46,13 +46,13 @@ async fn measure(shape: Shape, groups: usize, size: usize, seconds: u32) -> Resu
     // What a server needs for its first game of any group is not a player's cost.
     let empty = {
         round(&rig, 0, 2, 1).await;
-        rig.memory_kib()?
+        rig.memory_kib("RssAnon")?
     };
     let (start, cpu_before) = (Instant::now(), rig.cpu_seconds()?);
     let rounds = join_all((0..groups).map(|group| round(&rig, group, size, seconds)));
     let peak = async {
         sleep(Duration::from_secs(seconds.into())).await;
-        rig.memory_kib()
+        rig.memory_kib("RssAnon")
     };
     let (rounds, peak) = tokio::join!(rounds, peak);
     let cpu = (rig.cpu_seconds()?.iter().sum::<f64>() - cpu_before.iter().sum::<f64>()) / start.elapsed().as_secs_f64();

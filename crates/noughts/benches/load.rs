@@ -42,14 +42,14 @@ async fn main() -> Result<()> {
 
 async fn measure(shape: Shape, games: usize, think: Duration) -> Result<String> {
     let rig = Rig::start(shape);
-    let empty = rig.memory_kib()?;
+    let empty = rig.memory_kib("VmRSS")?;
     let pairs: Vec<Pair> = stream::iter(0..games).map(|game| rig.pair(game)).buffer_unordered(50).collect().await;
 
     let (start, cpu_before) = (Instant::now(), rig.cpu_seconds()?);
     let players: JoinSet<_> = (0..).zip(pairs).map(|(seed, pair)| play(pair, think, seed)).collect();
     let finished = players.join_all().await;
     let (seconds, cpu_after) = (start.elapsed().as_secs_f64(), rig.cpu_seconds()?);
-    let memory = (rig.memory_kib()? - empty) / (2 * games) as f64;
+    let memory = (rig.memory_kib("VmRSS")? - empty) / (2 * games) as f64;
 
     let waits: Vec<_> = finished.iter().flat_map(|(_, waits)| waits).collect();
     let moves = waits.len() as f64;

@@ -235,3 +235,13 @@ fn the_terminal_has_a_rule_to_give_for_every_named_rule_set() {
         assert!(ran.succeeded && ran.out.contains(" in a row "), "{rules}: {}", ran.errors);
     }
 }
+
+#[test]
+fn a_level_is_a_name_or_a_number_from_1_to_20() {
+    let replies = |level: &str| run(&format!("move - --level {level} --seed 1"), &"classic a1 b2 b1\n".repeat(30)).out;
+    assert_eq!(replies("20"), replies("best"));
+    assert_ne!(replies("1"), replies("best"));
+    for level in ["0", "21", "1.5"] {
+        assert!(refusal(&format!("move classic --level {level}")).contains("or 1 to 20"));
+    }
+}

@@ -1,4 +1,4 @@
-//! What passes between the page, the worker and the server. Data only: no behaviour lives here.
+//! What passes between the page, the worker and the server. It is data, and the few checks and openings that all must agree on.
 
 pub mod online;
 pub mod opening;

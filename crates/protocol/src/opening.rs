@@ -31,9 +31,14 @@ pub fn start(rules: RuleSet, number: Option<u16>) -> Game {
     game
 }
 
-/// The opening of a series' game, counted from 0. Each is played twice, so once from each side.
-pub fn in_series(first: u16, game: usize) -> u16 {
-    first.wrapping_add((game / 2) as u16)
+/// How many of a game's first moves are those of an even opening.
+pub fn found_in(game: &Game) -> usize {
+    let openings = (0..OPENINGS.len() * SYMMETRIES).map(|number| start(game.rules(), Some(number as u16)));
+    openings
+        .filter(|opening| game.moves().starts_with(opening.moves()))
+        .map(|opening| opening.moves().len())
+        .max()
+        .unwrap_or(0)
 }
 
 #[cfg(test)]

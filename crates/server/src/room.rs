@@ -83,7 +83,7 @@ impl Room {
             guest: None,
             number: 1,
             starter: terms.first,
-            game: terms.start(1),
+            game: terms.start(0, 0),
             began: now,
             clock: None,
             taken_back: false,
@@ -209,7 +209,9 @@ impl Room {
 
     /// Starts a game at the request of `by`, who is evidently here.
     fn begin(&mut self, by: Seat, moment: &Moment) {
-        self.game = self.terms.start(self.number);
+        let played = self.number.saturating_sub(1) as usize;
+        let in_series = self.series.as_ref().map_or(played, |series| series.score().results().len());
+        self.game = self.terms.start(played.saturating_sub(in_series), in_series);
         self.game_version = self.version;
         self.began = moment.now;
         self.clock = moment.presence.has(by.other()).then_some(moment.now);

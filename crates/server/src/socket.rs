@@ -111,7 +111,8 @@ async fn receive(
                 Ok(Request { id, command }) => (id, allowed.clone().map(|()| command)),
                 Err(error) => (id_of(&text).ok_or_else(|| malformed(&error))?, Err(malformed(&error))),
             };
-            let answer = match async { session.handle(command?).await }.await {
+            // On the heap, since a socket is mostly idle and its task would carry room for this throughout.
+            let answer = match Box::pin(async { session.handle(command?).await }).await {
                 // The client will send it again on a new socket, which is safe whether or not it took effect.
                 Err(refusal @ (Refusal::Unavailable | Refusal::Restarting)) => return Err(refusal.into()),
                 answer => answer.unwrap_or_else(|refusal| refused(refusal, app)),

@@ -25,7 +25,7 @@ fn hash(content: &[u8]) -> String {
     Sha256::digest(content)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-/// A script or style sheet without its indentation, or the lines that hold only a comment.
+/// A script or style sheet without its indentation, its types, or the lines that hold only a comment.
 pub fn compact(source: &str) -> String {
     let is_comment = |line: &str| {
         let whole = line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len());
@@ -37,7 +37,10 @@ pub fn compact(source: &str) -> String {
         in_block = dropped && (in_block || line.starts_with("/*")) && !line.ends_with("*/");
         !dropped
     });
-    code.flat_map(|line| [line, "\n"]).collect()
+    let code: String = code.flat_map(|line| [line, "\n"]).collect();
+    let mut pieces = code.split("/** @type ");
+    let first = pieces.next();
+    first.into_iter().chain(pieces.map(|piece| piece.split_once("*/ ").map_or(piece, |(_, rest)| rest))).collect()
 }
 
 impl Bundle {

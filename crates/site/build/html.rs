@@ -11,8 +11,7 @@ pub fn words_files(language: &Language) -> [String; 2] {
 }
 
 /// The name and text of each page. All hold the first screen's words in every language, for `early.js`.
-pub fn pages(template: &str, languages: Vec<Language>) -> Result<Vec<(String, String)>> {
-    let speakers = languages.into_iter().map(Speaker::new).collect::<Result<Vec<_>>>()?;
+pub fn pages(template: &str, speakers: &[Speaker]) -> Result<Vec<(String, String)>> {
     let body = template.split_once("<body>").and_then(|(_, rest)| rest.split_once("</body>")).context("no body")?.0;
     let (markup, slots) = divide(body);
     let languages = speakers.iter().map(|speaker| describe(speaker, &slots)).collect::<Result<Vec<_>>>()?;
@@ -22,12 +21,31 @@ pub fn pages(template: &str, languages: Vec<Language>) -> Result<Vec<(String, St
 
     let (markup, slots) = divide(template);
     let page = |speaker: &Speaker| {
-        let (code, mut words) = (&speaker.language().code, fill(speaker, &slots)?.into_iter());
-        let page: String = markup.iter().map(|&markup| markup.to_owned() + &words.next().unwrap_or_default()).collect();
-        let name = if code == ENGLISH { "index.html".to_owned() } else { format!("index-{code}.html") };
-        Ok((name, page.replace("{{code}}", code).replace("{{setup}}", &setup)))
+        let (code, page) = (&speaker.language().code, weave(&markup, fill(speaker, &slots)?));
+        let page = page.replace("{{code}}", code).replace("{{manifest}}", &manifest_name(code));
+        Ok((name_in(code, "index", "html"), page.replace("{{setup}}", &setup)))
     };
     speakers.iter().map(page).collect()
+}
+
+/// The name and text of the installed app's description.
+pub fn manifest(template: &str, speaker: &Speaker) -> Result<(String, String)> {
+    let (code, (markup, slots)) = (&speaker.language().code, divide(template));
+    let words = slots.iter().map(|id| Ok(json!(speaker.say(id, &[])?).to_string())).collect::<Result<_>>()?;
+    Ok((manifest_name(code), weave(&markup, words).replace("{{code}}", code)))
+}
+
+fn manifest_name(code: &str) -> String {
+    name_in(code, "manifest", "webmanifest")
+}
+
+fn name_in(code: &str, stem: &str, extension: &str) -> String {
+    if code == ENGLISH { format!("{stem}.{extension}") } else { format!("{stem}-{code}.{extension}") }
+}
+
+fn weave(markup: &[&str], words: Vec<String>) -> String {
+    let mut words = words.into_iter();
+    markup.iter().map(|&markup| markup.to_owned() + &words.next().unwrap_or_default()).collect()
 }
 
 /// A `Language` of `bindings.d.ts`.

@@ -3,6 +3,7 @@
 mod bundle;
 mod html;
 mod icon;
+mod order;
 mod program;
 mod wasm;
 
@@ -12,6 +13,7 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 use base64::prelude::*;
 use bundle::{Bundle, compact};
+use noughts_words::Speaker;
 use sha2::{Digest, Sha256};
 
 /// Everything that goes into the page or the worker, from the workspace's root.
@@ -61,7 +63,6 @@ fn build() -> Result<()> {
     for size in [180, 192, 512] {
         bundle.add_hashed(&format!("icon-{size}.png"), icon::png(size)?);
     }
-    bundle.add_fixed("manifest.webmanifest", bundle.fill(&read("web/static/manifest.webmanifest")?).into());
 
     // Every browser needs these. It needs the words and the page of only one language.
     let common = bundle.names().join(" ");
@@ -75,10 +76,16 @@ fn build() -> Result<()> {
     }
     let codes: Vec<String> = languages.iter().map(|language| language.code.clone()).collect();
 
+    let speakers = languages.into_iter().map(Speaker::new).collect::<Result<Vec<_>>>()?;
+    for speaker in &speakers {
+        let (name, manifest) = html::manifest(&read("web/static/manifest.webmanifest")?, speaker)?;
+        bundle.add_fixed(&name, bundle.fill(&manifest).into());
+    }
+
     // Both are inlined, so that the first response is enough to draw the board and catch a tap.
     let style = compact(&style_sheets(&root.join("crates/web/static/css"))?);
     let early = compact(&(read("web/static/early.js")? + &read("web/static/double-tap.js")?));
-    for (name, page) in html::pages(&template, languages)? {
+    for (name, page) in html::pages(&template, &speakers)? {
         let page = bundle.fill(&page).replace("/*{{style}}*/", &style).replace("/*{{early}}*/", &early);
         bundle.add_fixed(&name, page.into());
     }

@@ -9,6 +9,7 @@ use wasm_bindgen_cli_support::Bindgen;
 use wasm_split_cli_support::{Options, transform};
 
 use crate::bundle::{Bundle, compact};
+use crate::order;
 
 /// The module that the loaders are imported from.
 const LOADERS: &str = "loaders";
@@ -41,8 +42,6 @@ pub fn split(module: &Path, scratch: &Path) -> Result<Program> {
         .typescript(false)
         .omit_default_module_path(true)
         .keep_lld_exports(true)
-        .remove_name_section(true)
-        .remove_producers_section(true)
         .generate_output()?;
     ensure!(output.snippets().values().all(Vec::is_empty), "JavaScript snippets cannot be bundled");
     let mut bindings = output.js().replace(&format!("require({LOADERS:?})"), LOADERS);
@@ -53,7 +52,7 @@ pub fn split(module: &Path, scratch: &Path) -> Result<Program> {
             bindings = bindings.replace(&std::mem::replace(&mut import.name, short.clone()), &short);
         }
     }
-    Ok(Program { main: output.wasm_mut().emit_wasm(), bindings, files, parts })
+    Ok(Program { main: order::by_name(&output.wasm_mut().emit_wasm())?, bindings, files, parts })
 }
 
 /// Writing it again also drops the padding that the linker leaves round each relocation.

@@ -2,6 +2,7 @@
 //! are plain Rust, and are tested natively. docs/architecture.md says what each is for.
 
 pub mod phrase;
+pub mod typing;
 
 pub mod profile;
 
@@ -17,6 +18,7 @@ pub mod activity;
 
 pub mod play;
 pub mod remote;
+pub mod seating;
 
 // None of these imports another.
 pub mod archive;
@@ -38,6 +40,11 @@ mod parts;
 
 #[cfg(test)]
 mod tests;
+
+/// It is a fraction of the size of the standard one.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// Takes over the first HTML. `worker` is the address of the computer's script.
 #[cfg(target_arch = "wasm32")]

@@ -76,6 +76,8 @@ const words = (() => {
     if (choice !== choices) return;
     [language, messages, whole] = [next, Object.assign({}, ...loaded), loaded.length > 1];
     Object.assign(document.documentElement, { lang: next.code, dir: next.direction });
+    const suffix = next === setup.languages[0] ? "" : `-${next.code}`;
+    document.querySelector("link[rel=manifest]")?.setAttribute("href", `manifest${suffix}.webmanifest`);
     keep();
   }
 

@@ -21,9 +21,10 @@ const PATH: [Sight; 6] =
     [Sight::Absent, Sight::Plies(0), Sight::Plies(1), Sight::Plies(2), Sight::Plies(4), Sight::Plies(u16::MAX)];
 
 /// Where levels 1 to 19 are on the path, in hundredths of the way from one of its points to the next.
-const CLASSIC: [usize; 19] = [0; 19];
-const MISERE: [usize; 19] = [0; 19];
-const VANISHING: [usize; 19] = [0; 19];
+const CLASSIC: [usize; 19] = [0, 33, 65, 94, 124, 152, 196, 218, 234, 248, 261, 273, 283, 293, 324, 377, 420, 446, 473];
+const MISERE: [usize; 19] = [0, 25, 52, 77, 98, 125, 148, 174, 197, 258, 318, 351, 373, 399, 441, 460, 474, 484, 493];
+const VANISHING: [usize; 19] =
+    [0, 13, 28, 61, 103, 134, 185, 230, 260, 280, 297, 329, 366, 402, 426, 441, 457, 475, 487];
 
 /// An absent player makes the least telling of so many moves.
 const GLANCES: usize = 4;

@@ -1,6 +1,7 @@
 mod answers;
 mod claims;
 mod hints;
+mod practice;
 mod review;
 
 use std::collections::HashSet;

@@ -55,8 +55,8 @@ impl Rig {
     }
 
     /// Of the nodes together.
-    pub fn memory_kib(&self) -> Result<f64> {
-        self.nodes.iter().map(|node| memory_kib(node.process.id(), "VmRSS")).sum()
+    pub fn memory_kib(&self, field: &str) -> Result<f64> {
+        self.nodes.iter().map(|node| memory_kib(node.process.id(), field)).sum()
     }
 }
 

@@ -39,12 +39,10 @@ impl Terms {
         self.move_seconds.is_some() || self.clock.is_some()
     }
 
-    /// The board as the room's game of this number begins.
-    pub fn start(&self, number: u32) -> Game {
-        opening::start(
-            self.rules,
-            self.opening.map(|first| opening::in_series(first, number.saturating_sub(1) as usize)),
-        )
+    /// The board as a game begins, after so many games of its own series and so many before that. Each opening
+    /// is played twice, so once from each side, and a series begins with a fresh one.
+    pub fn start(&self, earlier: usize, in_series: usize) -> Game {
+        opening::start(self.rules, self.opening.map(|first| first.wrapping_add((earlier + in_series / 2) as u16)))
     }
 
     /// How many of a game's moves the players made.

@@ -42,7 +42,7 @@ impl Referee {
     pub async fn run(mut self) {
         let number = self.number;
         let (report, _room) = loop {
-            match self.follow().await {
+            match Box::pin(self.follow()).await {
                 Ok((verdict, room)) => break (Change::Report { number, verdict }, Some(room)),
                 Err(Refusal::TooManyRooms) => break (Change::Stall { number }, None),
                 // By rare chance its code is another's, or its room is lost.
@@ -59,7 +59,7 @@ impl Referee {
 
     async fn follow(&mut self) -> Result<(Verdict, Arc<LiveRoom>), Refusal> {
         let snapshot = self.group.borrow().clone().ok_or(Refusal::UnknownRoom)?;
-        // On the heap, since it is done once and the task would carry room for it throughout.
+        // Each step is on the heap, since it is brief and the task would carry room for it throughout.
         let live = Box::pin(open_game(&self.hub, &snapshot.group, self.number)).await?;
         drop(snapshot);
         let mut updates = live.updates();
@@ -67,9 +67,9 @@ impl Referee {
             let ruling =
                 self.group.borrow_and_update().as_ref().and_then(|snapshot| snapshot.group.ruling(self.number));
             match ruling {
-                Some(ruling) => live.obey(ruling).await?,
+                Some(ruling) => Box::pin(live.obey(ruling)).await?,
                 // Another node has reported it, so this copy is about to catch up.
-                None => live.refresh().await?,
+                None => Box::pin(live.refresh()).await?,
             }
             if let Some(verdict) = live.verdict() {
                 return Ok((verdict, live));

@@ -63,6 +63,7 @@ fn terms() -> impl Strategy<Value = Terms> {
             best_of,
             move_seconds,
             clock,
+            opening: None,
         })
 }
 

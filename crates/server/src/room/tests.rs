@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use noughts_protocol::online::Action;
+use noughts_protocol::online::{Action, OfferKind};
 
 use super::*;
 use crate::limits::{MAX_GAMES, MAX_MOVES};
@@ -150,4 +150,26 @@ fn a_clock_for_the_whole_game_runs_on_each_turn_and_gains_with_each_move() {
     assert_eq!((over.end.unwrap().winner, left(&over, 999)), (Some(Seat::Two), [0, 172]));
     let offered = over.then(Seat::One, Action::Offer(OfferKind::Rematch), &after(999)).unwrap();
     assert_eq!(left(&offered.then(Seat::Two, Action::Accept, &after(999)).unwrap(), 999), [180, 180]);
+}
+
+#[test]
+fn an_even_opening_is_played_from_both_sides_before_the_next() {
+    let moment = after(0);
+    let mut room = joined(
+        Terms { rules: "gomoku".parse().unwrap(), opening: Some(3), best_of: Some(3), ..Terms::default() },
+        &moment,
+    );
+    let mut starts = Vec::new();
+    for loser in [Seat::One, Seat::Two, Seat::One, Seat::One, Seat::One] {
+        starts.push((room.game.clone(), room.turn()));
+        assert!(
+            room.game.moves().len() == 4 && room.then(Seat::One, Action::Offer(OfferKind::Takeback), &moment).is_err()
+        );
+        room = room.then(loser, Action::Resign, &moment).unwrap();
+        for seat in [Seat::One, Seat::Two] {
+            room = room.then(seat, Action::Offer(OfferKind::Rematch), &moment).unwrap();
+        }
+    }
+    let repeats = starts.windows(2).map(|pair| pair[0].0 == pair[1].0 && pair[0].1 != pair[1].1);
+    assert_eq!(repeats.collect::<Vec<_>>(), [true, false, false, true]);
 }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::History;
+use crate::profile::history::History;
 use crate::profile::save::Save;
 use crate::profile::stored_game::Row;
 use crate::profile::{RELEASE, ReadError, digest};

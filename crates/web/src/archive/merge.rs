@@ -1,14 +1,13 @@
 //! What an import takes: whatever is new, field by field, and never in place of the player's own choice.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use noughts_rules::Seat;
 
-use super::History;
 use super::backup::Backup;
 use super::guests::Guests;
-use super::statistics::{Who, who};
 use crate::profile::challenge::Challenge;
+use crate::profile::history::{History, Who, who};
 use crate::profile::people::{Pair, everyone};
 use crate::profile::save::Save;
 use crate::profile::settings::Settings;
@@ -33,25 +32,40 @@ fn ids(history: &History) -> HashSet<&str> {
     history.rows.iter().map(|(id, _)| id.as_str()).collect()
 }
 
-pub fn new_rows(backup: &Backup, here: &History) -> Vec<Row> {
-    let mut known = ids(here);
-    backup.history.rows.iter().filter(|(id, _)| known.insert(id)).cloned().collect()
+fn admit(save: &mut Save, backup: &Backup, here: &History) -> Guests {
+    Guests::admit(save, &backup.save, !ids(here).is_disjoint(&ids(&backup.history)))
+}
+
+pub fn new_rows(save: &Save, backup: &Backup, here: &History) -> Vec<Row> {
+    let (mut known, guests) = (ids(here), admit(&mut save.clone(), backup, here));
+    let games: HashMap<&str, &StoredGame> = backup.history.games.iter().map(|game| (game.id.as_str(), game)).collect();
+    let adopt = |(id, row): &Row| {
+        (id.clone(), games.get(id.as_str()).and_then(|game| guests.adopt(row, game)).unwrap_or_else(|| row.clone()))
+    };
+    backup.history.rows.iter().filter(|(id, _)| known.insert(id)).map(adopt).collect()
 }
 
 /// `here` is the history as it was before the import.
 pub fn merge(save: &mut Save, backup: &Backup, here: &History) -> Taken {
     let (before, theirs) = (save.clone(), &backup.save);
-    let mut taken = Taken { games: new_rows(backup, here).len(), ..Taken::default() };
+    let mut taken = Taken { games: ids(&backup.history).difference(&ids(here)).count(), ..Taken::default() };
     // What a save held may since have been played out, changed or removed here, and must not come back.
     if !save.imported.contains(&backup.digest) {
         save.imported.insert(0, backup.digest.clone());
         save.imported.truncate(REMEMBERED_IMPORTS);
-        let guests = Guests::admit(save, theirs);
+        let guests = admit(save, backup, here);
         let shared = [Seat::One, Seat::Two].map(|seat| guests.share(seat, save, theirs));
         settings(&mut save.settings, &theirs.settings, shared);
         taken.people = everyone(save).len() > everyone(&before).len();
-        theirs.seats.iter().rev().for_each(|seat| taken.seats |= save.add_seat(seat.clone()));
-        theirs.groups.iter().rev().for_each(|group| taken.seats |= save.add_group(group.clone()));
+        let own_id = |id| guests.one(id).unwrap_or(before.seated.0[0]);
+        for mut seat in theirs.seats.iter().rev().cloned() {
+            seat.person = own_id(seat.person);
+            taken.seats |= save.add_seat(seat);
+        }
+        for mut group in theirs.groups.iter().rev().cloned() {
+            group.person = own_id(group.person);
+            taken.seats |= save.add_group(group);
+        }
         taken.scores = scores(save, backup, here, &guests);
         if shared[0] && save.tab.level == Challenge::default() && is_unused(&save.tab.computer) {
             save.tab.level = theirs.tab.level;
@@ -160,7 +174,13 @@ fn tables(tab: &mut Tab, backup: &Backup, here: &History, guests: &Guests, seate
         let owners = owners(whose.unwrap_or(backup.save.seated), opponent, guests, seated)
             .filter(|&pair| is_owned && pair != seated);
         let (mode, rules) = (opponent.mode(), table.game.rules());
+        let is_waiting = |own: &Shelved| {
+            let whose =
+                |pair: Option<Pair>| pair.map(|Pair([one, two])| (one, (mode == Mode::TwoPlayers).then_some(two)));
+            (whose(own.owners), own.opponent.mode(), own.table.game.rules()) == (whose(owners), mode, rules)
+        };
         if mode == Mode::Online
+            || tab.shelf.iter().any(is_waiting)
             || !table.in_progress()
             || (owners.is_none() && tab.has_game(mode, rules))
             || was_finished_here(opponent, table)

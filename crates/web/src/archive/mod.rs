@@ -2,7 +2,6 @@
 
 pub mod backup;
 mod guests;
-mod history;
 mod merge;
 pub mod phrases;
 pub mod statistics;
@@ -10,10 +9,10 @@ pub mod statistics;
 use std::rc::Rc;
 
 use backup::{Backup, ImportError, MAX_BYTES};
-pub use history::History;
 
 use crate::activity::{Context, Effect, Purpose, Tone, Update};
 use crate::phrase::say;
+use crate::profile::history::History;
 
 #[derive(Default)]
 pub struct Archive {
@@ -47,7 +46,7 @@ impl Archive {
 
     fn compare(&mut self, here: History, cx: &mut Context) {
         let Some(import) = &mut self.import else { return };
-        cx.effect(Effect::ImportRows(merge::new_rows(&import.backup, &here)));
+        cx.effect(Effect::ImportRows(merge::new_rows(&cx.save, &import.backup, &here)));
         import.here = Some(here);
     }
 }

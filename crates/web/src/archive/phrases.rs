@@ -2,15 +2,15 @@
 
 use noughts_rules::{RuleSet, Rung, Seat};
 
-use super::History;
 use super::backup::{ImportError, MAX_ENTRIES, MAX_MEGABYTES, MAX_SAVE_MEGABYTES};
 use super::merge::Taken;
-use super::statistics::{Record, Tally, Who, who};
+use super::statistics::{Record, Tally};
 use crate::board::Cast;
 use crate::describe::games;
 use crate::describe::players::{level, nickname, person};
 use crate::phrase::{Phrase, say};
 use crate::profile::help::Aids;
+use crate::profile::history::{History, Who, who};
 use crate::profile::people::Person;
 use crate::profile::stored_game::{Ending, Opponent, StoredGame};
 

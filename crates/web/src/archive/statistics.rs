@@ -2,21 +2,13 @@
 
 use std::collections::HashMap;
 
-use noughts_protocol::player::Name;
 use noughts_rules::{RuleSet, Seat};
 
 use crate::profile::help::Aids;
-use crate::profile::people::{Id, Person, recognise};
+use crate::profile::history::{Who, who};
+use crate::profile::people::Person;
 use crate::profile::stored_game::{Opponent, StoredGame};
 use crate::profile::to_json;
-
-/// One side of a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Who {
-    Known(Id),
-    /// Somebody elsewhere or no longer here, by their name or nickname. The computer has neither.
-    Other(Name, Option<u16>),
-}
 
 /// How one player has done in some games.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -40,19 +32,6 @@ pub struct Tally {
     pub pair: [Who; 2],
     pub rules: RuleSet,
     pub record: Record,
-}
-
-pub fn who(game: &StoredGame, seat: Seat, people: &[Person]) -> Who {
-    let (id, name) = (game.people.0[seat as usize], game.players[seat as usize].name.clone());
-    match (game.opponent, seat) {
-        (Opponent::Computer(_), Seat::Two) => Who::Other(Name::default(), None),
-        (Opponent::Online, Seat::Two) => Who::Other(name, game.nickname),
-        // In a group the name was only a nickname.
-        (Opponent::Online, Seat::One) => recognise(people, id, &name)
-            .or(recognise(people, id, &Name::default()))
-            .map_or(Who::Other(name, None), Who::Known),
-        _ => recognise(people, id, &name).map_or(Who::Other(name, None), Who::Known),
-    }
 }
 
 /// Each person's record in all of their games, in the order of `people`. `games` are newest first.

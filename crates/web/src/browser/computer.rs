@@ -95,7 +95,7 @@ fn replied(reply: Reply) {
         computer.busy.take_if(|(id, _)| *id == reply.id);
         if let Some((request, since)) = computer.asked.take_if(|(request, _)| request.id == reply.id) {
             let longest =
-                if matches!(request.question, Question::Move(_) | Question::Attempt(_)) { PAUSE_MS } else { 0.0 };
+                if matches!(request.question, Question::Move(..) | Question::Attempt(_)) { PAUSE_MS } else { 0.0 };
             let pause = (since + longest - js_sys::Date::now()).clamp(0.0, longest);
             computer.timer = Some(Timeout::new(pause as u32, move || send(Event::Replied(reply))));
         }

@@ -3,6 +3,7 @@
 mod computer;
 mod cues;
 pub mod files;
+pub mod names;
 pub mod picture;
 mod rows;
 pub mod saves;

@@ -8,7 +8,6 @@ type Say = fn() -> Phrase;
 
 /// An entry of the picker: one game, whose options are a step deeper.
 pub struct Family {
-    pub name: Say,
     pub summary: Say,
     /// The record of a position to draw.
     pub picture: &'static str,
@@ -20,7 +19,6 @@ pub struct Family {
 
 pub static FAMILIES: [Family; 6] = [
     Family {
-        name: say::classic,
         summary: say::classic_summary,
         picture: "classic a1 c1 b2 a2 c3",
         rules: &[
@@ -31,14 +29,12 @@ pub static FAMILIES: [Family; 6] = [
         forms: &[(RuleSet::Classic, say::classic)],
     },
     Family {
-        name: say::misere,
         summary: say::misere_summary,
         picture: "misere a1 b2 b1 a3 c1",
         rules: &[(say::misere_lines, "misere a1 b2 b1 a3 c1"), (say::misere_draw, "misere b2 a1 c1 a3 a2 c2 b1 b3 c3")],
         forms: &[(RuleSet::Misere, say::misere)],
     },
     Family {
-        name: say::vanishing,
         summary: say::vanishing_summary,
         picture: "vanishing a1 b2 b1 a3 c3 c2",
         rules: &[
@@ -49,7 +45,6 @@ pub static FAMILIES: [Family; 6] = [
         forms: &[(RuleSet::Vanishing, say::vanishing)],
     },
     Family {
-        name: say::ultimate,
         summary: say::ultimate_summary,
         picture: "ultimate d4 b2 f6 h8 e5 g2",
         rules: &[
@@ -60,7 +55,6 @@ pub static FAMILIES: [Family; 6] = [
         forms: &[(RuleSet::Ultimate, say::ultimate_option), (RuleSet::UltimateMost, say::ultimate_most_option)],
     },
     Family {
-        name: say::gomoku,
         summary: say::gomoku_summary,
         picture: "7x7k5 b6 c3 c5 d3 d4 e5 e3 e4 f2",
         rules: &[
@@ -70,7 +64,6 @@ pub static FAMILIES: [Family; 6] = [
         forms: &[(RuleSet::Gomoku, say::gomoku_option), (RuleSet::GomokuExact, say::gomoku_exact_option)],
     },
     Family {
-        name: say::custom,
         summary: say::custom_summary,
         picture: "5x4k4 a1 b1 b2 c2 c3 d3 d4",
         rules: &[(
@@ -90,6 +83,10 @@ impl Family {
         FAMILIES.iter().find(holds).unwrap_or_else(|| unreachable!("{rules} is in no family"))
     }
 
+    pub fn name(&self) -> Phrase {
+        self.forms.first().map_or_else(say::custom, |&(rules, _)| short_name(rules))
+    }
+
     pub fn default_rules(&self) -> RuleSet {
         self.forms.first().map(|&(rules, _)| rules).or(RuleSet::custom(6, 6, 4).ok()).unwrap_or_default()
     }
@@ -99,7 +96,12 @@ impl Family {
 pub fn short_name(rules: RuleSet) -> Phrase {
     match rules {
         RuleSet::Custom(_) => say::custom_size(rules.height().into(), rules.width().into()),
-        _ => (Family::of(rules).name)(),
+        RuleSet::Classic => say::classic(),
+        RuleSet::Misere => say::misere(),
+        RuleSet::Vanishing => say::vanishing(),
+        RuleSet::Ultimate | RuleSet::UltimateMost => say::ultimate(),
+        RuleSet::Gomoku | RuleSet::GomokuExact => say::gomoku(),
+        _ => unreachable!("{rules} has no short name"),
     }
 }
 

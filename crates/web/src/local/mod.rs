@@ -3,9 +3,8 @@
 mod dealing;
 mod results;
 mod scene;
-mod seating;
 
-use noughts_protocol::player::Name;
+use noughts_protocol::player::{Name, TextError};
 use noughts_protocol::worker::Question;
 use noughts_rules::{Game, RuleSet, Seat, Series};
 
@@ -25,6 +24,8 @@ use crate::profile::table::Table;
 use crate::scene::Scene;
 use crate::scene::action::{Action, LEAVE, NEW_GAME, PLAY_AGAIN, UNDO};
 use crate::scene::sheet::Sheet;
+use crate::seating;
+use crate::typing::plain;
 pub use dealing::starter_is_settled;
 
 pub const PLAY_SERIES: Action = Action("play-series");
@@ -61,8 +62,7 @@ pub enum Event {
     Series(String, bool),
     /// Somebody takes a seat, or with `None` somebody new.
     Sit(Seat, Option<Id>),
-    /// As it was typed.
-    Rename(Id, String),
+    Rename(Id, Result<Name, TextError>),
     Remove(Id),
 }
 
@@ -146,10 +146,8 @@ impl Update<Event> for Local {
             },
             Event::Sit(seat, Some(id)) => seating::sit(seat, id, cx),
             Event::Sit(seat, None) => seating::welcome(seat, Name::default(), cx),
-            Event::Rename(id, text) => match Name::typed(&text) {
-                Ok(name) => people::rename(&mut cx.save, id, name),
-                Err(error) => cx.refuse(faults::text(error)),
-            },
+            Event::Rename(id, Ok(name)) => people::rename(&mut cx.save, id, name),
+            Event::Rename(_, Err(error)) => cx.refuse(faults::text(error)),
             Event::Remove(id) => {
                 seating::remove(id, &mut cx.save);
                 cx.ask(Ask::Sheet(Some(Sheet::People)));
@@ -186,7 +184,7 @@ impl Activity for Local {
             (Input::Confirm(CHANGE_LEVEL), _) => dealing::change_level(self.proposed_level, cx),
             (Input::Rename(seat, name), _) => seating::type_name(seat, name, cx),
             (Input::Symbol(seat, symbol), _) => {
-                let (swapped, cast) = (cx.save.settings.give_symbol(seat, symbol), self.cast(cx));
+                let (swapped, cast) = (people::give_symbol(&mut cx.save, seat, symbol), self.cast(cx));
                 let said = say::plays_as(mark(&cast, seat), player(&cast, seat));
                 cx.say(
                     if swapped { Tone::News } else { Tone::Spoken },
@@ -240,5 +238,5 @@ pub fn refile(cx: &mut Context) {
 
 /// Whatever is not a small number is 0, which is out of every range and is refused as such.
 fn typed_number(text: &str) -> u8 {
-    text.trim().parse().unwrap_or(0)
+    plain(text).trim().parse().unwrap_or(0)
 }

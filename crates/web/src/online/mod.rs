@@ -29,6 +29,8 @@ use crate::remote::connection::Connection;
 use crate::remote::seen::Seen;
 use crate::remote::{self, news};
 use crate::scene::Scene;
+use crate::seating;
+use crate::typing::plain;
 
 #[derive(Default)]
 pub struct Online {
@@ -75,7 +77,7 @@ impl Online {
             Link::Join(code) => code,
             // A seat already held is kept: a mistyped link must not cost it.
             Link::Seat(key) => {
-                cx.save.add_seat(SavedSeat::new(key.clone()));
+                cx.save.add_seat(SavedSeat::new(key.clone(), cx.save.seated.0[0]));
                 key.code
             }
             _ => return,
@@ -136,7 +138,7 @@ impl Update<Event> for Online {
                 Self::follow(link.unwrap_or_else(|| Link::Join(text.trim().to_owned())), cx);
                 self.lobby.typed = text;
             }
-            Event::Enter(code) => Self::follow(Link::Join(code), cx),
+            Event::Enter(code) => Self::follow(Link::Join(plain(&code)), cx),
             Event::Remove(code) => {
                 self.lobby.removing = code;
                 cx.confirm(presses::REMOVE, [say::remove_title(), say::remove_about(), say::remove_confirm()]);
@@ -155,14 +157,16 @@ impl Activity for Online {
             Input::Press(action) => presses::press(self, action, cx),
             Input::Confirm(presses::REMOVE) => presses::remove(&self.lobby.removing, cx),
             Input::Rename(_, name) => {
-                let own = cx.save.seated.0[0];
-                people::rename(&mut cx.save, own, name.clone());
+                seating::type_name(Seat::One, name.clone(), cx);
+                // The game is for whoever's name is on its seat.
+                let (person, code) = (cx.save.seated.0[0], cx.save.tab.room.clone().unwrap_or_default());
+                cx.save.seat_mut(&code).into_iter().for_each(|saved| saved.person = person);
                 self.rename(|player| Player { name, ..player }, cx);
             }
             Input::Symbol(_, chosen) => {
                 let said = say::plays_as(symbol(&chosen), say::you());
                 if !self.rename(|player| Player { symbol: chosen.clone(), ..player }, cx) {
-                    cx.save.settings.give_symbol(Seat::One, chosen);
+                    people::give_symbol(&mut cx.save, Seat::One, chosen);
                     cx.say(Tone::Spoken, said);
                 }
             }

@@ -38,7 +38,8 @@ pub fn press(online: &mut Online, action: Action, cx: &mut Context) {
         }
         // Saved first, so that the seat is ours even if the answer is lost with the page. Another tab may have joined already.
         JOIN_GAME => {
-            cx.save.add_seat(SavedSeat::new(SeatKey { code: code.clone(), secret: secret.clone() }));
+            cx.save
+                .add_seat(SavedSeat::new(SeatKey { code: code.clone(), secret: secret.clone() }, cx.save.seated.0[0]));
             let secret = cx.save.seat(&code).map_or(secret, |saved| saved.key.secret.clone());
             online.connection.request(Command::Join { code, secret, player, bot: false }, cx);
         }

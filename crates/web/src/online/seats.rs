@@ -17,7 +17,7 @@ pub fn confirm(key: &SeatKey, code: &str, seat: Seat, cx: &mut Context) {
     if key.code != code {
         cx.save.forget_seat(&key.code);
     }
-    cx.save.add_seat(SavedSeat::new(plain.clone()));
+    cx.save.add_seat(SavedSeat::new(plain.clone(), cx.save.seated.0[0]));
     cx.save.seat_mut(code).into_iter().filter(|saved| saved.key == plain).for_each(|saved| saved.confirm(seat));
 }
 
@@ -28,12 +28,12 @@ pub fn hear_of(room: &Room, cx: &mut Context) {
     saved.heard = Some(today);
     let Some(seat) = saved.seat() else { return };
     saved.awaited |= room.end.is_none();
-    let has_moved = room.game.moves().len() > usize::from(room.starter == seat);
+    let has_moved = room.terms.moves_made(&room.game) > usize::from(room.starter == seat);
     let is_here = room.occupant(seat.other()).is_some_and(|opponent| opponent.present);
     if room.turn().is_some() && (has_moved || is_here || room.event.seat != seat) {
         saved.met = Some(room.number);
     }
-    filing::row(room, seat, cx).into_iter().for_each(|row| cx.effect(Effect::File(row)));
+    filing::row(room, seat, saved.person, cx).into_iter().for_each(|row| cx.effect(Effect::File(row)));
 }
 
 /// The server does not know this room.

@@ -2,6 +2,7 @@
 
 pub mod challenge;
 pub mod help;
+pub mod history;
 pub mod people;
 pub mod progress;
 pub mod save;

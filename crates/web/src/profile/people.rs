@@ -3,14 +3,16 @@
 //! A save has always held two players, and one set of progress. Those fields now describe whoever is
 //! seated, and `people` holds the rest, so a save in which nobody has changed places is as it ever was.
 
-use noughts_protocol::player::{Name, Player};
+use noughts_protocol::player::{Name, Player, Symbol};
 use noughts_rules::Seat;
 use serde::{Deserialize, Serialize};
 
 use super::challenge::Challenge;
 use super::progress::Progress;
 use super::save::Save;
+use super::score::RunningScore;
 use super::settings::{Settings, player};
+use super::stored_game::Opponent;
 use super::unknown::or_default;
 
 pub const MAX_PEOPLE: usize = 40;
@@ -59,7 +61,11 @@ impl Person {
     }
 
     pub fn is_called(&self, name: &Name) -> bool {
-        !name.as_str().is_empty() && self.player.name.as_str().eq_ignore_ascii_case(name.as_str())
+        // Unicode's own table of cases would add kilobytes to the first load.
+        let small = |letter: char| {
+            u32::from(letter) + 32 * u32::from(matches!(letter, 'A'..='Z' | 'À'..='Þ' | 'Α'..='Ω' | 'А'..='Я'))
+        };
+        !name.as_str().is_empty() && self.player.name.as_str().chars().map(small).eq(name.as_str().chars().map(small))
     }
 
     pub fn rename(&mut self, name: Name) {
@@ -119,8 +125,33 @@ pub fn arrange(save: &mut Save, mut people: Vec<Person>, seated: Pair) {
     (save.people, save.seated) = (people, seated);
 }
 
-pub fn unused_id(people: &[Person]) -> Id {
-    people.iter().map(|person| person.id.wrapping_add(1)).max().unwrap_or(0)
+/// Not that of anybody who was removed either, since their games still have it.
+pub fn unused_id(people: &[Person], save: &Save) -> Id {
+    people.iter().map(|person| person.id).fold(save.removed, Id::max).wrapping_add(1)
+}
+
+/// Whether they have a result or any progress to their name.
+pub fn has_played(person: &Person, save: &Save) -> bool {
+    let includes = |score: &RunningScore| {
+        score.people.0[..1 + usize::from(score.opponent == Opponent::Person)].contains(&person.id)
+    };
+    person.progress != Progress::default()
+        || save.scores.iter().any(includes)
+        || save.seats.iter().any(|seat| seat.person == person.id && seat.met.is_some())
+        || save.groups.iter().any(|group| group.person == person.id && group.filed > 0)
+}
+
+/// As [`Settings::give_symbol`], and the symbols that change stay with their owners.
+pub fn give_symbol(save: &mut Save, seat: Seat, symbol: Symbol) -> bool {
+    let swapped = save.settings.give_symbol(seat, symbol);
+    for person in &mut save.people {
+        if let Some(place) =
+            save.seated.0.iter().position(|&id| id == person.id).filter(|&place| swapped || place == seat as usize)
+        {
+            person.player.symbol = save.settings.players[place].symbol.clone();
+        }
+    }
+    swapped
 }
 
 /// Changes a name, and nothing else.

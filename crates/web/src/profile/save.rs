@@ -1,7 +1,7 @@
 use noughts_rules::Game;
 use serde::{Deserialize, Serialize};
 
-use super::people::{Pair, Person};
+use super::people::{Id, Pair, Person};
 use super::progress::Progress;
 use super::score::RunningScore;
 use super::seat::{SavedGroup, SavedSeat, is_well_formed};
@@ -38,6 +38,9 @@ pub struct Save {
     pub people: Vec<Person>,
     #[serde(default, skip_serializing_if = "Pair::is_first")]
     pub seated: Pair,
+    /// The highest id of anybody who was removed.
+    #[serde(default)]
+    pub removed: Id,
     /// The latest games that the computer lost on boards that are not solved, newest first.
     #[serde(default, deserialize_with = "known_entries", skip_serializing_if = "Vec::is_empty")]
     pub defeats: Vec<Game>,

@@ -2,6 +2,8 @@ use noughts_protocol::online::SeatKey;
 use noughts_rules::Seat;
 use serde::{Deserialize, Serialize};
 
+use super::people::Id;
+
 /// Longer than any code, however it is spaced.
 pub const MAX_CODE_BYTES: usize = 40;
 
@@ -9,6 +11,9 @@ pub const MAX_CODE_BYTES: usize = 40;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedSeat {
     pub key: SeatKey,
+    /// Whose games these are.
+    #[serde(default)]
+    pub person: Id,
     /// Meaningless while `unconfirmed`. Earlier releases need it all the same.
     seat: Seat,
     #[serde(default)]
@@ -26,8 +31,8 @@ pub struct SavedSeat {
 
 impl SavedSeat {
     /// A key that the server has yet to accept.
-    pub fn new(key: SeatKey) -> Self {
-        Self { key, seat: Seat::One, unconfirmed: true, heard: None, awaited: false, met: None, unsent: None }
+    pub fn new(key: SeatKey, person: Id) -> Self {
+        Self { key, person, seat: Seat::One, unconfirmed: true, heard: None, awaited: false, met: None, unsent: None }
     }
 
     /// Which seat the key opens, once the server has said.
@@ -49,6 +54,8 @@ pub fn is_well_formed(SeatKey { code, secret }: &SeatKey) -> bool {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedGroup {
     pub key: SeatKey,
+    #[serde(default)]
+    pub person: Id,
     pub host: bool,
     /// Whether the lobby offers the way back.
     pub listed: bool,
@@ -61,7 +68,7 @@ pub struct SavedGroup {
 }
 
 impl SavedGroup {
-    pub fn new(key: SeatKey) -> Self {
-        Self { key, host: false, listed: true, playing: false, filed: 0, unsent: None }
+    pub fn new(key: SeatKey, person: Id) -> Self {
+        Self { key, person, host: false, listed: true, playing: false, filed: 0, unsent: None }
     }
 }

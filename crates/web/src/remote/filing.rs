@@ -6,10 +6,11 @@ use noughts_rules::Seat;
 use super::phrases::nickname_in;
 use crate::activity::Context;
 use crate::profile::help::{Aids, Help};
+use crate::profile::people::{Id, Pair};
 use crate::profile::stored_game::{Ending, Opponent, Row, StoredGame, champion};
 
 /// The room's game if it is over and counts, turned round so that `ours` is the first seat.
-pub fn row(room: &Room, ours: Seat, cx: &Context) -> Option<Row> {
+pub fn row(room: &Room, ours: Seat, person: Id, cx: &Context) -> Option<Row> {
     let (end, own, other) = (room.end?, room.occupant(ours)?, room.occupant(ours.other())?);
     let turned = |seat: Seat| if ours == Seat::One { seat } else { seat.other() };
     let ending = match (end.how, end.winner.map(|winner| turned(winner.other()))) {
@@ -32,7 +33,7 @@ pub fn row(room: &Room, ours: Seat, cx: &Context) -> Option<Row> {
         ending,
         help: Help::unattributed(if room.taken_back { Aids::UNDO } else { Aids::NONE }),
         nickname: nickname_in(room, ours.other()),
-        people: cx.save.seated,
+        people: Pair([person, Pair::default().0[1]]),
         rung: None,
         champion: champion(room.series.as_ref()).map(turned),
     };

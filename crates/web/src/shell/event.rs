@@ -1,5 +1,6 @@
 //! What goes into the shell.
 
+use noughts_protocol::player::{Name, Symbol, TextError};
 use noughts_protocol::worker::Reply;
 use noughts_rules::{Cell, Seat};
 
@@ -24,10 +25,10 @@ pub enum Event {
     /// The pointer or the focus is on this cell.
     Point(Option<Cell>),
     Press(Action),
-    Rename(Seat, String),
+    Rename(Seat, Result<Name, TextError>),
     /// Whose name has been tapped, if anybody's.
     OfferPeople(Option<Seat>),
-    ChooseSymbol(Seat, String),
+    ChooseSymbol(Seat, Result<Symbol, TextError>),
 
     ChooseMode(Mode),
     ChooseTheme(Theme),

@@ -1,12 +1,12 @@
 //! Checks what the player did against the scene that they were looking at, whichever activity made it.
 
-use noughts_protocol::player::{Name, Symbol};
-use noughts_rules::{Cell, MoveError, Seat};
+use noughts_rules::{Cell, MoveError};
 
 use crate::activity::Input;
 use crate::describe::faults;
 use crate::phrase::{Phrase, say};
 use crate::scene::{Aim, Phase, Scene};
+use crate::typing::plain;
 
 /// The error is what to tell the player.
 pub type Checked = Result<Input, Phrase>;
@@ -21,15 +21,7 @@ pub fn play(scene: &Scene, cell: Cell) -> Checked {
 }
 
 pub fn type_move(scene: &Scene, text: &str) -> Checked {
-    play(scene, text.replace(' ', "").parse().map_err(|_| say::not_a_cell())?)
-}
-
-pub fn rename(seat: Seat, text: &str) -> Checked {
-    Name::typed(text).map(|name| Input::Rename(seat, name)).map_err(faults::text)
-}
-
-pub fn choose_symbol(seat: Seat, text: &str) -> Checked {
-    Symbol::typed(text).map(|symbol| Input::Symbol(seat, symbol)).map_err(faults::text)
+    play(scene, plain(text).replace(' ', "").parse().map_err(|_| say::not_a_cell())?)
 }
 
 /// Whether a touch on this cell only previews the move.

@@ -36,12 +36,14 @@ impl Shell {
                 Some(Sheet::Confirm(question)) => self.give_from_sheet(Ok(Input::Confirm(question.action))),
                 _ => self.show(None),
             },
-            Event::Rename(seat, text) => {
+            Event::Rename(seat, name) => {
                 cx.say(Tone::Spoken, None);
-                self.give(funnel::rename(seat, &text));
+                self.give(name.map(|name| Input::Rename(seat, name)).map_err(faults::text));
             }
             Event::OfferPeople(seat) => self.vacancy = seat.filter(|_| self.is_local()),
-            Event::ChooseSymbol(seat, text) => self.give_from_sheet(funnel::choose_symbol(seat, &text)),
+            Event::ChooseSymbol(seat, symbol) => {
+                self.give_from_sheet(symbol.map(|symbol| Input::Symbol(seat, symbol)).map_err(faults::text))
+            }
 
             Event::ChooseMode(Mode::Online) if !cx.page.has_server => cx.say(Tone::Warning, say::no_server()),
             Event::ChooseMode(mode) => {
@@ -132,7 +134,9 @@ impl Shell {
 
     pub(super) fn pass(&mut self, input: Input) {
         let holder = self.holder();
-        self.activities.get_mut(holder).into_iter().for_each(|activity| activity.input(input.clone(), &mut self.cx));
+        if let Some(activity) = self.activities.get_mut(holder) {
+            activity.input(input, &mut self.cx);
+        }
         self.grant(Some(holder));
     }
 

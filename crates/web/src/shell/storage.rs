@@ -5,6 +5,7 @@ use crate::phrase::{Phrase, say};
 use crate::profile::ReadError;
 use crate::profile::save::Save;
 use crate::profile::tab::{Mode, Tab};
+use crate::seating;
 
 /// What the browser held when the page opened.
 #[derive(Clone, Debug, Default)]
@@ -47,7 +48,8 @@ impl Storage {
             None => (Save::default(), State::Working, None),
         };
         let (shared_tab, reloaded) = (save.tab.clone(), stored.own.is_some());
-        if let Some(own) = stored.own.filter(|_| save != Save::default()) {
+        if let Some(mut own) = stored.own.filter(|_| save != Save::default()) {
+            seating::follow(&mut own.tab, own.seated, &save);
             save.tab = own.tab;
         }
         // A new tab opens on a board, not on the online lobby.
@@ -95,6 +97,7 @@ impl Storage {
     pub fn saved_elsewhere(&mut self, theirs: Option<Save>, save: &mut Save) {
         match theirs {
             Some(mut theirs) => {
+                seating::follow(&mut save.tab, save.seated, &theirs);
                 self.shared_tab = std::mem::replace(&mut theirs.tab, std::mem::take(&mut save.tab));
                 (self.known, *save) = (theirs.clone(), theirs);
             }

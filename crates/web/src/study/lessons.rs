@@ -23,6 +23,17 @@ pub struct Step {
     pub wrong: fn() -> Phrase,
 }
 
+impl Step {
+    /// The record to picture it by. Of a gomoku board that is the middle, where the lessons are set.
+    pub fn picture(&self) -> String {
+        const MARGIN: u8 = 4;
+        let Some(moves) = self.record.strip_prefix("gomoku ") else { return self.record.to_owned() };
+        let shifted = |cell: Cell| Cell::new(cell.column().checked_sub(MARGIN)?, cell.row().checked_sub(MARGIN)?);
+        let cells = moves.split(' ').filter_map(|name| shifted(name.parse().ok()?));
+        cells.fold("7x7k5".to_owned(), |record, cell| format!("{record} {cell}"))
+    }
+}
+
 impl Lesson {
     /// The places of the steps that are still to be solved.
     pub fn unsolved(&self, progress: &Progress) -> impl Iterator<Item = usize> {

@@ -34,6 +34,7 @@ use crate::profile::table::Table;
 use crate::scene::Scene;
 use crate::scene::action::{Button, LEAVE};
 use crate::scene::sheet::{SharedLink, Sheet};
+use crate::typing::plain;
 
 #[derive(Default)]
 pub struct Study {
@@ -153,7 +154,7 @@ impl Study {
         if let Some(Ok(subject)) = fields.map(|fields| linked(&fields, cx)) {
             return Ok(subject);
         }
-        self.opened = Some(Opened::read(text)?);
+        self.opened = Some(Opened::read(text).or_else(|reason| Opened::read(&plain(text)).map_err(|_| reason))?);
         self.choose(0, cx)
     }
 

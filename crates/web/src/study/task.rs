@@ -81,7 +81,7 @@ impl Task {
         }
     }
 
-    pub(super) fn linked(fields: &Fields, today: u32) -> Option<Self> {
+    pub fn linked(fields: &Fields, today: u32) -> Option<Self> {
         if let Some(key) = fields.get("lesson") {
             let lesson = LESSONS.iter().position(|lesson| lesson.key.eq_ignore_ascii_case(key))?;
             let step: usize = fields.get("step").unwrap_or("1").parse().ok()?;

@@ -7,13 +7,14 @@ use noughts_rules::Game;
 
 use super::*;
 use crate::describe::games::starter_can_force_a_win;
+use crate::link::Fields;
 use crate::scene::Phase;
 use crate::study::lessons::LESSONS;
 use crate::study::{Event as Study, PUZZLE_RULES, Replay, Task};
 
 #[test]
 fn every_lesson_step_accepts_the_moves_that_its_words_call_right() {
-    let expected: [&[&str]; 7] = [
+    let expected: [&[&str]; 10] = [
         &["c1", "c3"],
         &["c1", "a2"],
         &["a3", "a2 a3"],
@@ -21,11 +22,15 @@ fn every_lesson_step_accepts_the_moves_that_its_words_call_right() {
         &["a1 c1 a3 c3", "b2", "a1 c1 b2 b3"],
         &["b2"],
         &["f4", "a6", "g7 h7 i7 g8 i8 g9 h9 i9"],
+        &["i8", "j10"],
+        &["f8 j8", "h6 h10"],
+        &["i8", "h8"],
     ];
     let mut engine = Engine::new(0);
     for (lesson, expected) in LESSONS.iter().zip(expected) {
         let accepted = lesson.steps.iter().map(|step| {
             let start: Game = step.record.parse().unwrap();
+            assert_eq!(step.picture().parse::<Game>().unwrap().moves().len(), start.moves().len());
             let values = engine.analyse(&start, Budget::nodes(1));
             let sound = values.into_iter().filter(|&(cell, value)| {
                 let mut game = start.clone();
@@ -41,11 +46,15 @@ fn every_lesson_step_accepts_the_moves_that_its_words_call_right() {
     }
 }
 
+fn linked(rules: RuleSet, number: u32) -> Task {
+    Task::linked(&Fields::new(&format!("puzzle={rules},{number}")), 0).unwrap()
+}
+
 #[test]
-fn puzzles_rise_in_length_and_every_one_on_offer_can_be_made() {
-    let lengths = [1, 2, 3, 6, 7, 11, 99].map(|number| Task::Puzzle(RuleSet::Vanishing, number).puzzle().unwrap().1);
+fn a_linked_puzzle_keeps_its_length_and_every_one_on_offer_can_be_made() {
+    let lengths = [1, 2, 3, 6, 7, 11, 99].map(|number| linked(RuleSet::Vanishing, number).puzzle().unwrap().1);
     assert_eq!(lengths, [1, 1, 2, 2, 3, 4, 5]);
-    let numbered = PUZZLE_RULES.into_iter().flat_map(|rules| (1..=16).map(move |number| Task::Puzzle(rules, number)));
+    let numbered = PUZZLE_RULES.into_iter().flat_map(|rules| (1..=16).map(move |number| linked(rules, number)));
     for task in numbered.chain((20_800..20_814).map(Task::Daily)) {
         let (rules, moves, seed) = task.puzzle().unwrap();
         assert!(puzzle(rules, moves, seed.into()).is_ok(), "{task:?}");
@@ -163,8 +172,7 @@ fn check_every_move(task: Task, played: &[Cell], engine: &mut Engine) -> usize {
 #[test]
 fn what_is_said_of_every_move_in_the_lessons_and_the_small_puzzles_is_true() {
     let steps = (0..6).flat_map(|lesson| (0..LESSONS[lesson].steps.len()).map(move |step| Task::Lesson(lesson, step)));
-    let puzzles =
-        [RuleSet::Classic, RuleSet::Vanishing].map(|rules| (1..=18).map(move |number| Task::Puzzle(rules, number)));
+    let puzzles = [RuleSet::Classic, RuleSet::Vanishing].map(|rules| (1..=18).map(move |number| linked(rules, number)));
     let mut engine = Engine::new(0);
     let tried: usize =
         steps.chain(puzzles.into_iter().flatten()).map(|task| check_every_move(task, &[], &mut engine)).sum();

@@ -6,6 +6,7 @@ use super::*;
 use crate::archive::backup::{self, Backup};
 use crate::archive::statistics::tallies;
 use crate::link::{Link, LinkError};
+use crate::profile::history::Who;
 use crate::profile::stored_game::{Opponent, StoredGame};
 use crate::profile::{RELEASE, ReadError, to_json};
 use crate::scene::sheet::Sheet;
@@ -77,7 +78,10 @@ fn what_a_later_release_wrote_is_kept_untouched_and_the_rest_is_used() {
     let later = later_save();
     let mut driver = Driver::open(Some(&later.to_string()), "");
     assert_eq!((driver.record().as_str(), driver.said().as_str()), ("classic b2 a1", ""));
-    driver.send(Event::Rename(Seat::One, "Sam".into())).play("a2 b1 c2").send(Event::ChooseMode(Mode::Computer));
+    driver
+        .send(crate::local::Event::Rename(0, Name::typed("Sam")))
+        .play("a2 b1 c2")
+        .send(Event::ChooseMode(Mode::Computer));
     let saved: Value = driver.reloaded().play("b2").saved().unwrap().parse().unwrap();
 
     assert_eq!((&saved["version"], &saved["release"]), (&json!(1), &json!(RELEASE)));
@@ -153,10 +157,13 @@ fn a_history_of_very_many_opponents_is_tallied_newest_first_without_a_hang() {
     for (index, game) in games.iter_mut().enumerate() {
         game.players[1].name = (index % 50_000).to_string().try_into().unwrap();
     }
-    let tallies = tallies(&games);
-    let played = |index: usize| tallies[index].wins + tallies[index].draws + tallies[index].losses;
+    let tallies = tallies(&games, &[]);
+    let played = |index: usize| tallies[index].record.games();
     assert_eq!((tallies.len(), played(0), played(1)), (50_000, 2, 1));
-    assert_eq!([0, 1].map(|index| tallies[index].names[1].as_str()), ["0", "1"]);
+    assert_eq!(
+        [0, 1].map(|index| tallies[index].pair[1].clone()),
+        ["0", "1"].map(|name| Who::Other(name.to_owned().try_into().unwrap(), None))
+    );
 }
 
 #[test]

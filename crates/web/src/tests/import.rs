@@ -7,6 +7,7 @@ use super::formats::{EXPORT, SAVE};
 use super::*;
 use crate::archive::backup::{self, Backup, ImportError, MAX_BYTES};
 use crate::local::{Event as Local, RESET_SCORE};
+use crate::profile::challenge::Challenge::Fixed;
 use crate::profile::settings::Theme;
 use crate::scene::sheet::Sheet;
 
@@ -27,7 +28,9 @@ impl Driver {
 /// Another device, where Zoë has won a game and begun the next.
 fn elsewhere() -> Driver {
     let mut there = Driver { time: 1000, ..Driver::new() };
-    there.send(Event::Rename(Seat::One, "Zoë".into())).send(Event::ChooseSymbol(Seat::Two, "star".into()));
+    there
+        .send(Event::Rename(Seat::One, Name::typed("Zoë")))
+        .send(Event::ChooseSymbol(Seat::Two, Symbol::typed("star")));
     there.play(X_WINS).press(PLAY_AGAIN).play("c3 a1");
     there
 }
@@ -74,19 +77,21 @@ fn a_bad_export_is_refused_by_cause_and_place() {
 #[test]
 fn an_import_overwrites_nothing_that_was_chosen_here() {
     let mut driver = Driver::new();
-    driver.send(Event::Rename(Seat::One, "Sam".into())).send(Event::ChooseTheme(Theme::Neon));
-    driver.send(Local::Level(Level::Easy)).pick(RuleSet::Gomoku).import(EXPORT);
+    driver.send(Event::Rename(Seat::One, Name::typed("Sam"))).send(Event::ChooseTheme(Theme::Neon));
+    driver.send(Local::Level(Fixed(Level::Easy))).pick(RuleSet::Gomoku).import(EXPORT);
     let Save { settings, tab, .. } = &driver.shell.cx.save;
     assert_eq!([Seat::One, Seat::Two].map(|seat| settings.player(seat).name.as_str()), ["Sam", "مريم"]);
-    assert_eq!((settings.theme, tab.level, driver.record().as_str()), (Theme::Neon, Level::Easy, "gomoku"));
+    assert_eq!((settings.theme, tab.level, driver.record().as_str()), (Theme::Neon, Fixed(Level::Easy), "gomoku"));
     assert!(settings.muted && driver.shell.cx.save.seat("K7M2-9QXD").is_some());
-    assert_eq!(driver.pick(RuleSet::Classic).record(), "classic b2 a1");
+    // The unfinished game waits for its own player.
+    assert_eq!(driver.pick(RuleSet::Classic).record(), "classic");
+    assert_eq!(driver.send(Event::Rename(Seat::One, Name::typed("Zoë"))).record(), "classic b2 a1");
 }
 
 #[test]
 fn names_and_scores_come_in_beside_a_symbol_and_a_game_of_our_own() {
     let mut here = Driver::new();
-    here.send(Event::ChooseSymbol(Seat::One, "star".into())).play(X_WINS).press(PLAY_AGAIN).play("b2");
+    here.send(Event::ChooseSymbol(Seat::One, Symbol::typed("star"))).play(X_WINS).press(PLAY_AGAIN).play("b2");
     assert_eq!(here.import(&elsewhere().export().concat()), "Imported 1 game, with settings, scores.");
     let [one, two] = &here.shell.cx.save.settings.players;
     assert_eq!([one.name.as_str(), one.symbol.as_str(), two.symbol.as_str()], ["Zoë", "star", "nought"]);
@@ -97,7 +102,7 @@ fn names_and_scores_come_in_beside_a_symbol_and_a_game_of_our_own() {
 fn a_second_import_changes_nothing_whatever_has_happened_since() {
     let (mut here, file) = (Driver::new(), elsewhere().export().concat());
     assert_eq!(here.import(&file), "Imported 1 game, with settings, scores, unfinished games.");
-    here.play("c2 b1 c1").press(PLAY_AGAIN).press(RESET_SCORE).send(Event::Rename(Seat::One, String::new()));
+    here.play("c2 b1 c1").press(PLAY_AGAIN).press(RESET_SCORE).send(Event::Rename(Seat::One, Name::typed("")));
     let before = (here.shell.cx.save.clone(), here.rows());
     assert!(here.import(&file).starts_with("Nothing new"));
     assert_eq!((here.shell.cx.save.clone(), here.rows()), before);

@@ -1,4 +1,3 @@
-use noughts_protocol::worker::{Answer, Reply};
 use noughts_rules::{Game, Level};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -7,11 +6,12 @@ use super::*;
 use crate::describe::games::FAMILIES;
 use crate::describe::games::{self, Family};
 use crate::local::{END_SERIES, Event as Local, RESET_SCORE, RESTORE_SCORE};
+use crate::profile::challenge::Challenge::Fixed;
 use crate::profile::settings::Start;
 use crate::profile::stored_game::{Opponent, StoredGame};
 
-fn series(length: u8) -> Local {
-    Local::Series(length.to_string())
+pub fn series(length: u8) -> Local {
+    Local::Series(length.to_string(), false)
 }
 
 #[test]
@@ -39,9 +39,9 @@ fn each_level_has_its_own_score_and_a_fresh_game() {
         driver.send(Event::Replied(Reply { id, answer: Answer::Move(reply.parse().unwrap()) }));
     }
     assert_eq!(driver.play("c1").score(), [1, 0]);
-    assert_eq!(driver.send(Local::Level(Level::Hard)).score(), [0, 0]);
+    assert_eq!(driver.send(Local::Level(Fixed(Level::Hard))).score(), [0, 0]);
     assert_eq!(driver.record(), "classic");
-    assert_eq!(driver.send(Local::Level(Level::Medium)).score(), [1, 0]);
+    assert_eq!(driver.send(Local::Level(Fixed(Level::Medium))).score(), [1, 0]);
 }
 
 #[test]
@@ -64,13 +64,16 @@ fn a_new_game_after_a_link_counts_unless_it_would_replace_one_in_progress() {
 #[test]
 fn both_modes_follow_the_picker_and_each_finds_its_game_again() {
     let mut driver = Driver::new();
-    driver.play("b2").send(Event::ChooseMode(Mode::Computer)).send(Local::Level(Level::Easy)).play("a1");
+    driver.play("b2").send(Event::ChooseMode(Mode::Computer)).send(Local::Level(Fixed(Level::Easy))).play("a1");
     driver.send(Event::ChooseMode(Mode::TwoPlayers)).pick(RuleSet::Ultimate).play("e5");
-    assert_eq!(driver.send(Event::ChooseMode(Mode::Computer)).send(Local::Level(Level::Hard)).record(), "ultimate");
+    assert_eq!(
+        driver.send(Event::ChooseMode(Mode::Computer)).send(Local::Level(Fixed(Level::Hard))).record(),
+        "ultimate"
+    );
 
     let mut driver = driver.reloaded();
     assert_eq!(driver.pick(RuleSet::Classic).record(), "classic a1");
-    assert_eq!(driver.shell.cx.save.tab.level, Level::Easy);
+    assert_eq!(driver.shell.cx.save.tab.level, Fixed(Level::Easy));
     assert_eq!(driver.send(Event::ChooseMode(Mode::TwoPlayers)).record(), "classic b2");
     assert_eq!(driver.pick(RuleSet::Ultimate).record(), "ultimate e5");
 }
@@ -134,7 +137,7 @@ fn who_starts_is_chosen_for_each_mode_and_for_a_series_that_has_not_begun() {
 fn changing_the_level_of_a_game_under_way_asks_first() {
     let mut driver = Driver::new();
     driver.send(Event::ChooseMode(Mode::Computer)).play("b2");
-    assert_eq!(driver.send(Local::Level(Level::Easy)).record(), "classic b2");
+    assert_eq!(driver.send(Local::Level(Fixed(Level::Easy))).record(), "classic b2");
     assert_eq!(driver.send(Event::Confirm).record(), "classic");
 }
 
@@ -218,7 +221,7 @@ proptest! {
         }
         let mut games: Vec<_> = driver.rows().iter().map(|row| StoredGame::read(row).unwrap()).collect();
         games.sort_by_key(|game| game.time);
-        for opponent in [Opponent::Person, Opponent::Computer(Level::Medium)] {
+        for opponent in [Opponent::Person, Opponent::Computer(Fixed(Level::Medium))] {
             let filed: Vec<_> = games.iter().filter(|game| game.opponent == opponent).map(StoredGame::winner).collect();
             let score = driver.shell.cx.save.score(opponent).map(|score| score.results.clone()).unwrap_or_default();
             prop_assert_eq!(score.results(), filed);

@@ -5,9 +5,12 @@ mod coach;
 mod formats;
 mod group;
 mod import;
+mod ladder;
+mod learning;
 mod local;
 mod online;
 mod out_of_sight;
+mod people;
 mod server;
 mod shell;
 mod worker;
@@ -15,7 +18,8 @@ mod worker;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use noughts_protocol::worker::Request;
+use noughts_protocol::player::{Name, Symbol};
+use noughts_protocol::worker::{Answer, Reply, Request};
 use noughts_rules::{Cell, RuleSet, Seat};
 use noughts_words::{Language, Speaker};
 
@@ -29,6 +33,7 @@ use crate::scene::looks;
 use crate::shell::{Arrival, Event, Output, Part, Shell, Stored};
 
 const X_WINS: &str = "a1 a2 b1 b2 c1";
+const O_WINS: &str = "a1 a2 b1 b2 c3 c2";
 
 thread_local! {
     static ENGLISH: Speaker = Speaker::new(Language::read(Path::new("../../languages/en")).unwrap()).unwrap();
@@ -128,6 +133,19 @@ impl Driver {
 
     fn pick(&mut self, rules: RuleSet) -> &mut Self {
         self.send(crate::local::Event::Rules(rules))
+    }
+
+    /// Plays against a computer that answers with every second move.
+    fn play_computer(&mut self, moves: &str) -> &mut Self {
+        for cell in moves.split(' ') {
+            match self.asked().filter(|_| self.shell.scene.board.mover() == Some(Seat::Two)) {
+                Some(Request { id, .. }) => {
+                    self.send(Event::Replied(Reply { id, answer: Answer::Move(cell.parse().unwrap()) }))
+                }
+                None => self.play(cell),
+            };
+        }
+        self
     }
 
     fn record(&self) -> String {

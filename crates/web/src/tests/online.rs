@@ -253,3 +253,10 @@ fn pauses_grow_to_four_seconds_while_sockets_are_refused_and_shrink_after_one_th
         assert_eq!(backoff.pause_ms(60_000, chance), expected[0]);
     }
 }
+
+#[test]
+fn a_code_typed_in_full_width_letters_is_sent_plainly() {
+    let mut driver = Driver::new();
+    driver.send(Event::ChooseMode(Mode::Online)).send(Online::Enter("Ｋ７Ｍ２ー９ＱＸＤ".into())).greet();
+    assert!(driver.command().to_string().contains(CODE), "{}", driver.command());
+}

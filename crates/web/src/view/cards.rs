@@ -4,14 +4,14 @@ use gloo_events::{EventListener, EventListenerOptions};
 use noughts_rules::{Cell, Seat};
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlInputElement, KeyboardEvent};
+use web_sys::HtmlInputElement;
 
-use super::controls::{choice_list, text_field};
+use super::controls::{choice_list, key_in_field, text_field};
 use super::dom::{El, effect, el, select};
 use super::{Ui, art, landmark};
 use crate::board::Board;
-use crate::browser::send;
 use crate::browser::words::text;
+use crate::browser::{names, send};
 use crate::describe::moves::short_place;
 use crate::describe::players;
 use crate::link::seat_key;
@@ -111,7 +111,7 @@ fn name_field(ui: Ui, seat: Seat, card: ReadSignal<Card>) -> El {
     let typing = create_signal(false);
     let confirm = {
         let input = input.clone();
-        move || _ = typing.replace(false).then(|| send(Event::Rename(seat, input.value())))
+        move || _ = typing.replace(false).then(|| names::rename(seat, input.value()))
     };
 
     // A refused name stays to be mended, until the game moves on.
@@ -136,11 +136,14 @@ fn name_field(ui: Ui, seat: Seat, card: ReadSignal<Card>) -> El {
         .attr("id", ["name-x", "name-o"][seat as usize])
         .saying_in("placeholder", default_name)
         .saying_in("aria-label", select(move || say::name_field(default_name.get_clone())))
-        .on("focus", move |_| selected.select())
+        .on("focus", move |_| {
+            selected.select();
+            names::prepare();
+        })
         .on("click", move |_| send(Event::OfferPeople(Some(seat))))
         .on("input", move |_| typing.set(true))
         .on("change", move |_| _ = typing.is_alive().then(&confirm))
-        .on("keydown", move |event| match event.unchecked_ref::<KeyboardEvent>().key().as_str() {
+        .on("keydown", move |event| match key_in_field(&event).as_str() {
             "ArrowDown" => send(Event::OfferPeople(Some(seat))),
             "Escape" => {
                 typing.set(false);

@@ -22,6 +22,14 @@ pub fn text_field() -> El {
         .attr("spellcheck", "false")
 }
 
+/// The key that was pressed in a field, or nothing if it was meant for an input method. Safari ends the
+/// composition before it reports the Enter that ended it, and only the key's code tells.
+pub fn key_in_field(event: &web_sys::Event) -> String {
+    const INPUT_METHOD: u32 = 229;
+    let event: &web_sys::KeyboardEvent = event.unchecked_ref();
+    if event.is_composing() || event.key_code() == INPUT_METHOD { String::new() } else { event.key() }
+}
+
 pub fn labelled(label: Phrase, control: El) -> El {
     el("label", "labelled").child(el("span", "").say(label)).child(control)
 }

@@ -14,7 +14,7 @@ use crate::study::{self, Replay, Task};
 /// A lesson is pictured by its position, and a puzzle by its game.
 pub fn task(label: Phrase, task: Task) -> El {
     let game = Family::of(task.puzzle().map(|(rules, ..)| rules).unwrap_or_default());
-    let picture = art::picture(task.step().map_or(game.picture, |step| step.record));
+    let picture = task.step().map_or_else(|| art::picture(game.picture), |step| art::picture(&step.picture()));
     pictured(picture, label, Event::Study(study::Event::Task(task)))
 }
 

@@ -1,5 +1,6 @@
 //! What the engine has said about a tree, and what to ask it next.
 
+use noughts_protocol::opening;
 use noughts_protocol::worker::{Answer, Grade, Question, Study, Verdict, Worth, grades};
 use noughts_rules::Outcome;
 
@@ -60,7 +61,12 @@ impl Findings {
         self.nodes.resize(tree.count(), Found::default());
         match (self.wanted(tree, at), answer) {
             (Some((last, Question::Verdicts(judged))), Answer::Verdicts(verdicts)) => {
-                for (&node, verdict) in tree.path(last)[judged + 1..].iter().zip(verdicts) {
+                let dealt = opening::found_in(&tree.game(last));
+                for (&node, mut verdict) in tree.path(last)[judged + 1..].iter().zip(verdicts) {
+                    // Nobody chose the marks of an even opening.
+                    if tree.node(node).ply <= dealt {
+                        (verdict.best, verdict.better) = (verdict.played, None);
+                    }
                     self.nodes[node].verdict.get_or_insert(verdict);
                 }
             }

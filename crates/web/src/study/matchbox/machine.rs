@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 
+use fastrand::Rng;
 use noughts_rules::{Cell, Game, Mark, Outcome, Position, RuleSet};
 use serde::{Deserialize, Serialize};
 
@@ -76,10 +77,10 @@ impl Machine {
         kept.filter(|beads| *beads != [0; 9]).unwrap_or(std::array::from_fn(|index| fresh * free[index]))
     }
 
-    /// Draws a bead. `roll` gives a number below its argument.
-    pub fn choose(&self, game: &Game, roll: &mut impl FnMut(usize) -> usize) -> Option<Cell> {
+    /// Draws a bead.
+    pub fn choose(&self, game: &Game, rng: &mut Rng) -> Option<Cell> {
         let mut beads = cells().zip(self.beads(game)).flat_map(|(cell, count)| std::iter::repeat_n(cell, count.into()));
-        beads.nth(roll(self.beads(game).iter().map(|&count| usize::from(count)).sum()))
+        beads.nth(rng.usize(..self.beads(game).iter().map(|&count| usize::from(count)).sum::<usize>().max(1)))
     }
 
     /// Learns from a game, if it is over.
@@ -103,10 +104,10 @@ impl Machine {
     }
 
     /// Plays a game against somebody who wins if they can, blocks if they must, and otherwise plays at random.
-    pub fn practise(&mut self, roll: &mut impl FnMut(usize) -> usize) {
+    pub fn practise(&mut self, rng: &mut Rng) {
         let mut game = Game::default();
         while let Some(side) = game.position().turn() {
-            let cell = if side == Mark::X { self.choose(&game, roll) } else { casual(game.position(), roll) };
+            let cell = if side == Mark::X { self.choose(&game, rng) } else { casual(game.position(), rng) };
             if cell.is_none_or(|cell| game.play(cell).is_err()) {
                 return;
             }
@@ -125,13 +126,12 @@ pub fn choices(game: &Game) -> Vec<(Game, Cell)> {
     choices
 }
 
-fn casual(position: &Position, roll: &mut impl FnMut(usize) -> usize) -> Option<Cell> {
+fn casual(position: &Position, rng: &mut Rng) -> Option<Cell> {
     let after =
         |position: &Position, cell| Some(position.clone()).and_then(|mut next| next.play(cell).ok().map(|()| next));
     let winner = |position: &Position| {
         position.legal_moves().find(|&cell| after(position, cell).and_then(|next| next.outcome()?.winner()).is_some())
     };
-    let free: Vec<Cell> = position.legal_moves().collect();
-    let any = *free.get(roll(free.len()))?;
+    let any = rng.choice(position.legal_moves().collect::<Vec<_>>())?;
     winner(position).or_else(|| winner(&after(position, any)?)).or(Some(any))
 }

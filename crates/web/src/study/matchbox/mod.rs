@@ -2,6 +2,7 @@
 
 pub mod machine;
 
+use fastrand::Rng;
 use machine::{BLOCK, Beads, MAX_GAMES, Machine, choices, reward};
 use noughts_rules::{Cell, Game, RuleSet, Seat};
 
@@ -20,7 +21,7 @@ pub const KEY: &str = "matchbox";
 const PRACTISE: Action = Action("practise");
 const FORGET: Action = Action("forget");
 /// Games for each press.
-const PRACTICE: u32 = 200;
+const PRACTICE: u32 = 500;
 
 pub struct Matchbox {
     table: Table,
@@ -46,14 +47,6 @@ pub fn machine(cx: &Context) -> Machine {
     Machine::read(cx.save.progress.matchboxes.as_ref())
 }
 
-/// A linear congruential generator, from the event's own chance.
-pub fn dice(mut state: u64) -> impl FnMut(usize) -> usize {
-    move |bound| {
-        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (((state >> 32) * bound as u64) >> 32) as usize
-    }
-}
-
 impl Matchbox {
     pub fn new(cx: &Context) -> Self {
         let mut lesson = Self { table: Table::new(RuleSet::Classic, Seat::Two), opened: Vec::new() };
@@ -67,8 +60,9 @@ impl Matchbox {
 
     fn reply(&mut self, cx: &Context) -> Option<play::News> {
         let machine = machine(cx);
-        let cell =
-            machine.choose(&self.table.game, &mut dice(cx.now.random[0])).filter(|_| self.table.turn().is_some())?;
+        let cell = machine
+            .choose(&self.table.game, &mut Rng::with_seed(cx.now.random[0]))
+            .filter(|_| self.table.turn().is_some())?;
         let news = play::play(&mut self.table, &cast(), cell);
         let open = |(before, drawn)| Opened { beads: machine.beads(&before), before, drawn, change: None };
         self.opened = choices(&self.table.game).into_iter().map(open).collect();
@@ -84,8 +78,8 @@ impl Matchbox {
             }
             Input::Confirm(FORGET) => cx.save.progress.matchboxes = None,
             Input::Press(PRACTISE) => {
-                let mut roll = dice(cx.now.random[1]);
-                (0..PRACTICE).for_each(|_| machine.practise(&mut roll));
+                let mut rng = Rng::with_seed(cx.now.random[1]);
+                (0..PRACTICE).for_each(|_| machine.practise(&mut rng));
                 cx.save.progress.matchboxes = Some(machine.write());
             }
             Input::Press(PLAY_AGAIN) => {}

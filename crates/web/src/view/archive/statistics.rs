@@ -7,9 +7,10 @@ use noughts_rules::Seat;
 use sycamore::prelude::*;
 
 use crate::archive::statistics::{Record, Tally, tallies, totals};
-use crate::archive::{Archive, History, phrases};
+use crate::archive::{Archive, phrases};
 use crate::describe::players::person;
 use crate::phrase::{Phrase, say};
+use crate::profile::history::History;
 use crate::profile::people::{Person, everyone};
 use crate::profile::stored_game::StoredGame;
 use crate::profile::table::Table;

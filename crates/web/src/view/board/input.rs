@@ -9,6 +9,7 @@ use crate::browser::send;
 use crate::scene::action::{REDO, UNDO};
 use crate::scene::sheet::Sheet;
 use crate::shell::{Event, gesture};
+use crate::typing;
 use crate::view::Ui;
 use crate::view::dom::{El, afterwards, find};
 
@@ -54,7 +55,7 @@ pub fn listen(grid: El, ui: Ui, rules: RuleSet, cursor: Signal<Option<Cell>>) ->
 /// Returns whether the key meant anything.
 fn press(ui: Ui, rules: RuleSet, at: Cell, event: &KeyboardEvent) -> bool {
     let go = |cell: Cell| find(&format!("[data-cell={cell}]")).map(|button| button.focus());
-    let (key, control) = (event.key(), event.ctrl_key() || event.meta_key());
+    let (key, control) = (typing::key(&event.key(), &event.code()).to_owned(), event.ctrl_key() || event.meta_key());
     if event.alt_key() {
         return false;
     }

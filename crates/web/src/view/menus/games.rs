@@ -21,7 +21,7 @@ pub fn list(current: RuleSet) -> Vec<El> {
         let rules = if is_current { current } else { family.default_rules() };
         let deeper = Event::Open(Sheet::Rules(rules));
         let words = el("span", "")
-            .child(el("b", "").say((family.name)()))
+            .child(el("b", "").say(family.name()))
             .text(" ")
             .child(el("small", "").say((family.summary)()));
         let choice = el("button", "")
@@ -35,7 +35,7 @@ pub fn list(current: RuleSet) -> Vec<El> {
             } else {
                 Event::Local(local::Event::Rules(rules))
             }))
-            .child(icon_button(art::MORE, about((family.name)()), deeper))
+            .child(icon_button(art::MORE, about(family.name()), deeper))
     };
     FAMILIES.iter().map(row).collect()
 }

@@ -36,14 +36,14 @@ pub fn menu(ui: Ui) -> Vec<El> {
     let own = scene.menu.iter().map(|own| button("", own.label.clone(), Event::Press(own.action)));
     let tiles = [learning::daily(&save.progress, today), learning::next_lesson(&save.progress)];
 
-    let mut body = vec![el("div", "tiles").children(tiles), places, el("div", "entries").children(own)];
+    let mut body = vec![languages(ui), el("div", "tiles").children(tiles), places, el("div", "entries").children(own)];
     if is_local && local::starter_is_settled(&save) {
         body.push(el("small", "").say(say::series_takes_turns()));
     } else if is_local {
         body.push(starts(&scene, save.settings.start(save.tab.mode)));
     }
     let about = [opens(say::help(), Sheet::Help), opens(say::your_data(), Sheet::Data)];
-    body.extend([themes(save.settings.theme), languages(ui), el("div", "entries").children(about)]);
+    body.extend([themes(save.settings.theme), el("div", "entries").children(about)]);
     body
 }
 
@@ -76,8 +76,9 @@ fn themes(chosen: Theme) -> El {
     radios(say::theme(), Theme::ALL.map(choice).into(), |index| send(Event::ChooseTheme(Theme::ALL[index])))
 }
 
+/// It comes first and has a globe, so that somebody who cannot read the page finds it.
 fn languages(ui: Ui) -> El {
-    let (mut codes, mut names) = (vec![None], vec![option(say::language_automatic())]);
+    let (mut codes, mut names) = (vec![None], vec![option(say::language().beside(say::language_automatic()))]);
     for (code, name) in words::languages() {
         names.push(el("option", "").attr("lang", code.clone()).text(name));
         codes.push(Some(code));
@@ -86,7 +87,7 @@ fn languages(ui: Ui) -> El {
     let chosen =
         ui.watch(move |shell| known.iter().position(|code| *code == shell.cx.save.settings.language).or(Some(0)));
     let list = choice_list(names, move || chosen.get(), move |index| send(Event::ChooseLanguage(codes[index].clone())));
-    el("div", "fields one").child(labelled(say::language(), list))
+    el("label", "language").child(art::icon(art::GLOBE)).child(list.say_in("aria-label", say::language()))
 }
 
 pub fn series(ui: Ui) -> Vec<El> {
@@ -113,11 +114,11 @@ pub fn symbols(cast: &Cast, seat: Seat) -> Vec<El> {
             .say_in("aria-label", players::symbol(&symbol))
             .attr_if(symbol == *cast.symbol(seat), "aria-current", "true")
             .child(art::mark(&symbol, seat))
-            .sends(Event::ChooseSymbol(seat, symbol.as_str().to_owned()))
+            .sends(Event::ChooseSymbol(seat, Ok(symbol)))
     };
     let typed = match seat {
-        Seat::One => |text| Event::ChooseSymbol(Seat::One, text),
-        Seat::Two => |text| Event::ChooseSymbol(Seat::Two, text),
+        Seat::One => |text: String| Event::ChooseSymbol(Seat::One, Symbol::typed(&text)),
+        Seat::Two => |text: String| Event::ChooseSymbol(Seat::Two, Symbol::typed(&text)),
     };
     vec![
         el("div", "symbols").children(symbols.map(choice)),

@@ -31,7 +31,7 @@ fn draw(ui: Ui, sheet: &Sheet) -> Option<Content> {
         Sheet::Games => (say::choose_game(), None, games::list(board.rules())),
         &Sheet::Rules(rules) => {
             let free = !scene.rules_are_settled;
-            ((Family::of(rules).name)(), free.then_some(Sheet::Games), games::rules(rules, free))
+            (Family::of(rules).name(), free.then_some(Sheet::Games), games::rules(rules, free))
         }
         Sheet::Help => (say::help(), to_menu, games::help(board.rules())),
         Sheet::BoardInWords => (say::board_in_words(), None, vec![reading::reading(ui)]),

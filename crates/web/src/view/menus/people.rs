@@ -1,6 +1,7 @@
 //! The people who have played on this device: the list under a tapped name, and their sheet.
 
 use gloo_events::{EventListener, EventListenerOptions};
+use noughts_protocol::player::Name;
 use noughts_rules::Seat;
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
@@ -85,7 +86,7 @@ pub fn sheet(ui: Ui) -> Vec<El> {
         let remove = icon_button(art::CLOSE, say::remove_member(name), Event::Open(Sheet::RemovePerson(id)));
         // Closing the sheet takes the field away, which a browser can report in the middle of drawing.
         let rename = move |_| {
-            let typed = input.value();
+            let typed = Name::typed(&input.value());
             afterwards(move || send(Event::Local(Local::Rename(id, typed))));
         };
         el("div", "line").child(field.on("change", rename)).children((!seated.0.contains(&id)).then_some(remove))

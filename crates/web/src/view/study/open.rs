@@ -9,7 +9,7 @@ use crate::phrase::{Phrase, say};
 use crate::shell::{Event, Part};
 use crate::study::{self, Study};
 use crate::view::Ui;
-use crate::view::controls::{choice_list, file_button, labelled};
+use crate::view::controls::{choice_list, file_button, key_in_field, labelled};
 use crate::view::dom::{El, el, paragraph};
 
 pub fn open(ui: Ui) -> Vec<El> {
@@ -25,8 +25,7 @@ pub fn open(ui: Ui) -> Vec<El> {
         move |_| submit()
     });
     let field = field.on("keydown", move |event| {
-        let key: &KeyboardEvent = event.unchecked_ref();
-        if key.key() == "Enter" && !key.shift_key() && !key.is_composing() {
+        if key_in_field(&event) == "Enter" && !event.unchecked_ref::<KeyboardEvent>().shift_key() {
             event.prevent_default();
             submit();
         }

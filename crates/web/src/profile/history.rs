@@ -1,9 +1,14 @@
+//! The finished games, and who played them.
+
 use std::cmp::Reverse;
 
+use noughts_protocol::player::Name;
+use noughts_rules::Seat;
 use serde::Deserialize;
 
-use crate::profile::ReadError;
-use crate::profile::stored_game::{Row, StoredGame};
+use super::ReadError;
+use super::people::{Id, Person, recognise};
+use super::stored_game::{Opponent, Row, StoredGame};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
@@ -27,7 +32,7 @@ impl History {
         Self { unreadable: total.map(|total| total - history.games.len()), ..history }
     }
 
-    pub(super) fn add(&mut self, text: String) -> Result<(), String> {
+    pub fn add(&mut self, text: String) -> Result<(), String> {
         #[derive(Deserialize)]
         struct Named {
             id: String,
@@ -45,7 +50,28 @@ impl History {
         Ok(())
     }
 
-    pub(super) fn sort(&mut self) {
+    pub fn sort(&mut self) {
         self.games.sort_unstable_by_key(|game| Reverse(game.time));
+    }
+}
+
+/// One side of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Who {
+    Known(Id),
+    /// Somebody elsewhere or no longer here, by their name or nickname. The computer has neither.
+    Other(Name, Option<u16>),
+}
+
+pub fn who(game: &StoredGame, seat: Seat, people: &[Person]) -> Who {
+    let (id, name) = (game.people.0[seat as usize], game.players[seat as usize].name.clone());
+    match (game.opponent, seat) {
+        (Opponent::Computer(_), Seat::Two) => Who::Other(Name::default(), None),
+        (Opponent::Online, Seat::Two) => Who::Other(name, game.nickname),
+        // In a group the name was only a nickname.
+        (Opponent::Online, Seat::One) => recognise(people, id, &name)
+            .or(recognise(people, id, &Name::default()))
+            .map_or(Who::Other(name, None), Who::Known),
+        _ => recognise(people, id, &name).map_or(Who::Other(name, None), Who::Known),
     }
 }

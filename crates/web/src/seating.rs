@@ -6,8 +6,7 @@ use noughts_rules::Seat;
 use crate::activity::{Context, Tone};
 use crate::describe::players::person;
 use crate::phrase::say;
-use crate::profile::people::{self, Id, MAX_PEOPLE, Pair, Person, arrange, everyone, unused_id};
-use crate::profile::progress::Progress;
+use crate::profile::people::{self, Id, MAX_PEOPLE, Pair, Person, arrange, everyone, has_played, unused_id};
 use crate::profile::save::Save;
 use crate::profile::stored_game::Opponent;
 use crate::profile::tab::{Mode, Shelved, Tab};
@@ -18,18 +17,17 @@ pub fn type_name(seat: Seat, name: Name, cx: &mut Context) {
     let (all, seated) = (everyone(&cx.save), cx.save.seated.0);
     let Some(sitter) = all.iter().find(|person| person.id == seated[seat as usize]) else { return };
     let is_somebody = !sitter.player.name.as_str().is_empty() && has_played(sitter, &cx.save);
-    match all.iter().find(|person| person.is_called(&name) && !seated.contains(&person.id)) {
+    // Two players can share a name, but that of somebody who has played means them.
+    let is_meant = |person: &&Person| {
+        person.is_called(&name)
+            && !sitter.is_called(&name)
+            && (!seated.contains(&person.id) || has_played(person, &cx.save))
+    };
+    match all.iter().find(is_meant) {
         Some(known) => sit(seat, known.id, cx),
         None if is_somebody && !sitter.is_called(&name) => welcome(seat, name, cx),
         None => people::rename(&mut cx.save, sitter.id, name),
     }
-}
-
-fn has_played(person: &Person, save: &Save) -> bool {
-    let mut scores = save.scores.iter();
-    person.progress != Progress::default()
-        || scores
-            .any(|score| score.people.0[..1 + usize::from(score.opponent == Opponent::Person)].contains(&person.id))
 }
 
 pub fn welcome(seat: Seat, name: Name, cx: &mut Context) {
@@ -37,7 +35,7 @@ pub fn welcome(seat: Seat, name: Name, cx: &mut Context) {
     if all.len() >= MAX_PEOPLE {
         return cx.refuse(say::too_many_people(MAX_PEOPLE));
     }
-    let mut newcomer = Person::new(unused_id(&all), seat);
+    let mut newcomer = Person::new(unused_id(&all, &cx.save), seat);
     newcomer.player.name = name;
     let id = newcomer.id;
     all.push(newcomer);
@@ -59,11 +57,25 @@ fn change_seats(mut all: Vec<Person>, seat: Seat, id: Id, cx: &mut Context) {
     all.retain(|person| {
         after.0.contains(&person.id) || !person.player.name.as_str().is_empty() || has_played(person, &cx.save)
     });
-    let modes = &Tab::LOCAL_MODES[..if before.0[0] == after.0[0] { 1 } else { 2 }];
-    modes.iter().for_each(|&mode| put_aside(&mut cx.save.tab, mode, before, after));
+    let mut tab = cx.save.tab.clone();
     arrange(&mut cx.save, all, after);
-    modes.iter().for_each(|&mode| bring_back(&mut cx.save.tab, mode, after));
+    follow(&mut tab, before, &cx.save);
+    cx.save.tab = tab;
     cx.say(Tone::News, say::sat_down(arrival));
+}
+
+/// Gives a tab that had `before` in its seats the games and the level of those who are seated in `now`.
+pub fn follow(tab: &mut Tab, before: Pair, now: &Save) {
+    let after = now.seated;
+    if before != after {
+        put_aside(tab, Mode::TwoPlayers, before, after);
+        bring_back(tab, Mode::TwoPlayers, after);
+    }
+    if before.0[0] != after.0[0] {
+        put_aside(tab, Mode::Computer, before, after);
+        tab.level = now.tab.level;
+        bring_back(tab, Mode::Computer, after);
+    }
 }
 
 /// A single game between two people goes on with whoever takes over. Any other waits for its own players.
@@ -102,6 +114,7 @@ pub fn remove(id: Id, save: &mut Save) {
         let includes =
             |people: Pair, opponent| people.0[0] == id || (opponent == Opponent::Person && people.0[1] == id);
         save.people.retain(|person| person.id != id);
+        save.removed = save.removed.max(id);
         save.scores.retain(|score| !includes(score.people, score.opponent));
         save.tab.shelf.retain(|shelved| shelved.owners.is_none_or(|owners| !includes(owners, shelved.opponent)));
     }

@@ -1,0 +1,82 @@
+//! The twenty levels. `examples/ladder.rs` measures every step; these are seeded and cover the quick ones.
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+use noughts_engine::{Budget, Engine};
+use noughts_rules::{Cell, Game, Level, Mark, RuleSet, Rung, Skill};
+
+fn rung(number: u8) -> Skill {
+    Rung::new(number).unwrap().into()
+}
+
+/// The share of the points that the first player takes, starting in turn. `None` plays at random.
+fn score(rules: RuleSet, players: [Option<Skill>; 2], games: u32) -> f64 {
+    let (mut engine, mut rng, mut points) = (Engine::new(1), Rng::with_seed(1), 0.0);
+    for side in [Mark::X, Mark::O].into_iter().cycle().take(games as usize) {
+        let mut game = Game::new(rules);
+        while let Some(turn) = game.position().turn() {
+            let cell = match players[usize::from(turn != side)] {
+                Some(skill) => engine.choose_at(&game, skill, Budget::nodes(0)).unwrap(),
+                None => rng.choice(game.position().legal_moves().collect::<Vec<_>>()).unwrap(),
+            };
+            game.play(cell).unwrap();
+        }
+        points += game.position().outcome().unwrap().winner().map_or(0.5, |winner| f64::from(winner == side));
+    }
+    points / f64::from(games)
+}
+
+#[test]
+fn even_random_play_beats_the_first_level_on_the_small_boards() {
+    for rules in [RuleSet::Classic, RuleSet::Misere, RuleSet::Vanishing, RuleSet::Ultimate] {
+        assert!(score(rules, [None, Some(rung(1))], 200) > 0.6, "{rules}");
+    }
+}
+
+#[test]
+fn three_levels_up_is_clearly_stronger() {
+    for (rules, top, games) in [(RuleSet::Classic, 20, 1000), (RuleSet::Ultimate, 13, 40), (RuleSet::Gomoku, 13, 40)] {
+        for level in (4..=top).step_by(3) {
+            let score = score(rules, [level, level - 3].map(|number| Some(rung(number))), games);
+            assert!(score > if rules.is_solved() { 0.52 } else { 0.65 }, "{rules} {level}: {score}");
+        }
+    }
+}
+
+fn played_out(seed: u64, record: &str, skill: Skill, plies: usize) -> Vec<Cell> {
+    let (mut engine, mut game) = (Engine::new(seed), record.parse::<Game>().unwrap());
+    while let Some(cell) =
+        engine.choose_at(&game, skill, Budget::nodes(2_000)).ok().filter(|_| game.moves().len() < plies)
+    {
+        game.play(cell).unwrap();
+    }
+    game.moves().to_vec()
+}
+
+#[test]
+fn the_twentieth_level_is_best() {
+    for record in ["classic", "ultimate", "gomoku"] {
+        assert_eq!(played_out(1, record, rung(20), 12), played_out(1, record, Level::Best.into(), 12));
+    }
+}
+
+#[test]
+fn games_at_hard_part_ways_early() {
+    let games: HashSet<_> = (0..20).map(|seed| played_out(seed, "gomoku h8 i7 i9", Level::Hard.into(), 14)).collect();
+    assert_eq!(games.len(), 20);
+}
+
+#[test]
+fn a_move_that_lost_before_is_shunned_unless_it_is_forced() {
+    for (record, is_forced) in
+        [("gomoku h8 i7 i9", false), ("ultimate e5", false), ("gomoku h8 g8 i8 a1 j8 a3 k8", true)]
+    {
+        for skill in [Level::Hard, Level::Best].map(Skill::from) {
+            let choose = |shunned| {
+                Engine::new(1).choose_afresh(&record.parse().unwrap(), skill, shunned, Budget::nodes(5_000)).unwrap()
+            };
+            assert_eq!(choose(Some(choose(None))) == choose(None), is_forced, "{record} at {skill}");
+        }
+    }
+}

@@ -1,0 +1,87 @@
+analysis = Analyse
+analysis-about = Setze auf ein Feld, um einen Zug auszuprobieren.
+first-move = Anfang
+last-move = Ende
+play-from-here = Ab hier spielen
+open = Öffnen…
+values-for = Die Felder zeigen, was { $mark } erreichen kann
+no-values = Das Spiel ist vorbei
+not-scored = Ohne Wertung
+ended-early = Das Spiel endete, bevor es auf dem Brett entschieden war
+before-moves = Vor dem ersten Zug
+analysis-limits = Eine Analyse kann bis zu { $count } Zweige und { $total } Züge haben.
+branches-left-out = Einige Zweige in diesem Link waren nicht lesbar.
+previous = Voriger
+next = Nächster
+move-of = Zug { $number } von { $total }
+retrying = Du spielst gegen den Computer weiter. Dieses Spiel wird nicht gewertet.
+review-progress = Geprüfte Züge
+review-graph = Kurve der Chancen von { $mark }, Zug für Zug. Durchgezogen heißt bewiesen, gepunktet heißt geschätzt.
+
+verdict-plain = { $mark } hat { $place } gespielt
+verdict-graded = { $first }: { $grade }
+grade-losing = der entscheidende Fehler
+grade-probably-losing = wohl der entscheidende Fehler
+grade-unpunished = ein Patzer ohne Folgen
+grade-probably-unpunished = wohl ein Patzer, aber ohne Folgen
+grade-missed-win = ein verpasster Sieg
+grade-gave-up-win = Das verschenkt einen sicheren Sieg
+grade-slower = Das lässt einen sofortigen Sieg aus
+grade-hastened = So ist das Spiel schneller verloren
+grade-loses-at-once = Das verliert sofort
+grade-mistake = ein Fehler
+grade-probably-mistake = wohl ein Fehler
+
+summary-turned = Schau dir Zug { $number } an: { $grade }.
+summary-no-mistake = Kein klarer Fehler gefunden.
+summary-no-change = Kein Zug hat das Ergebnis verändert.
+judging = Jeder Zug wird geprüft…
+
+outlook-thinking = Wird berechnet…
+outlook-won = { $mark } hat gewonnen.
+outlook-drawn = Das Spiel endet unentschieden.
+outlook-estimate = Die Chancen von { $mark } liegen geschätzt bei { $percent } %.
+outlook-wins = { $mark } kann den Sieg erzwingen.
+outlook-wins-in =
+    { $mark } kann den Sieg in { $count ->
+        [one] { $count } Zug
+       *[other] { $count } Zügen
+    } erzwingen.
+outlook-wins-now = { $mark } kann jetzt gewinnen.
+outlook-draw = Bei bestem Spiel endet es unentschieden.
+
+better = Besser war es, { $place } zu spielen: { CAPITALISE($merit) }.
+left-four = Ein Vierer wurde auf { $place } nicht blockiert.
+best-move = { $mark } spielt am besten { $place }: { CAPITALISE($merit) }.
+best-line = Beste Zugfolge: { LIST($items, style: "narrow") }.
+merit-wins = das gewinnt sofort
+merit-only-move = es gibt keinen anderen Zug
+merit-blocks = das blockiert { $line }
+merit-forks = das schafft zwei Drohungen auf einmal
+merit-wins-next = das gewinnt im nächsten Zug
+merit-stops-fork = das verhindert eine Zwickmühle
+merit-threat = das schafft eine Drohung
+merit-four = das bildet einen Vierer
+merit-open-threes =
+    { $count ->
+        [1] das bildet einen offenen Dreier
+       *[other] das bildet { $count } offene Dreier auf einmal
+    }
+merit-four-three = das bildet einen Vierer und einen offenen Dreier
+merit-blocks-three = das blockiert einen offenen Dreier
+merit-avoids-line = das macht keine Reihe voll
+merit-wins-board = das gewinnt das Brett { $board }
+merit-keeps-boards = das verschenkt kein Brett
+merit-avoids-count = so endet das Spiel nicht, während der Gegner mehr Bretter hat
+merit-keeps-win = das erzwingt den Sieg
+merit-keeps-draw = das hält das Unentschieden
+merit-builds = das baut eine Reihe auf
+merit-spoils = das stört eine Reihe des Gegners
+merit-choice = so würde der Computer spielen
+
+share-analysis = Diese Analyse teilen
+analysis-link = Link zur Analyse
+analysis-link-about = Der Link führt zu diesem Zug, mit allen Zweigen.
+save-picture = Bild speichern
+save-sgf = Als SGF speichern
+picture-failed = Dieser Browser konnte das Bild nicht erstellen.

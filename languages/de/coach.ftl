@@ -1,0 +1,65 @@
+coach-waits = Der Trainer wartet, bis dein Online-Spiel vorbei ist.
+
+top-row = die obere Zeile
+middle-row = die mittlere Zeile
+bottom-row = die untere Zeile
+left-column = die linke Spalte
+middle-column = die mittlere Spalte
+right-column = die rechte Spalte
+diagonal-from-left = die Diagonale von oben links
+diagonal-from-right = die Diagonale von oben rechts
+line-of-boards = eine Reihe aus drei Brettern
+line-between = die Reihe von { $from } bis { $to }
+
+hint-thinking = Ein Tipp wird gesucht…
+hint-win = Mit diesem Zug kannst du gewinnen.
+hint-finish = Du kannst { $line } vollmachen.
+hint-only-move = Es gibt nur einen Zug.
+hint-block = { $mark } droht, { $line } vollzumachen.
+hint-second-threat = { $mark } hat noch eine zweite Drohung, und du kannst nur eine blockieren.
+hint-fork = Du kannst zweifach drohen: eine Zwickmühle.
+hint-win-next = Es gibt einen Zug, nach dem du gleich gewinnst, egal was { $mark } tut.
+hint-stop-fork = Vorsicht: Nach manchen Zügen kann { $mark } zweifach drohen.
+hint-forced-win = Du kannst den Sieg erzwingen.
+hint-threat = Du kannst drohen, { $line } vollzumachen.
+hint-four = Du kannst einen Vierer bilden, den { $mark } blockieren muss.
+hint-open-threes =
+    { $count ->
+        [1] Du kannst einen offenen Dreier bilden.
+       *[other] Du kannst { $count } offene Dreier auf einmal bilden.
+    }
+hint-open-lines =
+    { $count ->
+        [1] Du kannst eine Reihe bilden, die an beiden Enden offen ist.
+       *[other] Du kannst { $count } offene Reihen auf einmal bilden.
+    }
+hint-four-three = Du kannst einen Vierer und einen offenen Dreier auf einmal bilden.
+hint-threat-and-line = Du kannst drohen und zugleich eine offene Reihe bilden.
+hint-block-three = { $mark } hat einen offenen Dreier. Du musst ihn jetzt blockieren.
+hint-block-open-line = { $mark } hat eine offene Reihe. Du musst sie jetzt blockieren.
+hint-build = Bau an einer Reihe weiter, die du noch vollmachen kannst.
+hint-spoil = Störe eine Reihe, die { $mark } angefangen hat.
+hint-most-lines = Nimm ein Feld, das in möglichst vielen freien Reihen liegt.
+hint-avoid-loss = Vorsicht: Setzt du auf ein durchgestrichenes Feld, kann { $mark } den Sieg erzwingen.
+hint-no-lines = Niemand kann mehr eine Reihe vollmachen.
+hint-keep-apart = Setze deine Zeichen nicht in eine Reihe.
+hint-avoid-count = Vorsicht: Wenn du das Brett { $board } schließt, endet das Spiel, und { $mark } hat mehr Bretter.
+hint-send-to = Du kannst { $mark } zum Brett { $board } schicken. Dort hat { $mark } noch kein Zeichen.
+hint-own-vanishes = Dein Zeichen { $place } verschwindet bald, also verlass dich nicht darauf.
+hint-other-vanishes = Das Zeichen von { $mark } { $place } verschwindet bald, also keine Angst davor.
+hint-avoid-line = Vorsicht: Mach keine eigene Reihe voll.
+hint-win-board = Du kannst das Brett { $board } gewinnen.
+hint-avoid-board = Schick { $mark } nicht zum Brett { $board }: { $mark } könnte es gewinnen.
+hint-no-idea = Hier gibt es keine einfache Idee. Drück nochmal auf „Tipp“, dann wählt der Computer einen Zug.
+hint-choice = So würde der Computer spielen.
+hint-play = Spiele { $place }.
+
+worth-wins = Sieg
+worth-wins-in = Sieg in { $count }
+worth-draws = Remis
+worth-loses = Verliert
+worth-loses-in = Verliert in { $count }
+worth-about = etwa { $percent } %
+worth-wins-brief = S
+worth-draws-brief = R
+worth-loses-brief = V

@@ -1,0 +1,124 @@
+play-group = Als Gruppe spielen
+play-group-about = Klasse, Familie oder Party, alle mit einem Code
+host-group = Gruppe leiten
+offline-group = Der Server ist nicht erreichbar. Deine Gruppe wird erstellt, sobald es geht.
+listed-group = Gruppe { $code }
+
+go-to = Öffne { $text }, drück auf „Online“ und tippe
+group-link = Link zur Gruppe
+gathering = Warten auf Mitspieler
+needs-two = Zum Starten braucht es zwei Spieler
+members-joined =
+    { $count ->
+        [0] Noch ist niemand dabei
+        [one] { $count } Person ist dabei
+       *[other] { $count } sind dabei
+    }
+members = Mitglieder
+clock-field = Uhr
+length-field = Dauer
+round-length = Die Runde dauert { $duration }
+until-all-met = Bis jeder gegen jeden gespielt hat
+allow-names = Eigene Namen erlauben
+forbid-names = Nur Spitznamen zeigen
+play-too = Mitspielen
+stop-playing = Aussteigen
+lock = Sperren
+unlock = Entsperren
+locked = Die Gruppe ist gesperrt
+unlocked = Wer den Code hat, kann mitmachen
+start = Starten
+remove-member = { $player } entfernen
+remove-member-title = { $player } entfernen?
+remove-member-about = Die Person verschwindet aus der Tabelle, und ihr laufendes Spiel zählt nicht. Sperre die Gruppe, damit sie nicht neu beitreten kann.
+private-link-about-host = Öffne den Link auf deinem anderen Gerät. Zeig ihn nicht auf der Leinwand: Wer ihn hat, kann die Gruppe steuern.
+show-link-title = Den privaten Link zeigen?
+show-link-about = Wer ihn sieht, kann die Gruppe steuern. Nimm diesen Bildschirm zuerst von der Leinwand.
+show-link-confirm = Ja, zeigen
+
+group-playing = Die Spiele laufen
+round-left = übrig
+round-paused = angehalten
+round-minutes-left = Noch { $count } min in dieser Runde
+join-late = Noch einsteigen: auf { $text } mit
+live-games = Laufende Spiele
+watch-game = { $first } gegen { $second } ansehen
+all-games = Alle Spiele
+pause = Anhalten
+resume = Fortsetzen
+paused = Die Gruppe macht Pause
+stalled = Der Server hat keinen Platz für weitere Spiele, darum bekommt gerade niemand einen Gegner.
+add-time =
+    { $count ->
+        [one] { $count } Minute
+       *[other] { $count } Minuten
+    } mehr
+time-added = Verlängert um { $duration }.
+end-now = Beenden
+end-title = Jetzt beenden?
+end-about = Laufende Spiele zählen dann nicht.
+end-confirm = Ja, beenden
+finishing = Die letzten Spiele gehen zu Ende
+
+points =
+    { $count ->
+        [one] { $count } Punkt
+       *[other] { $count } Punkte
+    }
+own-place = Platz { $number } von { $total }
+member-record =
+    { $wins ->
+        [one] { $wins } Sieg
+       *[other] { $wins } Siege
+    }, { $draws } Remis
+member-resting = Macht Pause
+member-away = Abwesend
+member-left = Gegangen
+bot = Bot
+
+finding-group = Die Gruppe wird gesucht…
+group-invites = Du bist in eine Gruppe eingeladen
+join-group = Mitmachen
+removed-from-group = Die Spielleitung hat dich entfernt
+you-are = Du bist { $player }
+host-will-start = Die Spielleitung startet die Spiele
+another-nickname = Anderer Spitzname
+use-name = Namen nehmen
+finding-opponent = Dein nächster Gegner wird gesucht…
+new-opponent =
+    Ein neues Spiel gegen { $player-is ->
+        [your-friend] deinen Freund
+       *[other] { $player }
+    }. Du spielst mit { $mark }.
+take-break = Pause machen
+no-break = Keine Pause
+break-follows = Deine Pause beginnt nach diesem Spiel
+resting = Du machst Pause
+am-back = Wieder da
+missed = Bist du noch da?
+missed-about = Du bekommst erst ein Spiel, wenn du dich zurückmeldest
+paused-in-game = Die Gruppe macht Pause, und die Uhren stehen still
+last-game = Die Zeit ist um, aber dieses Spiel zählt noch
+called-off = Dieses Spiel zählt nicht
+by-calling-off = Es wurde nicht begonnen, oder die Spielleitung hat es gestoppt
+resign-about-group = Das zählt als Sieg für deinen Gegner.
+reminder-group = Du bist in einer Gruppe
+
+group-over = Die Runde ist zu Ende
+group-won =
+    { $player-is ->
+        [you] Du bist
+       *[other] { $player } ist
+    } auf Platz 1!
+group-shared = { LIST($items) } teilen sich den ersten Platz!
+group-shared-by-you = Du teilst dir den ersten Platz!
+group-shared-widely = Mehrere teilen sich den ersten Platz!
+download-results = Ergebnisse speichern (CSV)
+column-name = Name
+column-place = Platz
+column-points = Punkte
+column-games = Spiele
+column-won = Gewonnen
+column-drawn = Unentschieden
+column-lost = Verloren
+column-bot = Art

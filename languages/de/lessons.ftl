@@ -1,0 +1,82 @@
+lesson-win = Drei in einer Reihe
+win-1-ask = Du bist X und hast zwei in einer Reihe. Mach drei daraus.
+win-1-right = Drei in einer Reihe gewinnen. Such bei jedem Zug zuerst danach.
+win-1-wrong = Der Sieg ist dir entwischt. Schau dir die obere Zeile an.
+win-2-ask = Reihen können auch schräg von Ecke zu Ecke gehen. Finde den Sieg.
+win-2-right = Es gibt acht Reihen: drei waagerechte, drei senkrechte und zwei schräge.
+win-2-wrong = O war schneller. Folge deinen zwei Zeichen bis in die Ecke gegenüber.
+
+lesson-block = Blockieren
+block-1-ask = O hat zwei in einer Reihe. Stell dein X in den Weg.
+block-1-right = Das nennt man Blockieren. Wenn du nicht gewinnen kannst, schau, ob du blockieren musst.
+block-1-wrong = O hat die obere Zeile vollgemacht. Nimm das Feld, das O braucht.
+block-2-ask = O steht wieder kurz vor dem Sieg. Siehst du, wo?
+block-2-right = Auch zwei Zeichen mit einer Lücke dazwischen sind eine Drohung.
+block-2-wrong = O hat die Lücke in der linken Spalte gefüllt. Sei zuerst dort.
+
+lesson-fork = Die Zwickmühle
+fork-1-ask = Blockiere O und schau, was dein Zug noch bewirkt. Dann gewinne.
+fork-1-right = Du hattest zwei Wege zum Sieg, und O konnte nur einen blockieren. Das ist eine Zwickmühle.
+fork-1-wrong = Der Sieg ist dir entwischt. Blockiere erst die schräge Reihe von O und mach dann deine voll.
+fork-2-ask = Finde einen Zug, der zweifach droht. Dann gewinne.
+fork-2-right = Eine Zwickmühle gewinnt sogar gegen jemanden, der immer blockiert.
+fork-2-wrong = Das ist keine Zwickmühle. Finde ein Feld, das mit jedem deiner zwei Zeichen in einer Reihe liegt.
+
+lesson-stop-fork = Zwickmühlen verhindern
+stop-fork-1-ask = In jeder leeren Ecke hätte O eine Zwickmühle. Drohe so, dass O in keine der beiden kommt.
+stop-fork-1-right = Mit einem Randfeld drohst du. O muss antworten und hat keine Zeit für die Zwickmühle.
+stop-fork-1-wrong = O hat in der anderen Ecke blockiert und so eine Zwickmühle gebaut. Probier ein Randfeld.
+stop-fork-2-ask = O plant wieder eine Zwickmühle. Diesmal hilft kein Randfeld.
+stop-fork-2-right = Mit einer Ecke drohst du selbst und durchkreuzt den Plan von O.
+stop-fork-2-wrong = O hat zweifach gedroht. Probier eine Ecke.
+
+lesson-openings = Auf jede Eröffnung antworten
+openings-1-ask = O beginnt in der Mitte. Was ist sicher: eine Ecke oder ein Randfeld?
+openings-1-right = Nimm gegen die Mitte immer eine Ecke.
+openings-1-wrong = Nach einem Randfeld kann O eine Zwickmühle bauen. Probier eine Ecke.
+openings-2-ask = O beginnt in einer Ecke. Nur ein Feld ist sicher.
+openings-2-right = Nimm gegen eine Ecke immer die Mitte.
+openings-2-wrong = O hat eine Zwickmühle gebaut. Probier das Feld, das in den meisten Reihen liegt.
+openings-3-ask = O beginnt auf einem Randfeld. Finde eine sichere Antwort.
+openings-3-right = Auch hier ist die Mitte sicher, genau wie die Ecken neben O und das Randfeld gegenüber.
+openings-3-wrong = O hat eine Zwickmühle gebaut. Die Mitte ist sicher.
+
+lesson-never-lose = Nie mehr verlieren
+never-lose-1-ask = Schaffe ein Unentschieden gegen einen perfekten Gegner. Prüfe bei jedem Zug: gewinnen, blockieren, Zwickmühle bauen, Zwickmühle verhindern.
+never-lose-1-right = Besser kann es niemand. Du musst nie wieder verlieren.
+never-lose-1-wrong = O hat einen Weg gefunden. Nimm die Mitte und achte dann auf Drohungen und Zwickmühlen.
+
+lesson-ultimate = Ultimate: den Gegner schicken
+ultimate-1-ask = Dein Feld auf dem leuchtenden Brett bestimmt das nächste Brett von O. Schick O zum Brett oben rechts.
+ultimate-1-right = Feld oben rechts, Brett oben rechts.
+ultimate-1-wrong = O ist zu dem Brett gegangen, das zu deinem Feld passt. Nimm auf dem leuchtenden Brett das Feld oben rechts.
+ultimate-2-ask = O hat dich zum Brett links in der Mitte geschickt. Schick O nach unten links.
+ultimate-2-right = Jeder Zug tut zwei Dinge: Er besetzt ein Feld und schickt deinen Gegner weiter.
+ultimate-2-wrong = O ist zu dem Brett gegangen, das zu deinem Feld passt. Nimm auf dem leuchtenden Brett das Feld unten links.
+ultimate-3-ask = O hat auf dem mittleren Brett zwei in einer Reihe. Setze, ohne O dorthin zu schicken.
+ultimate-3-right = Schau dir vor jedem Zug das Brett an, zu dem er deinen Gegner schickt.
+ultimate-3-wrong = Das mittlere Feld hat O zum mittleren Brett geschickt, und O hat es gewonnen.
+
+lesson-four = Gomoku: der Vierer
+four-1-ask = Ein Vierer ist eine Reihe, der nur noch ein Zeichen bis zur Fünf fehlt. Mach deine Reihe voll.
+four-1-right = Fünf in einer Reihe gewinnen. Ein Vierer kann seine Lücke auch in der Mitte haben.
+four-1-wrong = Das sind keine fünf. Such die Lücke in deiner Reihe.
+four-2-ask = O hat einen Vierer. Blockiere ihn.
+four-2-right = Einen Vierer musst du sofort blockieren, außer du schaffst selbst fünf.
+four-2-wrong = O hat fünf geschafft. Nimm das freie Ende der schrägen Reihe von O.
+
+lesson-open-three = Gomoku: der offene Dreier
+three-1-ask = Du hast drei in einer Reihe, und beide Enden sind frei: ein offener Dreier. Mach vier daraus, dann gewinne.
+three-1-right = Dein Vierer hatte zwei freie Enden, und O konnte nur eins blockieren.
+three-1-wrong = Jetzt hat O Zeit zum Blockieren. Setze an ein Ende deines Dreiers.
+three-2-ask = O hat einen offenen Dreier. Stopp ihn, bevor er wächst.
+three-2-right = Blockiere einen offenen Dreier sofort, und zwar direkt daneben.
+three-2-wrong = O hat einen Vierer mit zwei freien Enden gebildet. Setze direkt neben den Dreier von O.
+
+lesson-two-threats = Gomoku: zwei Drohungen
+threats-1-ask = Finde einen Zug, der einen Vierer und einen offenen Dreier bildet. Dann gewinne.
+threats-1-right = O musste den Vierer blockieren, also konnte der offene Dreier wachsen.
+threats-1-wrong = Das sind keine zwei Drohungen. Such das Feld, wo sich deine Zeile und deine Spalte treffen.
+threats-2-ask = Finde einen Zug, der zwei offene Dreier bildet. Dann gewinne.
+threats-2-right = O konnte nur einen blockieren. Gomoku gewinnt man meist mit zwei Drohungen auf einmal.
+threats-2-wrong = Das kann O stoppen. Such das Feld, auf das deine beiden Paare zeigen.

@@ -1,0 +1,53 @@
+# Compounds, because an adjective would have to change after “gegen”.
+nickname =
+    { $kind ->
+        [owl] Bücher-Eule
+        [panda] Power-Panda
+        [fox] Flitze-Fuchs
+        [bee] Honig-Biene
+        [turtle] Zen-Schildkröte
+        [whale] Wellen-Wal
+        [lion] Königs-Löwe
+        [penguin] Polar-Pinguin
+        [frog] Hüpf-Frosch
+        [hedgehog] Ideen-Igel
+        [octopus] Knobel-Krake
+        [tiger] Turbo-Tiger
+        [koala] Kuschel-Koala
+        [rabbit] Hoppel-Hase
+        [bear] Brumm-Bär
+        [dolphin] Denker-Delfin
+        [giraffe] Gipfel-Giraffe
+        [zebra] Zickzack-Zebra
+        [horse] Prärie-Pferd
+        [unicorn] Zauber-Einhorn
+        [dragon] Feuer-Drache
+        [wolf] Wander-Wolf
+        [cat] Kletter-Katze
+        [hamster] Helden-Hamster
+        [chick] Sonnen-Küken
+        [duck] Glücks-Ente
+        [eagle] Alpen-Adler
+        [swan] Silber-Schwan
+        [parrot] Party-Papagei
+        [peacock] Pracht-Pfau
+        [flamingo] Tanz-Flamingo
+        [butterfly] Funkel-Falter
+        [ladybird] Glücks-Käfer
+        [crab] Kicher-Krabbe
+        [fish] Glitzer-Fisch
+        [shark] Grinse-Hai
+        [otter] Plansch-Otter
+        [squirrel] Blitz-Hörnchen
+        [deer] Wald-Hirsch
+        [kangaroo] Salto-Känguru
+        [llama] Lach-Lama
+        [leopard] Sprint-Leopard
+        [raccoon] Witz-Waschbär
+        [badger] Detektiv-Dachs
+        [crocodile] Tüftel-Kroko
+        [dinosaur] Super-Dino
+        [ant] Kraft-Ameise
+       *[dove] Friedens-Taube
+    }
+nickname-numbered = { $nickname } { $number }

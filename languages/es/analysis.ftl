@@ -1,0 +1,106 @@
+analysis = Análisis
+analysis-about = Elige cualquier casilla para probar una jugada.
+first-move = Primera
+last-move = Última
+play-from-here = Jugar desde aquí
+open = Abrir…
+values-for = Las casillas muestran lo que puede lograr { $mark }
+no-values = La partida terminó
+not-scored = No puntúa
+ended-early = La partida terminó sin decidirse en el tablero
+before-moves = Antes de la primera jugada
+analysis-limits = Un análisis puede tener hasta { $count } variantes y { $total } jugadas.
+branches-left-out = No se pudieron leer algunas variantes de ese enlace.
+previous = Anterior
+next = Siguiente
+move-of = Jugada { $number } de { $total }
+retrying = Sigues contra la computadora. Esta partida no puntúa.
+review-progress = Jugadas repasadas
+review-graph = Gráfico de las posibilidades de { $mark }, jugada a jugada. La línea continua es lo demostrado y la de puntos, lo estimado.
+verdict-plain =
+    { $mark } jugó { $place-is ->
+        [cell-name] en { $place }
+        [place-in-board] en { $place }
+       *[other] { $place }
+    }
+verdict-graded = { $first }: { $grade }
+grade-losing = la jugada que pierde
+grade-probably-losing = probablemente, la jugada que pierde
+grade-unpunished = un descuido que el rival no aprovechó
+grade-probably-unpunished = probablemente un descuido, pero el rival no lo aprovechó
+grade-missed-win = una ocasión de ganar perdida
+grade-gave-up-win = deja escapar una victoria segura
+grade-slower = pasa por alto una victoria inmediata
+grade-hastened = deja que la partida acabe antes
+grade-loses-at-once = pierde al instante
+grade-mistake = un error
+grade-probably-mistake = probablemente un error
+summary-turned = Mira la jugada { $number }: { $grade }.
+summary-no-mistake = No se encontró ningún error claro.
+summary-no-change = Ninguna jugada cambió el resultado.
+judging = Mirando cada jugada…
+outlook-thinking = Calculando…
+outlook-won = Ganó { $mark }.
+outlook-drawn = Es un empate.
+outlook-estimate = Se estima que { $mark } tiene un { $percent }{ "\u00A0" }% de posibilidades.
+outlook-wins = { $mark } puede forzar la victoria.
+outlook-wins-in =
+    { $mark } puede forzar la victoria en { $count ->
+        [one] { $count } jugada
+       *[other] { $count } jugadas
+    }.
+outlook-wins-now = Ahora { $mark } puede ganar.
+outlook-draw = Con las mejores jugadas, es empate.
+better =
+    Era mejor jugar { $place-is ->
+        [cell-name] en { $place }
+        [place-in-board] en { $place }
+       *[other] { $place }
+    }: { $merit }.
+left-four =
+    Dejó un cuatro sin bloquear { $place-is ->
+        [cell-name] en { $place }
+        [place-in-board] en { $place }
+       *[other] { $place }
+    }.
+best-move =
+    Lo mejor para { $mark } es jugar { $place-is ->
+        [cell-name] en { $place }
+        [place-in-board] en { $place }
+       *[other] { $place }
+    }: { $merit }.
+best-line = Mejor continuación: { LIST($items, style: "narrow") }.
+merit-wins = gana al instante
+merit-only-move = no hay otra jugada
+merit-blocks = bloquea { $line }
+merit-forks = crea dos amenazas a la vez
+merit-wins-next = gana en el turno siguiente
+merit-stops-fork = evita una doble amenaza
+merit-threat = crea una amenaza
+merit-four = forma un cuatro
+merit-open-threes =
+    { $count ->
+        [1] forma un tres abierto
+       *[other] forma { $count } treses abiertos a la vez
+    }
+merit-four-three = forma un cuatro y un tres abierto
+merit-blocks-three = bloquea un tres abierto
+merit-avoids-line = no completa ninguna línea
+merit-wins-board =
+    gana el tablero { $board-is ->
+        [centre] central
+       *[other] de { $board }
+    }
+merit-keeps-boards = no regala ningún tablero
+merit-avoids-count = no acaba la partida con menos tableros que el rival
+merit-keeps-win = fuerza la victoria
+merit-keeps-draw = mantiene el empate
+merit-builds = va formando una línea
+merit-spoils = corta una línea
+merit-choice = es lo que elige la computadora
+share-analysis = Compartir este análisis
+analysis-link = Enlace del análisis
+analysis-link-about = El enlace se abre en esta jugada, con todas las variantes.
+save-picture = Guardar imagen
+save-sgf = Guardar como SGF
+picture-failed = Este navegador no pudo crear la imagen.

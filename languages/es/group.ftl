@@ -1,0 +1,128 @@
+play-group = Jugar en grupo
+play-group-about = Una clase, una familia o una fiesta, con un solo código
+host-group = Crear un grupo
+offline-group = No hay conexión con el servidor. Tu grupo se creará en cuanto vuelva.
+listed-group = Grupo { $code }
+go-to = Entra en { $text }, pulsa “En línea” y escribe
+group-link = Enlace del grupo
+gathering = Esperando jugadores
+needs-two = Hacen falta dos jugadores para empezar
+members-joined =
+    { $count ->
+        [0] Aún no se ha unido nadie
+        [one] Se ha unido { $count }
+       *[other] Se han unido { $count }
+    }
+members = Miembros
+clock-field = Reloj
+length-field = Duración
+round-length = La ronda dura { $duration }
+until-all-met = Todos contra todos
+allow-names = Permitir escribir nombres
+forbid-names = Mostrar solo apodos
+play-too = Jugar también
+stop-playing = Dejar de jugar
+lock = Cerrar grupo
+unlock = Abrir grupo
+locked = El grupo está cerrado
+unlocked = Cualquiera con el código puede unirse
+start = Empezar
+remove-member = Quitar a { $player }
+remove-member-title = ¿Quitar a { $player }?
+remove-member-about = Saldrá de la clasificación y, si está jugando una partida, no contará. Cierra el grupo para que no vuelva a unirse.
+private-link-about-host = Ábrelo en tu otro dispositivo. No lo proyectes: quien lo tenga puede controlar el grupo.
+show-link-title = ¿Mostrar el enlace privado?
+show-link-about = Quien lo vea podrá controlar el grupo. Antes, deja de proyectar esta pantalla.
+show-link-confirm = Sí, mostrar
+group-playing = Partidas en marcha
+round-left = para el final
+round-paused = en pausa
+round-minutes-left =
+    { $count ->
+        [one] Queda { $count } min de ronda
+       *[other] Quedan { $count } min de ronda
+    }
+join-late = Aún puedes unirte en { $text } con
+live-games = Partidas en juego
+watch-game = Ver a { $first } contra { $second }
+all-games = Todas las partidas
+pause = Pausar
+resume = Reanudar
+paused = El grupo está en pausa
+stalled = El servidor llegó a su límite de partidas, así que no se puede emparejar a nadie.
+add-time =
+    Añadir { $count ->
+        [one] { $count } minuto
+       *[other] { $count } minutos
+    }
+time-added = Tiempo añadido: { $duration }.
+end-now = Terminar
+end-title = ¿Terminar ya?
+end-about = Las partidas que se están jugando no contarán.
+end-confirm = Sí, terminar
+finishing = Están acabando las últimas partidas
+points =
+    { $count ->
+        [one] { $count } punto
+       *[other] { $count } puntos
+    }
+own-place = Puesto { $number } de { $total }
+member-record =
+    { $wins ->
+        [one] { $wins } victoria
+       *[other] { $wins } victorias
+    }, { $draws ->
+        [one] { $draws } empate
+       *[other] { $draws } empates
+    }
+member-resting = Descansando
+member-away = Ausente
+member-left = Se fue
+bot = Bot
+finding-group = Buscando el grupo…
+group-invites = Te invitan a un grupo
+join-group = Unirme
+removed-from-group = El anfitrión te quitó del grupo
+you-are = Eres { $player }
+host-will-start = El anfitrión dará comienzo a las partidas
+another-nickname = Otro apodo
+use-name = Usar este nombre
+finding-opponent = Buscando tu próximo rival…
+new-opponent =
+    Nueva partida contra { $player-is ->
+        [the-computer] la computadora
+        [the-machine] la máquina
+        [your-friend] tu amigo
+       *[other] { $player }
+    }. Juegas con { $mark }.
+take-break = Descansar
+no-break = No descansar
+break-follows = Tu descanso empieza después de esta partida
+resting = Estás descansando
+am-back = Ya volví
+missed = ¿Sigues ahí?
+missed-about = No tendrás partida hasta que avises de que has vuelto
+paused-in-game = El grupo está en pausa y los relojes están parados
+last-game = Se acabó el tiempo, pero esta partida cuenta
+called-off = Esta partida no cuenta
+by-calling-off = No llegó a empezar, o el anfitrión la detuvo
+resign-about-group = Contará como victoria de tu rival.
+reminder-group = Estás en un grupo
+group-over = El grupo ha terminado
+group-won =
+    { $player-is ->
+        [you] ¡Quedaste en primer lugar!
+       *[other] ¡{ $player } quedó en primer lugar!
+    }
+group-shared = ¡{ LIST($items) } comparten el primer lugar!
+group-shared-by-you = ¡Compartes el primer lugar!
+group-shared-widely = ¡Hay empate en el primer lugar!
+download-results = Descargar resultados (CSV)
+column-name = Nombre
+column-place = Puesto
+column-points = Puntos
+column-games = Partidas
+column-won = Victorias
+column-drawn = Empates
+column-lost = Derrotas
+column-bot = Tipo

@@ -1,0 +1,64 @@
+lessons = Lecciones
+part-done = { $number } de { $total }
+analyse-game = Analizar esta partida
+puzzles = Retos
+daily-puzzle = Reto del día
+done = hecho
+study = Estudiar
+progress-of = Juegas como { $player }
+game-tree = Árbol del juego
+show-board = Ver el tablero
+tree-about = Todos los caminos que puede seguir la partida. “×4” son cuatro jugadas simétricas, y las cifras valen para cada una.
+tree-branch = { CAPITALISE($place) } · { $games }
+tree-twins = { CAPITALISE($place) } ×{ $count } · { $games } cada una
+tree-best-wins = Con las mejores jugadas, gana { $mark }.
+tree-best-draw = Con las mejores jugadas, empate.
+tree-games =
+    { $count ->
+        [one] { $count } partida
+       *[other] { NUMBER($count, useGrouping: "auto") } partidas
+    }
+tree-results = { $first } gana { NUMBER($wins, useGrouping: "auto") }, empates: { NUMBER($draws, useGrouping: "auto") }, { $second } gana { NUMBER($losses, useGrouping: "auto") }
+go-on = Continuar
+skip = Saltar
+lesson-title = { $lesson } ({ $number } de { $total })
+puzzle-title = { $game }: reto { $number }
+daily-title = Reto del día: { $game }
+puzzle-brief =
+    Juegas con la X. Gana en { $count ->
+        [one] { $count } jugada
+       *[other] { $count } jugadas
+    }.
+puzzle-brief-fours =
+    Juegas con la X. Gana en { $count ->
+        [one] { $count } jugada
+       *[other] { $count } jugadas
+    } o menos. Cada jugada debe formar un cuatro, o cinco en raya.
+puzzle-brief-stop = Juegas con la X. La O está a punto de forzar la victoria. Impídelo.
+failed-fours =
+    Así no ganas en { $count ->
+        [one] { $count } jugada
+       *[other] { $count } jugadas
+    } solo con cuatros. Mira otra vez.
+puzzle-solved = Resuelto. Ninguna defensa habría aguantado más.
+failed-to-finish = Preparaste la victoria, pero luego se te escapó. Busca la jugada que termina la partida.
+failed-to-see-win = Podías ganar al instante. Mira otra vez.
+failed-slower = Esa jugada también fuerza la victoria, pero tarda más. Busca cómo ganar en { $count }.
+failed-draws = Con la mejor defensa, esa jugada solo empata. Mira otra vez.
+failed-loses = Esa jugada deja que la O fuerce la victoria. Mira otra vez.
+failed-in-time = Esa jugada no fuerza la victoria en { $count }. Mira otra vez.
+task-link = Enlace a esta lección o reto
+task-link-about = Quien abra este enlace empezará desde la misma posición.
+generating = Creando un reto…
+marking = A ver…
+playing-out = Mira lo que pasa ahora…
+well-done = ¡Muy bien!
+not-quite = Casi
+wait-a-moment = Espera un momento.
+press-continue = Ya lo resolviste. Pulsa Continuar.
+press-try-again = Pulsa Reintentar.
+mistakes = De tus partidas
+mistakes-about = Posiciones de tus últimas partidas en las que se te escapó una victoria o un bloqueo. Juega un poco más y vuelve.
+mistakes-looking = Repasando tus partidas…
+mistakes-none = Nada que practicar por ahora
+mistake-mended = Esa es la jugada que le faltó a tu partida.

@@ -1,0 +1,91 @@
+analysis = Analyse
+analysis-about = Joue sur une case pour essayer un coup.
+first-move = Début
+last-move = Fin
+play-from-here = Jouer d’ici
+open = Ouvrir…
+values-for = Les cases montrent ce que peut obtenir { $mark }
+no-values = La partie est finie
+not-scored = Hors score
+ended-early = La partie s’est arrêtée avant d’être décidée sur la grille
+before-moves = Avant le premier coup
+analysis-limits = Une analyse peut avoir jusqu’à { $count } branches et { $total } coups.
+branches-left-out = Certaines branches de ce lien sont illisibles.
+previous = Précédent
+next = Suivant
+move-of = Coup { $number } sur { $total }
+retrying = Tu continues contre l’ordinateur. Cette partie ne compte pas dans le score.
+review-progress = Coups examinés
+review-graph = Courbe des chances pour { $mark }, coup par coup. Le trait plein est prouvé, les pointillés sont une estimation.
+
+verdict-plain = { $mark } a joué { $place }
+verdict-graded = { $first } : { $grade }
+grade-losing = le coup perdant
+grade-probably-losing = sans doute le coup perdant
+grade-unpunished = un faux pas dont l’adversaire n’a pas profité
+grade-probably-unpunished = sans doute un faux pas, mais l’adversaire n’en a pas profité
+grade-missed-win = une victoire manquée
+grade-gave-up-win = ce coup laisse filer une victoire certaine
+grade-slower = ce coup passe à côté d’une victoire immédiate
+grade-hastened = ce coup fait perdre plus vite
+grade-loses-at-once = ce coup perd tout de suite
+grade-mistake = une erreur
+grade-probably-mistake = sans doute une erreur
+
+summary-turned = Regarde le coup { $number } : { $grade }.
+summary-no-mistake = Aucune erreur nette n’a été trouvée.
+summary-no-change = Aucun coup n’a changé le résultat.
+judging = Examen de chaque coup…
+
+outlook-thinking = Calcul en cours…
+outlook-won = { $mark } a gagné.
+outlook-drawn = C’est un match nul.
+outlook-estimate = Les chances pour { $mark } sont estimées à { $percent } %.
+outlook-wins = { $mark } peut forcer la victoire.
+outlook-wins-in =
+    { $mark } peut forcer la victoire en { $count ->
+        [one] { $count } coup
+       *[other] { $count } coups
+    }.
+outlook-wins-now = { $mark } peut maintenant gagner.
+outlook-draw = Si chacun joue au mieux, c’est match nul.
+
+better = Il valait mieux jouer { $place } : { $merit }.
+left-four = Il fallait bloquer un quatre en { $place }.
+best-move = Pour { $mark }, le mieux est de jouer { $place } : { $merit }.
+best-line = Meilleure suite : { LIST($items, style: "narrow") }.
+merit-wins = ce coup gagne tout de suite
+merit-only-move = il n’y a pas d’autre coup
+merit-blocks = ce coup bloque { $line }
+merit-forks = ce coup crée deux menaces à la fois
+merit-wins-next = ce coup gagne au tour suivant
+merit-stops-fork = ce coup empêche une fourchette
+merit-threat = ce coup crée une menace
+merit-four = ce coup forme un quatre
+merit-open-threes =
+    { $count ->
+        [1] ce coup forme un trois ouvert
+       *[other] ce coup forme { $count } « trois ouverts » à la fois
+    }
+merit-four-three = ce coup forme un quatre et un trois ouvert
+merit-blocks-three = ce coup bloque un trois ouvert
+merit-avoids-line = ce coup ne complète aucune ligne
+merit-wins-board =
+    ce coup gagne la grille { $board-is ->
+        [centre] centrale
+       *[other] { $board }
+    }
+merit-keeps-boards = ce coup n’offre aucune grille
+merit-avoids-count = ce coup évite de finir la partie avec moins de grilles
+merit-keeps-win = ce coup force la victoire
+merit-keeps-draw = ce coup assure le match nul
+merit-builds = ce coup construit une ligne
+merit-spoils = ce coup gêne une ligne adverse
+merit-choice = c’est le choix de l’ordinateur
+
+share-analysis = Partager cette analyse
+analysis-link = Lien de l’analyse
+analysis-link-about = Le lien s’ouvre sur ce coup, avec toutes les branches.
+save-picture = Enregistrer l’image
+save-sgf = Enregistrer en SGF
+picture-failed = Ce navigateur n’a pas pu créer l’image.

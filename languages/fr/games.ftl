@@ -1,0 +1,69 @@
+choose-game = Choisir un jeu
+rules-for = Règles : { $game }
+rules-and-options-for = Règles et options : { $game }
+options = Options
+play = Jouer
+game-chosen = { $game }. { $rule }.
+starter-wins = Si chacun joue parfaitement, celui qui commence gagne.
+you-start-and-can-win = Tu commences : tu peux battre même un joueur parfait
+it-starts-and-will-win = Il commence et joue parfaitement : impossible de l’arrêter
+
+rule-line =
+    Aligne { $length ->
+        [3] trois
+        [4] quatre
+        [5] cinq
+        [6] six
+        [7] sept
+        [8] huit
+        [9] neuf
+       *[other] { $length }
+    } pions pour gagner
+
+classic = Classique
+classic-summary = Aligne trois pions pour gagner.
+classic-turns = Chacun à son tour pose un pion dans une case vide.
+classic-lines = Trois pions alignés gagnent : en rangée, en colonne ou en diagonale.
+classic-draw = Si la grille est pleine sans aucune ligne, c’est match nul.
+
+misere = Misère
+misere-summary = Si tu alignes trois pions, tu perds.
+misere-rule = Qui aligne trois pions perd
+misere-lines = Joue comme d’habitude, mais celui qui aligne trois pions perd.
+misere-draw = Tu dois jouer, même si ça ne t’arrange pas. Si la grille est pleine sans aucune ligne, c’est match nul.
+
+vanishing = Éphémère
+vanishing-summary = Tu ne gardes que tes trois derniers pions.
+vanishing-rule = Aligne trois pions ; le plus ancien s’efface
+vanishing-fades = Dès que tu as trois pions, le plus ancien pâlit.
+vanishing-leaves = Il disparaît quand tu poses le quatrième : il ne compte donc pas dans ta ligne.
+vanishing-lines = Trois pions alignés gagnent. Si la même position apparaît trois fois, c’est match nul.
+
+ultimate = Ultime
+ultimate-summary = Neuf grilles, et ton coup choisit celle de ton adversaire.
+ultimate-rule = Aligne trois grilles pour gagner
+ultimate-sends = La case que tu joues envoie ton adversaire dans la grille correspondante : case en haut à droite, grille en haut à droite.
+ultimate-closes = Trois pions alignés gagnent une grille et la ferment. Une grille pleine se ferme aussi, et ne compte pour personne.
+ultimate-lines = On t’envoie dans une grille fermée ? Choisis n’importe quelle grille ouverte. Trois grilles alignées gagnent la partie.
+ultimate-option = Sans ligne, c’est match nul
+ultimate-most = Ultime (majorité)
+ultimate-most-rule = Aligne trois grilles, ou sinon gagnes-en le plus
+ultimate-most-option = Sans ligne, celui qui a le plus de grilles gagne
+
+gomoku = Gomoku
+gomoku-summary = Aligne cinq pions sur une grande grille.
+gomoku-lines = Cinq pions alignés gagnent : en rangée, en colonne ou en diagonale.
+gomoku-threes = Bloque toute ligne de trois ouverte aux deux bouts, sinon il sera trop tard.
+gomoku-option = Cinq ou plus gagnent
+gomoku-exact = Gomoku (cinq exactement)
+gomoku-exact-rule = Aligne exactement cinq pions pour gagner
+gomoku-exact-option = Cinq exactement gagnent ; six ne comptent pas
+
+custom = Sur mesure
+custom-summary = Choisis la grille et le nombre de pions à aligner.
+custom-lines = Toute grille de { $least } à { $most } cases de côté. Une ligne de la longueur choisie, ou plus longue, gagne.
+custom-size = { $width }×{ $height }
+custom-name = { $width }×{ $height }, { $length } à aligner
+width = Largeur
+height = Hauteur
+in-a-row = À aligner

@@ -1,0 +1,127 @@
+play-group = Jouer en groupe
+play-group-about = En classe, en famille ou à une fête, avec un seul code
+host-group = Créer un groupe
+offline-group = Le serveur ne répond pas. Ton groupe sera créé dès que possible.
+listed-group = Groupe { $code }
+
+go-to = Va sur { $text }, appuie sur « En ligne » et tape
+group-link = Lien du groupe
+gathering = On attend les joueurs
+needs-two = Il faut deux joueurs pour commencer
+members-joined =
+    { $count ->
+        [0] Personne n’est encore là
+        [one] { $count } joueur est là
+       *[other] { $count } joueurs sont là
+    }
+members = Membres
+clock-field = Chrono
+length-field = Durée
+round-length = Le tournoi dure { $duration }
+until-all-met = Jusqu’à ce que tous se soient affrontés
+allow-names = Autoriser les noms tapés
+forbid-names = N’afficher que les surnoms
+play-too = Jouer aussi
+stop-playing = Ne plus jouer
+lock = Bloquer
+unlock = Débloquer
+locked = L’entrée du groupe est bloquée
+unlocked = Tous ceux qui ont le code peuvent entrer
+start = Démarrer
+remove-member = Retirer { $player }
+remove-member-title = Retirer { $player } ?
+remove-member-about = Cette personne quitte le classement, et sa partie en cours ne comptera pas. Bloque le groupe pour l’empêcher de revenir.
+private-link-about-host = Ouvre ce lien sur ton autre appareil. Ne le projette pas : toute personne qui l’a peut diriger le groupe.
+show-link-title = Afficher le lien privé ?
+show-link-about = Toute personne qui le voit peut diriger le groupe. Arrête d’abord de projeter cet écran.
+show-link-confirm = Oui, afficher
+
+group-playing = Les parties sont lancées
+round-left = à jouer
+round-paused = en pause
+round-minutes-left = Encore { $count } min de tournoi
+join-late = En retard ? Va sur { $text } et tape
+live-games = Parties en cours
+watch-game = Regarder { $first } contre { $second }
+all-games = Toutes les parties
+pause = Pause
+resume = Continuer
+paused = Le groupe est en pause
+stalled = Le serveur a atteint sa limite de parties : personne ne peut recevoir d’adversaire.
+add-time =
+    Ajouter { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+time-added = Temps ajouté : { $duration }.
+end-now = Terminer
+end-title = Terminer maintenant ?
+end-about = Les parties en cours ne compteront pas.
+end-confirm = Oui, terminer
+finishing = Les dernières parties se terminent
+
+points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+own-place = Place { $number } sur { $total }
+member-record =
+    { $wins ->
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    }, { $draws ->
+        [one] { $draws } nul
+       *[other] { $draws } nuls
+    }
+member-resting = En pause
+member-away = Pas là
+member-left = A quitté
+bot = Robot
+
+finding-group = Recherche du groupe…
+group-invites = On t’invite dans un groupe
+join-group = Rejoindre
+removed-from-group = L’hôte a retiré ton nom du groupe
+you-are = Tu es { $player }
+host-will-start = L’hôte va lancer les parties
+another-nickname = Autre surnom
+use-name = Prendre ce nom
+finding-opponent = Recherche de ton prochain adversaire…
+new-opponent =
+    Nouvelle partie contre { $player-is ->
+        [your-friend] ton ami
+       *[other] { $player }
+    }. Tu joues avec { $mark }.
+take-break = Faire une pause
+no-break = Pas de pause
+break-follows = Ta pause commence après cette partie
+resting = Tu es en pause
+am-back = Me revoilà
+missed = Tu es toujours là ?
+missed-about = Pour avoir une nouvelle partie, dis que tu es de retour
+paused-in-game = Le groupe est en pause, et les chronos sont arrêtés
+last-game = Le temps est écoulé, mais cette partie compte
+called-off = Cette partie ne compte pas
+by-calling-off = Elle n’a pas commencé, ou l’hôte l’a arrêtée
+resign-about-group = Cela comptera comme une victoire pour ton adversaire.
+reminder-group = Tu es dans un groupe
+
+group-over = Le tournoi est terminé
+group-won =
+    { $player-is ->
+        [you] Tu termines
+       *[other] { $player } termine
+    } en tête !
+group-shared = { LIST($items) } se partagent la première place !
+group-shared-by-you = Tu partages la première place !
+group-shared-widely = La première place est partagée !
+download-results = Télécharger les résultats (CSV)
+column-name = Nom
+column-place = Place
+column-points = Points
+column-games = Parties
+column-won = Victoires
+column-drawn = Nuls
+column-lost = Défaites
+column-bot = Type

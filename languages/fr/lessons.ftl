@@ -1,0 +1,82 @@
+lesson-win = Trois pions alignés
+win-1-ask = Tu as les X, et deux sont déjà alignés. Ajoute le troisième.
+win-1-right = Trois pions alignés, c’est gagné. À chaque tour, cherche ça en premier.
+win-1-wrong = La victoire t’a échappé. Regarde la rangée du haut.
+win-2-ask = Une ligne peut aussi aller d’un coin à l’autre. Trouve le coup gagnant.
+win-2-right = Il y a huit lignes : trois rangées, trois colonnes et deux diagonales.
+win-2-wrong = O a été plus rapide. Suis tes deux pions jusqu’au coin opposé.
+
+lesson-block = Bloquer
+block-1-ask = O a deux pions alignés. Barre-lui la route avec ton X.
+block-1-right = Ça s’appelle bloquer. Si tu ne peux pas gagner, regarde s’il faut bloquer.
+block-1-wrong = O a complété la rangée du haut. Prends la case dont O a besoin.
+block-2-ask = O est encore sur le point de gagner. Tu vois où ?
+block-2-right = Deux pions avec un trou entre eux, c’est aussi une menace.
+block-2-wrong = O a bouché le trou dans la colonne de gauche. Prends cette case avant.
+
+lesson-fork = La fourchette
+fork-1-ask = Bloque O, et regarde ce que ton coup fait d’autre. Puis gagne.
+fork-1-right = Tu avais deux façons de gagner, et O ne pouvait en bloquer qu’une. C’est une fourchette.
+fork-1-wrong = La victoire t’a échappé. Bloque d’abord la diagonale de O, puis complète ta ligne.
+fork-2-ask = Trouve un coup qui crée deux menaces à la fois. Puis gagne.
+fork-2-right = Une fourchette gagne même contre quelqu’un qui bloque toujours.
+fork-2-wrong = Ce coup ne fait pas de fourchette. Trouve une case alignée avec chacun de tes deux pions.
+
+lesson-stop-fork = Empêcher une fourchette
+stop-fork-1-ask = O ferait une fourchette dans chacun des coins vides. Crée une menace qui l’éloigne des deux.
+stop-fork-1-right = Sur un côté, tu crées une menace : O doit répondre et n’a pas le temps de faire sa fourchette.
+stop-fork-1-wrong = En bloquant dans l’autre coin, O a fait une fourchette. Essaie un côté.
+stop-fork-2-ask = O prépare une autre fourchette. Cette fois, un côté ne suffira pas.
+stop-fork-2-right = Dans un coin, tu crées ta propre menace et tu déjoues le plan de O.
+stop-fork-2-wrong = O a créé deux menaces à la fois. Essaie un coin.
+
+lesson-openings = Répondre à chaque ouverture
+openings-1-ask = O commence au centre. Qu’est-ce qui est sûr : un coin ou un côté ?
+openings-1-right = Contre le centre, prends toujours un coin.
+openings-1-wrong = Un côté laisse O préparer une fourchette. Essaie un coin.
+openings-2-ask = O commence dans un coin. Une seule case est sûre.
+openings-2-right = Contre un coin, prends toujours le centre.
+openings-2-wrong = O a préparé une fourchette. Essaie la case par où passent le plus de lignes.
+openings-3-ask = O commence sur un côté. Trouve une réponse sûre.
+openings-3-right = Ici aussi, le centre est sûr, tout comme les coins voisins de O et le côté d’en face.
+openings-3-wrong = O a préparé une fourchette. Le centre est sûr.
+
+lesson-never-lose = Ne jamais perdre
+never-lose-1-ask = Fais match nul contre un joueur parfait. À chaque tour : gagner, bloquer, faire une fourchette, en empêcher une.
+never-lose-1-right = Personne ne peut faire mieux. Tu sais maintenant ne plus jamais perdre.
+never-lose-1-wrong = O a trouvé un passage. Prends le centre, puis pense à bloquer et surveille les fourchettes.
+
+lesson-ultimate = Morpion ultime : envoyer
+ultimate-1-ask = La case que tu choisis dans la grille allumée décide où O jouera. Envoie O dans la grille en haut à droite.
+ultimate-1-right = Case en haut à droite, grille en haut à droite.
+ultimate-1-wrong = O joue dans la grille qui correspond à ta case. Joue en haut à droite dans la grille allumée.
+ultimate-2-ask = O t’envoie dans la grille au milieu à gauche. Envoie O en bas à gauche.
+ultimate-2-right = Chaque coup fait deux choses : il prend une case, et il envoie ton adversaire dans une grille.
+ultimate-2-wrong = O joue dans la grille qui correspond à ta case. Joue en bas à gauche dans la grille allumée.
+ultimate-3-ask = O a deux pions alignés dans la grille centrale. Joue sans l’y envoyer.
+ultimate-3-right = Avant chaque coup, regarde la grille où il envoie ton adversaire.
+ultimate-3-wrong = La case du centre a envoyé O dans la grille centrale, et O l’a gagnée.
+
+lesson-four = Gomoku : le quatre
+four-1-ask = Un quatre, c’est une ligne à laquelle il manque un seul pion pour faire cinq. Complète la tienne.
+four-1-right = Cinq pions alignés, c’est gagné. Un quatre peut avoir son trou au milieu.
+four-1-wrong = Ça ne fait pas cinq. Cherche le trou dans ta rangée.
+four-2-ask = O a un quatre. Bloque-le.
+four-2-right = Il faut bloquer un quatre tout de suite, sauf si tu peux faire cinq toi-même.
+four-2-wrong = O a aligné cinq pions. Prends le bout libre de sa diagonale.
+
+lesson-open-three = Gomoku : le trois ouvert
+three-1-ask = Tu as trois pions alignés et les deux bouts sont libres : c’est un trois ouvert. Fais-en un quatre, puis gagne.
+three-1-right = Ton quatre avait deux bouts libres, et O ne pouvait en bloquer qu’un.
+three-1-wrong = O a maintenant le temps de bloquer. Ajoute un pion à un bout de ton trois.
+three-2-ask = O a un trois ouvert. Arrête-le avant qu’il grandisse.
+three-2-right = Bloque un trois ouvert tout de suite, en jouant juste à côté.
+three-2-wrong = O a formé un quatre avec deux bouts libres. Joue juste à côté de son trois.
+
+lesson-two-threats = Gomoku : deux menaces
+threats-1-ask = Trouve un coup qui forme un quatre et un trois ouvert. Puis gagne.
+threats-1-right = O a dû bloquer le quatre, alors le trois ouvert a pu grandir.
+threats-1-wrong = Ça ne fait pas deux menaces. Cherche où ta rangée et ta colonne se croisent.
+threats-2-ask = Trouve un coup qui forme deux « trois ouverts ». Puis gagne.
+threats-2-right = O ne pouvait en bloquer qu’un. Au gomoku, on gagne le plus souvent avec deux menaces à la fois.
+threats-2-wrong = O peut arrêter ça. Cherche la case vers laquelle pointent tes deux paires.

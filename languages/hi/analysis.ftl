@@ -1,0 +1,82 @@
+analysis = विश्लेषण
+analysis-about = चाल आज़माने के लिए किसी भी खाने में चलो।
+first-move = पहली
+last-move = आखिरी
+play-from-here = यहाँ से खेलो
+open = खोलो…
+values-for = खानों में दिखता है कि { $mark } को क्या मिल सकता है
+no-values = बाज़ी खत्म हो गई
+not-scored = स्कोर में नहीं जुड़ेगी
+ended-early = बोर्ड पर फ़ैसला होने से पहले ही बाज़ी खत्म हो गई
+before-moves = पहली चाल से पहले
+analysis-limits = एक विश्लेषण में ज़्यादा से ज़्यादा { $count } शाखाएँ और { $total } चालें हो सकती हैं।
+branches-left-out = उस लिंक की कुछ शाखाएँ पढ़ी नहीं जा सकीं।
+previous = पिछली
+next = अगली
+move-of = { $total } में से चाल { $number }
+retrying = आगे का खेल कंप्यूटर के साथ है। यह बाज़ी स्कोर में नहीं जुड़ेगी।
+review-progress = जाँची गई चालें
+review-graph = हर चाल पर { $mark } की जीत की संभावना का ग्राफ़। पूरी रेखा पक्का नतीजा है और बिंदुओं वाली रेखा अंदाज़ा।
+verdict-plain = { $mark } की चाल: { $place }
+verdict-graded = { $first } — { $grade }
+grade-losing = हराने वाली चाल
+grade-probably-losing = शायद हराने वाली चाल
+grade-unpunished = चूक हुई, पर नुकसान नहीं हुआ
+grade-probably-unpunished = शायद चूक हुई, पर नुकसान नहीं हुआ
+grade-missed-win = जीत का मौका छूटा
+grade-gave-up-win = पक्की जीत हाथ से गई
+grade-slower = तुरंत जीतने का मौका छूटा
+grade-hastened = इससे बाज़ी जल्दी खत्म हो सकती है
+grade-loses-at-once = इससे तुरंत हार होती है
+grade-mistake = गलती
+grade-probably-mistake = शायद गलती
+summary-turned = चाल { $number } देखो: { $grade }।
+summary-no-mistake = कोई साफ़ गलती नहीं मिली।
+summary-no-change = किसी चाल से नतीजा नहीं बदला।
+judging = हर चाल देखी जा रही है…
+outlook-thinking = हिसाब लग रहा है…
+outlook-won = { $mark } की जीत हुई।
+outlook-drawn = बाज़ी ड्रॉ रही।
+outlook-estimate = { $mark } की जीत की संभावना लगभग { $percent }% है।
+outlook-wins = { $mark } अपनी जीत पक्की कर सकता है।
+outlook-wins-in =
+    { $mark } के पास { $count } { $count ->
+        [one] चाल
+       *[other] चालों
+    } में पक्की जीत है।
+outlook-wins-now = { $mark } अब जीत सकता है।
+outlook-draw = दोनों सबसे अच्छा खेलें, तो ड्रॉ होगा।
+better = बेहतर चाल थी { $place }: { $merit }।
+left-four = चौकड़ी रोकी नहीं गई। उसे यहाँ रोकना था: { $place }।
+best-move = { $mark } की सबसे अच्छी चाल है { $place }: { $merit }।
+best-line = आगे की सबसे अच्छी चालें: { LIST($items, style: "narrow") }।
+merit-wins = इससे तुरंत जीत मिलती है
+merit-only-move = और कोई चाल है ही नहीं
+merit-blocks = इससे { $line } रुकती है
+merit-forks = इससे एक साथ दो खतरे बनते हैं
+merit-wins-next = इससे अगली बारी में जीत मिलती है
+merit-stops-fork = इससे दोहरा वार रुकता है
+merit-threat = इससे खतरा बनता है
+merit-four = इससे चौकड़ी बनती है
+merit-open-threes =
+    { $count ->
+        [1] इससे खुली तिकड़ी बनती है
+       *[other] इससे एक साथ { $count } खुली तिकड़ियाँ बनती हैं
+    }
+merit-four-three = इससे चौकड़ी और खुली तिकड़ी बनती हैं
+merit-blocks-three = इससे खुली तिकड़ी रुकती है
+merit-avoids-line = इससे लाइन पूरी नहीं होती
+merit-wins-board = इससे { $board } वाला बोर्ड मिलता है
+merit-keeps-boards = इससे कोई बोर्ड हाथ से नहीं जाता
+merit-avoids-count = इससे कम बोर्ड रहते हुए बाज़ी खत्म नहीं होती
+merit-keeps-win = इससे जीत पक्की होती है
+merit-keeps-draw = इससे ड्रॉ बना रहता है
+merit-builds = इससे लाइन आगे बढ़ती है
+merit-spoils = इससे सामने वाले की लाइन अटकती है
+merit-choice = यह कंप्यूटर की पसंद है
+share-analysis = यह विश्लेषण शेयर करो
+analysis-link = विश्लेषण का लिंक
+analysis-link-about = लिंक इसी चाल पर खुलेगा, सारी शाखाओं के साथ।
+save-picture = तस्वीर सेव करो
+save-sgf = SGF में सेव करो
+picture-failed = यह ब्राउज़र तस्वीर नहीं बना सका।

@@ -1,0 +1,66 @@
+coach-waits = कोच की मदद तुम्हारी ऑनलाइन बाज़ी खत्म होने के बाद मिलेगी।
+top-row = ऊपर की पंक्ति
+middle-row = बीच की पंक्ति
+bottom-row = नीचे की पंक्ति
+left-column = बाईं खड़ी लाइन
+middle-column = बीच की खड़ी लाइन
+right-column = दाईं खड़ी लाइन
+diagonal-from-left = ऊपर के बाएँ कोने वाली तिरछी लाइन
+diagonal-from-right = ऊपर के दाएँ कोने वाली तिरछी लाइन
+line-of-boards = तीन बोर्ड की लाइन
+line-between = { $from } से { $to } तक की लाइन
+hint-thinking = संकेत ढूँढ रहे हैं…
+hint-win = इस चाल से तुम्हारी जीत हो सकती है।
+hint-finish = तुम्हारे पास { $line } पूरी करने का मौका है।
+hint-only-move = बस एक ही चाल है।
+hint-block = { $mark } { $line } पूरी करने वाला है।
+hint-second-threat = { $mark } से एक और खतरा भी है, और रोका एक ही जा सकता है।
+hint-fork = तुम्हारे पास एक साथ दो खतरे बनाने का मौका है, यानी दोहरा वार।
+hint-win-next = एक चाल ऐसी है जिससे अगली बारी में जीत पक्की है, { $mark } चाहे जो करे।
+hint-stop-fork = सावधान: कुछ चालों के बाद { $mark } एक साथ दो खतरे बना सकता है।
+hint-forced-win = तुम्हारे पास जीत पक्की करने का मौका है।
+hint-threat = { $line } में एक निशान और लगाओ, तो खतरा बनेगा।
+hint-four = तुम्हारी चौकड़ी बन सकती है, जो { $mark } को रोकनी ही पड़ेगी।
+hint-open-threes =
+    { $count ->
+        [1] तुम्हारी खुली तिकड़ी बन सकती है।
+       *[other] तुम्हारी एक साथ { $count } खुली तिकड़ियाँ बन सकती हैं।
+    }
+hint-open-lines =
+    { $count ->
+        [1] तुम्हारी ऐसी लाइन बन सकती है जिसके दोनों सिरे खुले हों।
+       *[other] तुम्हारी एक साथ { $count } खुली लाइनें बन सकती हैं।
+    }
+hint-four-three = तुम्हारी चौकड़ी और खुली तिकड़ी एक साथ बन सकती हैं।
+hint-threat-and-line = तुम्हारे पास एक साथ खतरा और खुली लाइन बनाने का मौका है।
+hint-block-three = { $mark } के पास खुली तिकड़ी है। उसे अभी रोकना होगा।
+hint-block-open-line = { $mark } के पास खुली लाइन है। उसे अभी रोकना होगा।
+hint-build = ऐसी लाइन आगे बढ़ाओ जो अब भी पूरी हो सकती है।
+hint-spoil = { $mark } ने जो लाइन शुरू की है, उसका रास्ता रोको।
+hint-most-lines = ऐसा खाना लो जिससे ज़्यादा से ज़्यादा खाली लाइनें गुज़रती हों।
+hint-avoid-loss = सावधान: कटे हुए खानों में चलने पर { $mark } अपनी जीत पक्की कर सकता है।
+hint-no-lines = अब किसी की भी लाइन पूरी नहीं हो सकती।
+hint-keep-apart = अपने निशान एक लाइन में मत आने दो।
+hint-avoid-count = सावधान: { $board } वाला बोर्ड बंद हुआ, तो बाज़ी खत्म हो जाएगी और { $mark } के पास ज़्यादा बोर्ड होंगे।
+hint-send-to = { $mark } को { $board } वाले बोर्ड में भेजा जा सकता है। वहाँ अभी { $mark } का कोई निशान नहीं है।
+hint-own-vanishes = तुम्हारा { $place } वाला निशान गायब हो जाएगा, उसके भरोसे मत रहो।
+hint-other-vanishes = { $mark } का { $place } वाला निशान गायब हो जाएगा, उससे मत डरो।
+hint-avoid-line = सावधान: अपनी लाइन पूरी मत करना।
+hint-win-board = तुम्हारे पास { $board } वाला बोर्ड जीतने का मौका है।
+hint-avoid-board = { $mark } को { $board } वाले बोर्ड में मत भेजो: { $mark } उसे जीत सकता है।
+hint-no-idea = यहाँ कोई आसान तरकीब नहीं है। कंप्यूटर की पसंद देखने के लिए फिर से “संकेत” दबाओ।
+hint-choice = यह कंप्यूटर की पसंद है।
+hint-play =
+    { $place-is ->
+        [cell-name] { $place } पर चलो।
+       *[other] { $place } वाले खाने में चलो।
+    }
+worth-wins = जीत
+worth-wins-in = { $count } में जीत
+worth-draws = ड्रॉ
+worth-loses = हार
+worth-loses-in = { $count } में हार
+worth-about = लगभग { $percent }%
+worth-wins-brief = जी
+worth-draws-brief = ड्रॉ
+worth-loses-brief = हा

@@ -1,0 +1,103 @@
+play-group = ग्रुप में खेलो
+play-group-about = क्लास, परिवार या पार्टी, सब एक ही कोड से
+host-group = ग्रुप बनाओ
+offline-group = सर्वर से संपर्क नहीं हो रहा। संपर्क होते ही तुम्हारा ग्रुप बन जाएगा।
+listed-group = ग्रुप { $code }
+go-to = { $text } पर जाओ, “ऑनलाइन” दबाओ और लिखो
+group-link = ग्रुप का लिंक
+gathering = खिलाड़ियों का इंतज़ार है
+needs-two = शुरू करने के लिए दो खिलाड़ी चाहिए
+members-joined =
+    { $count ->
+        [0] अभी कोई नहीं जुड़ा
+        [one] { $count } खिलाड़ी जुड़ा है
+       *[other] { $count } खिलाड़ी जुड़े हैं
+    }
+members = सदस्य
+clock-field = घड़ी
+length-field = कितनी देर
+round-length = राउंड का समय: { $duration }
+until-all-met = जब तक सब आपस में न खेल लें
+allow-names = नाम लिखने दो
+forbid-names = सिर्फ़ निकनेम दिखाओ
+play-too = खुद भी खेलो
+stop-playing = खेलना छोड़ो
+lock = लॉक
+unlock = अनलॉक
+locked = ग्रुप लॉक है
+unlocked = जिसके पास कोड है, वह जुड़ सकता है
+start = शुरू करो
+remove-member = { $player } को हटाओ
+remove-member-title = { $player } को हटाएँ?
+remove-member-about = उनका नाम तालिका से हट जाएगा और उनकी चल रही बाज़ी नहीं गिनी जाएगी। वे दोबारा न जुड़ें, इसके लिए ग्रुप लॉक करो।
+private-link-about-host = इसे अपने दूसरे डिवाइस पर खोलो। इसे बड़ी स्क्रीन पर मत दिखाओ: जिसके पास यह होगा, वह ग्रुप चला सकेगा।
+show-link-title = निजी लिंक दिखाएँ?
+show-link-about = जो इसे देखेगा, वह ग्रुप चला सकेगा। पहले इस पेज को बड़ी स्क्रीन से हटा लो।
+show-link-confirm = हाँ, दिखाओ
+group-playing = बाज़ियाँ चल रही हैं
+round-left = बाकी
+round-paused = रुका है
+round-minutes-left = राउंड में { $count } मिनट बाकी
+join-late = अब भी जुड़ने के लिए { $text } पर जाकर लिखो
+live-games = चल रही बाज़ियाँ
+watch-game = { $first } और { $second } की बाज़ी देखो
+all-games = सारी बाज़ियाँ
+pause = रोको
+resume = जारी रखो
+paused = ग्रुप का खेल रुका हुआ है
+stalled = सर्वर पर बाज़ियों की सीमा पूरी हो गई है, इसलिए नई जोड़ियाँ नहीं बन सकतीं।
+add-time = { $count } मिनट बढ़ाओ
+time-added = समय बढ़ाया गया: { $duration }।
+end-now = खत्म करो
+end-title = अभी खत्म करें?
+end-about = चल रही बाज़ियाँ नहीं गिनी जाएँगी।
+end-confirm = हाँ, खत्म करो
+finishing = आखिरी बाज़ियाँ पूरी हो रही हैं
+points = { $count } अंक
+own-place = { $total } में से स्थान { $number }
+member-record = { $wins } जीत, { $draws } ड्रॉ
+member-resting = ब्रेक पर
+member-away = मौजूद नहीं
+member-left = ग्रुप छोड़ दिया
+bot = बॉट
+finding-group = ग्रुप ढूँढ रहे हैं…
+group-invites = तुम्हें एक ग्रुप में बुलाया गया है
+join-group = ग्रुप से जुड़ो
+removed-from-group = होस्ट ने तुम्हें हटा दिया है
+you-are = तुम हो { $player }
+host-will-start = होस्ट के शुरू करते ही खेल होगा
+another-nickname = दूसरा निकनेम
+use-name = यही नाम रखो
+finding-opponent = तुम्हारे लिए अगला खिलाड़ी ढूँढ रहे हैं…
+new-opponent = { $player } के साथ नई बाज़ी। तुम्हारा निशान { $mark } है।
+take-break = ब्रेक लो
+no-break = ब्रेक नहीं
+break-follows = तुम्हारा ब्रेक इस बाज़ी के बाद शुरू होगा
+resting = तुम ब्रेक पर हो
+am-back = मैं यहाँ हूँ
+missed = क्या तुम यहीं हो?
+missed-about = अगली बाज़ी “मैं यहाँ हूँ” दबाने पर ही मिलेगी
+paused-in-game = ग्रुप का खेल रुका हुआ है, और घड़ियाँ भी
+last-game = समय खत्म हो गया, पर यह बाज़ी गिनी जाएगी
+called-off = यह बाज़ी नहीं गिनी जाएगी
+by-calling-off = यह शुरू ही नहीं हुई, या होस्ट ने इसे रोक दिया
+resign-about-group = इसे सामने वाले की जीत माना जाएगा।
+reminder-group = तुम एक ग्रुप में हो
+group-over = ग्रुप का खेल खत्म हुआ
+group-won =
+    { $player-is ->
+        [you] तुम्हें पहला स्थान मिला!
+       *[other] { $player } को पहला स्थान मिला!
+    }
+group-shared = { LIST($items) } एक साथ पहले स्थान पर हैं!
+group-shared-by-you = पहले स्थान पर तुम भी हो!
+group-shared-widely = पहले स्थान पर कई खिलाड़ी हैं!
+download-results = नतीजे डाउनलोड करो (CSV)
+column-name = नाम
+column-place = स्थान
+column-points = अंक
+column-games = बाज़ियाँ
+column-won = जीत
+column-drawn = ड्रॉ
+column-lost = हार
+column-bot = प्रकार

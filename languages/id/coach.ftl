@@ -1,0 +1,65 @@
+coach-waits = Pelatih menunggu sampai permainan online-mu selesai.
+
+top-row = baris atas
+middle-row = baris tengah
+bottom-row = baris bawah
+left-column = kolom kiri
+middle-column = kolom tengah
+right-column = kolom kanan
+diagonal-from-left = diagonal dari kiri atas
+diagonal-from-right = diagonal dari kanan atas
+line-of-boards = deretan tiga papan
+line-between = garis dari { $from } ke { $to }
+
+hint-thinking = Mencari petunjuk…
+hint-win = Kamu bisa menang dengan langkah ini.
+hint-finish = Kamu bisa melengkapi { $line }.
+hint-only-move = Hanya ada satu langkah.
+hint-block = { $mark } hampir melengkapi { $line }.
+hint-second-threat = { $mark } juga punya ancaman kedua, dan hanya satu yang bisa dihadang.
+hint-fork = Kamu bisa membuat dua ancaman sekaligus: itu namanya garpu.
+hint-win-next = Ada langkah yang membuatmu menang di giliran berikutnya, apa pun balasan { $mark }.
+hint-stop-fork = Hati-hati: kalau salah langkah, { $mark } bisa membuat dua ancaman sekaligus.
+hint-forced-win = Kamu punya cara pasti untuk menang.
+hint-threat = Kamu bisa membuat ancaman di { $line }.
+hint-four = Kamu bisa membuat deret empat, dan { $mark } harus menghadangnya.
+hint-open-threes =
+    { $count ->
+        [1] Kamu bisa membuat tiga terbuka.
+       *[other] Kamu bisa membuat { $count } deret tiga terbuka sekaligus.
+    }
+hint-open-lines =
+    { $count ->
+        [1] Kamu bisa membuat garis yang kedua ujungnya terbuka.
+       *[other] Kamu bisa membuat { $count } garis terbuka sekaligus.
+    }
+hint-four-three = Kamu bisa membuat deret empat dan tiga terbuka sekaligus.
+hint-threat-and-line = Kamu bisa membuat ancaman dan garis terbuka sekaligus.
+hint-block-three = { $mark } punya tiga terbuka. Hadang sekarang juga.
+hint-block-open-line = { $mark } punya garis terbuka. Hadang sekarang juga.
+hint-build = Sambung garis yang masih bisa kamu lengkapi.
+hint-spoil = Halangi garis yang mulai disusun { $mark }.
+hint-most-lines = Ambil kotak yang dilewati paling banyak garis bebas.
+hint-avoid-loss = Hati-hati: kalau kamu main di kotak yang dicoret, { $mark } punya cara pasti untuk menang.
+hint-no-lines = Tidak ada lagi yang bisa melengkapi garis.
+hint-keep-apart = Jaga agar tanda-tandamu tidak segaris.
+hint-avoid-count = Hati-hati: kalau papan { $board } tertutup, permainan berakhir dan { $mark } unggul jumlah papan.
+hint-send-to = Kamu bisa mengirim { $mark } ke papan { $board }. Di sana { $mark } belum punya tanda.
+hint-own-vanishes = Tandamu di { $place } akan lenyap, jadi jangan diandalkan.
+hint-other-vanishes = Tanda { $mark } di { $place } akan lenyap, jadi tidak perlu takut.
+hint-avoid-line = Hati-hati: jangan lengkapi garismu sendiri.
+hint-win-board = Kamu bisa merebut papan { $board }.
+hint-avoid-board = Jangan kirim { $mark } ke papan { $board }: { $mark } bisa merebutnya.
+hint-no-idea = Tidak ada ide sederhana di sini. Tekan Petunjuk lagi untuk melihat pilihan komputer.
+hint-choice = Ini pilihan komputer.
+hint-play = Mainlah di { $place }.
+
+worth-wins = Menang
+worth-wins-in = Menang dalam { $count }
+worth-draws = Seri
+worth-loses = Kalah
+worth-loses-in = Kalah dalam { $count }
+worth-about = sekitar { $percent }%
+worth-wins-brief = M
+worth-draws-brief = S
+worth-loses-brief = K

@@ -1,0 +1,69 @@
+choose-game = Pilih permainan
+rules-for = Aturan { $game }
+rules-and-options-for = Aturan dan pilihan { $game }
+options = Pilihan
+play = Main
+game-chosen = { $game }. { $rule }.
+starter-wins = Kalau mainnya sempurna, yang jalan duluan pasti menang.
+you-start-and-can-win = Kamu duluan, jadi lawan yang sempurna pun bisa kalah
+it-starts-and-will-win = Komputer duluan dan mainnya sempurna, jadi pasti menang
+
+rule-line =
+    { $length ->
+        [3] Tiga berderet menang
+        [4] Empat berderet menang
+        [5] Lima berderet menang
+        [6] Enam berderet menang
+        [7] Tujuh berderet menang
+        [8] Delapan berderet menang
+        [9] Sembilan berderet menang
+       *[other] { $length } berderet menang
+    }
+
+classic = Klasik
+classic-summary = Buat tiga berderet untuk menang.
+classic-turns = Taruh tandamu di kotak kosong, bergantian dengan lawan.
+classic-lines = Tiga berderet menang: mendatar, menurun, atau miring.
+classic-draw = Kalau papan penuh tanpa garis, hasilnya seri.
+
+misere = Terbalik
+misere-summary = Kalau membuat tiga berderet, kamu kalah.
+misere-rule = Tiga berderet kalah
+misere-lines = Main seperti biasa, tapi yang membuat tiga berderet justru kalah.
+misere-draw = Kamu harus melangkah, walaupun rugi. Kalau papan penuh tanpa garis, hasilnya seri.
+
+vanishing = Lenyap
+vanishing-summary = Hanya tiga tanda terakhirmu yang bertahan.
+vanishing-rule = Tiga berderet menang; tanda terlamamu lenyap
+vanishing-fades = Begitu kamu punya tiga tanda, yang paling lama memudar.
+vanishing-leaves = Tanda itu lenyap saat kamu menaruh yang keempat, jadi tidak bisa ikut dalam garismu.
+vanishing-lines = Tiga berderet menang. Kalau posisi yang sama muncul tiga kali, hasilnya seri.
+
+ultimate = Ultimate
+ultimate-summary = Sembilan papan. Langkahmu menentukan papan lawan.
+ultimate-rule = Tiga papan berderet menang
+ultimate-sends = Kotak pilihanmu mengirim lawan ke papan yang letaknya sama: kotak kanan atas, papan kanan atas.
+ultimate-closes = Tiga berderet merebut papan dan menutupnya. Papan yang penuh juga tertutup, dan bukan milik siapa pun.
+ultimate-lines = Dikirim ke papan tertutup? Pilih papan mana saja yang terbuka. Rebut tiga papan berderet untuk menang.
+ultimate-option = Tanpa garis, hasilnya seri
+ultimate-most = Ultimate (papan terbanyak)
+ultimate-most-rule = Menang dengan tiga papan berderet, atau papan terbanyak
+ultimate-most-option = Tanpa garis, papan terbanyak menang
+
+gomoku = Gomoku
+gomoku-summary = Lima berderet di papan besar.
+gomoku-lines = Lima berderet menang: mendatar, menurun, atau miring.
+gomoku-threes = Hadang tiga berderet yang kedua ujungnya terbuka, sebelum terlambat.
+gomoku-option = Lima atau lebih menang
+gomoku-exact = Gomoku (tepat lima)
+gomoku-exact-rule = Tepat lima berderet menang
+gomoku-exact-option = Tepat lima menang; enam tidak dihitung
+
+custom = Atur sendiri
+custom-summary = Pilih ukuran papan dan panjang deretnya.
+custom-lines = Tiap sisi papan boleh { $least } sampai { $most } kotak. Garis sepanjang pilihanmu atau lebih berarti menang.
+custom-size = { $width }×{ $height }
+custom-name = { $width }×{ $height }, { $length } berderet
+width = Lebar
+height = Tinggi
+in-a-row = Berderet

@@ -1,0 +1,103 @@
+play-group = Main dalam grup
+play-group-about = Sekelas, sekeluarga, atau saat pesta, cukup satu kode
+host-group = Buat grup
+offline-group = Server tidak bisa dihubungi. Grupmu akan dibuat begitu tersambung.
+listed-group = Grup { $code }
+
+go-to = Buka { $text }, tekan Online, lalu ketik
+group-link = Tautan grup
+gathering = Menunggu pemain
+needs-two = Perlu dua pemain untuk mulai
+members-joined =
+    { $count ->
+        [0] Belum ada yang bergabung
+       *[other] { $count } sudah bergabung
+    }
+members = Anggota
+clock-field = Jam
+length-field = Lama main
+round-length = Sesi ini berlangsung { $duration }
+until-all-met = Sampai semua bertemu
+allow-names = Izinkan ketik nama
+forbid-names = Tampilkan julukan saja
+play-too = Ikut main
+stop-playing = Berhenti main
+lock = Kunci
+unlock = Buka kunci
+locked = Grup dikunci
+unlocked = Siapa pun yang punya kode bisa bergabung
+start = Mulai
+remove-member = Hapus { $player } dari daftar
+remove-member-title = Hapus { $player } dari daftar?
+remove-member-about = Dia keluar dari klasemen, dan permainannya yang sedang berjalan tidak dihitung. Kunci grup agar dia tidak bisa bergabung lagi.
+private-link-about-host = Buka ini di perangkatmu yang lain. Jangan tampilkan di layar bersama: siapa pun yang memilikinya bisa mengatur grup.
+show-link-title = Tampilkan tautan pribadi?
+show-link-about = Siapa pun yang melihatnya bisa mengatur grup. Lepaskan dulu layar ini dari proyektor.
+show-link-confirm = Ya, tampilkan
+
+group-playing = Permainan sedang berlangsung
+round-left = lagi
+round-paused = dijeda
+round-minutes-left = Sesi tinggal { $count } menit
+join-late = Mau menyusul? Buka { $text } dengan kode
+live-games = Sedang dimainkan
+watch-game = Tonton { $first } lawan { $second }
+all-games = Semua permainan
+pause = Jeda
+resume = Lanjutkan
+paused = Grup sedang dijeda
+stalled = Jumlah permainan di server sudah mencapai batas, jadi belum ada yang bisa dipasangkan.
+add-time = Tambah { $count } menit
+time-added = Waktu ditambah { $duration }.
+end-now = Akhiri
+end-title = Akhiri sekarang?
+end-about = Permainan yang sedang berjalan tidak akan dihitung.
+end-confirm = Ya, akhiri
+finishing = Menunggu permainan terakhir selesai
+
+points = { $count } poin
+own-place = Peringkat { $number } dari { $total }
+member-record = { $wins } menang, { $draws } seri
+member-resting = Istirahat
+member-away = Tidak aktif
+member-left = Sudah keluar
+bot = Bot
+
+finding-group = Mencari grup…
+group-invites = Kamu diundang ke sebuah grup
+join-group = Gabung
+removed-from-group = Tuan rumah mengeluarkanmu dari grup
+you-are = Kamu adalah { $player }
+host-will-start = Tuan rumah akan memulai permainan
+another-nickname = Ganti julukan
+use-name = Pakai nama ini
+finding-opponent = Mencari lawanmu berikutnya…
+new-opponent = Permainan baru melawan { $player }. Tandamu { $mark }.
+take-break = Istirahat
+no-break = Batal istirahat
+break-follows = Kamu istirahat setelah permainan ini
+resting = Kamu sedang istirahat
+am-back = Aku kembali
+missed = Kamu masih di sana?
+missed-about = Kamu baru akan dapat lawan setelah menekan “Aku kembali”
+paused-in-game = Grup sedang dijeda, dan semua jam berhenti
+last-game = Waktu habis, tapi permainan ini tetap dihitung
+called-off = Permainan ini tidak dihitung
+by-calling-off = Belum dimulai, atau dihentikan tuan rumah
+resign-about-group = Lawanmu akan dihitung menang.
+reminder-group = Kamu sedang ikut grup
+
+group-over = Sesi grup sudah selesai
+group-won = { $player } juara satu!
+group-shared = { LIST($items) } juara bersama!
+group-shared-by-you = Kamu jadi juara bersama!
+group-shared-widely = Ada beberapa juara bersama!
+download-results = Unduh hasil (CSV)
+column-name = Nama
+column-place = Peringkat
+column-points = Poin
+column-games = Main
+column-won = Menang
+column-drawn = Seri
+column-lost = Kalah
+column-bot = Jenis

@@ -1,0 +1,82 @@
+lesson-win = Tiga berderet
+win-1-ask = Kamu X, dan sudah punya dua berderet. Jadikan tiga.
+win-1-right = Tiga berderet berarti menang. Di tiap giliran, cari itu dulu.
+win-1-wrong = Kesempatan menangnya terlewat. Coba lihat baris atas.
+win-2-ask = Garis juga bisa miring, dari sudut ke sudut. Cari cara untuk menang.
+win-2-right = Ada delapan garis: tiga mendatar, tiga menurun, dan dua miring.
+win-2-wrong = O menang duluan. Ikuti arah kedua tandamu sampai ke sudut seberang.
+
+lesson-block = Menghadang
+block-1-ask = O punya dua berderet. Halangi dengan X-mu.
+block-1-right = Itu namanya menghadang. Kalau belum bisa menang, cari yang perlu dihadang.
+block-1-wrong = O melengkapi baris atas. Ambil kotak yang dibutuhkan O.
+block-2-ask = O hampir menang lagi. Di mana, ya?
+block-2-right = Dua tanda dengan celah di tengahnya juga ancaman.
+block-2-wrong = O mengisi celah di kolom kiri. Isi lebih dulu.
+
+lesson-fork = Garpu
+fork-1-ask = Hadang O, dan lihat apa lagi hasil langkahmu. Lalu menangkan.
+fork-1-right = Kamu punya dua cara untuk menang, dan O hanya bisa menghadang satu. Itu namanya garpu.
+fork-1-wrong = Kesempatan menangnya terlewat. Hadang dulu garis miring O, lalu lengkapi garismu.
+fork-2-ask = Cari langkah yang membuat dua ancaman sekaligus. Lalu menangkan.
+fork-2-right = Dengan garpu, lawan yang selalu menghadang pun bisa dikalahkan.
+fork-2-wrong = Langkah itu belum membuat garpu. Cari kotak yang segaris dengan kedua tandamu.
+
+lesson-stop-fork = Mencegah garpu
+stop-fork-1-ask = O bisa membuat garpu di kedua sudut kosong. Buat ancaman agar O tidak ke sana.
+stop-fork-1-right = Kotak tepi membuat ancaman yang harus dihadang, jadi O tidak sempat membuat garpu.
+stop-fork-1-wrong = O menghadang di sudut lain sekaligus membuat garpu. Coba kotak tepi.
+stop-fork-2-ask = O menyiapkan garpu lagi. Kali ini kotak tepi tidak menolong.
+stop-fork-2-right = Di sudut, kamu membuat ancaman sekaligus menggagalkan rencana O.
+stop-fork-2-wrong = O membuat dua ancaman sekaligus. Coba kotak sudut.
+
+lesson-openings = Membalas tiap pembukaan
+openings-1-ask = O mulai di tengah. Mana yang aman, sudut atau tepi?
+openings-1-right = Kalau lawan mulai di tengah, selalu ambil sudut.
+openings-1-wrong = Kalau kamu di tepi, O bisa menyiapkan garpu. Coba kotak sudut.
+openings-2-ask = O mulai di sudut. Hanya satu kotak yang aman.
+openings-2-right = Kalau lawan mulai di sudut, selalu ambil tengah.
+openings-2-wrong = O berhasil menyiapkan garpu. Coba kotak yang dilewati paling banyak garis.
+openings-3-ask = O mulai di tepi. Cari balasan yang aman.
+openings-3-right = Di sini tengah juga aman. Begitu pula sudut di sebelah O dan tepi di seberangnya.
+openings-3-wrong = O berhasil menyiapkan garpu. Kotak tengah aman.
+
+lesson-never-lose = Tak pernah kalah
+never-lose-1-ask = Tahan pemain sempurna sampai seri. Urutannya tiap giliran: menang, hadang, buat garpu, cegah garpu.
+never-lose-1-right = Itu hasil terbaik yang bisa diraih siapa pun. Kini kamu tahu cara agar tak kalah lagi.
+never-lose-1-wrong = O menemukan celah. Ambil tengah, lalu awasi ancaman dan garpu.
+
+lesson-ultimate = Ultimate: mengirim lawan
+ultimate-1-ask = Kotak pilihanmu di papan yang menyala menentukan papan O berikutnya. Kirim O ke papan kanan atas.
+ultimate-1-right = Kotak kanan atas, papan kanan atas.
+ultimate-1-wrong = O pergi ke papan yang letaknya sama dengan kotakmu. Pilih kotak kanan atas di papan yang menyala.
+ultimate-2-ask = O mengirimmu ke papan kiri tengah. Kirim O ke kiri bawah.
+ultimate-2-right = Tiap langkah punya dua tugas: mengambil kotak dan mengirim lawan.
+ultimate-2-wrong = O pergi ke papan yang letaknya sama dengan kotakmu. Pilih kotak kiri bawah di papan yang menyala.
+ultimate-3-ask = O punya dua berderet di papan tengah. Mainlah tanpa mengirim O ke sana.
+ultimate-3-right = Sebelum melangkah, lihat dulu lawan akan terkirim ke papan mana.
+ultimate-3-wrong = Kotak tengah mengirim O ke papan tengah, lalu O merebutnya.
+
+lesson-four = Gomoku: deret empat
+four-1-ask = Deret empat adalah garis yang kurang satu tanda lagi untuk jadi lima. Lengkapi deretmu.
+four-1-right = Lima berderet berarti menang. Celah deret empat bisa saja ada di tengah.
+four-1-wrong = Itu belum lima. Cari celah di barismu.
+four-2-ask = O punya deret empat. Ayo hadang.
+four-2-right = Deret empat harus langsung dihadang, kecuali kamu sendiri bisa membuat lima.
+four-2-wrong = O membuat lima. Ambil ujung kosong garis miring O.
+
+lesson-open-three = Gomoku: tiga terbuka
+three-1-ask = Kamu punya tiga berderet yang kedua ujungnya kosong: namanya tiga terbuka. Jadikan empat, lalu menangkan.
+three-1-right = Deret empatmu punya dua ujung kosong, dan O hanya bisa menghadang satu.
+three-1-wrong = Sekarang O sempat menghadang. Sambung salah satu ujung deret tigamu.
+three-2-ask = O punya tiga terbuka. Hentikan sebelum makin panjang.
+three-2-right = Langsung hadang tiga terbuka, tepat di ujungnya.
+three-2-wrong = O membuat deret empat dengan dua ujung kosong. Mainlah tepat di ujung deret tiga O.
+
+lesson-two-threats = Gomoku: dua ancaman
+threats-1-ask = Cari satu langkah yang membuat deret empat dan tiga terbuka. Lalu menangkan.
+threats-1-right = O harus menghadang deret empat, jadi tiga terbukamu bebas memanjang.
+threats-1-wrong = Itu belum dua ancaman. Cari tempat baris dan kolommu bertemu.
+threats-2-ask = Cari satu langkah yang membuat dua deret tiga terbuka. Lalu menangkan.
+threats-2-right = O hanya bisa menghadang satu. Gomoku biasanya dimenangkan dengan dua ancaman sekaligus.
+threats-2-wrong = O masih bisa menahannya. Cari titik temu kedua pasang tandamu.

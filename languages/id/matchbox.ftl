@@ -1,0 +1,17 @@
+matchbox = Ajari komputer
+matchbox-about = Mesin dari tahun 1961 ini terbuat dari kotak korek api: satu untuk tiap posisi, berisi manik-manik untuk tiap langkah. Ia bermain dengan mengambil satu manik secara acak. Bisakah kamu mengalahkannya?
+matchbox-drew = Mesin mengambil manik untuk kotak { $place }. Langkah itu punya { $count } dari { $total } manik di kotak koreknya.
+matchbox-won = Mesin menang, jadi tiap langkahnya tadi mendapat tiga manik lagi. Langkah itu akan lebih sering dipilih.
+matchbox-drawn = Seri, jadi tiap langkahnya tadi mendapat satu manik lagi.
+matchbox-lost = Mesin kalah, jadi tiap langkahnya tadi kehilangan satu manik. Langkah itu akan lebih jarang dipilih.
+matchbox-games = Permainan yang sudah dipelajari: { $count }
+matchbox-progress = Sudah main { $count } kali. Mesin kalah { $losses } kali dalam { $total } permainan pertama, dan { $number } kali dalam { $total } permainan terakhir.
+matchbox-graph = Jumlah kekalahan selama belajar
+matchbox-boxes = Kotak-kotak koreknya
+matchbox-box = Manik di kotak korek ini: { LIST($items) }
+matchbox-beads = { $count } untuk { $place }
+practise = Latih
+forget = Lupakan
+forget-title = Lupakan semuanya?
+forget-about = Isi kotak korek kembali seperti semula, dan mesin bermain acak lagi.
+forget-confirm = Ya, lupakan

@@ -1,0 +1,65 @@
+coach-waits = コーチは、オンラインのゲームが終わるまで待っています。
+
+top-row = 上のよこの列
+middle-row = まん中のよこの列
+bottom-row = 下のよこの列
+left-column = 左のたての列
+middle-column = まん中のたての列
+right-column = 右のたての列
+diagonal-from-left = 左上からのななめの列
+diagonal-from-right = 右上からのななめの列
+line-of-boards = ボード3つのライン
+line-between = { $from }から{ $to }までのライン
+
+hint-thinking = ヒントをさがしています…
+hint-win = この1手で勝てるよ。
+hint-finish = { $line }をそろえられるよ。
+hint-only-move = おける場所は1つだけだよ。
+hint-block = { $mark }が{ $line }をそろえそうだよ。
+hint-second-threat = { $mark }にはリーチがもう1つあるよ。止められるのは1つだけ。
+hint-fork = リーチを一度に2つ作れるよ。ダブルリーチだ。
+hint-win-next = { $mark }がどこにおいても、次の番で勝てる手があるよ。
+hint-stop-fork = 気をつけて。おく場所によっては、{ $mark }にダブルリーチを作られるよ。
+hint-forced-win = かならず勝てる手があるよ。
+hint-threat = { $line }でリーチを作れるよ。
+hint-four = 「四」を作れるよ。{ $mark }は止めるしかなくなるね。
+hint-open-threes =
+    { $count ->
+        [1] 「活三」を作れるよ。
+       *[other] 「活三」を一度に{ $count }つ作れるよ。
+    }
+hint-open-lines =
+    { $count ->
+        [1] 両はしのあいたラインを作れるよ。
+       *[other] 両はしのあいたラインを一度に{ $count }本作れるよ。
+    }
+hint-four-three = 「四」と「活三」を一度に作れるよ。
+hint-threat-and-line = リーチと、両はしのあいたラインを一度に作れるよ。
+hint-block-three = { $mark }に「活三」があるよ。今すぐ止めよう。
+hint-block-open-line = { $mark }に両はしのあいたラインがあるよ。今すぐ止めよう。
+hint-build = まだそろえられるラインをのばそう。
+hint-spoil = { $mark }が作りかけているラインをじゃましよう。
+hint-most-lines = あいているラインがたくさん通るマスを取ろう。
+hint-avoid-loss = 気をつけて。線で消したマスにおくと、{ $mark }にかならず勝てる手ができるよ。
+hint-no-lines = もう、どちらもラインをそろえられないよ。
+hint-keep-apart = 自分のマークが同じ列にならばないようにしよう。
+hint-avoid-count = 気をつけて。{ $board }のボードがとじると、{ $mark }のボードが多いままゲームが終わるよ。
+hint-send-to = { $mark }を{ $board }のボードへ送れるよ。そこにはまだ{ $mark }のマークがないね。
+hint-own-vanishes = { $place }の自分のマークは消えるから、あてにしないでね。
+hint-other-vanishes = { $place }の{ $mark }は消えるから、こわくないよ。
+hint-avoid-line = 気をつけて。自分のラインをそろえないようにね。
+hint-win-board = { $board }のボードを取れるよ。
+hint-avoid-board = { $mark }を{ $board }のボードへ送らないで。{ $mark }に取られてしまうよ。
+hint-no-idea = ここはむずかしいね。もう一度「ヒント」をおすと、コンピューターがえらんだ手がわかるよ。
+hint-choice = コンピューターがえらんだ手だよ。
+hint-play = { $place }におこう。
+
+worth-wins = 勝ち
+worth-wins-in = { $count }手で勝ち
+worth-draws = 引き分け
+worth-loses = 負け
+worth-loses-in = { $count }手で負け
+worth-about = 約{ $percent }%
+worth-wins-brief = 勝
+worth-draws-brief = 分
+worth-loses-brief = 負

@@ -1,0 +1,103 @@
+play-group = みんなであそぶ
+play-group-about = クラスでも家族でもパーティーでも、コードは1つ
+host-group = グループを作る
+offline-group = サーバーにつながりません。つながったら、すぐにグループを作ります。
+listed-group = グループ { $code }
+
+go-to = { $text } を開き、「オンライン」をおして、このコードを入力
+group-link = グループのリンク
+gathering = みんなを待っています
+needs-two = 2人いれば始められます
+members-joined =
+    { $count ->
+        [0] まだだれもいません
+       *[other] { $count }人が参加しています
+    }
+members = メンバー
+clock-field = 持ち時間
+length-field = あそぶ時間
+round-length = あそぶ時間は{ $duration }です
+until-all-met = 全員と対戦するまで
+allow-names = すきな名前も使う
+forbid-names = ニックネームだけ
+play-too = 自分も参加
+stop-playing = 参加しない
+lock = しめ切る
+unlock = 受けつける
+locked = 参加をしめ切っています
+unlocked = コードがあれば、だれでも参加できます
+start = スタート
+remove-member = { $player }を外す
+remove-member-title = { $player }を外しますか？
+remove-member-about = 順位表から消えて、対戦中のゲームは数に入りません。入り直せないようにするには、参加をしめ切ってください。
+private-link-about-host = 自分のべつのたんまつで開いてください。大きな画面にはうつさないでください。このリンクがあれば、だれでもグループを動かせます。
+show-link-title = ひみつのリンクを出しますか？
+show-link-about = 見た人は、だれでもグループを動かせます。先に、この画面をみんなに見えないようにしてください。
+show-link-confirm = はい、出す
+
+group-playing = ただいま対戦中
+round-left = で終わり
+round-paused = ストップ中
+round-minutes-left = 終わりまで、あと{ $count }分
+join-late = とちゅう参加は { $text } から。コード：
+live-games = 対戦中のゲーム
+watch-game = { $first }対{ $second }を見る
+all-games = 全部のゲーム
+pause = ストップ
+resume = つづける
+paused = グループはストップ中です
+stalled = サーバーのゲームがいっぱいで、対戦を組めません。
+add-time = { $count }分ふやす
+time-added = 時間が{ $duration }ふえました。
+end-now = 終わる
+end-title = 今すぐ終わりますか？
+end-about = 対戦中のゲームは数に入りません。
+end-confirm = 終わる
+finishing = さいごのゲームが終わるのを待っています
+
+points = { $count }点
+own-place = { $total }人中{ $number }位
+member-record = { $wins }勝{ $draws }分け
+member-resting = 休けい中
+member-away = はなれています
+member-left = ぬけました
+bot = ロボット
+
+finding-group = グループをさがしています…
+group-invites = グループにしょうたいされています
+join-group = 参加する
+removed-from-group = ホストがあなたをグループから外しました
+you-are = あなたは「{ $player }」です
+host-will-start = ホストが始めるまで待ってね
+another-nickname = べつのニックネーム
+use-name = この名前にする
+finding-opponent = 次の相手をさがしています…
+new-opponent = 次の相手は{ $player }です。あなたのマークは{ $mark }です。
+take-break = 休けいする
+no-break = 休まない
+break-follows = このゲームのあと、休けいに入ります
+resting = 休けい中です
+am-back = ただいま
+missed = まだそこにいますか？
+missed-about = 「ただいま」をおすまで、次のゲームは始まりません
+paused-in-game = グループはストップ中です。時計も止まっています
+last-game = 時間になりましたが、このゲームは数に入ります
+called-off = このゲームは数に入りません
+by-calling-off = 始まらなかったか、ホストが止めました
+resign-about-group = 相手の勝ちになります。
+reminder-group = グループに参加しています
+
+group-over = グループの対戦が終わりました
+group-won = { $player }が1位！
+group-shared = { LIST($items) }が同点で1位！
+group-shared-by-you = あなたも同点で1位！
+group-shared-widely = 1位は同点です！
+download-results = 結果をダウンロード（CSV）
+column-name = 名前
+column-place = 順位
+column-points = 点数
+column-games = ゲーム数
+column-won = 勝ち
+column-drawn = 引き分け
+column-lost = 負け
+column-bot = しゅるい

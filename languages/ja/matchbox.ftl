@@ -1,0 +1,17 @@
+matchbox = コンピューターを育てる
+matchbox-about = これは、1961年にマッチ箱で作られたマシンです。場面ごとに箱が1つあり、手ごとのビーズが入っています。ビーズを1こ引いて、おく場所を決めます。勝てるかな？
+matchbox-drew = マシンは{ $place }のビーズを引きました。箱のビーズは全部で{ $total }こ、その手のビーズは{ $count }こでした。
+matchbox-won = マシンが勝ったので、使った手のビーズが3こずつふえます。その手をえらびやすくなります。
+matchbox-drawn = 引き分けなので、使った手のビーズが1こずつふえます。
+matchbox-lost = マシンが負けたので、使った手のビーズが1こずつへります。その手をえらびにくくなります。
+matchbox-games = 学んだゲームの数：{ $count }
+matchbox-progress = 対戦した数：{ $count }回。さいしょの{ $total }回では{ $losses }回、さいきんの{ $total }回では{ $number }回負けました。
+matchbox-graph = 学んでいく間に負けた数
+matchbox-boxes = マシンのマッチ箱
+matchbox-box = この箱のビーズ：{ LIST($items) }
+matchbox-beads = { $place }が{ $count }こ
+practise = 練習する
+forget = わすれる
+forget-title = 全部わすれさせますか？
+forget-about = 箱がはじめにもどり、マシンはまた、でたらめにおくようになります。
+forget-confirm = わすれる

@@ -1,0 +1,52 @@
+nickname =
+    { $kind ->
+        [owl] ものしりフクロウ
+        [panda] どうどうパンダ
+        [fox] すばやいキツネ
+        [bee] せっせとミツバチ
+        [turtle] のんびりカメ
+        [whale] やさしいクジラ
+        [lion] ゆうかんライオン
+        [penguin] クールペンギン
+        [frog] ゆかいなカエル
+        [hedgehog] ころころハリネズミ
+        [octopus] はりきりタコ
+        [tiger] 力もちトラ
+        [koala] ほっこりコアラ
+        [rabbit] みがるなウサギ
+        [bear] おだやかクマ
+        [dolphin] かしこいイルカ
+        [giraffe] のっぽのキリン
+        [zebra] 元気なシマウマ
+        [horse] りりしいウマ
+        [unicorn] まほうユニコーン
+        [dragon] ぼうけんドラゴン
+        [wolf] たよれるオオカミ
+        [cat] わくわくネコ
+        [hamster] にこにこハムスター
+        [chick] ぽかぽかヒヨコ
+        [duck] しあわせカモ
+        [eagle] はやてのワシ
+        [swan] ゆうがなハクチョウ
+        [parrot] ようきなオウム
+        [peacock] はなやかクジャク
+        [flamingo] おしゃれフラミンゴ
+        [butterfly] ひらひらチョウ
+        [ladybird] 元気テントウムシ
+        [crab] ごきげんカニ
+        [fish] きらきらサカナ
+        [shark] にっこりサメ
+        [otter] おちゃめカワウソ
+        [squirrel] かけっこリス
+        [deer] さわやかシカ
+        [kangaroo] はねるカンガルー
+        [llama] なかよしラマ
+        [leopard] しなやかヒョウ
+        [raccoon] とんちアライグマ
+        [badger] こつこつアナグマ
+        [crocodile] ひらめきワニ
+        [dinosaur] すごいキョウリュウ
+        [ant] がんばりアリ
+       *[dove] へいわのハト
+    }
+nickname-numbered = { $nickname }{ $number }号

@@ -1,0 +1,135 @@
+analysis = Анализ
+analysis-about = Нажми на любую клетку, чтобы попробовать ход.
+first-move = В начало
+last-move = В конец
+play-from-here = Играть отсюда
+open = Открыть…
+values-for = В клетках видно, чего может добиться { $mark }
+no-values = Партия окончена
+not-scored = Без счёта
+ended-early = Партия закончилась раньше, чем всё решилось на доске
+before-moves = Перед первым ходом
+analysis-limits =
+    В анализе может быть до { $count } { $count ->
+        [one] варианта
+       *[other] вариантов
+    } и до { $total } { $total ->
+        [one] хода
+       *[other] ходов
+    }.
+branches-left-out = Некоторые варианты из этой ссылки не удалось прочитать.
+previous = Ход назад
+next = Ход вперёд
+move-of = Ход { $number } из { $total }
+retrying = Доигрываем с компьютером. Эта партия не идёт в счёт.
+review-progress = Разобрано ходов
+review-graph =
+    График шансов { $mark-is ->
+        [triangle] Треугольника
+        [square] Квадрата
+        [star] Звезды
+        [heart] Сердца
+       *[other] { $mark }
+    }, ход за ходом. Сплошная линия — доказано, пунктир — примерная оценка.
+verdict-plain = { $mark }: ход { $place }
+verdict-graded = { $first } — { $grade }
+grade-losing = проигрывающий ход
+grade-probably-losing = похоже, проигрывающий ход
+grade-unpunished = промах, которым соперник не воспользовался
+grade-probably-unpunished = похоже, промах, но соперник им не воспользовался
+grade-missed-win = упущенная победа
+grade-gave-up-win = упущена верная победа
+grade-slower = можно было выиграть сразу
+grade-hastened = можно было продержаться дольше
+grade-loses-at-once = это сразу проигрывает
+grade-mistake = ошибка
+grade-probably-mistake = похоже, ошибка
+summary-turned = Посмотри на ход { $number }: { $grade }.
+summary-no-mistake = Явных ошибок не нашлось.
+summary-no-change = Ни один ход не изменил исход партии.
+judging = Проверяем каждый ход…
+outlook-thinking = Считаем…
+outlook-won =
+    Победа { $mark-is ->
+        [triangle] Треугольника
+        [square] Квадрата
+        [star] Звезды
+        [heart] Сердца
+       *[other] { $mark }
+    }.
+outlook-drawn = Ничья.
+outlook-estimate =
+    Шансы { $mark-is ->
+        [triangle] Треугольника
+        [square] Квадрата
+        [star] Звезды
+        [heart] Сердца
+       *[other] { $mark }
+    } — примерно { $percent }%.
+outlook-wins =
+    У { $mark-is ->
+        [triangle] Треугольника
+        [square] Квадрата
+        [star] Звезды
+        [heart] Сердца
+       *[other] { $mark }
+    } есть верная победа.
+outlook-wins-in =
+    У { $mark-is ->
+        [triangle] Треугольника
+        [square] Квадрата
+        [star] Звезды
+        [heart] Сердца
+       *[other] { $mark }
+    } есть верная победа в { $count } { $count ->
+        [one] ход
+        [few] хода
+        [many] ходов
+       *[other] хода
+    }.
+outlook-wins-now = { $mark } может выиграть прямо сейчас.
+outlook-draw = При лучшей игре будет ничья.
+better = Лучше был ход { $place }: { $merit }.
+left-four = Четвёрка осталась незакрытой: нужен был ход { $place }.
+best-move =
+    Лучший ход для { $mark-is ->
+        [triangle] Треугольника
+        [square] Квадрата
+        [star] Звезды
+        [heart] Сердца
+       *[other] { $mark }
+    } — { $place }: { $merit }.
+best-line = Лучший вариант: { LIST($items, style: "narrow") }.
+merit-wins = он сразу выигрывает
+merit-only-move = других ходов нет
+merit-blocks = он перекрывает { $line }
+merit-forks = он создаёт сразу две угрозы
+merit-wins-next = он приносит победу следующим ходом
+merit-stops-fork = он не даёт поставить вилку
+merit-threat = он создаёт угрозу
+merit-four = он строит четвёрку
+merit-open-threes =
+    { $count ->
+        [1] он строит открытую тройку
+        [one] он строит сразу { $count } открытую тройку
+        [few] он строит сразу { $count } открытые тройки
+        [many] он строит сразу { $count } открытых троек
+       *[other] он строит сразу { $count } открытой тройки
+    }
+merit-four-three = он строит четвёрку и открытую тройку
+merit-blocks-three = он закрывает открытую тройку
+merit-avoids-line = он не собирает линию
+merit-wins-board = он выигрывает доску { $board }
+merit-keeps-boards = он не отдаёт ни одной доски
+merit-avoids-count = он не заканчивает партию, пока у соперника больше досок
+merit-keeps-win = он ведёт к верной победе
+merit-keeps-draw = он сохраняет ничью
+merit-builds = он строит линию
+merit-spoils = он мешает чужой линии
+merit-choice = так сыграл бы компьютер
+share-analysis = Поделиться анализом
+analysis-link = Ссылка на анализ
+analysis-link-about = Ссылка откроется на этом ходу, со всеми вариантами.
+save-picture = Сохранить картинку
+save-sgf = Сохранить в SGF
+picture-failed = Этот браузер не смог создать картинку.

@@ -1,0 +1,105 @@
+coach-waits = Тренер подождёт, пока закончится твоя онлайн-партия.
+top-row = верхний ряд
+middle-row = средний ряд
+bottom-row = нижний ряд
+left-column = левый столбец
+middle-column = средний столбец
+right-column = правый столбец
+diagonal-from-left = диагональ из левого верхнего угла
+diagonal-from-right = диагональ из правого верхнего угла
+line-of-boards = линию из трёх досок
+line-between = линию от { $from } до { $to }
+hint-thinking = Ищем подсказку…
+hint-win = Этим ходом можно выиграть.
+hint-finish = Ты можешь собрать { $line }.
+hint-only-move = Здесь только один ход.
+hint-block = { $mark } вот-вот соберёт { $line }.
+hint-second-threat =
+    У { $mark-is ->
+        [triangle] Треугольника
+        [square] Квадрата
+        [star] Звезды
+        [heart] Сердца
+       *[other] { $mark }
+    } есть и вторая угроза, а закрыть можно только одну.
+hint-fork = Ты можешь создать сразу две угрозы — поставить вилку.
+hint-win-next =
+    Есть ход, который готовит победу на следующем ходу, что бы ни { $mark-is ->
+        [star] сделала
+        [heart] сделало
+       *[other] сделал
+    } { $mark }.
+hint-stop-fork = Осторожно: после некоторых ходов { $mark } создаст сразу две угрозы.
+hint-forced-win = У тебя есть верная победа.
+hint-threat = Ты можешь создать угрозу: почти собрать { $line }.
+hint-four = Ты можешь построить четвёрку, и сопернику ({ $mark }) придётся её закрыть.
+hint-open-threes =
+    Ты можешь построить { $count ->
+        [1] открытую тройку
+        [one] сразу { $count } открытую тройку
+        [few] сразу { $count } открытые тройки
+        [many] сразу { $count } открытых троек
+       *[other] сразу { $count } открытой тройки
+    }.
+hint-open-lines =
+    Ты можешь построить { $count ->
+        [1] линию, открытую с двух сторон
+        [one] сразу { $count } открытую линию
+        [few] сразу { $count } открытые линии
+        [many] сразу { $count } открытых линий
+       *[other] сразу { $count } открытой линии
+    }.
+hint-four-three = Ты можешь построить сразу четвёрку и открытую тройку.
+hint-threat-and-line = Ты можешь создать сразу угрозу и открытую линию.
+hint-block-three =
+    У { $mark-is ->
+        [triangle] Треугольника
+        [square] Квадрата
+        [star] Звезды
+        [heart] Сердца
+       *[other] { $mark }
+    } открытая тройка. Её нужно закрыть прямо сейчас.
+hint-block-open-line =
+    У { $mark-is ->
+        [triangle] Треугольника
+        [square] Квадрата
+        [star] Звезды
+        [heart] Сердца
+       *[other] { $mark }
+    } открытая линия. Её нужно закрыть прямо сейчас.
+hint-build = Продолжи линию, которую ещё можно собрать.
+hint-spoil = Перекрой линию, которую строит { $mark }.
+hint-most-lines = Займи клетку, через которую проходит больше всего свободных линий.
+hint-avoid-loss = Осторожно: пойдёшь в зачёркнутую клетку — и { $mark } получит верную победу.
+hint-no-lines = Собрать линию уже никто не сможет.
+hint-keep-apart = Старайся не ставить свои знаки на одну линию.
+hint-avoid-count =
+    Осторожно: если закрыть доску { $board }, партия закончится, а досок больше у { $mark-is ->
+        [triangle] Треугольника
+        [square] Квадрата
+        [star] Звезды
+        [heart] Сердца
+       *[other] { $mark }
+    }.
+hint-send-to =
+    Можно отправить { $mark-is ->
+        [star] Звезду
+       *[other] { $mark }
+    } на доску { $board }: там { $mark } ещё не стоит.
+hint-own-vanishes = Твой знак { $place } исчезнет, так что не рассчитывай на него.
+hint-other-vanishes = { $mark } { $place } скоро исчезнет, так что не бойся этого знака.
+hint-avoid-line = Осторожно: не собери свою линию.
+hint-win-board = Ты можешь выиграть доску { $board }.
+hint-avoid-board = Не отправляй соперника на доску { $board }: { $mark } может её выиграть.
+hint-no-idea = Простой идеи здесь нет. Нажми «Подсказка» ещё раз — и увидишь ход компьютера.
+hint-choice = Так сыграл бы компьютер.
+hint-play = Сделай ход { $place }.
+worth-wins = Победа
+worth-wins-in = Победа за { $count }
+worth-draws = Ничья
+worth-loses = Проигрыш
+worth-loses-in = Проигр. за { $count }
+worth-about = около { $percent }%
+worth-wins-brief = В
+worth-draws-brief = Н
+worth-loses-brief = П

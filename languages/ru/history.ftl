@@ -1,0 +1,137 @@
+pairing =
+    { $first } и { $second-is ->
+        [you] ты
+        [guest] гость
+       *[other] { $second }
+    }
+pairing-computer = { $first } и компьютер ({ $level })
+pairing-online =
+    { $first } и { $second-is ->
+        [you] ты
+        [your-friend] твой друг
+       *[other] { $second }
+    } (онлайн)
+tally =
+    { $player }: { $wins } { $wins ->
+        [one] победа
+        [few] победы
+        [many] побед
+       *[other] победы
+    }{ $helped ->
+        [0] { "" }
+       *[other] { " " }({ $helped } с отменой хода или подсказками)
+    }, { $draws } { $draws ->
+        [one] ничья
+        [few] ничьи
+        [many] ничьих
+       *[other] ничьи
+    }, { $losses } { $losses ->
+        [one] поражение
+        [few] поражения
+        [many] поражений
+       *[other] поражения
+    }. Побед подряд: { $streak }, рекорд: { $best }.
+tally-series = Серии: выиграно { $wins }, проиграно { $losses }.
+level-in = { $game }: уровень { $number }
+pairings = Личные встречи
+more-opponents = Другие соперники
+past-games = Прошлые партии
+no-games = Доиграй партию — и она появится здесь.
+show-more = Показать ещё
+replay = Смотреть
+date = { DATETIME($time, dateStyle: "medium", timeStyle: "short") }
+result-drawn = Ничья
+result-won =
+    { $kind ->
+        [resigned] { $player }: победа, соперник сдался
+        [time] { $player }: победа по времени
+        [default] { $player }: техническая победа
+       *[other] { $player }: победа
+    }
+help-used-by =
+    { $kind ->
+        [undo] { $player }: с отменой хода
+        [hints] { $player }: с подсказками
+       *[other] { $player }: с отменой хода и подсказками
+    }
+help-used =
+    { $kind ->
+        [undo] С отменой хода
+        [hints] С подсказками
+       *[other] С отменой хода и подсказками
+    }
+history-unreachable = Браузер не дал открыть твою историю партий.
+history-unreadable =
+    { $count ->
+        [one] Сохранена { $count } партия, которую не удалось прочитать.
+        [few] Сохранены { $count } партии, которые не удалось прочитать.
+        [many] Сохранено { $count } партий, которые не удалось прочитать.
+       *[other] Сохранены { $count } партии, которые не удалось прочитать.
+    }
+data-about = Твои имена, счёт и партии хранятся только в этом браузере. Нажми «Экспорт», чтобы сохранить копию или перенести их на другое устройство. Импорт добавляет данные к тем, что уже есть.
+data-kept = Браузер согласился хранить их, пока ты их не сотрёшь.
+data-not-kept = Когда ты доиграешь партию, игра попросит браузер хранить эти данные. Пока он не согласился и может стереть их, если будет мало места. Safari стирает их, если пользоваться им семь дней, не открывая игру. Чтобы этого не случилось, добавь игру на экран «Домой».
+export = Экспорт
+import = Импорт
+erase = Стереть всё
+erase-title = Стереть всё?
+erase-about = Исчезнут имена, настройки, счёт, прошлые партии и твои места в онлайн-партиях. Вернуть их будет нельзя.
+erase-confirm = Да, стереть
+erased = Всё стёрто.
+not-erased = Браузер не дал стереть историю. Ничего не изменилось.
+exported =
+    Экспортированы твои настройки и { $count } { $count ->
+        [one] партия
+        [few] партии
+        [many] партий
+       *[other] партии
+    }.
+exported-in-files =
+    Они заняли { $count } { $count ->
+        [one] файл
+        [few] файла
+        [many] файлов
+       *[other] файла
+    }. Импортируй каждый.
+importing = Идёт импорт…
+imported-nothing = Ничего нового: всё из этого файла уже есть, или у тебя выбрано другое.
+imported =
+    { $count ->
+        [one] Добавлена { $count } партия.
+        [few] Добавлены { $count } партии.
+        [many] Добавлено { $count } партий.
+       *[other] Добавлены { $count } партии.
+    }
+imported-with =
+    { $count ->
+        [0] Добавлено: { LIST($items) }.
+        [one] Добавлена { $count } партия, а также { LIST($items) }.
+        [few] Добавлены { $count } партии, а также { LIST($items) }.
+        [many] Добавлено { $count } партий, а также { LIST($items) }.
+       *[other] Добавлено { $count } партии, а также { LIST($items) }.
+    }
+imported-settings = настройки
+imported-people = игроки
+imported-scores = счёт
+imported-progress = успехи в уроках и задачах
+imported-seats = места в онлайн-партиях
+imported-tables = недоигранные партии
+import-empty = Этот файл пуст.
+import-too-large = Этот файл больше предела в { $most } МБ.
+import-too-many =
+    Настройки в этом файле превышают предел: { $count } { $count ->
+        [one] запись
+        [few] записи
+        [many] записей
+       *[other] записи
+    } в списке или { $most } МБ всего.
+import-unreadable = Браузер не смог открыть этот файл.
+import-foreign = Этот файл экспортирован не из этой игры.
+import-encoding = Текст в этом файле не в UTF-8 и не в UTF-16. Сохрани его в UTF-8 и попробуй снова.
+import-newer = Этот файл из более новой версии игры. Обнови игру и попробуй снова.
+import-cut-short = Файл повреждён: он обрывается в строке { $row }, столбце { $column }.
+import-syntax = Файл повреждён в строке { $row }, столбце { $column }.
+import-bad-save = В файле повреждены настройки: { $text }.
+import-bad-game = В файле повреждена партия { $number }: { $text }.
+import-storage = Браузер не дал сохранить партии: возможно, хранилище заполнено или заблокировано.
+nothing-changed = Ничего не изменилось.

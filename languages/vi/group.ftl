@@ -1,0 +1,103 @@
+play-group = Chơi theo nhóm
+play-group-about = Cả lớp, cả nhà hay cả hội, chỉ cần một mã
+host-group = Tạo nhóm
+offline-group = Chưa kết nối được máy chủ. Nhóm của bạn sẽ được tạo ngay khi có kết nối.
+listed-group = Nhóm { $code }
+
+go-to = Vào { $text }, bấm Trực tuyến rồi nhập
+group-link = Liên kết nhóm
+gathering = Đang chờ người chơi
+needs-two = Cần hai người chơi để bắt đầu
+members-joined =
+    { $count ->
+        [0] Chưa có ai tham gia
+       *[other] { $count } người đã tham gia
+    }
+members = Thành viên
+clock-field = Đồng hồ
+length-field = Chơi trong
+round-length = Buổi đấu kéo dài { $duration }
+until-all-met = Đến khi ai cũng đã gặp nhau
+allow-names = Cho tự nhập tên
+forbid-names = Chỉ hiện biệt danh
+play-too = Cùng chơi
+stop-playing = Thôi chơi
+lock = Khóa
+unlock = Mở khóa
+locked = Nhóm đã khóa
+unlocked = Ai có mã cũng vào được
+start = Bắt đầu
+remove-member = Xóa { $player }
+remove-member-title = Xóa { $player }?
+remove-member-about = Người này sẽ rời bảng xếp hạng, và ván họ đang chơi sẽ không được tính. Hãy khóa nhóm để họ không vào lại được.
+private-link-about-host = Mở liên kết này trên thiết bị khác của bạn. Đừng chiếu lên màn hình chung: ai có nó cũng điều khiển được nhóm.
+show-link-title = Hiện liên kết riêng?
+show-link-about = Ai thấy nó cũng điều khiển được nhóm. Hãy ngừng chiếu màn hình này trước đã.
+show-link-confirm = Hiện liên kết
+
+group-playing = Các ván đang diễn ra
+round-left = còn lại
+round-paused = tạm dừng
+round-minutes-left = Buổi đấu còn { $count } phút
+join-late = Đến muộn? Vào { $text } với mã
+live-games = Các ván đang đấu
+watch-game = Xem { $first } đấu với { $second }
+all-games = Tất cả các ván
+pause = Tạm dừng
+resume = Tiếp tục
+paused = Nhóm đang tạm dừng
+stalled = Máy chủ đã đạt giới hạn số ván, nên chưa ghép cặp được cho ai.
+add-time = Thêm { $count } phút
+time-added = Đã thêm { $duration }.
+end-now = Kết thúc
+end-title = Kết thúc ngay?
+end-about = Các ván đang chơi dở sẽ không được tính.
+end-confirm = Kết thúc luôn
+finishing = Các ván cuối sắp xong
+
+points = { $count } điểm
+own-place = Hạng { $number } trên { $total }
+member-record = { $wins } thắng, { $draws } hòa
+member-resting = Đang nghỉ
+member-away = Vắng mặt
+member-left = Đã rời đi
+bot = Bot
+
+finding-group = Đang tìm nhóm…
+group-invites = Bạn được mời vào một nhóm
+join-group = Vào nhóm
+removed-from-group = Chủ phòng đã mời bạn ra khỏi nhóm
+you-are = Bạn là { $player }
+host-will-start = Chủ phòng sẽ cho bắt đầu
+another-nickname = Đổi biệt danh
+use-name = Dùng tên này
+finding-opponent = Đang tìm đối thủ tiếp theo…
+new-opponent = Ván mới với { $player }. Bạn cầm quân { $mark }.
+take-break = Nghỉ một lát
+no-break = Không nghỉ
+break-follows = Bạn sẽ nghỉ sau ván này
+resting = Bạn đang nghỉ
+am-back = Chơi tiếp
+missed = Bạn còn đó không?
+missed-about = Bấm “Chơi tiếp” thì bạn mới được xếp ván mới
+paused-in-game = Nhóm đang tạm dừng, đồng hồ cũng đã dừng
+last-game = Hết giờ rồi, nhưng ván này vẫn được tính
+called-off = Ván này không được tính
+by-calling-off = Ván chưa bắt đầu, hoặc chủ phòng đã cho dừng
+resign-about-group = Đối thủ của bạn sẽ được tính là thắng.
+reminder-group = Bạn đang ở trong một nhóm
+
+group-over = Buổi đấu của nhóm đã kết thúc
+group-won = { $player } giành hạng nhất!
+group-shared = { LIST($items) } đồng hạng nhất!
+group-shared-by-you = Bạn đồng hạng nhất!
+group-shared-widely = Nhiều người đồng hạng nhất!
+download-results = Tải kết quả (CSV)
+column-name = Tên
+column-place = Hạng
+column-points = Điểm
+column-games = Số ván
+column-won = Thắng
+column-drawn = Hòa
+column-lost = Thua
+column-bot = Loại

@@ -1,0 +1,82 @@
+lesson-win = Ba quân thẳng hàng
+win-1-ask = Bạn là X và đã có hai quân thẳng hàng. Thêm quân thứ ba nào.
+win-1-right = Ba quân thẳng hàng là thắng. Mỗi lượt, hãy tìm nước đó trước tiên.
+win-1-wrong = Lỡ mất nước thắng rồi. Hãy nhìn hàng trên cùng.
+win-2-ask = Đường chéo cũng được tính đấy. Hãy tìm nước thắng.
+win-2-right = Có tám đường: ba ngang, ba dọc và hai chéo.
+win-2-wrong = O nhanh hơn mất rồi. Hãy dõi theo hai quân của bạn đến góc bên kia.
+
+lesson-block = Chặn
+block-1-ask = O có hai quân thẳng hàng. Hãy đánh X vào để cản.
+block-1-right = Đó là nước chặn. Nếu chưa thắng được, hãy xem có cần chặn không.
+block-1-wrong = O hoàn thành hàng trên rồi. Hãy chiếm ô mà O cần.
+block-2-ask = O lại sắp thắng. Bạn thấy ở đâu không?
+block-2-right = Hai quân cách nhau một ô trống cũng là dọa thắng.
+block-2-wrong = O đã lấp ô trống ở cột trái. Hãy đánh vào đó trước.
+
+lesson-fork = Nước đôi
+fork-1-ask = Hãy chặn O và xem nước đó còn làm được gì nữa. Rồi giành chiến thắng.
+fork-1-right = Bạn có hai cách thắng, mà O chỉ chặn được một. Đó là nước đôi.
+fork-1-wrong = Lỡ mất cơ hội thắng rồi. Hãy chặn đường chéo của O trước, rồi hoàn thành đường của bạn.
+fork-2-ask = Tìm một nước dọa thắng ở hai nơi cùng lúc. Rồi giành chiến thắng.
+fork-2-right = Nước đôi thắng được cả người lúc nào cũng nhớ chặn.
+fork-2-wrong = Đó chưa phải nước đôi. Hãy tìm ô thẳng hàng với từng quân của bạn.
+
+lesson-stop-fork = Ngăn nước đôi
+stop-fork-1-ask = O đánh góc trống nào cũng có nước đôi. Hãy dọa thắng để O không vào được cả hai góc.
+stop-fork-1-right = Đánh ô cạnh là dọa thắng. O phải chặn nên không kịp tạo nước đôi.
+stop-fork-1-wrong = O chặn ở góc còn lại và có luôn nước đôi. Thử một ô cạnh xem.
+stop-fork-2-ask = O lại định tạo nước đôi. Lần này ô cạnh không giúp được đâu.
+stop-fork-2-right = Đánh ô góc, bạn vừa dọa thắng vừa phá kế hoạch của O.
+stop-fork-2-wrong = O đã dọa thắng ở hai nơi cùng lúc. Thử một ô góc xem.
+
+lesson-openings = Đáp lại nước mở đầu
+openings-1-ask = O mở đầu ở chính giữa. Ô góc hay ô cạnh mới an toàn?
+openings-1-right = Đối thủ đánh chính giữa thì luôn chọn ô góc.
+openings-1-wrong = Đánh ô cạnh thì O sẽ tạo được nước đôi. Thử một ô góc xem.
+openings-2-ask = O mở đầu ở góc. Chỉ có một ô an toàn.
+openings-2-right = Đối thủ đánh góc thì luôn chọn ô chính giữa.
+openings-2-wrong = O đã tạo được nước đôi. Thử ô nằm trên nhiều đường nhất xem.
+openings-3-ask = O mở đầu ở ô cạnh. Hãy tìm một nước đáp an toàn.
+openings-3-right = Ô chính giữa vẫn an toàn. Hai góc sát O và ô cạnh đối diện cũng vậy.
+openings-3-wrong = O đã tạo được nước đôi. Ô chính giữa thì an toàn.
+
+lesson-never-lose = Không bao giờ thua
+never-lose-1-ask = Hãy cầm hòa một đối thủ hoàn hảo. Mỗi lượt, xét lần lượt: thắng, chặn, tạo nước đôi, ngăn nước đôi.
+never-lose-1-right = Không ai làm tốt hơn thế được. Từ nay bạn không lo thua nữa.
+never-lose-1-wrong = O tìm ra sơ hở rồi. Hãy chiếm ô chính giữa, rồi để ý nước chặn và nước đôi.
+
+lesson-ultimate = Siêu XO: chọn bàn cho đối thủ
+ultimate-1-ask = Ô bạn chọn trong bàn đang sáng quyết định bàn tiếp theo của O. Hãy đưa O đến bàn trên bên phải.
+ultimate-1-right = Ô trên bên phải thì bàn trên bên phải.
+ultimate-1-wrong = O đã đến bàn cùng vị trí với ô bạn chọn. Hãy đánh ô trên bên phải của bàn đang sáng.
+ultimate-2-ask = O đã đưa bạn đến bàn giữa bên trái. Hãy đưa O đến bàn dưới bên trái.
+ultimate-2-right = Mỗi nước làm hai việc: chiếm một ô và đưa đối thủ đến một bàn.
+ultimate-2-wrong = O đã đến bàn cùng vị trí với ô bạn chọn. Hãy đánh ô dưới bên trái của bàn đang sáng.
+ultimate-3-ask = O có hai quân thẳng hàng ở bàn chính giữa. Hãy đánh sao cho O không đến đó.
+ultimate-3-right = Trước mỗi nước, hãy xem nó đưa đối thủ đến bàn nào.
+ultimate-3-wrong = Ô chính giữa đưa O đến bàn chính giữa, và O thắng bàn đó mất rồi.
+
+lesson-four = Cờ ca-rô: đường bốn
+four-1-ask = Đường bốn là đường chỉ thiếu một quân nữa là đủ năm. Hãy hoàn thành đường của bạn.
+four-1-right = Năm quân liền nhau là thắng. Ô còn thiếu của đường bốn có thể nằm ở giữa.
+four-1-wrong = Chưa đủ năm quân. Hãy tìm ô trống trong hàng của bạn.
+four-2-ask = O có đường bốn. Hãy chặn lại.
+four-2-right = Gặp đường bốn phải chặn ngay, trừ khi chính bạn nối được năm quân.
+four-2-wrong = O đủ năm quân rồi. Hãy chiếm đầu còn trống trên đường chéo của O.
+
+lesson-open-three = Cờ ca-rô: đường ba mở
+three-1-ask = Bạn có ba quân liền nhau, hai đầu đều trống: đó là đường ba mở. Hãy nối thành bốn, rồi giành chiến thắng.
+three-1-right = Đường bốn của bạn trống cả hai đầu, mà O chỉ chặn được một.
+three-1-wrong = Giờ thì O kịp chặn rồi. Hãy nối thêm vào một đầu đường ba của bạn.
+three-2-ask = O có đường ba mở. Hãy chặn trước khi nó dài thêm.
+three-2-right = Gặp đường ba mở, hãy chặn ngay sát một đầu.
+three-2-wrong = O đã có đường bốn trống hai đầu. Hãy đánh sát một đầu đường ba của O.
+
+lesson-two-threats = Cờ ca-rô: nước đôi
+threats-1-ask = Tìm một nước tạo được cả đường bốn lẫn đường ba mở. Rồi giành chiến thắng.
+threats-1-right = O phải chặn đường bốn, nên đường ba mở tha hồ dài thêm.
+threats-1-wrong = Đó chưa phải nước đôi. Hãy tìm nơi hàng và cột của bạn gặp nhau.
+threats-2-ask = Tìm một nước tạo được hai đường ba mở. Rồi giành chiến thắng.
+threats-2-right = O chỉ chặn được một đường. Phần lớn các ván cờ ca-rô đều thắng nhờ nước đôi.
+threats-2-wrong = O chặn được nước đó. Hãy tìm ô mà hai cặp quân của bạn cùng hướng tới.

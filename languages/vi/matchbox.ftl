@@ -1,0 +1,17 @@
+matchbox = Dạy máy chơi cờ
+matchbox-about = Cỗ máy có từ năm 1961 này làm bằng hộp diêm: mỗi thế cờ một hộp, đựng hạt cườm cho từng nước đi. Nó chơi bằng cách bốc một hạt. Bạn thắng được nó không?
+matchbox-drew = Máy bốc trúng hạt của ô { $place }. Nước đó có { $count } trong số { $total } hạt của hộp.
+matchbox-won = Máy thắng, nên mỗi nước đi của nó được thêm ba hạt. Nó sẽ chọn các nước đó nhiều hơn.
+matchbox-drawn = Hòa, nên mỗi nước đi của máy được thêm một hạt.
+matchbox-lost = Máy thua, nên mỗi nước đi của nó bị bớt một hạt. Nó sẽ ít chọn các nước đó hơn.
+matchbox-games = Số ván máy đã học: { $count }
+matchbox-progress = Số ván đã chơi: { $count }. Máy thua { $losses } trong { $total } ván đầu, và { $number } trong { $total } ván gần nhất.
+matchbox-graph = Số ván thua trong lúc học
+matchbox-boxes = Các hộp diêm của máy
+matchbox-box = Hộp này có: { LIST($items) }
+matchbox-beads = { $count } hạt cho ô { $place }
+practise = Luyện tập
+forget = Quên hết
+forget-title = Cho máy quên hết?
+forget-about = Các hộp sẽ trở lại như lúc đầu, và máy lại đánh ngẫu nhiên.
+forget-confirm = Quên luôn

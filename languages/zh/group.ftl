@@ -1,0 +1,103 @@
+play-group = 大家一起玩
+play-group-about = 班级、家庭或聚会，一个邀请码就够了
+host-group = 创建小组
+offline-group = 连不上服务器。一连上就会建好你的小组。
+listed-group = 小组 { $code }
+
+go-to = 打开 { $text }，点“联网”，再输入
+group-link = 小组链接
+gathering = 等大家加入
+needs-two = 至少两个人才能开始
+members-joined =
+    { $count ->
+        [0] 还没有人加入
+       *[other] 已有{ $count }人加入
+    }
+members = 成员
+clock-field = 计时
+length-field = 玩多久
+round-length = 这一轮玩{ $duration }
+until-all-met = 直到大家都互相下过
+allow-names = 允许自己起名
+forbid-names = 只显示昵称
+play-too = 我也参加
+stop-playing = 不参加了
+lock = 锁定
+unlock = 解锁
+locked = 小组已锁定
+unlocked = 有邀请码就能加入
+start = 开始
+remove-member = 移除{ $player }
+remove-member-title = 要移除{ $player }吗？
+remove-member-about = 这位成员会从排名里去掉，正在下的一局也不算。锁定小组，就能防止对方重新加入。
+private-link-about-host = 在你的另一台设备上打开。别投到大屏幕上：谁有这个链接，谁就能管理小组。
+show-link-title = 要显示私密链接吗？
+show-link-about = 看到它的人都能管理小组。请先停止投屏。
+show-link-confirm = 确定显示
+
+group-playing = 比赛进行中
+round-left = 后结束
+round-paused = 已暂停
+round-minutes-left = 这一轮还剩{ $count }分钟
+join-late = 中途加入：打开 { $text }，输入
+live-games = 正在下的对局
+watch-game = 观看{ $first }对{ $second }
+all-games = 全部对局
+pause = 暂停
+resume = 继续
+paused = 小组已暂停
+stalled = 服务器的对局数已满，没法再安排对手。
+add-time = 加{ $count }分钟
+time-added = 加时{ $duration }。
+end-now = 现在结束
+end-title = 现在就结束吗？
+end-about = 正在下的对局都不算成绩。
+end-confirm = 确定结束
+finishing = 最后几局快下完了
+
+points = { $count }分
+own-place = 第{ $number }名，共{ $total }人
+member-record = { $wins }胜{ $draws }平
+member-resting = 休息中
+member-away = 暂时不在
+member-left = 已退出
+bot = 机器人
+
+finding-group = 正在找小组…
+group-invites = 有人邀请你加入小组
+join-group = 加入小组
+removed-from-group = 主持人把你移出了小组
+you-are = 你是{ $player }
+host-will-start = 等主持人宣布开始
+another-nickname = 换个昵称
+use-name = 用这个名字
+finding-opponent = 正在找你的下一位对手…
+new-opponent = 新的一局，对手是{ $player }。你用{ $mark }。
+take-break = 休息一下
+no-break = 不休息了
+break-follows = 下完这局你就休息
+resting = 你正在休息
+am-back = 我回来了
+missed = 你还在吗？
+missed-about = 点了“我回来了”，才会给你安排对局
+paused-in-game = 小组已暂停，计时也停了
+last-game = 时间到了，不过这局还算成绩
+called-off = 这局不算成绩
+by-calling-off = 这局没开始，或者被主持人叫停了
+resign-about-group = 这局会算你的对手赢。
+reminder-group = 你正在参加小组比赛
+
+group-over = 小组比赛结束了
+group-won = { $player }得了第一名！
+group-shared = { LIST($items) }并列第一！
+group-shared-by-you = 你得了并列第一！
+group-shared-widely = 好几个人并列第一！
+download-results = 下载成绩（CSV）
+column-name = 名字
+column-place = 名次
+column-points = 积分
+column-games = 局数
+column-won = 胜
+column-drawn = 平
+column-lost = 负
+column-bot = 类型

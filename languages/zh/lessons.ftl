@@ -1,0 +1,82 @@
+lesson-win = 三子连线
+win-1-ask = 你是X，已经有两颗棋子连在一起了。把它们连成三颗吧。
+win-1-right = 三子连线就赢。每次轮到你，先看看能不能赢。
+win-1-wrong = 赢的机会溜走了。看看最上面一行。
+win-2-ask = 斜着也能连线。找找下哪里能赢。
+win-2-right = 一共有八条线：三条横的、三条竖的、两条斜的。
+win-2-wrong = O抢先了。顺着你的两颗棋子，看看对面的角。
+
+lesson-block = 挡住对手
+block-1-ask = O有两颗棋子连在一起了。用你的X拦住它。
+block-1-right = 这就叫“挡”。自己还赢不了时，就看看有没有要挡的地方。
+block-1-wrong = O连成了最上面一行。O想要哪一格，你就先占哪一格。
+block-2-ask = O又快赢了。你看出在哪里了吗？
+block-2-right = 两颗棋子中间空一格，也是威胁。
+block-2-wrong = O补上了左边一列的空格。你要抢先下在那里。
+
+lesson-fork = 双杀
+fork-1-ask = 先挡住O，看看这一步还有什么用，再赢下这局。
+fork-1-right = 你有两个地方能赢，O却只能挡一个。这就叫“双杀”。
+fork-1-wrong = 赢的机会溜走了。先挡住O的斜线，再连成你自己的线。
+fork-2-ask = 找一步能同时形成两个威胁的棋，再赢下这局。
+fork-2-right = 就算对手每次都会挡，双杀也能赢。
+fork-2-wrong = 这一步不是双杀。找一格，让它和你的两颗棋子都能连线。
+
+lesson-stop-fork = 防住双杀
+stop-fork-1-ask = O下在哪个空角都是双杀。你来形成一个威胁，让O两个角都去不了。
+stop-fork-1-right = 下在边上就有了威胁，O只好来挡，顾不上双杀了。
+stop-fork-1-wrong = O在另一个角一挡，正好成了双杀。试试下在边上。
+stop-fork-2-ask = O又想双杀了。这次下在边上可不行。
+stop-fork-2-right = 下在角上，你自己有了威胁，还打乱了O的计划。
+stop-fork-2-wrong = O同时形成了两个威胁。试试下在角上。
+
+lesson-openings = 应对各种开局
+openings-1-ask = O先下在中央。你下角上安全，还是下边上安全？
+openings-1-right = 对手占中央，你就一定要占角。
+openings-1-wrong = 下在边上，O就有机会双杀。试试下在角上。
+openings-2-ask = O先下在角上。只有一格是安全的。
+openings-2-right = 对手占角，你就一定要占中央。
+openings-2-wrong = O下出了双杀。试试能连的线最多的那一格。
+openings-3-ask = O先下在边上。找一步安全的棋。
+openings-3-right = 这时中央也是安全的，O两旁的角和对面的边也可以。
+openings-3-wrong = O下出了双杀。下在中央才稳当。
+
+lesson-never-lose = 永远不输
+never-lose-1-ask = 和从不出错的对手下成平局。每一步都按顺序想：赢、挡、双杀、防双杀。
+never-lose-1-right = 谁也不能下得比这更好了。以后你再也不怕输啦。
+never-lose-1-wrong = O找到了空子。先占中央，再留心哪里要挡、哪里有双杀。
+
+lesson-ultimate = 终极井字棋：送对手
+ultimate-1-ask = 你在亮着的棋盘里下哪一格，O接着就去哪个棋盘。把O送到右上棋盘吧。
+ultimate-1-right = 下右上格，就送到右上棋盘。
+ultimate-1-wrong = O去了和你那一格对应的棋盘。下在亮着的棋盘的右上格吧。
+ultimate-2-ask = O把你送到了左中棋盘。把O送到左下棋盘吧。
+ultimate-2-right = 每一步都有两个作用：占一格，再把对手送走。
+ultimate-2-wrong = O去了和你那一格对应的棋盘。下在亮着的棋盘的左下格吧。
+ultimate-3-ask = O在中央棋盘已经连了两子。轮到你了，可别把O送到那里。
+ultimate-3-right = 每次落子前，先看看会把对手送到哪个棋盘。
+ultimate-3-wrong = 中央那一格把O送到了中央棋盘，O把它赢走了。
+
+lesson-four = 五子棋：冲四
+four-1-ask = 只差一子就能连成五子的棋，叫“冲四”。把你的连成五子吧。
+four-1-right = 五子连线就赢。冲四的空格也可以在中间。
+four-1-wrong = 这还不是五子。找找你那一行里的空格。
+four-2-ask = O冲四了，快挡住。
+four-2-right = 对手冲四要马上挡，除非你自己能连成五子。
+four-2-wrong = O连成了五子。要占住O那条斜线空着的一头。
+
+lesson-open-three = 五子棋：活三
+three-1-ask = 你连成了三子，两头都空着，这叫“活三”。把它连成四子，再赢下这局。
+three-1-right = 你的四子两头都空着，这叫“活四”，O只能挡一头。
+three-1-wrong = 这下O来得及挡了。在你那三子的一头再添一子。
+three-2-ask = O有活三了。趁它还没变长，快挡住。
+three-2-right = 看到活三，要马上紧挨着它挡。
+three-2-wrong = O连成了两头都空着的活四。要紧挨着O的三子下。
+
+lesson-two-threats = 五子棋：双杀
+threats-1-ask = 找一步能同时形成冲四和活三的棋，再赢下这局。
+threats-1-right = O只好去挡冲四，你的活三就能接着连了。
+threats-1-wrong = 这一步没有形成两个威胁。找找你的横行和竖列在哪里相交。
+threats-2-ask = 找一步能同时形成两个活三的棋，再赢下这局。
+threats-2-right = O只能挡住一个。五子棋大多是靠同时形成两个威胁赢的。
+threats-2-wrong = 这样O挡得住。看看你的两对棋子都指向哪一格。

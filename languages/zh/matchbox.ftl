@@ -1,0 +1,17 @@
+matchbox = 教电脑下棋
+matchbox-about = 这台1961年的机器是用火柴盒做的：每个局面一个盒子，每种下法都有自己的珠子。它摸出一颗珠子，就下一步棋。你能赢它吗？
+matchbox-drew = 它摸到了{ $place }的珠子。盒子里有{ $total }颗珠子，这种下法占{ $count }颗。
+matchbox-won = 它赢了，所以它下过的每一步都加三颗珠子。以后它会更常这样下。
+matchbox-drawn = 平局，所以它下过的每一步都加一颗珠子。
+matchbox-lost = 它输了，所以它下过的每一步都减一颗珠子。以后它会少这样下。
+matchbox-games = 它学过的局数：{ $count }
+matchbox-progress = 已经下了{ $count }局。最早的{ $total }局它输了{ $losses }局，最近的{ $total }局输了{ $number }局。
+matchbox-graph = 它学习时输掉的局数
+matchbox-boxes = 它的火柴盒
+matchbox-box = 这个盒子里的珠子：{ LIST($items) }
+matchbox-beads = { $place }{ $count }颗
+practise = 让它练习
+forget = 让它忘掉
+forget-title = 要让它全都忘掉吗？
+forget-about = 盒子会变回最初的样子，机器又会乱下了。
+forget-confirm = 确定忘掉

@@ -1,0 +1,52 @@
+nickname =
+    { $kind ->
+        [owl] 智慧猫头鹰
+        [panda] 大胆熊猫
+        [fox] 机灵狐狸
+        [bee] 勤劳蜜蜂
+        [turtle] 淡定海龟
+        [whale] 善良鲸鱼
+        [lion] 勇敢狮子
+        [penguin] 酷酷企鹅
+        [frog] 快乐青蛙
+        [hedgehog] 整洁刺猬
+        [octopus] 热心章鱼
+        [tiger] 威风老虎
+        [koala] 悠闲考拉
+        [rabbit] 灵巧兔子
+        [bear] 温柔小熊
+        [dolphin] 聪明海豚
+        [giraffe] 高个长颈鹿
+        [zebra] 活力斑马
+        [horse] 帅气小马
+        [unicorn] 魔法独角兽
+        [dragon] 无畏飞龙
+        [wolf] 忠诚小狼
+        [cat] 好奇小猫
+        [hamster] 开心仓鼠
+        [chick] 阳光小鸡
+        [duck] 幸运小鸭
+        [eagle] 疾风雄鹰
+        [swan] 优雅天鹅
+        [parrot] 欢乐鹦鹉
+        [peacock] 自信孔雀
+        [flamingo] 漂亮火烈鸟
+        [butterfly] 七彩蝴蝶
+        [ladybird] 活泼瓢虫
+        [crab] 乐天螃蟹
+        [fish] 闪亮小鱼
+        [shark] 微笑鲨鱼
+        [otter] 顽皮水獭
+        [squirrel] 闪电松鼠
+        [deer] 飞奔小鹿
+        [kangaroo] 蹦蹦袋鼠
+        [llama] 友好羊驼
+        [leopard] 敏捷花豹
+        [raccoon] 幽默浣熊
+        [badger] 稳重小獾
+        [crocodile] 机智鳄鱼
+        [dinosaur] 超级恐龙
+        [ant] 大力蚂蚁
+       *[dove] 和平白鸽
+    }
+nickname-numbered = { $nickname }{ $number }号
