@@ -5,7 +5,7 @@ use noughts_rules::{Cell, Game, RuleSet};
 
 use crate::Value;
 use crate::budget::Meter;
-use crate::rows::{RowSearch, Shapes, WEIGHTS};
+use crate::rows::{Lens, RowSearch, WEIGHTS};
 use crate::search::{Search, Table, Wanted, rank, rate};
 use crate::solved::Prover;
 use crate::strength::Strength;
@@ -16,13 +16,13 @@ use crate::value::{best_cells, best_first, unknown};
 const FIRST_SHARE: u64 = 4_096;
 
 pub(crate) struct Large {
-    shapes: Shapes,
+    lens: Lens,
     prover: Option<Prover>,
 }
 
 impl Large {
     pub(crate) fn new(rules: RuleSet) -> Self {
-        Self { shapes: Shapes::new(rules), prover: Prover::new(rules) }
+        Self { lens: Lens::new(rules), prover: Prover::new(rules) }
     }
 
     pub(crate) fn search<'a>(
@@ -31,7 +31,7 @@ impl Large {
         table: &'a mut Table,
         meter: &'a Meter<'a>,
     ) -> RowSearch<'a> {
-        RowSearch::new(game, &WEIGHTS, &mut self.shapes, table, meter)
+        RowSearch::new(game, &WEIGHTS, &mut self.lens, table, meter)
     }
 
     pub(crate) fn choose_best(
@@ -42,7 +42,7 @@ impl Large {
         meter: &Meter<'_>,
         rng: &mut Rng,
     ) -> Cell {
-        let mut search = RowSearch::new(game, &WEIGHTS, &mut self.shapes, table, meter);
+        let mut search = RowSearch::new(game, &WEIGHTS, &mut self.lens, table, meter);
         let Some(prover) = &mut self.prover else { return strength.choose(&mut search, rng) };
         let (mut values, mut share) = (unknown(game), FIRST_SHARE);
         let likely = search.candidates();
@@ -68,7 +68,7 @@ impl Large {
     }
 
     pub(crate) fn analyse(&mut self, game: &Game, table: &mut Table, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
-        let mut search = RowSearch::new(game, &WEIGHTS, &mut self.shapes, table, meter);
+        let mut search = RowSearch::new(game, &WEIGHTS, &mut self.lens, table, meter);
         let mut values = unknown(game);
         let Some(prover) = &mut self.prover else {
             rate(&mut search, &mut values);

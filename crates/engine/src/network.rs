@@ -15,7 +15,7 @@ pub(crate) const ON: i16 = 127;
 /// An output weight of one logit.
 pub(crate) const OUTPUT_ONE: i32 = 32;
 /// No evaluation goes further from zero, so none is taken for a proof.
-const LIMIT: Score = 20 * UNIT;
+pub(crate) const LIMIT: Score = 20 * UNIT;
 
 /// `H` numbers for each of two views.
 pub(crate) type Pair<const H: usize> = [[i16; H]; 2];

@@ -17,11 +17,11 @@ pub(super) struct Learner<const H: usize> {
 }
 
 impl<const H: usize> Learner<H> {
-    pub(super) fn new(layout: Layout, blank: usize, rng: &mut Rng) -> Self {
+    pub(super) fn new(layout: Layout, rng: &mut Rng) -> Self {
         let zeros = vec![[[0.0; H]; 2]; layout.bias_row(layout.contexts)];
         let mut weights = zeros.clone();
         let mut noise = |size: f32| [(); 2].map(|()| [(); H].map(|()| (rng.f32() - 0.5) * size));
-        weights[blank..layout.features].fill_with(|| noise(12.0));
+        weights[..layout.features].fill_with(|| noise(12.0));
         let output = noise(12.0);
         weights[layout.features..].chunks_mut(2).for_each(|rows| rows.copy_from_slice(&[[[40.0; H]; 2], output]));
         let flat = vec![0.0; zeros.len() * 2 * H];

@@ -17,6 +17,7 @@ use crate::budget::Meter;
 use crate::network::Layout;
 use crate::search::{DECISIVE, Score, Table, expectation};
 use fit::Learner;
+pub use rows::{Transcript, fit, games, rows};
 
 /// New examples in each round.
 const ROUND: usize = 10_000;
@@ -48,8 +49,6 @@ struct Turn<E> {
 /// A family of games that one network plays.
 trait Subject<const H: usize> {
     const LAYOUT: Layout;
-    /// So many features come first and never have weight.
-    const BLANK_FEATURES: usize;
     type Example;
 
     fn new() -> Self;
@@ -69,11 +68,6 @@ pub fn ultimate(rounds: usize, report: Report<'_>) {
     learn::<_, ultimate::Ultimate>(rounds, report);
 }
 
-/// Learns `rows.bin`.
-pub fn rows(rounds: usize, report: Report<'_>) {
-    learn::<_, rows::Rows>(rounds, report);
-}
-
 /// The budget of a move. Later games deserve more thought.
 fn meter(progress: f32) -> Meter<'static> {
     Meter::new(Budget::nodes((400.0 * (1.0 + 3.0 * progress)) as u64))
@@ -81,7 +75,7 @@ fn meter(progress: f32) -> Meter<'static> {
 
 fn learn<const H: usize, S: Subject<H>>(rounds: usize, report: Report<'_>) {
     let (mut subject, mut rng, mut examples) = (S::new(), Rng::with_seed(1), VecDeque::new());
-    let mut learner = Learner::<H>::new(S::LAYOUT, S::BLANK_FEATURES, &mut rng);
+    let mut learner = Learner::<H>::new(S::LAYOUT, &mut rng);
     subject.adopt(learner.bytes());
     for round in 0..rounds {
         let (progress, wanted) = (round as f32 / rounds as f32, examples.len() + ROUND);

@@ -14,7 +14,6 @@ pub(super) struct Ultimate {
 
 impl Subject<HIDDEN> for Ultimate {
     const LAYOUT: Layout = LAYOUT;
-    const BLANK_FEATURES: usize = 0;
     type Example = Board;
 
     fn new() -> Self {

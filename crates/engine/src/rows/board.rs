@@ -2,23 +2,19 @@
 
 use noughts_rules::Game;
 
-use super::class::{CLASS_OF, CLASSES, Class, Classes, THREATS, Threat};
+use super::class::{CLASS_OF, Class, Classes, THREATS, Threat};
+use super::lens::Lens;
 use super::places::{PLACES, Places, SIDE, key_number, place_of};
-use super::shape::{Shape, Shapes};
+use super::shape::Shape;
 use crate::bits::{ones, scatter};
-use crate::network::{Layout, Network, Sums};
-use crate::search::Score;
-
-pub(crate) const HIDDEN: usize = 16;
-
-/// Each empty cell adds its class as a feature; class 0 has no weight. The context is whether the
-/// mover faces a double threat.
-pub(crate) const LAYOUT: Layout = Layout { features: CLASSES, contexts: 2, extra_bits: 2 };
 
 /// From one place to the next along a row, a column and the two diagonals.
 const STEPS: [usize; 4] = [1, SIDE, SIDE + 1, SIDE - 1];
 /// Bits of wall before each line, so that any stretch can be cut out with one shift.
 const MARGIN: usize = SIDE - 1;
+
+/// For each direction and line, a mask for each side. Cells off the board are set in both.
+type Lines = [[[u64; 2]; 2 * SIDE - 1]; 4];
 
 /// For each direction, the line through a place and the place's bit in it.
 #[inline]
@@ -26,6 +22,19 @@ fn lines_through(place: usize) -> [(usize, usize); 4] {
     let (column, row) = (place % SIDE, place / SIDE);
     [(row, column), (column, row), (column + SIDE - 1 - row, row), (column + row, row)]
         .map(|(line, at)| (line, at + MARGIN))
+}
+
+#[inline(always)]
+fn each_neighbour(lines: &Lines, reach: usize, place: usize, mut visit: impl FnMut(usize, usize, [u64; 2])) {
+    let whole = (1 << (2 * reach + 1)) - 1;
+    for (direction, (line, at)) in lines_through(place).into_iter().enumerate() {
+        let [x, o] = lines[direction][line];
+        let first = place.wrapping_sub(reach * STEPS[direction]);
+        for bit in ones(!(x | o) >> (at - reach) & whole) {
+            let stretch = [x, o].map(|mask| mask >> (at + bit - 2 * reach) & whole);
+            visit(first.wrapping_add(bit * STEPS[direction]), direction, stretch);
+        }
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -38,18 +47,15 @@ struct Spot {
 /// What is cheaper to copy than to undo.
 #[derive(Clone, Copy)]
 struct Summary {
-    sums: Sums<HIDDEN>,
     /// For each side and threat, the cells that would make it. The set for `Threat::None` is not kept.
     threats: [[Places; THREATS]; 2],
     key: u64,
 }
 
 pub(super) struct Board<'a> {
-    shapes: &'a mut Shapes,
-    network: &'a Network<HIDDEN>,
+    pub(super) lens: &'a mut Lens,
     classes: &'static Classes,
-    /// For each direction and line, a mask for each side. Cells off the board are set in both.
-    lines: [[[u64; 2]; 2 * SIDE - 1]; 4],
+    lines: Lines,
     spots: [Spot; PLACES],
     summary: Summary,
     area: usize,
@@ -62,15 +68,14 @@ pub(super) struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    pub(super) fn new(game: &Game, shapes: &'a mut Shapes, network: &'a Network<HIDDEN>) -> Self {
+    pub(super) fn new(game: &Game, lens: &'a mut Lens) -> Self {
         let area = game.rules().area();
         let mut board = Self {
-            shapes,
-            network,
+            lens,
             classes: &CLASS_OF,
             lines: [[[u64::MAX; 2]; 2 * SIDE - 1]; 4],
             spots: [Spot::default(); PLACES],
-            summary: Summary { sums: Sums::EMPTY, threats: Default::default(), key: 1 },
+            summary: Summary { threats: Default::default(), key: 1 },
             area,
             moves: Vec::with_capacity(area),
             earlier: Vec::with_capacity(area),
@@ -126,8 +131,8 @@ impl<'a> Board<'a> {
             for (direction, (line, at)) in lines_through(place).into_iter().enumerate() {
                 if self.spots[place].shapes >> (8 * direction + 4 * other) & 15 >= Shape::Four as u32 {
                     let stretch = self.stretch(self.lines[direction][line], at);
-                    for bit in self.shapes.finishers(stretch[other], stretch[other ^ 1]) {
-                        spoilers.toggle(place + bit * STEPS[direction] - self.shapes.reach() * STEPS[direction]);
+                    for bit in self.lens.shapes.finishers(stretch[other], stretch[other ^ 1]) {
+                        spoilers.toggle(place + bit * STEPS[direction] - self.lens.shapes.reach() * STEPS[direction]);
                     }
                 }
             }
@@ -140,10 +145,6 @@ impl<'a> Board<'a> {
         usize::from(!self.making(self.mover() ^ 1, Threat::Double).is_empty())
     }
 
-    pub(super) fn evaluate(&self) -> Score {
-        self.network.evaluate(&self.summary.sums, self.mover(), self.context())
-    }
-
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     pub(super) fn play(&mut self, place: usize) {
         self.earlier.push((self.summary, self.changes.len()));
@@ -152,35 +153,25 @@ impl<'a> Board<'a> {
         self.moves.push(place);
 
         // First the new shapes are listed and then they are applied, both without branches to mispredict.
-        let (reach, span) = (self.shapes.reach(), self.shapes.span());
         let mut count = 1;
         self.pending[0] = (place as u32, 0);
-        for (direction, (line, at)) in lines_through(place).into_iter().enumerate() {
-            let [x, o] = self.lines[direction][line];
-            let first = place.wrapping_sub(reach * STEPS[direction]);
-            for bit in ones(!(x | o) >> (at - reach) & ((1 << span) - 1)) {
-                let neighbour = first.wrapping_add(bit * STEPS[direction]);
-                let shape = self.shapes.both([x, o].map(|mask| mask >> (at + bit - 2 * reach) & ((1 << span) - 1)));
-                let old = self.spots[neighbour].shapes;
-                let new = old & !(0xff << (8 * direction)) | u32::from(shape) << (8 * direction);
-                self.pending[count] = (neighbour as u32, new);
-                count += usize::from(new != old);
-            }
-        }
+        let (reach, lens) = (self.lens.shapes.reach(), &mut *self.lens);
+        each_neighbour(&self.lines, reach, place, |neighbour, direction, stretch| {
+            let old = self.spots[neighbour].shapes;
+            let new = old & !(0xff << (8 * direction)) | u32::from(lens.shapes.both(stretch)) << (8 * direction);
+            self.pending[count] = (neighbour as u32, new);
+            count += usize::from(new != old);
+        });
 
-        let mut sums = self.summary.sums;
         for &(place, shapes) in &self.pending[..count] {
             let new = Spot { shapes, classes: self.classes.get(shapes) };
             let old = std::mem::replace(&mut self.spots[place as usize], new);
             self.changes.push((place, old));
             for side in 0..2 {
-                self.network.remove(&mut sums, side, old.classes[side].number());
-                self.network.add(&mut sums, side, new.classes[side].number());
                 self.summary.threats[side][old.classes[side].threat()].toggle(place as usize);
                 self.summary.threats[side][new.classes[side].threat()].toggle(place as usize);
             }
         }
-        self.summary.sums = sums;
     }
 
     pub(super) fn undo(&mut self) {
@@ -188,6 +179,20 @@ impl<'a> Board<'a> {
         self.summary = summary;
         self.toggle(place, self.mover());
         self.changes.drain(changes..).for_each(|(place, spot)| self.spots[place as usize] = spot);
+    }
+
+    /// Visits each empty cell within reach of a place, with the direction in which it lies and its stretch that way.
+    #[inline]
+    pub(super) fn neighbours(&mut self, place: usize, mut visit: impl FnMut(&mut Lens, usize, usize, [u64; 2])) {
+        each_neighbour(&self.lines, self.lens.shapes.reach(), place, |neighbour, direction, stretch| {
+            visit(self.lens, neighbour, direction, stretch);
+        });
+    }
+
+    /// An empty cell's stretch in each direction.
+    pub(super) fn stretches(&self, place: usize) -> [[u64; 2]; 4] {
+        let through = lines_through(place);
+        std::array::from_fn(|direction| self.stretch(self.lines[direction][through[direction].0], through[direction].1))
     }
 
     #[inline]
@@ -199,6 +204,6 @@ impl<'a> Board<'a> {
 
     #[inline]
     fn stretch(&self, masks: [u64; 2], middle: usize) -> [u64; 2] {
-        masks.map(|mask| mask >> (middle - self.shapes.reach()) & ((1 << self.shapes.span()) - 1))
+        masks.map(|mask| mask >> (middle - self.lens.shapes.reach()) & ((1 << self.lens.shapes.span()) - 1))
     }
 }

@@ -1,17 +1,19 @@
-//! How likely a move is to be the best, as a sum of four learned weights.
+//! How likely a move is to be the best: the network's opinion of its cell, and four more learned weights.
 
 use std::sync::LazyLock;
 
 use super::board::Board;
 use super::class::CLASSES;
 use super::places::{PLACES, SIDE};
+use super::sight::Sight;
+use super::weights::{Hidden, Weights};
 
 /// Distances from this up are alike.
 const FAR: usize = 5;
 const OFFSETS: usize = (FAR + 1) * (FAR + 1);
 
 /// Weights for the mover's class, the opponent's, and the offsets from each of the last two moves.
-pub(crate) const POLICY_WEIGHTS: usize = 2 * CLASSES + 2 * OFFSETS;
+pub(crate) const POLICY_TERMS: usize = 2 * CLASSES + 2 * OFFSETS;
 
 /// Offsets are looked up on a grid twice as wide as the board, where no two have the same difference.
 const WIDE: usize = 2 * SIDE - 1;
@@ -34,6 +36,18 @@ static KINDS: LazyLock<Vec<u8>> = LazyLock::new(|| {
     (0..WIDE * WIDE).map(kind).collect()
 });
 
+/// Gives each move of one position its log-odds, in sixteenths.
+#[inline]
+pub(super) fn policy<'a>(
+    board: &'a Board<'a>,
+    sight: &'a Sight<'a>,
+    weights: &'a Weights,
+    hidden: &Hidden,
+) -> impl Fn(usize) -> i32 + use<'a> {
+    let (terms, taste) = (Terms::new(board), weights.taste(hidden, board.mover(), board.context()));
+    move |place| weights.promise(&taste, sight.units(place), terms.of(place))
+}
+
 /// Tells which weights apply to each move of one position.
 pub(super) struct Terms<'a> {
     board: &'a Board<'a>,
@@ -53,11 +67,5 @@ impl<'a> Terms<'a> {
         let class = |side| self.board.class(self.board.mover() ^ side, place).number();
         let [last, before] = self.kinds.map(|kinds| usize::from(kinds[usize::from(WIDENED[place])]));
         [class(0), CLASSES + class(1), 2 * CLASSES + last, 2 * CLASSES + OFFSETS + before]
-    }
-
-    /// A move's log-odds in sixteenths, from weights that are signed bytes.
-    #[inline]
-    pub(super) fn promise(&self, weights: &[u8], place: usize) -> i32 {
-        self.of(place).into_iter().map(|term| i32::from(weights[term].cast_signed())).sum()
     }
 }

@@ -1,157 +1,167 @@
 use fastrand::Rng;
 use noughts_rules::{Cell, Game};
 
-use super::Weights;
 use super::board::Board;
 use super::class::Threat;
-use super::places::{PLACES, Places, cell_of, place_of};
-use super::policy::Terms;
-use super::shape::Shapes;
+use super::effort::{Node, PLY};
+use super::lens::Lens;
+use super::order::{Order, Queue};
+use super::places::{Places, cell_of, place_of};
+use super::policy::policy;
+use super::sight::Sight;
 use super::threats::{Situation, ending_in, situation, urgent, win_by_fours};
+use super::weights::{Hidden, Weights};
 use crate::budget::Meter;
-use crate::search::{DECISIVE, Entry, LIKELY, PROVED, Score, Search, Table, WIN, reduction, reinforce, select};
+use crate::search::{DECISIVE, Entry, LIKELY, PROVED, Score, Search, Table, WIN};
 
-/// A position that stands this far above beta for each ply is not searched.
-const MARGIN: Score = 65;
-/// See [`reduction`].
-const CAUTION: i32 = 10;
 /// The most fours in a row that a leaf looks through.
 const LONGEST_RUN: u32 = 10;
-/// A listed move is its priority, above this many bits of place.
-const PLACE_BITS: u32 = 9;
 
 pub(crate) struct RowSearch<'a> {
-    pub(super) board: Board<'a>,
+    board: Board<'a>,
+    sight: Sight<'a>,
     game: &'a Game,
-    policy: &'a [u8],
+    weights: &'a Weights,
     table: &'a mut Table,
     meter: &'a Meter<'a>,
-    /// For each side and place, how well it has refuted other moves.
-    history: [[i16; PLACES]; 2],
-    /// The moves of every node on the present path.
-    listed: Vec<i32>,
+    order: Order,
 }
 
 impl<'a> RowSearch<'a> {
     pub(crate) fn new(
         game: &'a Game,
         weights: &'a Weights,
-        shapes: &'a mut Shapes,
+        lens: &'a mut Lens,
         table: &'a mut Table,
         meter: &'a Meter<'a>,
     ) -> Self {
-        let board = Board::new(game, shapes, &weights.network);
-        let listed = Vec::with_capacity(8 * PLACES);
-        Self { board, game, policy: &weights.policy, table, meter, history: [[0; PLACES]; 2], listed }
+        let mut board = Board::new(game, lens);
+        let sight = Sight::new(&mut board, game.position().legal_moves().map(place_of), weights);
+        Self { board, sight, game, weights, table, meter, order: Order::new() }
     }
 
     /// The score of a move that completes no line, for the side that makes it.
     fn after(&mut self, place: usize, depth: i32, ply: i32, alpha: Score, beta: Score) -> Option<Score> {
         self.meter.tick()?;
         self.board.play(place);
-        let score = self.search(depth, ply + 1, -beta, -alpha);
+        let score = self.search(place, depth, ply + 1, -beta, -alpha);
         self.board.undo();
+        if self.sight.plies() > ply as usize {
+            self.sight.undo();
+        }
         Some(-score?)
     }
 
-    fn search(&mut self, depth: i32, ply: i32, alpha: Score, beta: Score) -> Option<Score> {
+    /// The score for the mover, after the opponent's move at `last`.
+    fn search(&mut self, last: usize, depth: i32, ply: i32, alpha: Score, beta: Score) -> Option<Score> {
         let found = if depth > 0 { Some(situation(&self.board)) } else { urgent(&self.board) };
         let (moves, threatened) = match found {
             _ if self.board.empty_cells() == 0 => return Some(0),
             Some(Situation::Decided { plies, .. }) => return Some(ending_in(plies, ply)),
-            Some(Situation::Forced(block)) => return self.after(block, depth, ply, alpha, beta),
+            Some(Situation::Forced(block)) => {
+                self.sight.follow(&mut self.board, last);
+                return self.after(block, depth, ply, alpha, beta);
+            }
             Some(Situation::Threatened(moves)) => (moves, true),
             Some(Situation::Quiet) => (self.nearby(), false),
-            None => return self.leaf(ply, beta),
+            None => return self.leaf(last, ply, beta),
         };
-        let scout = beta - alpha == 1;
-        let known = self.table.get(self.board.key(), ply);
-        if let Some(entry) = known.filter(|entry| scout && entry.settles(depth, alpha, beta)) {
+        // The board would have shown any quicker win.
+        if alpha >= ending_in(5, ply) {
+            return Some(ending_in(5, ply));
+        }
+        let mut node = Node { depth, ply, alpha, beta, threatened, standing: 0 };
+        let known = self.table.find(self.board.key(), ply);
+        let settles = |entry: &Entry| entry.settles(if entry.score.abs() > PROVED { 0 } else { depth }, alpha, beta);
+        if let Some(entry) = known.filter(|entry| node.is_scout() && settles(entry)) {
             return Some(entry.score);
         }
-        if scout && beta.abs() < DECISIVE {
-            let standing = self.board.evaluate();
-            if standing - MARGIN * (1 + depth + 3 * i32::from(threatened)) >= beta {
-                return Some((standing + beta) / 2);
-            }
+
+        self.sight.follow(&mut self.board, last);
+        let hidden = self.hidden();
+        let estimate = self.weights.score(&hidden, threatened.into());
+        node.standing = known.map_or(estimate, |entry| entry.correct(estimate));
+        if node.is_scout() && beta.abs() < DECISIVE && node.is_safe() {
+            return Some((node.standing + beta) / 2);
+        }
+        if node.is_scout()
+            && known.is_none()
+            && let Some(win) = self.win_by_fours(ply)?.filter(|&win| win >= beta)
+        {
+            return Some(win);
+        }
+        let first = known.map(|entry| entry.best).filter(|&place| moves.contains(place));
+        // A position that no shallower search has met is unlikely to matter.
+        if first.is_none() && depth > 4 * PLY {
+            node.depth -= PLY / 2;
         }
 
-        let start = self.listed.len();
-        let (terms, first) = (Terms::new(&self.board), known.map(|entry| entry.best));
-        let history = &self.history[self.board.mover()];
-        moves.for_each(|place| {
-            let promise = terms.promise(self.policy, place) + (i32::from(history[place]) >> 4);
-            self.listed.push(if first == Some(place) { WIN } else { promise } << PLACE_BITS | place as i32);
-        });
-        let found = self.try_listed(start, threatened, depth, ply, alpha, beta);
-        self.listed.truncate(start);
+        let mut queue = self.order.open(first);
+        let found = self.try_moves(&node, moves, &hidden, &mut queue);
+        self.order.close(queue);
         let (mut best, place) = found?;
-        // In a quiet position some moves are never listed, so losing with all the others proves nothing.
+        // In a quiet position some moves are never tried, so losing with all the others proves nothing.
         if !threatened && best < -PROVED {
             best += WIN - LIKELY;
         }
-        self.table.put(self.board.key(), ply, Entry::new(best, place, depth, alpha, beta));
+        let age = self.game.moves().len() as u8;
+        self.table.keep(self.board.key(), ply, Entry::new(best, place, node.depth, alpha, beta), age);
         Some(best)
     }
 
-    /// The best score and place among the moves listed from `start`.
-    fn try_listed(
-        &mut self,
-        start: usize,
-        threatened: bool,
-        depth: i32,
-        ply: i32,
-        alpha: Score,
-        beta: Score,
-    ) -> Option<(Score, usize)> {
-        let (count, own) = (self.listed.len() - start, self.board.mover());
-        let place_in = |listed: i32| (listed & ((1 << PLACE_BITS) - 1)) as usize;
-        let (mut best, mut best_place) = (if count == 0 { 0 } else { -WIN }, 0);
-        for index in 0..count {
-            // Unlikely moves are tried only while all others lose.
-            if best > -DECISIVE && index as i32 >= 4 + depth * 3 / 2 {
+    /// The best score and place among a node's moves.
+    fn try_moves(&mut self, node: &Node, moves: Places, hidden: &Hidden, queue: &mut Queue) -> Option<(Score, usize)> {
+        let &Node { ply, alpha, beta, .. } = node;
+        let (mut best, mut best_place) = (if moves.is_empty() { 0 } else { -WIN }, 0);
+        while best < beta {
+            if queue.needs_list() {
+                self.order.list(queue, node, moves, policy(&self.board, &self.sight, self.weights, hidden));
+            }
+            let Some((place, doubt)) = self.order.next(queue) else { break };
+            let (losing, bar) = (best <= -DECISIVE, alpha.max(best));
+            if if losing { node.despairs(doubt) } else { node.passes_over(doubt) } {
                 break;
             }
-            let place = place_in(select(&mut self.listed[start..], index));
-            let is_four = self.board.class(own, place).threat() >= Threat::Four as usize;
-            // Answering a threat costs no depth, so attacks are followed further. A four only puts it off.
-            let full = depth - i32::from(!threatened || is_four);
-            let bar = alpha.max(best);
+            let full = node.depth_after(self.board.class(self.board.mover(), place).threat() >= Threat::Four as usize);
             let mut score = WIN;
-            if index > 0 {
-                let cut = reduction(depth, index, CAUTION);
-                score = self.after(place, full - cut, ply, bar, bar + 1)?;
-                if score > bar && cut > 0 && full > 0 {
+            if doubt.rank > 0 {
+                let reduced = full - node.reduction(doubt, bar);
+                if !losing && bar < DECISIVE && node.falls_short(bar, reduced) {
+                    return Some((best.max(node.standing), best_place));
+                }
+                score = self.after(place, reduced, ply, bar, bar + 1)?;
+                if bar < score && score < DECISIVE && full > reduced.max(0) {
                     score = self.after(place, full, ply, bar, bar + 1)?;
                 }
             }
-            if index == 0 || bar < score && score < beta {
+            if doubt.rank == 0 || bar < score && score < beta {
                 score = self.after(place, full, ply, bar, beta)?;
             }
-            if score > best {
-                (best, best_place) = (score, place);
+            // Bounds from above say little about which move is best.
+            if score > bar || losing && score > best {
+                best_place = place;
             }
-            if score >= beta {
-                let bonus = 6 * depth * depth;
-                reinforce(&mut self.history[own][place], bonus);
-                for &tried in &self.listed[start..start + index] {
-                    reinforce(&mut self.history[own][place_in(tried)], -bonus);
-                }
-                break;
+            best = best.max(score);
+            if best >= beta {
+                self.order.reward(queue, node);
             }
         }
         Some((best, best_place))
     }
 
-    fn leaf(&mut self, ply: i32, beta: Score) -> Option<Score> {
-        let standing = self.board.evaluate();
-        if standing >= beta {
-            return Some(standing);
-        }
-        Some(
-            win_by_fours(&mut self.board, self.meter, LONGEST_RUN, None)?
-                .map_or(standing, |plies| ending_in(plies, ply)),
-        )
+    fn hidden(&self) -> Hidden {
+        self.weights.hidden(self.sight.total(), self.board.mover(), self.board.context())
+    }
+
+    fn leaf(&mut self, last: usize, ply: i32, beta: Score) -> Option<Score> {
+        self.sight.follow(&mut self.board, last);
+        let standing = self.weights.score(&self.hidden(), self.board.context());
+        Some(if standing >= beta { standing } else { self.win_by_fours(ply)?.unwrap_or(standing) })
+    }
+
+    /// The score of such a win, if it finds one. The outer `None` is for a spent budget.
+    fn win_by_fours(&mut self, ply: i32) -> Option<Option<Score>> {
+        Some(win_by_fours(&mut self.board, self.meter, LONGEST_RUN, None)?.map(|plies| ending_in(plies, ply)))
     }
 
     /// The cells that would add to a shape of either side.
@@ -162,7 +172,8 @@ impl<'a> RowSearch<'a> {
     /// Some places as cells, likeliest first; failing any, the empty cell nearest the centre.
     fn ranked(&self, places: Places) -> Vec<Cell> {
         let mut cells: Vec<Cell> = places.map(cell_of).collect();
-        cells.sort_by_cached_key(|&cell| -Terms::new(&self.board).promise(self.policy, place_of(cell)));
+        let promise = policy(&self.board, &self.sight, self.weights, &self.hidden());
+        cells.sort_by_cached_key(|&cell| -promise(place_of(cell)));
         if cells.is_empty() {
             let rules = self.game.rules();
             let off = |at: u8, side: u8| u32::from((2 * at + 1).abs_diff(side)).pow(2);
@@ -192,7 +203,7 @@ impl Search for RowSearch<'_> {
     fn score(&mut self, cell: Cell, depth: i32, alpha: Score, beta: Score) -> Option<Score> {
         match self.board.class(self.board.mover(), place_of(cell)).threat() == Threat::Five as usize {
             true => Some(ending_in(1, 0)),
-            false => self.after(place_of(cell), depth, 0, alpha, beta),
+            false => self.after(place_of(cell), depth * PLY, 0, alpha, beta),
         }
     }
 

@@ -25,7 +25,7 @@ const CACHED_REACH: usize = 5;
 
 /// Reads shapes from a *stretch*: the cells within reach of an empty one, as a mask for each side.
 /// Cells off the board are set in both masks.
-pub(crate) struct Shapes {
+pub(super) struct Shapes {
     length: usize,
     exact: bool,
     reach: usize,
@@ -34,7 +34,7 @@ pub(crate) struct Shapes {
 }
 
 impl Shapes {
-    pub(crate) fn new(rules: RuleSet) -> Self {
+    pub(super) fn new(rules: RuleSet) -> Self {
         let (length, exact) = (usize::from(rules.line_length()), rules == RuleSet::GomokuExact);
         let reach = length - 1 + usize::from(exact);
         let cache = if reach <= CACHED_REACH { vec![0; 1 << (2 * (2 * reach + 1))] } else { Vec::new() };
@@ -77,12 +77,21 @@ impl Shapes {
         ones(self.gaps(own, other).filter(|gap| gap.is_power_of_two()).fold(0, |all, gap| all | gap))
     }
 
+    /// The cells of a stretch that lie on some line which still fits through its middle.
+    pub(super) fn room(&self, own: u64, other: u64) -> u64 {
+        self.windows(own, other).fold(0, |all, window| all | window)
+    }
+
     /// For each place where a line through the middle still fits, the other cells that it lacks.
     fn gaps(&self, own: u64, other: u64) -> impl Iterator<Item = u64> + Clone {
-        let own = own & !other | 1 << self.reach();
+        self.windows(own, other).map(move |window| window & !(own | 1 << self.reach()))
+    }
+
+    fn windows(&self, own: u64, other: u64) -> impl Iterator<Item = u64> + Clone {
+        let own = own & !other;
         let windows = (0..self.length).map(|back| ((1_u64 << self.length) - 1) << (self.reach() - back));
         let overruns = move |window: u64| self.exact && (window << 1 | window >> 1) & !window & own != 0;
-        windows.filter(move |&window| window & other == 0 && !overruns(window)).map(move |window| window & !own)
+        windows.filter(move |&window| window & other == 0 && !overruns(window))
     }
 
     fn shape(&self, own: u64, other: u64) -> Shape {

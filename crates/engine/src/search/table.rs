@@ -4,8 +4,9 @@ use super::{DECISIVE, Score};
 
 const AT_LEAST: u64 = 1 << 48;
 const AT_MOST: u64 = 1 << 49;
+const AGE_SHIFT: u32 = 56;
 
-/// Each slot is a key, then 16 bits each of score, move, depth and bounds. Plain integers let the
+/// Each slot is a key, then 16 bits each of score, move, depth, and bounds with age. Plain integers let the
 /// allocator hand over zeroed pages without touching them.
 pub(crate) struct Table {
     slots: Vec<[u64; 2]>,
@@ -30,6 +31,19 @@ impl Entry {
     pub(crate) fn settles(self, depth: i32, alpha: Score, beta: Score) -> bool {
         self.depth >= depth && (self.at_least || self.score <= alpha) && (self.at_most || self.score >= beta)
     }
+
+    /// An estimate, moved as far as this entry shows that it must be.
+    pub(crate) fn correct(self, estimate: Score) -> Score {
+        let shown = if self.score > estimate { self.at_least } else { self.at_most };
+        if shown && self.score.abs() < DECISIVE { self.score } else { estimate }
+    }
+
+    #[inline]
+    fn packed(self, ply: i32) -> u64 {
+        let field = |number: i32| u64::from(number as u16);
+        let bounds = (u64::from(self.at_least) * AT_LEAST) | (u64::from(self.at_most) * AT_MOST);
+        field(shifted(self.score, ply)) | (self.best as u64) << 16 | field(self.depth) << 32 | bounds
+    }
 }
 
 impl Table {
@@ -40,7 +54,12 @@ impl Table {
 
     #[inline]
     pub(crate) fn get(&self, key: u64, ply: i32) -> Option<Entry> {
-        let [held, data] = self.slots[self.slot(key)];
+        self.read(self.slot(key), key, ply)
+    }
+
+    #[inline]
+    fn read(&self, slot: usize, key: u64, ply: i32) -> Option<Entry> {
+        let [held, data] = self.slots[slot];
         (held == key && data != 0).then(|| Entry {
             score: shifted((data as i16).into(), -ply),
             best: usize::from((data >> 16) as u16),
@@ -50,13 +69,30 @@ impl Table {
         })
     }
 
+    /// As [`get`](Self::get), for entries that were stored by [`keep`](Self::keep).
+    #[inline]
+    pub(crate) fn find(&self, key: u64, ply: i32) -> Option<Entry> {
+        let slot = self.slot(key);
+        self.read(slot ^ usize::from(self.slots[slot][0] != key), key, ply)
+    }
+
+    /// Stores an entry in the less valuable of two slots, so that deep results outlast a long search.
+    /// Entries that were stored with another `age` count for less.
+    #[inline]
+    pub(crate) fn keep(&mut self, key: u64, ply: i32, entry: Entry, age: u8) {
+        let worth = |slot: usize| {
+            let [held, data] = self.slots[slot];
+            (held != key, (data >> AGE_SHIFT) as u8 == age, (data >> 32) as i16)
+        };
+        let slot = self.slot(key);
+        let slot = slot ^ usize::from(worth(slot ^ 1) < worth(slot));
+        self.slots[slot] = [key, entry.packed(ply) | u64::from(age) << AGE_SHIFT];
+    }
+
     #[inline]
     pub(crate) fn put(&mut self, key: u64, ply: i32, entry: Entry) {
-        let field = |number: i32| u64::from(number as u16);
-        let bounds = (u64::from(entry.at_least) * AT_LEAST) | (u64::from(entry.at_most) * AT_MOST);
-        let data = field(shifted(entry.score, ply)) | (entry.best as u64) << 16 | field(entry.depth) << 32 | bounds;
         let slot = self.slot(key);
-        self.slots[slot] = [key, data];
+        self.slots[slot] = [key, entry.packed(ply)];
     }
 
     fn slot(&self, key: u64) -> usize {

@@ -1,0 +1,149 @@
+//! Gradient descent with the Adam optimiser.
+
+use fastrand::Rng;
+
+use super::Transcript;
+use super::course::Course;
+use super::model::{Errors, Model, Row};
+use crate::rows::pattern::PLAIN_PATTERNS;
+use crate::rows::weights::{Part, UNITS};
+
+const BATCH: usize = 512;
+/// The first step's size in bytes of the file. It falls evenly to nothing.
+const RATE: f32 = 0.5;
+/// The share of a weight that fades for each byte of a step.
+const DECAY: f32 = 3e-4;
+/// The last of so many parts of the examples is only used to measure the errors.
+const PARTS: usize = 40;
+
+/// Each part of the file, and the spread of its first weights.
+const FILE: [(Part, f32); 7] = [
+    (Part::PATTERNS, 0.0),
+    (Part::HIDDEN, 0.06),
+    (Part::HIDDEN_BIAS, 0.2),
+    (Part::SCORE, 0.3),
+    (Part::TASTE, 0.05),
+    (Part::TASTE_BIAS, 0.3),
+    (Part::TERMS, 0.0),
+];
+
+/// Fits a new network to some games. It returns the file, and the errors on positions that it did not learn from,
+/// which `report` also hears after each pass.
+pub fn fit(games: &[Transcript], passes: usize, report: &mut dyn FnMut(Errors)) -> (Vec<u8>, Errors) {
+    let mut rng = Rng::with_seed(1);
+    let course = Course::new(games, &mut rng);
+    let (taught, unseen) = course.examples.split_at(course.examples.len() - course.examples.len() / PARTS);
+    let (mut learner, mut taught) = (Learner::new(&course, &mut rng), taught.iter().collect::<Vec<_>>());
+    let (steps, mut step, mut errors, mut room) =
+        (passes * taught.len().div_ceil(BATCH), 0, Errors::default(), Vec::new());
+    for _ in 0..passes {
+        rng.shuffle(&mut taught);
+        for batch in taught.chunks(BATCH) {
+            // Reading a batch ahead lets its misses in the cache overlap.
+            let cells =
+                batch.iter().flat_map(|example| example.lesson.cells.iter().chain(&example.lesson.moves).step_by(8));
+            std::hint::black_box(cells.fold(0, |all, numbers| all ^ numbers[0]));
+            batch.iter().for_each(|example| _ = learner.model.study(example, &mut learner.gradient, &mut room));
+            step += 1;
+            learner.step(RATE * (1.0 - step as f32 / steps as f32).min(step as f32 / 100.0));
+        }
+        let (mut unused, share) = (learner.gradient.clone(), 1.0 / unseen.len() as f32);
+        errors = unseen.iter().fold(Errors::default(), |all, example| {
+            let one = learner.model.study(example, &mut unused, &mut room);
+            Errors { score: all.score + one.score * share, policy: all.policy + one.policy * share }
+        });
+        report(errors);
+    }
+    (learner.file(), errors)
+}
+
+struct Learner<'a> {
+    course: &'a Course,
+    /// As the model's, but a detailed pattern holds only its difference from its plain one, so rare ones start well.
+    free: Vec<f32>,
+    model: Model,
+    gradient: Model,
+    momentum: Vec<f32>,
+    energy: Vec<f32>,
+}
+
+impl<'a> Learner<'a> {
+    fn new(course: &'a Course, rng: &mut Rng) -> Self {
+        let zeros = vec![0.0; Part::TERMS.end];
+        let model = Model { flat: zeros.clone(), lines: vec![Row([0.0; UNITS]); course.pairs.len()] };
+        let mut free = zeros.clone();
+        FILE.into_iter().for_each(|(part, spread)| free[part.range()].fill_with(|| (rng.f32() - 0.5) * spread));
+        free[UNITS..PLAIN_PATTERNS * UNITS].fill_with(|| (rng.f32() - 0.5) * 0.6);
+        let mut learner = Self { course, free, gradient: model.clone(), model, momentum: zeros.clone(), energy: zeros };
+        learner.derive();
+        learner
+    }
+
+    /// Each detailed pattern that was met, and its plain one.
+    fn families(&self) -> impl Iterator<Item = (usize, usize)> + use<'a> {
+        let detailed = self.course.plain.iter().enumerate().skip(PLAIN_PATTERNS);
+        detailed.filter_map(|(pattern, plain)| Some((pattern, (*plain)?)))
+    }
+
+    /// Makes the model from the free weights. A pattern with no shape may not raise a unit, so that empty regions
+    /// count for nothing on a board of any size.
+    fn derive(&mut self) {
+        self.free[..UNITS].iter_mut().for_each(|weight| *weight = weight.min(0.0));
+        self.model.flat.copy_from_slice(&self.free);
+        let limit = 127.0 / Part::PATTERNS.one as f32;
+        for (pattern, plain) in self.families() {
+            for unit in 0..UNITS {
+                let (at, base) = (pattern * UNITS + unit, self.free[plain * UNITS + unit]);
+                self.model.flat[at] = (self.free[at] + base).clamp(-limit, if plain == 0 { 0.0 } else { limit });
+                self.free[at] = self.model.flat[at] - base;
+            }
+        }
+        let patterns = self.model.flat.as_chunks::<UNITS>().0;
+        for (Row(line), &[own, other]) in self.model.lines.iter_mut().zip(&self.course.pairs) {
+            *line = patterns[own];
+            add_swapped(line, &patterns[other]);
+        }
+    }
+
+    fn step(&mut self, rate: f32) {
+        let families = self.families();
+        let patterns = self.gradient.flat.as_chunks_mut::<UNITS>().0;
+        for (Row(line), &[own, other]) in self.gradient.lines.iter_mut().zip(&self.course.pairs) {
+            patterns[own].iter_mut().zip(&*line).for_each(|(sum, slope)| *sum += slope);
+            add_swapped(&mut patterns[other], line);
+            line.fill(0.0);
+        }
+        for (pattern, plain) in families {
+            (0..UNITS).for_each(|unit| patterns[plain][unit] += patterns[pattern][unit]);
+        }
+        for (part, _) in FILE {
+            let (byte, range) = (1.0 / part.one as f32, part.range());
+            let state = self.momentum[range.clone()].iter_mut().zip(&mut self.energy[range.clone()]);
+            let weights = self.free[range.clone()].iter_mut().zip(&mut self.gradient.flat[range]);
+            for ((weight, slope), (momentum, energy)) in weights.zip(state) {
+                // The small terms keep unused weights' state clear of subnormal numbers, which are slow.
+                *momentum = 0.9 * *momentum + 0.1 * *slope + 1e-20;
+                *energy = 0.995 * *energy + 0.005 * *slope * *slope + 1e-8;
+                let moved = *weight * (1.0 - rate * DECAY) - rate * byte * *momentum / energy.sqrt();
+                (*weight, *slope) = (moved.clamp(-127.0 * byte, 127.0 * byte), 0.0);
+            }
+        }
+        self.derive();
+    }
+
+    fn file(&self) -> Vec<u8> {
+        let bytes = |(part, _): (Part, f32)| {
+            self.model.flat[part.range()]
+                .iter()
+                .map(move |weight| ((weight * part.one as f32).round() as i8).cast_unsigned())
+        };
+        FILE.into_iter().flat_map(bytes).collect()
+    }
+}
+
+/// Adds a row with its two views swapped.
+fn add_swapped(sums: &mut [f32; UNITS], row: &[f32; UNITS]) {
+    let (front, back) = sums.split_at_mut(UNITS / 2);
+    front.iter_mut().zip(&row[UNITS / 2..]).for_each(|(sum, value)| *sum += value);
+    back.iter_mut().zip(row).for_each(|(sum, value)| *sum += value);
+}

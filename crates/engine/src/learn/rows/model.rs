@@ -1,0 +1,125 @@
+//! The network of [`crate::rows::weights`] in floating point, and its gradient.
+
+use std::array::from_fn;
+
+use super::course::Example;
+use crate::rows::weights::{HIDDEN, Part, UNITS};
+
+/// How much the choice of move counts beside the score.
+const POLICY_SHARE: f32 = 0.12;
+
+type Units = [f32; UNITS];
+
+/// Kept on a cache line's boundary, which halves the work of reading it.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Row(pub(super) Units);
+
+/// Weights, or their gradient.
+#[derive(Clone)]
+pub(super) struct Model {
+    /// Laid out as the file is.
+    pub(super) flat: Vec<f32>,
+    /// Stands in for the patterns' part: what each pair of patterns adds to a cell's units.
+    pub(super) lines: Vec<Row>,
+}
+
+/// How wrong a network is, on average.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Errors {
+    /// The squared error of the expected share of a point.
+    pub score: f32,
+    /// The cross-entropy of the best move.
+    pub policy: f32,
+}
+
+impl Model {
+    fn rows<const N: usize>(&self, part: Part) -> &[[f32; N]] {
+        self.flat[part.range()].as_chunks().0
+    }
+
+    fn rows_mut<const N: usize>(&mut self, part: Part) -> &mut [[f32; N]] {
+        self.flat[part.range()].as_chunks_mut().0
+    }
+
+    /// Adds an example's share to the gradient of the cross-entropies. `cells` is room to work in.
+    pub(super) fn study(&self, example: &Example, gradient: &mut Self, cells: &mut Vec<Row>) -> Errors {
+        let (lesson, context, mut total) = (&example.lesson, example.lesson.context, [0.0; UNITS]);
+        cells.clear();
+        for lines in &lesson.cells {
+            let [a, b, c, d] = lines.map(|line| &self.lines[usize::from(line)].0);
+            let units = from_fn(|unit| (a[unit] + b[unit] + c[unit] + d[unit]).max(0.0));
+            add(&mut total, &units, 1.0);
+            cells.push(Row(units));
+        }
+        let (weights, bias) = (self.rows(Part::HIDDEN), &self.rows::<HIDDEN>(Part::HIDDEN_BIAS)[context]);
+        let hidden: [f32; HIDDEN] = from_fn(|unit| (dot(&weights[unit], &total) + bias[unit]).max(0.0));
+        let output = &self.rows(Part::SCORE)[context];
+        let error = 1.0 / (1.0 + (-dot(output, &hidden)).exp()) - example.target;
+        let mut of_hidden = output.map(|weight| weight * error);
+        add(&mut gradient.rows_mut(Part::SCORE)[context], &hidden, error);
+
+        let (to_taste, bias) = (self.rows(Part::TASTE), &self.rows::<UNITS>(Part::TASTE_BIAS)[context]);
+        let taste: Units = from_fn(|unit| dot(&to_taste[unit], &hidden) + bias[unit]);
+        let (of_moves, policy) = self.choose(&lesson.moves, cells, &taste);
+        let mut of_taste = [0.0; UNITS];
+        for ((terms, Row(units)), &slope) in lesson.moves.iter().zip(&*cells).zip(&of_moves) {
+            terms.iter().for_each(|&term| gradient.flat[Part::TERMS.range().start + usize::from(term)] += slope);
+            add(&mut of_taste, units, slope);
+        }
+        add(&mut gradient.rows_mut(Part::TASTE_BIAS)[context], &of_taste, 1.0);
+        for ((row, weights), slope) in gradient.rows_mut(Part::TASTE).iter_mut().zip(to_taste).zip(of_taste) {
+            add(row, &hidden, slope);
+            add(&mut of_hidden, weights, slope);
+        }
+
+        let mut of_total = [0.0; UNITS];
+        for unit in (0..HIDDEN).filter(|&unit| hidden[unit] > 0.0) {
+            gradient.rows_mut::<HIDDEN>(Part::HIDDEN_BIAS)[context][unit] += of_hidden[unit];
+            add(&mut gradient.rows_mut(Part::HIDDEN)[unit], &total, of_hidden[unit]);
+            add(&mut of_total, &weights[unit], of_hidden[unit]);
+        }
+        for (at, (lines, Row(units))) in lesson.cells.iter().zip(&*cells).enumerate() {
+            let (mut slopes, of_move) = ([0.0; UNITS], of_moves.get(at).copied().unwrap_or(0.0));
+            for unit in 0..UNITS {
+                let slope = of_total[unit] + taste[unit] * of_move;
+                slopes[unit] = if units[unit] > 0.0 { slope } else { 0.0 };
+            }
+            lines.iter().for_each(|&line| add(&mut gradient.lines[usize::from(line)].0, &slopes, 1.0));
+        }
+        Errors { score: error * error, policy }
+    }
+
+    /// The slope of the loss for each move's log-odds, and the cross-entropy of the first move.
+    fn choose(&self, moves: &[[u16; 4]], cells: &[Row], taste: &Units) -> (Vec<f32>, f32) {
+        let plain =
+            |terms: &[u16; 4]| terms.iter().map(|&term| self.flat[Part::TERMS.range()][usize::from(term)]).sum::<f32>();
+        let mut odds: Vec<f32> =
+            moves.iter().zip(cells).map(|(terms, Row(units))| plain(terms) + dot(units, taste)).collect();
+        let top = odds.iter().copied().fold(f32::MIN, f32::max);
+        // The floor keeps clear of subnormal numbers, which are slow.
+        odds.iter_mut().for_each(|odds| *odds = (*odds - top).max(-20.0).exp());
+        let sum: f32 = odds.iter().sum();
+        let entropy = odds.first().map_or(0.0, |first| (sum / first).ln());
+        odds.iter_mut().enumerate().for_each(|(at, odds)| *odds = POLICY_SHARE * (*odds / sum - f32::from(at == 0)));
+        (odds, entropy)
+    }
+}
+
+#[inline]
+fn add<const N: usize>(sums: &mut [f32; N], row: &[f32; N], times: f32) {
+    sums.iter_mut().zip(row).for_each(|(sum, value)| *sum += value * times);
+}
+
+/// Summed in lanes, which the compiler may not do unasked.
+#[inline(always)]
+fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
+    let mut lanes = [0.0; 16];
+    for (left, right) in left.as_chunks::<16>().0.iter().zip(right.as_chunks::<16>().0) {
+        (0..16).for_each(|lane| lanes[lane] += left[lane] * right[lane]);
+    }
+    // Seeing the last sums, the compiler would give up the wide vectors above.
+    let lanes = std::hint::black_box(lanes);
+    let quarter: [f32; 4] = from_fn(|lane| (lanes[lane] + lanes[lane + 8]) + (lanes[lane + 4] + lanes[lane + 12]));
+    (quarter[0] + quarter[2]) + (quarter[1] + quarter[3])
+}

@@ -1,0 +1,100 @@
+//! How deeply each move is searched, and which are not searched at all.
+
+use crate::search::Score;
+
+/// Depths are counted in these parts of a ply.
+pub(super) const PLY: i32 = 16;
+/// What it costs to answer a double threat.
+const ANSWER: i32 = 2;
+
+/// How far above beta a position must stand to be left unsearched, and how much further under a threat.
+const SAFE: Limit = Limit { base: 60, per_ply: 60 };
+const SAFE_UNDER_THREAT: Score = 120;
+/// The most that a search is expected to gain on the estimate.
+const GAIN: Limit = Limit { base: 200, per_ply: 100 };
+/// The moves tried, in sixteenths of a move.
+const BREADTH: Limit = Limit { base: 48, per_ply: 20 };
+/// The moves tried while all of them lose.
+const LAST_HOPES: Limit = Limit { base: 12, per_ply: 4 };
+/// The widest [gap](Doubt::gap) of a move that is tried.
+const GAP: Limit = Limit { base: 40, per_ply: 10 };
+
+/// A number that grows with the depth.
+struct Limit {
+    base: i32,
+    per_ply: i32,
+}
+
+impl Limit {
+    fn at(&self, depth: i32) -> i32 {
+        self.base + self.per_ply * depth / PLY
+    }
+}
+
+/// A position whose moves are being tried.
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub(super) depth: i32,
+    pub(super) ply: i32,
+    pub(super) alpha: Score,
+    pub(super) beta: Score,
+    /// Whether the mover faces a double threat.
+    pub(super) threatened: bool,
+    /// The estimate of the position itself.
+    pub(super) standing: Score,
+}
+
+/// How little is expected of a move.
+#[derive(Clone, Copy)]
+pub(super) struct Doubt {
+    /// How many moves were tried before it.
+    pub(super) rank: i32,
+    /// How far its log-odds are below the likeliest move's, in sixteenths.
+    pub(super) gap: i32,
+}
+
+impl Node {
+    /// Whether only a bound is wanted.
+    pub(super) fn is_scout(&self) -> bool {
+        self.beta - self.alpha == 1
+    }
+
+    /// Whether it stands so far above beta that it need not be searched.
+    pub(super) fn is_safe(&self) -> bool {
+        self.standing - SAFE.at(self.depth) - SAFE_UNDER_THREAT * i32::from(self.threatened) >= self.beta
+    }
+
+    /// Whether a move is too unlikely to try, when an earlier one does not lose.
+    pub(super) fn passes_over(&self, doubt: Doubt) -> bool {
+        16 * doubt.rank >= BREADTH.at(self.depth) || doubt.gap > GAP.at(self.depth)
+    }
+
+    /// Whether to stop looking for a move that does not lose. Under a threat all are tried, which makes a proof.
+    pub(super) fn despairs(&self, doubt: Doubt) -> bool {
+        !self.threatened && doubt.rank >= LAST_HOPES.at(self.depth)
+    }
+
+    /// Whether it stands too far below `bar` for a search of `depth` to make that up.
+    pub(super) fn falls_short(&self, bar: Score, depth: i32) -> bool {
+        self.standing + GAIN.at(depth.max(0)) < bar
+    }
+
+    /// The depth left after a move. Answering a threat costs little, so attacks are followed further.
+    /// A four only puts it off.
+    pub(super) fn depth_after(&self, is_four: bool) -> i32 {
+        self.depth - if self.threatened && !is_four { ANSWER } else { PLY }
+    }
+
+    /// How much less deeply a move is searched at first, if it has to beat `bar`.
+    pub(super) fn reduction(&self, doubt: Doubt, bar: Score) -> i32 {
+        let late = log(self.depth / PLY + 1) * (24 * log(doubt.rank + 1) + 5 * doubt.gap) + 40 * doubt.gap;
+        let behind = 8 * (bar - self.standing).clamp(-300, 600);
+        ((late + behind) / 256 - PLY * i32::from(!self.is_scout())).max(0)
+    }
+}
+
+/// A logarithm to base two, in eighths.
+fn log(number: i32) -> i32 {
+    let whole = number.ilog2();
+    8 * whole as i32 + (number << 3 >> whole & 7)
+}

@@ -1,0 +1,104 @@
+//! The network's units for every empty cell, kept up to date along the path of a search.
+//!
+//! It follows the board only when asked to, since many positions are settled without it.
+
+use super::board::Board;
+use super::lens::Row;
+use super::places::{PLACES, SIDE};
+use super::weights::{UNITS, Units, Weights};
+
+/// One state of one cell.
+#[derive(Clone, Copy, Default)]
+struct Version {
+    /// The lens's row for each direction.
+    rows: [u16; 4],
+    /// Where its units are.
+    slot: u32,
+}
+
+pub(super) struct Sight<'a> {
+    weights: &'a Weights,
+    cells: [Version; PLACES],
+    /// Units before they are cut off at zero. A change takes a new slot, so taking it back copies none.
+    slots: Vec<Row>,
+    /// For each slot in use, its place and the version that it replaced.
+    replaced: Vec<(u32, Version)>,
+    /// At the start and after each move followed: the units of all cells, and the slots in use.
+    totals: Vec<(Units, usize)>,
+    /// Room for the places, directions and rows that one move changes.
+    pending: [(u32, u16, u16); 4 * SIDE],
+}
+
+impl<'a> Sight<'a> {
+    pub(super) fn new(board: &mut Board<'_>, empty: impl Iterator<Item = usize>, weights: &'a Weights) -> Self {
+        let (mut cells, mut slots, mut total) = ([Version::default(); PLACES], Vec::new(), [0_i16; UNITS]);
+        for place in empty {
+            let rows = board.stretches(place).map(|stretch| board.lens.number(stretch, weights));
+            let units: Units = std::array::from_fn(|unit| rows.iter().map(|&row| board.lens.row(row)[unit]).sum());
+            total.iter_mut().zip(units).for_each(|(total, unit)| *total = total.wrapping_add(unit.max(0)));
+            cells[place] = Version { rows, slot: slots.len() as u32 };
+            slots.push(Row(units));
+        }
+        let (replaced, totals) = (vec![Default::default(); slots.len()], vec![(total, slots.len())]);
+        Self { weights, cells, slots, replaced, totals, pending: [(0, 0, 0); 4 * SIDE] }
+    }
+
+    /// How many moves it has followed.
+    #[inline]
+    pub(super) fn plies(&self) -> usize {
+        self.totals.len() - 1
+    }
+
+    #[inline]
+    pub(super) fn total(&self) -> &Units {
+        &self.totals[self.plies()].0
+    }
+
+    #[inline]
+    pub(super) fn units(&self, place: usize) -> &Units {
+        &self.slots[self.cells[place].slot as usize].0
+    }
+
+    /// Follows the move at `place`, which must be the board's last and the only one not yet followed.
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    pub(super) fn follow(&mut self, board: &mut Board<'_>, place: usize) {
+        let mut count = 0;
+        board.neighbours(place, |lens, neighbour, direction, stretch| {
+            let row = lens.number(stretch, self.weights);
+            self.pending[count] = (neighbour as u32, direction as u16, row);
+            count += usize::from(row != self.cells[neighbour].rows[direction]);
+        });
+
+        let (mut total, used) = self.totals[self.plies()];
+        if self.slots.len() < used + count {
+            self.slots.resize(used + count, Row([0; UNITS]));
+        }
+        total.iter_mut().zip(self.units(place)).for_each(|(total, unit)| *total = total.wrapping_sub(*unit.max(&0)));
+        let (older, newer) = self.slots.split_at_mut(used);
+        for (&(place, direction, row), Row(new)) in self.pending[..count].iter().zip(newer) {
+            let cell = &mut self.cells[place as usize];
+            let was = *cell;
+            (cell.rows[usize::from(direction & 3)], cell.slot) = (row, self.replaced.len() as u32);
+            self.replaced.push((place, was));
+            let (gone, come) = (board.lens.row(was.rows[usize::from(direction & 3)]), board.lens.row(row));
+            exchange(&mut total, new, &older[was.slot as usize].0, gone, come);
+        }
+        self.totals.push((total, used + count));
+    }
+
+    /// Takes back the last move followed.
+    pub(super) fn undo(&mut self) {
+        self.totals.pop();
+        let used = self.totals[self.plies()].1;
+        self.replaced.drain(used..).for_each(|(place, was)| self.cells[place as usize] = was);
+    }
+}
+
+/// Changes one of a cell's four rows.
+#[inline]
+fn exchange(total: &mut Units, new: &mut Units, old: &Units, gone: &Units, come: &Units) {
+    for unit in 0..UNITS {
+        new[unit] = old[unit].wrapping_sub(gone[unit]).wrapping_add(come[unit]);
+        total[unit] = total[unit].wrapping_sub(old[unit].max(0)).wrapping_add(new[unit].max(0));
+    }
+}
