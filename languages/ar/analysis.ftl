@@ -30,8 +30,8 @@ verdict-plain =
 verdict-graded = { $first }: { $grade }
 grade-losing = الحركة الخاسرة
 grade-probably-losing = الحركة الخاسرة على الأرجح
-grade-unpunished = هفوة مرت بلا عقاب
-grade-probably-unpunished = هفوة على الأرجح، لكنها مرت بلا عقاب
+grade-unpunished = هفوة لم يستغلها المنافس
+grade-probably-unpunished = هفوة على الأرجح، لم يستغلها المنافس
 grade-missed-win = فوز ضائع
 grade-gave-up-win = ضاع بها فوز مؤكد
 grade-slower = فات بها فوز فوري
@@ -66,9 +66,9 @@ outlook-draw = مع أفضل لعب، النتيجة تعادل.
 
 ## A better move. Each merit can be the $merit of a message.
 
-better = كان الأفضل اللعب في { $place }: { $merit }.
+better = الأفضل كان { $place }، { $merit }.
 left-four = تركت هذه الحركة رباعية بلا صد في { $place }.
-best-move = أفضل حركة لدى { $mark } في { $place }: { $merit }.
+best-move = الأفضل لدى { $mark }: { $place }، { $merit }.
 best-line = أفضل تتابع: { LIST($items, style: "narrow") }.
 merit-wins = فهذا يحقق الفوز فورًا
 merit-only-move = فلا توجد حركة أخرى

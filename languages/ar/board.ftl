@@ -16,7 +16,7 @@ bottom-right = أسفل اليمين
 place-in-board = { $cell }، خانة { $place } من لوحة { $board }
 cell-empty = فارغة، { $place }
 cell-marked = { $mark }، { $place }
-cell-vanishes = ستختفي أولًا
+cell-vanishes = ستختفي قريبًا
 cell-vanishes-in =
     { $count ->
         [1] تختفي مع حركة صاحبها التالية
@@ -50,7 +50,7 @@ played =
 board-won = هذه اللوحة من نصيب { $mark }.
 board-drawn = انتهت هذه اللوحة بالتعادل.
 vanished = اختفت علامة { $mark } من { $place }.
-vanishes-next = علامة { $mark } في { $place } ستختفي أولًا.
+vanishes-next = علامة { $mark } في { $place } هي التالية في الاختفاء.
 took-back = تم التراجع عن الحركة في { $place }.
 took-back-moves =
     { $count ->

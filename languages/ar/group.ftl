@@ -1,7 +1,7 @@
 ### Playing in a group.
 
 play-group = العبوا في مجموعة
-play-group-about = صف أو عائلة أو حفلة، برمز واحد
+play-group-about = للصف أو العائلة أو الحفلة، برمز واحد
 host-group = استضف مجموعة
 offline-group = تعذّر الوصول إلى الخادم. ستُنشأ مجموعتك حالما أمكن.
 listed-group = المجموعة { $code }
@@ -15,7 +15,7 @@ members-joined =
        *[other] عدد المنضمين: { $count }
     }
 members = الأعضاء
-clock-field = الساعة
+clock-field = التوقيت
 length-field = مدة اللعب
 round-length = مدة الجولة: { $duration }
 until-all-met = حتى يلتقي الجميع
@@ -33,12 +33,18 @@ remove-member-title = هل تُخرج { $player }؟
 remove-member-about = سيخرج من الجدول، ولن تُحسب لعبته الجارية. أقفل المجموعة كي لا ينضم من جديد.
 private-link-about-host = افتح هذا الرابط على جهازك الآخر. لا تعرضه على الشاشة الكبيرة: من يملكه يتحكم في المجموعة.
 show-link-title = عرض الرابط الخاص؟
-show-link-about = من يراه يستطيع التحكم في المجموعة. أوقف عرض هذه الشاشة على الحائط أولًا.
+show-link-about = من يراه يستطيع التحكم في المجموعة. أوقف العرض على الشاشة الكبيرة أولًا.
 show-link-confirm = نعم، اعرضه
 group-playing = اللعب جارٍ
 round-left = متبقية
 round-paused = متوقف مؤقتًا
-round-minutes-left = بقي من الجولة { $count } د
+round-minutes-left =
+    { $count ->
+        [one] بقي من الجولة دقيقة واحدة
+        [two] بقي من الجولة دقيقتان
+        [few] بقي من الجولة { $count } دقائق
+       *[other] بقي من الجولة { $count } دقيقة
+    }
 join-late = انضم الآن على { $text } بالرمز
 live-games = الألعاب الجارية
 watch-game = شاهد { $first } ضد { $second }
@@ -49,8 +55,10 @@ paused = المجموعة متوقفة مؤقتًا
 stalled = بلغ الخادم حده من الألعاب، فلا يمكن بدء ألعاب جديدة.
 add-time =
     { $count ->
+        [one] أضف دقيقة واحدة
         [two] أضف دقيقتين
-       *[other] أضف { $count } د
+        [few] أضف { $count } دقائق
+       *[other] أضف { $count } دقيقة
     }
 time-added = الوقت المضاف: { $duration }.
 end-now = أنهِ الآن
@@ -68,7 +76,7 @@ points =
        *[other] { $count } نقطة
     }
 own-place = المركز { $number } من { $total }
-member-record = فوز: { $wins }، تعادل: { $draws }
+member-record = فوز{ "\u00A0" }{ $wins }، تعادل{ "\u00A0" }{ $draws }
 member-resting = في استراحة
 member-away = غائب
 member-left = غادر
@@ -89,14 +97,14 @@ break-follows = تبدأ استراحتك بعد هذه اللعبة
 resting = أنت في استراحة
 am-back = لقد عدت
 missed = هل ما زلت هنا؟
-missed-about = لن تبدأ لك لعبة حتى تقول إنك عدت
+missed-about = لن تبدأ لك لعبة حتى تضغط «لقد عدت»
 paused-in-game = المجموعة متوقفة مؤقتًا، والساعات متوقفة
 last-game = انتهى الوقت، لكن هذه اللعبة تُحسب
 called-off = هذه اللعبة لا تُحسب
 by-calling-off = لم تبدأ، أو أوقفها المضيف
 resign-about-group = ستُحسب فوزًا لمنافسك.
 reminder-group = أنت في مجموعة
-group-over = انتهت المجموعة
+group-over = انتهت جولة المجموعة
 group-won =
     { $player-is ->
         [you] المركز الأول لك!

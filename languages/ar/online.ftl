@@ -36,23 +36,50 @@ days =
         [many] { $count } يومًا
        *[other] { $count } يوم
     }
-time-left = بقي: { $duration }
-clock-days = { $count } ي
+time-left = المتبقي: { $duration }
+clock-days =
+    { $count ->
+        [two] يومان
+        [few] { $count } أيام
+       *[other] { $count } يومًا
+    }
 lobby = العب عبر الإنترنت
 lobby-about = أرسل رابطًا. لا حاجة إلى حساب.
 play-friend = العب مع صديق
-no-clock = بلا ساعة
+no-clock = بلا توقيت
 change = غيّر
 game-field = اللعبة
 series-field = السلسلة
 no-series = لعبة واحدة
 time-field = وقت الحركة
 game-clock-field = وقت اللعبة
-game-clock = { $count } د، و{ $number } ث مع كل حركة
-game-clock-plain = { $count } د لكل لاعب
-game-clock-odd = { $duration } لكل لاعب، و{ $number } ث مع كل حركة
+game-clock =
+    { $count ->
+        [one] دقيقة واحدة
+        [two] دقيقتان
+        [few] { $count } دقائق
+       *[other] { $count } دقيقة
+    }، و{ $number ->
+        [one] ثانية
+        [two] ثانيتان
+        [few] { $number } ثوانٍ
+       *[other] { $number } ثانية
+    } مع كل حركة
+game-clock-plain =
+    { $count ->
+        [one] دقيقة واحدة
+        [two] دقيقتان
+        [few] { $count } دقائق
+       *[other] { $count } دقيقة
+    } لكل لاعب
+game-clock-odd = { $duration } لكل لاعب، و{ $number ->
+        [one] ثانية
+        [two] ثانيتان
+        [few] { $number } ثوانٍ
+       *[other] { $number } ثانية
+    } مع كل حركة
 no-limit = بلا حد
-code-field = معك رمز دعوة؟
+code-field = معك رمز؟
 code-go = ادخل
 code-too-long = هذا أطول من أن يكون رمز دعوة.
 create-invite = أنشئ دعوة
@@ -94,7 +121,7 @@ reconnecting = جارٍ الاتصال مجددًا…
 reconnected = تم الاتصال.
 offline-in-lobby = تعذر الوصول إلى الخادم. اللعب مع صديق يحتاج إلى اتصال.
 offline-invite = تعذر الوصول إلى الخادم. ستُنشأ دعوتك حين يعود الاتصال.
-newer-server = تحتاج هذه اللعبة إلى إصدار أحدث من Noughts. أعد تحميل الصفحة للتحديث.
+newer-server = تحتاج هذه اللعبة إلى إصدار أحدث من «إكس أو». أعد تحميل الصفحة للتحديث.
 unsent = لم تُرسل حركتك بعد
 unsent-about = ستُرسل في أقرب وقت ممكن.
 unsent-wait = حركتك الأخيرة ما زالت في الطريق.
@@ -137,7 +164,7 @@ claim-in =
     { $player-is ->
         [you] لقد غادرت
        *[other] انقطع اتصال { $player }
-    }. بقي حتى يمكنك طلب الفوز: { $duration }
+    }. الوقت المتبقي قبل طلب الفوز: { $duration }
 can-claim = يمكنك طلب الفوز
 claim = اطلب الفوز
 keep-waiting = انتظر أكثر
@@ -231,11 +258,11 @@ declined =
             }
        *[other]
             { $kind ->
-                [takeback] رفض { $player } التراجع.
-                [draw] رفض { $player } التعادل.
-                [rematch] رفض { $player } عرض لعبة أخرى.
-                [next] رفض { $player } اللعبة التالية.
-               *[other] رفض { $player } الطلب.
+                [takeback] رُفض طلب التراجع من جانب { $player }.
+                [draw] رُفض التعادل من جانب { $player }.
+                [rematch] رُفض عرض لعبة أخرى من جانب { $player }.
+                [next] رُفضت اللعبة التالية من جانب { $player }.
+               *[other] رُفض الطلب من جانب { $player }.
             }
     }
 withdrew =
@@ -250,11 +277,11 @@ withdrew =
             }
        *[other]
             { $kind ->
-                [takeback] سحب { $player } طلب التراجع.
-                [draw] سحب { $player } عرض التعادل.
-                [rematch] سحب { $player } عرض لعبة أخرى.
-                [next] سحب { $player } عرض اللعبة التالية.
-               *[other] سحب { $player } الطلب.
+                [takeback] سُحب طلب { $player } للتراجع.
+                [draw] سُحب عرض { $player } للتعادل.
+                [rematch] سُحب عرض { $player } بلعبة أخرى.
+                [next] سُحب عرض { $player } ببدء اللعبة التالية.
+               *[other] سُحب طلب { $player }.
             }
     }
 resign = استسلم

@@ -111,7 +111,7 @@ series-lead =
     { $player-is ->
         [you] أنت في الصدارة
        *[other] { $player } في الصدارة
-    } { "\u2066" }{ $ahead }–{ $behind }{ "\u2069" }، { $count ->
+    } { $ahead }–{ $behind }، { $count ->
         [zero] ولم تبق أي لعبة
         [one] وبقيت لعبة واحدة
         [two] وبقيت لعبتان
@@ -120,7 +120,7 @@ series-lead =
        *[other] وبقيت { $count } لعبة
     }
 series-even =
-    تعادل { "\u2066" }{ $wins }–{ $wins }{ "\u2069" }، { $count ->
+    تعادل { $wins }–{ $wins }، { $count ->
         [zero] ولم تبق أي لعبة
         [one] وبقيت لعبة واحدة
         [two] وبقيت لعبتان
@@ -128,7 +128,7 @@ series-even =
         [many] وبقيت { $count } لعبة
        *[other] وبقيت { $count } لعبة
     }
-series-level = انتهت السلسلة بالتعادل { "\u2066" }{ $wins }–{ $wins }{ "\u2069" }. هل تلعب لعبة فاصلة؟
+series-level = انتهت السلسلة بالتعادل { $wins }–{ $wins }. هل تلعب لعبة فاصلة؟
 wins-series =
     { $player-is ->
         [you] لقد فزت بالسلسلة!
@@ -142,7 +142,7 @@ beats-you-in-series =
         [your-friend] فاز صديقك بالسلسلة
        *[other] السلسلة من نصيب { $player }
     }
-final-score = النتيجة النهائية { "\u2066" }{ $ahead }–{ $behind }{ "\u2069" }
+final-score = النتيجة النهائية { $ahead }–{ $behind }
 end-series = أنهِ السلسلة
 end-series-title = هل تنهي هذه السلسلة؟
 end-series-about = لم يفز بها أحد بعد. ستبقى ألعابها في إحصاءاتك.
@@ -154,5 +154,5 @@ series-ended = انتهت السلسلة.
 opening-field = البداية
 opening-empty = لوحة فارغة
 opening-even = افتتاح متكافئ
-opening-about = من لوحة فارغة، يستطيع من يبدأ في جوموكو أن يفرض الفوز. في الافتتاح المتكافئ أربع علامات موضوعة مسبقًا، وتلعبه من الجانبين.
+opening-about = من لوحة فارغة، يستطيع من يبدأ في غوموكو أن يضمن الفوز. في الافتتاح المتكافئ أربع علامات موضوعة مسبقًا، وتلعبه من الجانبين.
 from-even-opening = من افتتاح متكافئ

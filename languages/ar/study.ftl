@@ -45,9 +45,19 @@ puzzle-brief =
         [many] أنت X. حقق الفوز في { $count } حركة.
        *[other] أنت X. حقق الفوز في { $count } حركة.
     }
-puzzle-brief-fours = أنت X. فز في { $count } أو أقل. يجب أن تصنع كل نقلة رباعية أو خمسة.
-puzzle-brief-stop = أنت X. يوشك O أن يفرض الفوز. أوقفه.
-failed-fours = هذا لا يفوز في { $count } بالرباعيات وحدها. انظر مرة أخرى.
+puzzle-brief-fours = أنت X. حقق الفوز في { $count ->
+        [one] حركة واحدة
+        [two] حركتين أو أقل
+        [few] { $count } حركات أو أقل
+       *[other] { $count } حركة أو أقل
+    }. يجب أن تصنع كل حركة رباعية أو خطًا من خمس.
+puzzle-brief-stop = أنت X. يوشك O أن يضمن الفوز. أوقفه.
+failed-fours = هكذا لن تفوز بالرباعيات وحدها في { $count ->
+        [one] حركة واحدة
+        [two] حركتين
+        [few] { $count } حركات
+       *[other] { $count } حركة
+    }. انظر مرة أخرى.
 puzzle-solved = حللت اللغز. ما كان لأي دفاع أن يصمد أطول.
 failed-to-finish = جهّزت الفوز ثم فاتك. ابحث عن الحركة التي تنهي اللعبة.
 failed-to-see-win = كان بإمكانك الفوز فورًا. انظر مرة أخرى.
@@ -68,8 +78,8 @@ press-try-again = اضغط «جرّب مجددًا».
 
 ## Puzzles from the player's own games
 
-mistakes = من مبارياتك
-mistakes-about = مواقف من مبارياتك الأخيرة فاتك فيها فوز أو صدّ. العب أكثر ثم عد.
-mistakes-looking = جارٍ البحث في مبارياتك…
+mistakes = من ألعابك
+mistakes-about = أوضاع من ألعابك الأخيرة فاتك فيها فوز أو صدّ. العب أكثر ثم عد.
+mistakes-looking = جارٍ البحث في ألعابك…
 mistakes-none = لا شيء للتدرّب عليه الآن
-mistake-mended = هذه هي النقلة التي احتاجتها مباراتك.
+mistake-mended = هذه هي الحركة التي فاتتك في لعبتك.

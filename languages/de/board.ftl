@@ -1,6 +1,6 @@
 board = Brett
 type-move = Zug eingeben
-read-board = Brett vorlesen
+read-board = Vorlesen
 zoom = Zoom
 
 top-left = oben links

@@ -2,7 +2,7 @@ choose-game = Spiel wählen
 rules-for = Regeln: { $game }
 rules-and-options-for = Regeln und Optionen: { $game }
 options = Optionen
-play = Spielen
+play = Los geht’s
 game-chosen = { $game }. { $rule }.
 starter-wins = Bei perfektem Spiel gewinnt, wer anfängt.
 you-start-and-can-win = Du fängst an und kannst sogar perfektes Spiel schlagen
@@ -32,7 +32,7 @@ misere-rule = Drei in einer Reihe verlieren
 misere-lines = Spielt wie immer, aber wer drei in einer Reihe hat, verliert.
 misere-draw = Du musst setzen, auch wenn es dir schadet. Ist das Brett voll und keiner hat eine Reihe, endet es unentschieden.
 
-vanishing = Flüchtig
+vanishing = Geister
 vanishing-summary = Nur deine letzten drei Zeichen bleiben.
 vanishing-rule = Drei in einer Reihe gewinnen; dein ältestes Zeichen geht
 vanishing-fades = Sobald du drei Zeichen hast, wird dein ältestes blass.
@@ -40,7 +40,7 @@ vanishing-leaves = Es verschwindet, wenn du das vierte setzt. Für deine Reihe z
 vanishing-lines = Drei in einer Reihe gewinnen. Kommt dieselbe Stellung dreimal vor, endet es unentschieden.
 
 ultimate = Ultimate
-ultimate-summary = Neun Bretter, und dein Zug bestimmt das deines Gegners.
+ultimate-summary = Neun Bretter: Dein Zug bestimmt, wo dein Gegner spielt.
 ultimate-rule = Drei Bretter in einer Reihe gewinnen
 ultimate-sends = Dein Feld schickt deinen Gegner zum passenden Brett: Feld oben rechts, Brett oben rechts.
 ultimate-closes = Drei in einer Reihe gewinnen ein Brett und schließen es. Auch ein volles Brett ist geschlossen und zählt für niemanden.
@@ -48,7 +48,7 @@ ultimate-lines = Du wirst zu einem geschlossenen Brett geschickt? Such dir ein o
 ultimate-option = Ohne Reihe endet es unentschieden
 ultimate-most = Ultimate (Mehrheit)
 ultimate-most-rule = Drei Bretter in einer Reihe gewinnen, sonst die meisten Bretter
-ultimate-most-option = Ohne Reihe gewinnt, wer mehr Bretter hat
+ultimate-most-option = Ohne Reihe siegt, wer mehr Bretter hat
 
 gomoku = Gomoku
 gomoku-summary = Fünf in einer Reihe auf einem großen Brett.

@@ -4,7 +4,7 @@ host-group = Gruppe leiten
 offline-group = Der Server ist nicht erreichbar. Deine Gruppe wird erstellt, sobald es geht.
 listed-group = Gruppe { $code }
 
-go-to = Öffne { $text }, drück auf „Online“ und tippe
+go-to = Öffne { $text }, drück auf „Online“ und gib ein:
 group-link = Link zur Gruppe
 gathering = Warten auf Mitspieler
 needs-two = Zum Starten braucht es zwei Spieler
@@ -40,7 +40,7 @@ group-playing = Die Spiele laufen
 round-left = übrig
 round-paused = angehalten
 round-minutes-left = Noch { $count } min in dieser Runde
-join-late = Noch einsteigen: auf { $text } mit
+join-late = Noch mitmachen? Auf { $text } mit
 live-games = Laufende Spiele
 watch-game = { $first } gegen { $second } ansehen
 all-games = Alle Spiele
@@ -90,7 +90,7 @@ new-opponent =
         [your-friend] deinen Freund
        *[other] { $player }
     }. Du spielst mit { $mark }.
-take-break = Pause machen
+take-break = Pause
 no-break = Keine Pause
 break-follows = Deine Pause beginnt nach diesem Spiel
 resting = Du machst Pause

@@ -68,7 +68,7 @@ history-unreadable =
 
 data-about = Deine Namen, Punkte und Spiele liegen nur in diesem Browser. Exportiere sie, um eine Kopie zu haben oder sie auf ein anderes Gerät mitzunehmen. Was du importierst, kommt dazu.
 data-kept = Dieser Browser hat zugesagt, sie zu behalten, bis du sie löschst.
-data-not-kept = Sobald du einmal zu Ende gespielt hast, bittet das Spiel den Browser, sie zu behalten. Er hat noch nicht zugesagt und löscht sie vielleicht, wenn der Platz knapp wird. Safari tut das, wenn du es sieben Tage lang ohne dieses Spiel benutzt, außer du legst Tic-Tac-Toe auf deinen Home-Bildschirm.
+data-not-kept = Sobald du einmal zu Ende gespielt hast, bittet das Spiel den Browser, sie zu behalten. Er hat noch nicht zugesagt und löscht sie vielleicht, wenn der Platz knapp wird. Safari tut das, wenn du es sieben Tage lang ohne dieses Spiel benutzt, außer du legst TicTacToe auf deinen Home-Bildschirm.
 export = Exportieren
 import = Importieren
 erase = Alles löschen

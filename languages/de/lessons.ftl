@@ -18,7 +18,7 @@ lesson-fork = Die Zwickmühle
 fork-1-ask = Blockiere O und schau, was dein Zug noch bewirkt. Dann gewinne.
 fork-1-right = Du hattest zwei Wege zum Sieg, und O konnte nur einen blockieren. Das ist eine Zwickmühle.
 fork-1-wrong = Der Sieg ist dir entwischt. Blockiere erst die schräge Reihe von O und mach dann deine voll.
-fork-2-ask = Finde einen Zug, der zweifach droht. Dann gewinne.
+fork-2-ask = Finde einen Zug mit zwei Drohungen auf einmal. Dann gewinne.
 fork-2-right = Eine Zwickmühle gewinnt sogar gegen jemanden, der immer blockiert.
 fork-2-wrong = Das ist keine Zwickmühle. Finde ein Feld, das mit jedem deiner zwei Zeichen in einer Reihe liegt.
 
@@ -28,7 +28,7 @@ stop-fork-1-right = Mit einem Randfeld drohst du. O muss antworten und hat keine
 stop-fork-1-wrong = O hat in der anderen Ecke blockiert und so eine Zwickmühle gebaut. Probier ein Randfeld.
 stop-fork-2-ask = O plant wieder eine Zwickmühle. Diesmal hilft kein Randfeld.
 stop-fork-2-right = Mit einer Ecke drohst du selbst und durchkreuzt den Plan von O.
-stop-fork-2-wrong = O hat zweifach gedroht. Probier eine Ecke.
+stop-fork-2-wrong = O hatte zwei Drohungen auf einmal. Probier eine Ecke.
 
 lesson-openings = Auf jede Eröffnung antworten
 openings-1-ask = O beginnt in der Mitte. Was ist sicher: eine Ecke oder ein Randfeld?
@@ -43,7 +43,7 @@ openings-3-wrong = O hat eine Zwickmühle gebaut. Die Mitte ist sicher.
 
 lesson-never-lose = Nie mehr verlieren
 never-lose-1-ask = Schaffe ein Unentschieden gegen einen perfekten Gegner. Prüfe bei jedem Zug: gewinnen, blockieren, Zwickmühle bauen, Zwickmühle verhindern.
-never-lose-1-right = Besser kann es niemand. Du musst nie wieder verlieren.
+never-lose-1-right = Besser kann es niemand. So verlierst du nie wieder.
 never-lose-1-wrong = O hat einen Weg gefunden. Nimm die Mitte und achte dann auf Drohungen und Zwickmühlen.
 
 lesson-ultimate = Ultimate: den Gegner schicken
@@ -58,7 +58,7 @@ ultimate-3-right = Schau dir vor jedem Zug das Brett an, zu dem er deinen Gegner
 ultimate-3-wrong = Das mittlere Feld hat O zum mittleren Brett geschickt, und O hat es gewonnen.
 
 lesson-four = Gomoku: der Vierer
-four-1-ask = Ein Vierer ist eine Reihe, der nur noch ein Zeichen bis zur Fünf fehlt. Mach deine Reihe voll.
+four-1-ask = Ein Vierer ist eine Reihe, der nur noch ein Zeichen fehlt, dann sind es fünf. Mach deine Reihe voll.
 four-1-right = Fünf in einer Reihe gewinnen. Ein Vierer kann seine Lücke auch in der Mitte haben.
 four-1-wrong = Das sind keine fünf. Such die Lücke in deiner Reihe.
 four-2-ask = O hat einen Vierer. Blockiere ihn.

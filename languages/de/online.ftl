@@ -20,7 +20,7 @@ days =
     }
 
 time-left = Noch { $duration }
-clock-days = { $count } T
+clock-days = { $count } Tage
 
 lobby = Online spielen
 lobby-about = Verschick einen Link. Du brauchst kein Konto.

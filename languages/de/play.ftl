@@ -1,7 +1,7 @@
 undo = Zug zurück
 redo = Zug vor
 hint = Tipp
-new-game = Neues Spiel
+new-game = Neustart
 play-again = Nochmal
 play-decider = Finale spielen
 review = Rückblick

@@ -1,5 +1,5 @@
-title = Tic-Tac-Toe
-title-your-turn = Du bist dran · Tic-Tac-Toe
+title = TicTacToe
+title-your-turn = Du bist dran · TicTacToe
 menu = Menü
 mute = Ton aus
 close = Schließen

@@ -2,9 +2,9 @@ analysis = Análisis
 analysis-about = Elige cualquier casilla para probar una jugada.
 first-move = Primera
 last-move = Última
-play-from-here = Jugar desde aquí
+play-from-here = Jugar aquí
 open = Abrir…
-values-for = Las casillas muestran lo que puede lograr { $mark }
+values-for = Cada casilla dice qué puede lograr { $mark }
 no-values = La partida terminó
 not-scored = No puntúa
 ended-early = La partida terminó sin decidirse en el tablero
@@ -28,7 +28,7 @@ grade-losing = la jugada que pierde
 grade-probably-losing = probablemente, la jugada que pierde
 grade-unpunished = un descuido que el rival no aprovechó
 grade-probably-unpunished = probablemente un descuido, pero el rival no lo aprovechó
-grade-missed-win = una ocasión de ganar perdida
+grade-missed-win = se le escapa una victoria
 grade-gave-up-win = deja escapar una victoria segura
 grade-slower = pasa por alto una victoria inmediata
 grade-hastened = deja que la partida acabe antes
@@ -42,7 +42,7 @@ judging = Mirando cada jugada…
 outlook-thinking = Calculando…
 outlook-won = Ganó { $mark }.
 outlook-drawn = Es un empate.
-outlook-estimate = Se estima que { $mark } tiene un { $percent }{ "\u00A0" }% de posibilidades.
+outlook-estimate = Posibilidades de { $mark }: cerca del { $percent }{ "\u00A0" }%.
 outlook-wins = { $mark } puede forzar la victoria.
 outlook-wins-in =
     { $mark } puede forzar la victoria en { $count ->
@@ -69,7 +69,7 @@ best-move =
         [place-in-board] en { $place }
        *[other] { $place }
     }: { $merit }.
-best-line = Mejor continuación: { LIST($items, style: "narrow") }.
+best-line = Mejor secuencia: { LIST($items, style: "narrow") }.
 merit-wins = gana al instante
 merit-only-move = no hay otra jugada
 merit-blocks = bloquea { $line }
@@ -102,5 +102,5 @@ share-analysis = Compartir este análisis
 analysis-link = Enlace del análisis
 analysis-link-about = El enlace se abre en esta jugada, con todas las variantes.
 save-picture = Guardar imagen
-save-sgf = Guardar como SGF
+save-sgf = Guardar SGF
 picture-failed = Este navegador no pudo crear la imagen.

@@ -1,7 +1,7 @@
 board = Tablero
 type-move = Escribe una jugada
 read-board = Leer tablero
-zoom = Ampliar
+zoom = Lupa
 top-left = arriba a la izquierda
 top-middle = arriba en medio
 top-right = arriba a la derecha
@@ -12,7 +12,7 @@ bottom-left = abajo a la izquierda
 bottom-middle = abajo en medio
 bottom-right = abajo a la derecha
 place-in-board =
-    { $cell }, { $place } del tablero { $board-is ->
+    { $cell }, { $place }, en el tablero { $board-is ->
         [centre] central
        *[other] de { $board }
     }

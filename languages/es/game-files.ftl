@@ -1,7 +1,7 @@
 open-game = Abrir una partida
 paste-game = Pega un enlace, un registro o un archivo de partida
 analyse = Analizar
-choose-file = Elegir un archivo
+choose-file = Elegir archivo
 open-about = Aquí se abren archivos .psq de Gomocup y SGF, y enlaces de Gomocalc y uttt.ai. También puedes arrastrar un archivo a la página.
 games-in-file = Partidas del último archivo
 show-game = Ver

@@ -10,8 +10,8 @@ needs-two = Hacen falta dos jugadores para empezar
 members-joined =
     { $count ->
         [0] Aún no se ha unido nadie
-        [one] Se ha unido { $count }
-       *[other] Se han unido { $count }
+        [one] Se ha unido { $count } persona
+       *[other] Se han unido { $count } personas
     }
 members = Miembros
 clock-field = Reloj
@@ -22,14 +22,14 @@ allow-names = Permitir escribir nombres
 forbid-names = Mostrar solo apodos
 play-too = Jugar también
 stop-playing = Dejar de jugar
-lock = Cerrar grupo
-unlock = Abrir grupo
-locked = El grupo está cerrado
+lock = Cerrar acceso
+unlock = Abrir acceso
+locked = Nadie más puede unirse al grupo
 unlocked = Cualquiera con el código puede unirse
 start = Empezar
 remove-member = Quitar a { $player }
 remove-member-title = ¿Quitar a { $player }?
-remove-member-about = Saldrá de la clasificación y, si está jugando una partida, no contará. Cierra el grupo para que no vuelva a unirse.
+remove-member-about = Saldrá de la clasificación y, si está jugando una partida, no contará. Cierra el acceso para que no vuelva a unirse.
 private-link-about-host = Ábrelo en tu otro dispositivo. No lo proyectes: quien lo tenga puede controlar el grupo.
 show-link-title = ¿Mostrar el enlace privado?
 show-link-about = Quien lo vea podrá controlar el grupo. Antes, deja de proyectar esta pantalla.
@@ -69,11 +69,11 @@ points =
 own-place = Puesto { $number } de { $total }
 member-record =
     { $wins ->
-        [one] { $wins } victoria
-       *[other] { $wins } victorias
+        [one] { $wins }{ "\u00A0" }victoria
+       *[other] { $wins }{ "\u00A0" }victorias
     }, { $draws ->
-        [one] { $draws } empate
-       *[other] { $draws } empates
+        [one] { $draws }{ "\u00A0" }empate
+       *[other] { $draws }{ "\u00A0" }empates
     }
 member-resting = Descansando
 member-away = Ausente
@@ -84,7 +84,7 @@ group-invites = Te invitan a un grupo
 join-group = Unirme
 removed-from-group = El anfitrión te quitó del grupo
 you-are = Eres { $player }
-host-will-start = El anfitrión dará comienzo a las partidas
+host-will-start = El anfitrión empezará las partidas
 another-nickname = Otro apodo
 use-name = Usar este nombre
 finding-opponent = Buscando tu próximo rival…

@@ -47,7 +47,7 @@ listed-between = Entre partidas
 listed-game = Partida { $code }
 remove-game = Quitar { $description }
 remove-title = ¿Quitar esta partida?
-remove-about = Este dispositivo deja su asiento. Sin un enlace privado, no podrás recuperarlo.
+remove-about = Este dispositivo pierde su lugar en la partida. Sin un enlace privado, no podrás recuperarlo.
 remove-confirm = Sí, quitar
 removed = Se quitó la partida.
 finding = Buscando la partida…
@@ -68,6 +68,11 @@ terms-starts =
             [the-computer] la computadora
             [the-machine] la máquina
             [your-friend] tu amigo
+            [host] el anfitrión
+            [guest] el invitado
+            [player-one] el { $player }
+            [player-two] el { $player }
+            [player-numbered] el { $player }
            *[other] { $player }
         }
     }

@@ -1,7 +1,7 @@
 undo = Deshacer
 redo = Rehacer
 hint = Pista
-new-game = Nueva partida
+new-game = Reiniciar
 play-again = Otra partida
 play-decider = Desempatar
 review = Repasar
@@ -11,21 +11,31 @@ my-game = Mi partida
 turn =
     { $player-is ->
         [you] Tu turno
-       *[other] Turno de { $player-is ->
-            [the-computer] la computadora
-            [the-machine] la máquina
-            [your-friend] tu amigo
-           *[other] { $player }
+       *[other] Turno { $player-is ->
+            [the-computer] de la computadora
+            [the-machine] de la máquina
+            [your-friend] de tu amigo
+            [host] del anfitrión
+            [guest] del invitado
+            [player-one] del { $player }
+            [player-two] del { $player }
+            [player-numbered] del { $player }
+           *[other] de { $player }
         }
     }
 turn-in-board =
     { $player-is ->
         [you] Tu turno
-       *[other] Turno de { $player-is ->
-            [the-computer] la computadora
-            [the-machine] la máquina
-            [your-friend] tu amigo
-           *[other] { $player }
+       *[other] Turno { $player-is ->
+            [the-computer] de la computadora
+            [the-machine] de la máquina
+            [your-friend] de tu amigo
+            [host] del anfitrión
+            [guest] del invitado
+            [player-one] del { $player }
+            [player-two] del { $player }
+            [player-numbered] del { $player }
+           *[other] de { $player }
         }
     }: tablero { $board-is ->
         [centre] central
@@ -34,11 +44,16 @@ turn-in-board =
 turn-anywhere =
     { $player-is ->
         [you] Tu turno
-       *[other] Turno de { $player-is ->
-            [the-computer] la computadora
-            [the-machine] la máquina
-            [your-friend] tu amigo
-           *[other] { $player }
+       *[other] Turno { $player-is ->
+            [the-computer] de la computadora
+            [the-machine] de la máquina
+            [your-friend] de tu amigo
+            [host] del anfitrión
+            [guest] del invitado
+            [player-one] del { $player }
+            [player-two] del { $player }
+            [player-numbered] del { $player }
+           *[other] de { $player }
         }
     }: cualquier tablero abierto
 thinking = La computadora piensa…
@@ -59,6 +74,11 @@ wins =
             [the-computer] la computadora
             [the-machine] la máquina
             [your-friend] tu amigo
+            [host] el anfitrión
+            [guest] el invitado
+            [player-one] el { $player }
+            [player-two] el { $player }
+            [player-numbered] el { $player }
            *[other] { $player }
         }!
     }
@@ -67,6 +87,11 @@ beats-you =
         [the-computer] la computadora
         [the-machine] la máquina
         [your-friend] tu amigo
+        [host] el anfitrión
+        [guest] el invitado
+        [player-one] el { $player }
+        [player-two] el { $player }
+        [player-numbered] el { $player }
        *[other] { $player }
     }
 drawn = Empate

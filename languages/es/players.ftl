@@ -17,7 +17,7 @@ level-medium = Medio
 level-hard = Difícil
 level-best = Máximo
 level-perfect = Perfecto
-level-matched = Como yo
+level-matched = Mi nivel
 level-numbered = Nivel { $number }
 wins-label = Victorias:
 draws =
@@ -31,6 +31,8 @@ name-field =
     { $player-is ->
         [you] Tu nombre
         [friend] Nombre de tu amigo
+        [player-one] Nombre del { $player }
+        [player-two] Nombre del { $player }
        *[other] Nombre de { $player }
     }
 cross = X
@@ -42,11 +44,16 @@ heart = Corazón
 symbol-title =
     { $player-is ->
         [you] Tu símbolo
-       *[other] Símbolo de { $player-is ->
-            [the-computer] la computadora
-            [the-machine] la máquina
-            [your-friend] tu amigo
-           *[other] { $player }
+       *[other] Símbolo { $player-is ->
+            [the-computer] de la computadora
+            [the-machine] de la máquina
+            [your-friend] de tu amigo
+            [host] del anfitrión
+            [guest] del invitado
+            [player-one] del { $player }
+            [player-two] del { $player }
+            [player-numbered] del { $player }
+           *[other] de { $player }
         }
     }
 your-symbol = Tu símbolo: { $mark }

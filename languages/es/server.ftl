@@ -1,13 +1,13 @@
 refusal =
     { $refusal ->
         [malformed] El servidor no pudo leer eso. Recarga la página.
-        [bad_secret] Ese enlace a un asiento está incompleto. Cópialo otra vez.
+        [bad_secret] Ese enlace privado está incompleto. Cópialo otra vez.
         [bad_terms] El servidor no permite esa serie o ese tiempo por jugada.
         [too_many_listed] El servidor no puede mostrar tantas partidas a la vez.
         [unknown_room] No hay ninguna partida ni grupo con ese código. Puede que esté mal escrito, que se haya cancelado o que sea muy antiguo.
         [damaged_room] La copia de esta partida en el servidor está dañada, así que no puede continuar.
         [newer_room] Esta partida necesita un servidor más nuevo, que ya está en camino. Inténtalo dentro de un rato.
-        [wrong_secret] Ese enlace no abre ningún asiento de esta partida.
+        [wrong_secret] Ese enlace no da un lugar en esta partida.
         [seat_taken] Otra persona ya se unió a esta partida. Puedes mirarla.
         [not_seated] Eso solo pueden hacerlo los jugadores.
         [code_taken] No se pudo crear la invitación. Créala otra vez.
@@ -27,7 +27,7 @@ refusal =
         [is_group] Ese código es de un grupo, no de una partida.
         [not_host] Eso solo puede hacerlo el anfitrión.
         [not_member] Eso solo pueden hacerlo los miembros del grupo.
-        [group_locked] El anfitrión cerró este grupo.
+        [group_locked] El anfitrión cerró el acceso a este grupo.
         [removed] El anfitrión te quitó de este grupo.
         [too_few] Un grupo necesita dos jugadores para empezar.
         [wrong_phase] El grupo ya está en otra etapa, así que ahora no se puede hacer eso.
@@ -37,7 +37,7 @@ refusal =
         [too_many_games] Llegaste al límite de partidas de una invitación. Crea otra para seguir jugando.
         [too_many_rooms] Este servidor llegó a su límite de partidas. Inténtalo en otro momento.
         [too_many_watchers] Esta partida llegó a su límite de espectadores.
-        [too_many_devices] Este asiento llegó a su límite de pestañas y dispositivos. Cierra alguno.
+        [too_many_devices] Tienes esta partida abierta en demasiadas pestañas o dispositivos. Ciérrala en alguno.
         [too_fast] Eso fue demasiado rápido para el servidor. Espera un momento.
         [too_many_visits] Se han creado o abierto demasiadas invitaciones desde tu red. Espera un minuto.
         [storage] El servidor no puede guardar partidas ahora mismo, así que no cambió nada. Inténtalo dentro de un rato.

@@ -1,5 +1,5 @@
-title = Tres en raya
-title-your-turn = Tu turno · Tres en raya
+title = 3 en raya
+title-your-turn = Tu turno · 3 en raya
 menu = Menú
 mute = Silenciar
 close = Cerrar

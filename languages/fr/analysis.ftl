@@ -6,7 +6,7 @@ play-from-here = Jouer d’ici
 open = Ouvrir…
 values-for = Les cases montrent ce que peut obtenir { $mark }
 no-values = La partie est finie
-not-scored = Hors score
+not-scored = Ne compte pas
 ended-early = La partie s’est arrêtée avant d’être décidée sur la grille
 before-moves = Avant le premier coup
 analysis-limits = Une analyse peut avoir jusqu’à { $count } branches et { $total } coups.
@@ -18,7 +18,12 @@ retrying = Tu continues contre l’ordinateur. Cette partie ne compte pas dans l
 review-progress = Coups examinés
 review-graph = Courbe des chances pour { $mark }, coup par coup. Le trait plein est prouvé, les pointillés sont une estimation.
 
-verdict-plain = { $mark } a joué { $place }
+verdict-plain =
+    { $mark } a joué { $place-is ->
+        [cell-name] en { $place }
+        [place-in-board] en { $place }
+       *[other] { $place }
+    }
 verdict-graded = { $first } : { $grade }
 grade-losing = le coup perdant
 grade-probably-losing = sans doute le coup perdant
@@ -50,9 +55,19 @@ outlook-wins-in =
 outlook-wins-now = { $mark } peut maintenant gagner.
 outlook-draw = Si chacun joue au mieux, c’est match nul.
 
-better = Il valait mieux jouer { $place } : { $merit }.
+better =
+    Il valait mieux jouer { $place-is ->
+        [cell-name] en { $place }
+        [place-in-board] en { $place }
+       *[other] { $place }
+    } : { $merit }.
 left-four = Il fallait bloquer un quatre en { $place }.
-best-move = Pour { $mark }, le mieux est de jouer { $place } : { $merit }.
+best-move =
+    Pour { $mark }, le mieux est de jouer { $place-is ->
+        [cell-name] en { $place }
+        [place-in-board] en { $place }
+       *[other] { $place }
+    } : { $merit }.
 best-line = Meilleure suite : { LIST($items, style: "narrow") }.
 merit-wins = ce coup gagne tout de suite
 merit-only-move = il n’y a pas d’autre coup

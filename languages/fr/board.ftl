@@ -45,10 +45,15 @@ sends-nowhere = termine la partie
 
 aim = { CAPITALISE($effect) }
 aim-again = Touche encore pour jouer. { CAPITALISE($effect) }
-aim-again-at = Touche encore pour jouer { $cell }
+aim-again-at = Touche encore pour jouer en { $cell }
 previewed = { $description }. Touche encore pour jouer.
 
-played = { $mark } a joué { $place }.
+played =
+    { $mark } a joué { $place-is ->
+        [cell-name] en { $place }
+        [place-in-board] en { $place }
+       *[other] { $place }
+    }.
 board-won = { $mark } gagne cette grille.
 board-drawn = Match nul dans cette grille.
 vanished = Le pion { $mark } { $place } a disparu.
@@ -64,7 +69,12 @@ board-in-words = La grille en mots
 reading-size = { $width } colonnes et { $height } rangées.
 reading-empty = La grille est vide.
 reading-last = Dernier coup : { $place }.
-reading-mark = { $mark } { $place }
+reading-mark =
+    { $mark } { $place-is ->
+        [cell-name] en { $place }
+        [place-in-board] en { $place }
+       *[other] { $place }
+    }
 reading-rows = Rangées
 reading-row = Rangée { $number } : { LIST($items, style: "narrow") }.
 reading-columns = Colonnes

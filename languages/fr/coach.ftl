@@ -54,7 +54,7 @@ hint-send-to =
        *[other] { $board }
     }, où { $mark } n’a encore aucun pion.
 hint-own-vanishes = Ton pion { $place } va disparaître : ne compte pas dessus.
-hint-other-vanishes = Le pion { $mark } { $place } va disparaître : n’en aie pas peur.
+hint-other-vanishes = Le pion { $mark } { $place } va disparaître : tu n’as rien à en craindre.
 hint-avoid-line = Attention : ne complète pas une de tes lignes.
 hint-win-board =
     Tu peux gagner la grille { $board-is ->
@@ -68,7 +68,12 @@ hint-avoid-board =
     } : { $mark } pourrait la gagner.
 hint-no-idea = Pas d’idée simple ici. Appuie encore sur Indice pour voir le choix de l’ordinateur.
 hint-choice = Voici le choix de l’ordinateur.
-hint-play = Joue { $place }.
+hint-play =
+    Joue { $place-is ->
+        [cell-name] en { $place }
+        [place-in-board] en { $place }
+       *[other] { $place }
+    }.
 
 worth-wins = Gagne
 worth-wins-in = Gagne en { $count }

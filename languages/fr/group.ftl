@@ -18,19 +18,19 @@ members = Membres
 clock-field = Chrono
 length-field = Durée
 round-length = Le tournoi dure { $duration }
-until-all-met = Jusqu’à ce que tous se soient affrontés
+until-all-met = Tous contre tous
 allow-names = Autoriser les noms tapés
 forbid-names = N’afficher que les surnoms
 play-too = Jouer aussi
 stop-playing = Ne plus jouer
-lock = Bloquer
-unlock = Débloquer
-locked = L’entrée du groupe est bloquée
+lock = Fermer l’accès
+unlock = Ouvrir l’accès
+locked = L’accès au groupe est fermé
 unlocked = Tous ceux qui ont le code peuvent entrer
 start = Démarrer
 remove-member = Retirer { $player }
 remove-member-title = Retirer { $player } ?
-remove-member-about = Cette personne quitte le classement, et sa partie en cours ne comptera pas. Bloque le groupe pour l’empêcher de revenir.
+remove-member-about = Cette personne quitte le classement, et sa partie en cours ne comptera pas. Ferme l’accès pour l’empêcher de revenir.
 private-link-about-host = Ouvre ce lien sur ton autre appareil. Ne le projette pas : toute personne qui l’a peut diriger le groupe.
 show-link-title = Afficher le lien privé ?
 show-link-about = Toute personne qui le voit peut diriger le groupe. Arrête d’abord de projeter cet écran.
@@ -68,11 +68,11 @@ points =
 own-place = Place { $number } sur { $total }
 member-record =
     { $wins ->
-        [one] { $wins } victoire
-       *[other] { $wins } victoires
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
     }, { $draws ->
-        [one] { $draws } nul
-       *[other] { $draws } nuls
+        [one] { $draws } nul
+       *[other] { $draws } nuls
     }
 member-resting = En pause
 member-away = Pas là
@@ -82,7 +82,7 @@ bot = Robot
 finding-group = Recherche du groupe…
 group-invites = On t’invite dans un groupe
 join-group = Rejoindre
-removed-from-group = L’hôte a retiré ton nom du groupe
+removed-from-group = L’hôte t’a fait quitter le groupe
 you-are = Tu es { $player }
 host-will-start = L’hôte va lancer les parties
 another-nickname = Autre surnom
@@ -93,7 +93,7 @@ new-opponent =
         [your-friend] ton ami
        *[other] { $player }
     }. Tu joues avec { $mark }.
-take-break = Faire une pause
+take-break = Ma pause
 no-break = Pas de pause
 break-follows = Ta pause commence après cette partie
 resting = Tu es en pause

@@ -23,15 +23,15 @@ fork-2-right = Une fourchette gagne même contre quelqu’un qui bloque toujours
 fork-2-wrong = Ce coup ne fait pas de fourchette. Trouve une case alignée avec chacun de tes deux pions.
 
 lesson-stop-fork = Empêcher une fourchette
-stop-fork-1-ask = O ferait une fourchette dans chacun des coins vides. Crée une menace qui l’éloigne des deux.
+stop-fork-1-ask = O peut faire une fourchette dans l’un ou l’autre des coins vides. Crée une menace qui l’éloigne des deux.
 stop-fork-1-right = Sur un côté, tu crées une menace : O doit répondre et n’a pas le temps de faire sa fourchette.
 stop-fork-1-wrong = En bloquant dans l’autre coin, O a fait une fourchette. Essaie un côté.
-stop-fork-2-ask = O prépare une autre fourchette. Cette fois, un côté ne suffira pas.
+stop-fork-2-ask = O prépare une autre fourchette. Cette fois, un côté ne marche pas.
 stop-fork-2-right = Dans un coin, tu crées ta propre menace et tu déjoues le plan de O.
 stop-fork-2-wrong = O a créé deux menaces à la fois. Essaie un coin.
 
 lesson-openings = Répondre à chaque ouverture
-openings-1-ask = O commence au centre. Qu’est-ce qui est sûr : un coin ou un côté ?
+openings-1-ask = O commence au centre. Où jouer sans risque : dans un coin ou sur un côté ?
 openings-1-right = Contre le centre, prends toujours un coin.
 openings-1-wrong = Un côté laisse O préparer une fourchette. Essaie un coin.
 openings-2-ask = O commence dans un coin. Une seule case est sûre.
@@ -43,7 +43,7 @@ openings-3-wrong = O a préparé une fourchette. Le centre est sûr.
 
 lesson-never-lose = Ne jamais perdre
 never-lose-1-ask = Fais match nul contre un joueur parfait. À chaque tour : gagner, bloquer, faire une fourchette, en empêcher une.
-never-lose-1-right = Personne ne peut faire mieux. Tu sais maintenant ne plus jamais perdre.
+never-lose-1-right = Personne ne peut faire mieux. Tu sais maintenant comment ne jamais perdre.
 never-lose-1-wrong = O a trouvé un passage. Prends le centre, puis pense à bloquer et surveille les fourchettes.
 
 lesson-ultimate = Morpion ultime : envoyer
@@ -53,7 +53,7 @@ ultimate-1-wrong = O joue dans la grille qui correspond à ta case. Joue en haut
 ultimate-2-ask = O t’envoie dans la grille au milieu à gauche. Envoie O en bas à gauche.
 ultimate-2-right = Chaque coup fait deux choses : il prend une case, et il envoie ton adversaire dans une grille.
 ultimate-2-wrong = O joue dans la grille qui correspond à ta case. Joue en bas à gauche dans la grille allumée.
-ultimate-3-ask = O a deux pions alignés dans la grille centrale. Joue sans l’y envoyer.
+ultimate-3-ask = O a deux pions alignés dans la grille centrale. Joue sans envoyer O dans cette grille.
 ultimate-3-right = Avant chaque coup, regarde la grille où il envoie ton adversaire.
 ultimate-3-wrong = La case du centre a envoyé O dans la grille centrale, et O l’a gagnée.
 

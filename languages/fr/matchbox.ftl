@@ -1,5 +1,5 @@
 matchbox = Entraîne un ordinateur
-matchbox-about = Cette machine de 1961 est faite de boîtes d’allumettes : une par position, avec des perles pour chaque coup. Elle joue en tirant une perle. Sauras-tu la battre ?
+matchbox-about = Cette machine de 1961 est faite de boîtes d’allumettes : une par position, avec des perles pour chaque coup. Elle en tire une pour jouer. Bats-la !
 matchbox-drew =
     La perle tirée lui fait jouer { $place }. Ce coup avait { $count ->
         [one] { $count } perle
@@ -8,9 +8,9 @@ matchbox-drew =
 matchbox-won = Elle a gagné : chaque coup qu’elle a joué reçoit trois perles de plus. Elle les choisira plus souvent.
 matchbox-drawn = Match nul : chaque coup qu’elle a joué reçoit une perle de plus.
 matchbox-lost = Elle a perdu : chaque coup qu’elle a joué perd une perle. Elle les choisira moins souvent.
-matchbox-games = Parties qui l’ont fait apprendre : { $count }
+matchbox-games = Parties d’entraînement : { $count }
 matchbox-progress = Parties jouées : { $count }. Elle en a perdu { $losses } sur les { $total } premières, et { $number } sur les { $total } dernières.
-matchbox-graph = Parties perdues, à mesure qu’elle apprend
+matchbox-graph = Défaites en apprenant
 matchbox-boxes = Ses boîtes d’allumettes
 matchbox-box = Perles dans cette boîte : { LIST($items) }
 matchbox-beads = { $count } pour jouer { $place }

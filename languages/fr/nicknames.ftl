@@ -5,10 +5,10 @@ nickname =
         [fox] Renard rusé
         [bee] Abeille active
         [turtle] Tortue calme
-        [whale] Baleine bleue
+        [whale] Baleine amicale
         [lion] Lion vaillant
         [penguin] Manchot cool
-        [frog] Grenouille gaie
+        [frog] Grenouille ravie
         [hedgehog] Hérisson poli
         [octopus] Pieuvre habile
         [tiger] Tigre puissant

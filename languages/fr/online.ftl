@@ -76,7 +76,7 @@ reconnecting = Reconnexion…
 reconnected = Connexion rétablie.
 offline-in-lobby = Le serveur ne répond pas. Il faut une connexion pour jouer avec un ami.
 offline-invite = Le serveur ne répond pas. Ton invitation sera créée dès que possible.
-newer-server = Cette partie demande une version plus récente du jeu. Recharge la page pour la mettre à jour.
+newer-server = Cette partie demande une version plus récente du jeu. Recharge la page pour le mettre à jour.
 unsent = Ton coup n’est pas encore envoyé
 unsent-about = Il partira dès que possible.
 unsent-wait = Ton dernier coup est encore en route.
@@ -127,7 +127,7 @@ reminder-ended = Ta partie en ligne est finie
 reminder = { $reason } · Y retourner
 
 take-back = Reprendre
-offer-draw = Proposer le nul
+offer-draw = Match nul ?
 withdraw = Retirer l’offre
 accept = Accepter
 decline = Refuser
@@ -192,7 +192,7 @@ withdrew =
 resign = Abandonner
 resign-title = Abandonner cette partie ?
 resign-about = Cela comptera comme une victoire pour ton ami.
-resign-confirm = Oui, abandonner
+resign-confirm = J’abandonne
 by-resigning =
     { $player-is ->
         [you] Tu as

@@ -1,7 +1,7 @@
 undo = Annuler
 redo = Rétablir
 hint = Indice
-new-game = Nouvelle partie
+new-game = Nouveau
 play-again = Rejouer
 play-decider = Jouer la belle
 review = Bilan

@@ -73,7 +73,11 @@ symbols-swapped = Deux joueurs ne peuvent pas avoir le même symbole : ils ont 
 people = Joueurs
 new-person = Nouveau joueur
 edit-people = Renommer ou retirer
-sat-down = C’est maintenant { $player } qui joue.
+sat-down =
+    { $player-is ->
+        [you] C’est toi qui joues
+       *[other] C’est { $player } qui joue
+    } maintenant.
 people-about = Chaque joueur a son symbole, ses scores, ses parties et ses leçons. Touche un nom au-dessus de la grille pour changer de joueur. Si tu modifies un nom ici, tout cela est gardé.
 remove-person-about = Ses scores et ses progrès dans les leçons vont disparaître. Ses parties restent dans les statistiques.
 too-many-people = Cet appareil a atteint sa limite de { $most } joueurs. Retires-en un d’abord.

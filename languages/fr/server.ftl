@@ -27,8 +27,8 @@ refusal =
         [is_group] C’est le code d’un groupe, pas d’une partie.
         [not_host] Il n’y a que l’hôte qui peut faire ça.
         [not_member] Seuls les membres du groupe peuvent faire ça.
-        [group_locked] L’hôte a bloqué l’entrée de ce groupe.
-        [removed] L’hôte a retiré ton nom de ce groupe.
+        [group_locked] L’hôte a fermé l’accès à ce groupe.
+        [removed] L’hôte t’a fait quitter ce groupe.
         [too_few] Il faut deux joueurs dans un groupe pour commencer.
         [wrong_phase] Le groupe est passé à la suite : ce n’est plus possible.
         [not_in_groups] Ce n’est pas possible dans une partie de groupe.

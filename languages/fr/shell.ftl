@@ -68,6 +68,6 @@ qr-code = Code QR
 
 storage-blocked = Les données du site sont bloquées : les parties ne sont pas enregistrées.
 storage-full = Le stockage est plein : les parties ne sont pas enregistrées.
-newer-save = Ta sauvegarde vient d’une version plus récente du jeu. Recharge la page pour la mettre à jour ; d’ici là, rien n’est enregistré.
+newer-save = Ta sauvegarde vient d’une version plus récente du jeu. Recharge la page pour le mettre à jour ; d’ici là, rien n’est enregistré.
 damaged-save = Ta sauvegarde était abîmée, alors on repart de zéro. Une copie a été gardée.
 not-filed = Cette partie n’a pas pu être ajoutée à ton historique.

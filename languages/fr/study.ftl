@@ -5,7 +5,7 @@ puzzles = Défis
 daily-puzzle = Défi du jour
 done = terminé
 study = Explorer
-progress-of = Tu joues sous le nom { $player }
+progress-of = Tu joues sous le nom de { $player }
 
 game-tree = Arbre du jeu
 show-board = Voir la grille

@@ -19,7 +19,7 @@ hint-fork = तुम्हारे पास एक साथ दो खतर
 hint-win-next = एक चाल ऐसी है जिससे अगली बारी में जीत पक्की है, { $mark } चाहे जो करे।
 hint-stop-fork = सावधान: कुछ चालों के बाद { $mark } एक साथ दो खतरे बना सकता है।
 hint-forced-win = तुम्हारे पास जीत पक्की करने का मौका है।
-hint-threat = { $line } में एक निशान और लगाओ, तो खतरा बनेगा।
+hint-threat = { $line } में एक निशान और लगाकर सामने वाले के लिए खतरा बनाओ।
 hint-four = तुम्हारी चौकड़ी बन सकती है, जो { $mark } को रोकनी ही पड़ेगी।
 hint-open-threes =
     { $count ->
@@ -37,7 +37,7 @@ hint-block-three = { $mark } के पास खुली तिकड़ी �
 hint-block-open-line = { $mark } के पास खुली लाइन है। उसे अभी रोकना होगा।
 hint-build = ऐसी लाइन आगे बढ़ाओ जो अब भी पूरी हो सकती है।
 hint-spoil = { $mark } ने जो लाइन शुरू की है, उसका रास्ता रोको।
-hint-most-lines = ऐसा खाना लो जिससे ज़्यादा से ज़्यादा खाली लाइनें गुज़रती हों।
+hint-most-lines = ऐसे खाने में चलो जिससे ज़्यादा से ज़्यादा खाली लाइनें गुज़रती हों।
 hint-avoid-loss = सावधान: कटे हुए खानों में चलने पर { $mark } अपनी जीत पक्की कर सकता है।
 hint-no-lines = अब किसी की भी लाइन पूरी नहीं हो सकती।
 hint-keep-apart = अपने निशान एक लाइन में मत आने दो।
@@ -61,6 +61,6 @@ worth-draws = ड्रॉ
 worth-loses = हार
 worth-loses-in = { $count } में हार
 worth-about = लगभग { $percent }%
-worth-wins-brief = जी
-worth-draws-brief = ड्रॉ
-worth-loses-brief = हा
+worth-wins-brief = +
+worth-draws-brief = =
+worth-loses-brief = −

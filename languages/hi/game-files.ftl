@@ -10,7 +10,7 @@ opened-game =
         [one] चाल
        *[other] चालें
     }
-opened-one-of = यह { $total } में से बाज़ी { $number } है। बाकी “खोलो…” में मिलेंगी।
+opened-one-of = यह बाज़ी { $number } है (कुल { $total })। बाकी “खोलो…” में मिलेंगी।
 opened-skipped =
     { $count ->
         [1] एंट्री { $number } छोड़ दी गई: { $cause }।

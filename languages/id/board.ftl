@@ -1,6 +1,6 @@
 board = Papan
 type-move = Ketik langkah
-read-board = Baca papan
+read-board = Bacakan
 zoom = Perbesar
 
 top-left = kiri atas

@@ -40,7 +40,7 @@ vanishing-leaves = Tanda itu lenyap saat kamu menaruh yang keempat, jadi tidak b
 vanishing-lines = Tiga berderet menang. Kalau posisi yang sama muncul tiga kali, hasilnya seri.
 
 ultimate = Ultimate
-ultimate-summary = Sembilan papan. Langkahmu menentukan papan lawan.
+ultimate-summary = Sembilan papan. Kamu menentukan papan lawan.
 ultimate-rule = Tiga papan berderet menang
 ultimate-sends = Kotak pilihanmu mengirim lawan ke papan yang letaknya sama: kotak kanan atas, papan kanan atas.
 ultimate-closes = Tiga berderet merebut papan dan menutupnya. Papan yang penuh juga tertutup, dan bukan milik siapa pun.
@@ -61,7 +61,7 @@ gomoku-exact-option = Tepat lima menang; enam tidak dihitung
 
 custom = Atur sendiri
 custom-summary = Pilih ukuran papan dan panjang deretnya.
-custom-lines = Tiap sisi papan boleh { $least } sampai { $most } kotak. Garis sepanjang pilihanmu atau lebih berarti menang.
+custom-lines = Tiap sisi papan { $least } sampai { $most } kotak. Buat deret sepanjang yang dipilih, atau lebih, untuk menang.
 custom-size = { $width }×{ $height }
 custom-name = { $width }×{ $height }, { $length } berderet
 width = Lebar

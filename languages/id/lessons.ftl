@@ -15,18 +15,18 @@ block-2-right = Dua tanda dengan celah di tengahnya juga ancaman.
 block-2-wrong = O mengisi celah di kolom kiri. Isi lebih dulu.
 
 lesson-fork = Garpu
-fork-1-ask = Hadang O, dan lihat apa lagi hasil langkahmu. Lalu menangkan.
+fork-1-ask = Hadang O, dan lihat apa lagi hasil langkahmu. Lalu raih kemenangan.
 fork-1-right = Kamu punya dua cara untuk menang, dan O hanya bisa menghadang satu. Itu namanya garpu.
 fork-1-wrong = Kesempatan menangnya terlewat. Hadang dulu garis miring O, lalu lengkapi garismu.
-fork-2-ask = Cari langkah yang membuat dua ancaman sekaligus. Lalu menangkan.
+fork-2-ask = Cari langkah yang membuat dua ancaman sekaligus. Lalu raih kemenangan.
 fork-2-right = Dengan garpu, lawan yang selalu menghadang pun bisa dikalahkan.
-fork-2-wrong = Langkah itu belum membuat garpu. Cari kotak yang segaris dengan kedua tandamu.
+fork-2-wrong = Langkah itu belum membuat garpu. Cari kotak yang segaris dengan masing-masing tandamu.
 
 lesson-stop-fork = Mencegah garpu
 stop-fork-1-ask = O bisa membuat garpu di kedua sudut kosong. Buat ancaman agar O tidak ke sana.
 stop-fork-1-right = Kotak tepi membuat ancaman yang harus dihadang, jadi O tidak sempat membuat garpu.
 stop-fork-1-wrong = O menghadang di sudut lain sekaligus membuat garpu. Coba kotak tepi.
-stop-fork-2-ask = O menyiapkan garpu lagi. Kali ini kotak tepi tidak menolong.
+stop-fork-2-ask = O menyiapkan garpu lagi. Kali ini kotak tepi tidak bisa mencegahnya.
 stop-fork-2-right = Di sudut, kamu membuat ancaman sekaligus menggagalkan rencana O.
 stop-fork-2-wrong = O membuat dua ancaman sekaligus. Coba kotak sudut.
 
@@ -66,7 +66,7 @@ four-2-right = Deret empat harus langsung dihadang, kecuali kamu sendiri bisa me
 four-2-wrong = O membuat lima. Ambil ujung kosong garis miring O.
 
 lesson-open-three = Gomoku: tiga terbuka
-three-1-ask = Kamu punya tiga berderet yang kedua ujungnya kosong: namanya tiga terbuka. Jadikan empat, lalu menangkan.
+three-1-ask = Kamu punya tiga berderet yang kedua ujungnya kosong: namanya tiga terbuka. Jadikan empat, lalu lima.
 three-1-right = Deret empatmu punya dua ujung kosong, dan O hanya bisa menghadang satu.
 three-1-wrong = Sekarang O sempat menghadang. Sambung salah satu ujung deret tigamu.
 three-2-ask = O punya tiga terbuka. Hentikan sebelum makin panjang.
@@ -74,9 +74,9 @@ three-2-right = Langsung hadang tiga terbuka, tepat di ujungnya.
 three-2-wrong = O membuat deret empat dengan dua ujung kosong. Mainlah tepat di ujung deret tiga O.
 
 lesson-two-threats = Gomoku: dua ancaman
-threats-1-ask = Cari satu langkah yang membuat deret empat dan tiga terbuka. Lalu menangkan.
+threats-1-ask = Cari satu langkah yang membuat deret empat dan tiga terbuka. Lalu raih kemenangan.
 threats-1-right = O harus menghadang deret empat, jadi tiga terbukamu bebas memanjang.
 threats-1-wrong = Itu belum dua ancaman. Cari tempat baris dan kolommu bertemu.
-threats-2-ask = Cari satu langkah yang membuat dua deret tiga terbuka. Lalu menangkan.
+threats-2-ask = Cari satu langkah yang membuat dua deret tiga terbuka. Lalu raih kemenangan.
 threats-2-right = O hanya bisa menghadang satu. Gomoku biasanya dimenangkan dengan dua ancaman sekaligus.
 threats-2-wrong = O masih bisa menahannya. Cari titik temu kedua pasang tandamu.

@@ -1,11 +1,11 @@
 matchbox = Ajari komputer
-matchbox-about = Mesin dari tahun 1961 ini terbuat dari kotak korek api: satu untuk tiap posisi, berisi manik-manik untuk tiap langkah. Ia bermain dengan mengambil satu manik secara acak. Bisakah kamu mengalahkannya?
-matchbox-drew = Mesin mengambil manik untuk kotak { $place }. Langkah itu punya { $count } dari { $total } manik di kotak koreknya.
-matchbox-won = Mesin menang, jadi tiap langkahnya tadi mendapat tiga manik lagi. Langkah itu akan lebih sering dipilih.
+matchbox-about = Mesin tahun 1961 ini punya satu kotak korek api per posisi, berisi manik untuk tiap langkah. Ia main dengan mengundi manik. Bisa kamu kalahkan?
+matchbox-drew = Mesin mendapat manik { $place }. Langkah itu punya { $count } dari { $total } manik.
+matchbox-won = Mesin menang: tiap langkahnya dapat tiga manik lagi, jadi lebih sering dipilih.
 matchbox-drawn = Seri, jadi tiap langkahnya tadi mendapat satu manik lagi.
-matchbox-lost = Mesin kalah, jadi tiap langkahnya tadi kehilangan satu manik. Langkah itu akan lebih jarang dipilih.
+matchbox-lost = Mesin kalah: tiap langkahnya kehilangan satu manik, jadi lebih jarang dipilih.
 matchbox-games = Permainan yang sudah dipelajari: { $count }
-matchbox-progress = Sudah main { $count } kali. Mesin kalah { $losses } kali dalam { $total } permainan pertama, dan { $number } kali dalam { $total } permainan terakhir.
+matchbox-progress = Main { $count } kali. Kalah { $losses } dari { $total } pertama, dan { $number } dari { $total } terakhir.
 matchbox-graph = Jumlah kekalahan selama belajar
 matchbox-boxes = Kotak-kotak koreknya
 matchbox-box = Manik di kotak korek ini: { LIST($items) }

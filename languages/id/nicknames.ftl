@@ -32,16 +32,16 @@ nickname =
         [peacock] Merak Indah
         [flamingo] Flamingo Elok
         [butterfly] Kupu-kupu Cerah
-        [ladybird] Kepik Semangat
+        [ladybird] Kepik Manis
         [crab] Kepiting Girang
-        [fish] Ikan Berkilau
-        [shark] Hiu Tersenyum
+        [fish] Ikan Cantik
+        [shark] Hiu Riang
         [otter] Berang-berang Lucu
         [squirrel] Tupai Kilat
-        [deer] Rusa Menawan
+        [deer] Rusa Lincah
         [kangaroo] Kanguru Lompat
         [llama] Llama Ramah
-        [leopard] Macan Tangkas
+        [leopard] Macan Tutul
         [raccoon] Rakun Cerdik
         [badger] Luak Tekun
         [crocodile] Buaya Pintar

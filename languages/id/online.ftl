@@ -4,7 +4,7 @@ hours = { $count } jam
 days = { $count } hari
 
 time-left = { $duration } lagi
-clock-days = { $count } hr
+clock-days = { $count } hari
 
 lobby = Main online
 lobby-about = Kirim tautan saja. Tidak perlu akun.
@@ -16,9 +16,9 @@ series-field = Laga
 no-series = Satu babak
 time-field = Waktu per langkah
 game-clock-field = Waktu per permainan
-game-clock = { $count }+{ $number }: { $count } mnt, tambah { $number } dtk per langkah
-game-clock-plain = { $count }+0: { $count } mnt per pemain
-game-clock-odd = { $duration } per pemain, tambah { $number } dtk per langkah
+game-clock = { $count }+{ $number }: { $count } menit, +{ $number } detik per langkah
+game-clock-plain = { $count }+0: { $count } menit per pemain
+game-clock-odd = { $duration } per pemain, +{ $number } detik per langkah
 no-limit = Tanpa batas
 code-field = Punya kode?
 code-go = Masuk
@@ -78,11 +78,11 @@ claim = Klaim menang
 keep-waiting = Tunggu dulu
 waiting = Menunggu. Kamu tetap bisa mengklaim kemenangan.
 
-left-game = Permainan online-mu tetap berjalan. Kalau tidak kembali saat giliranmu, kamu bisa kalah.
+left-game = Permainan online-mu masih jalan. Lama pergi saat giliranmu, bisa kalah.
 reminder-waiting = Permainan online-mu masih berjalan
-reminder-turn = Giliranmu di permainan online
-reminder-hurry = Giliranmu di permainan online: { $duration } lagi
-reminder-claimable = Giliranmu di permainan online, dan temanmu bisa mengklaim kemenangan
+reminder-turn = Giliranmu di Online
+reminder-hurry = Giliranmu di Online: { $duration } lagi
+reminder-claimable = Giliranmu di Online, dan temanmu bisa klaim menang
 reminder-ended = Permainan online-mu sudah selesai
 reminder = { $reason } · Kembali
 

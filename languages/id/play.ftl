@@ -1,13 +1,13 @@
 undo = Urungkan
 redo = Ulangi
 hint = Petunjuk
-new-game = Mulai baru
+new-game = Baru
 play-again = Main lagi
 play-decider = Babak penentu
 review = Ulasan
 leave = Keluar
 try-again = Coba lagi
-my-game = Permainanku
+my-game = Punyaku
 
 turn =
     { $player-is ->
@@ -30,7 +30,7 @@ turn-anywhere =
         [your-friend] Giliran temanmu
         [the-computer] Giliran komputer
        *[other] Giliran { $player }
-    }: bebas pilih papan terbuka
+    }: papan bebas
 thinking = Komputer sedang berpikir…
 from-link = Dari tautan
 opened-link = Permainan dibuka dari tautan.
@@ -81,7 +81,7 @@ level-confirm = Mulai lagi
 play-series = Laga beberapa babak
 series-about = Kalian bergantian jalan duluan, dan babak yang seri tetap dihitung. Laga dimulai dengan permainan baru.
 best-of = Laga { $length } babak
-series-other = Atau berapa babak pun, sampai { $most }
+series-other = Atau jumlah lain, sampai { $most }
 series-start = Mulai
 series-began = Laga { $length } babak. Babak ke-{ $number }.
 series-game = Babak { $number } dari { $length }
@@ -93,7 +93,7 @@ series-level = Laga berakhir imbang { $wins }–{ $wins }. Main babak penentu?
 wins-series = { $player } juara laga ini!
 beats-you-in-series = { $player } juara laga ini
 final-score = Skor akhir { $ahead }–{ $behind }
-end-series = Akhiri laga
+end-series = Akhiri
 end-series-title = Akhiri laga ini?
 end-series-about = Belum ada juaranya. Babak yang sudah dimainkan tetap ada di statistikmu.
 end-series-confirm = Ya, akhiri

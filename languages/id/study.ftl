@@ -1,5 +1,5 @@
 lessons = Pelajaran
-part-done = { $number } dari { $total }
+part-done = { $number }{ "\u00A0" }dari{ "\u00A0" }{ $total }
 analyse-game = Analisis permainan ini
 puzzles = Teka-teki
 daily-puzzle = Teka-teki harian
@@ -9,7 +9,7 @@ progress-of = Bermain sebagai { $player }
 
 game-tree = Pohon permainan
 show-board = Lihat papan
-tree-about = Semua kemungkinan jalannya permainan. “×4” berarti empat langkah yang saling mencerminkan, dan jumlahnya berlaku untuk tiap langkah.
+tree-about = Semua kemungkinan permainan. “×4” berarti empat langkah yang simetris. Angkanya untuk tiap langkah.
 tree-branch = { CAPITALISE($place) } · { $games }
 tree-twins = { CAPITALISE($place) } ×{ $count } · masing-masing { $games }
 tree-best-wins = Dengan langkah terbaik, { $mark } menang.
@@ -22,8 +22,8 @@ skip = Lewati
 lesson-title = { $lesson } ({ $number } dari { $total })
 puzzle-title = Teka-teki { $game } no. { $number }
 daily-title = Teka-teki harian: { $game }
-puzzle-brief = Kamu X. Menangkan dalam { $count } langkah.
-puzzle-brief-fours = Kamu X. Menangkan dalam { $count } langkah atau kurang. Tiap langkah harus membuat deret empat, atau lima.
+puzzle-brief = Kamu X. Coba menang dalam { $count } langkah.
+puzzle-brief-fours = Kamu X. Coba menang dalam { $count } langkah atau kurang. Tiap langkah harus membuat deret empat, atau lima.
 puzzle-brief-stop = Kamu X. O hampir memastikan kemenangan. Hentikan dia.
 failed-fours = Cara itu tidak menang dalam { $count } langkah dengan deret empat saja. Coba lihat lagi.
 puzzle-solved = Terpecahkan. Lawan tidak mungkin bertahan lebih lama.

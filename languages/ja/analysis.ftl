@@ -1,5 +1,5 @@
 analysis = 分せき
-analysis-about = すきなマスに、ためしにおいてみよう。
+analysis-about = すきなマスにおいてみよう。
 first-move = さいしょ
 last-move = さいご
 play-from-here = ここから対戦
@@ -18,7 +18,7 @@ retrying = つづきをコンピューターと対戦します。スコアには
 review-progress = 調べ終わった手
 review-graph = { $mark }の勝つ見こみを、1手ごとに表したグラフ。実線は読み切ったところ、点線は予想です。
 
-verdict-plain = { $mark }が{ $place }におきました
+verdict-plain = { $mark }の手は{ $place }
 verdict-graded = { $first }：{ $grade }
 grade-losing = 負けを決めた手です
 grade-probably-losing = たぶん、負けを決めた手です
@@ -42,14 +42,14 @@ outlook-won = { $mark }の勝ちです。
 outlook-drawn = 引き分けです。
 outlook-estimate = 予想では、{ $mark }の勝つ見こみは{ $percent }%です。
 outlook-wins = { $mark }には、かならず勝てる手があります。
-outlook-wins-in = { $mark }には、あと{ $count }手でかならず勝てる手があります。
+outlook-wins-in = { $mark }は、あと{ $count }手でかならず勝てます。
 outlook-wins-now = { $mark }は、今すぐ勝てます。
 outlook-draw = どちらもミスをしなければ引き分けです。
 
 better = { $place }のほうがよい手でした。{ $merit }。
 left-four = 「四」を{ $place }で止めませんでした。
-best-move = { $mark }のいちばんよい手は{ $place }です。{ $merit }。
-best-line = いちばんよい手順：{ LIST($items, style: "narrow") }。
+best-move = { $mark }は{ $place }がベスト。{ $merit }。
+best-line = ベストの手順：{ LIST($items, style: "narrow") }。
 merit-wins = すぐに勝てます
 merit-only-move = ほかにおける場所がありません
 merit-blocks = { $line }を止められます

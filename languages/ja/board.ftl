@@ -1,5 +1,5 @@
 board = ボード
-type-move = 手を入力
+type-move = マスを入力
 read-board = 読み上げ
 zoom = ズーム
 

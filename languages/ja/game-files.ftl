@@ -1,7 +1,7 @@
 open-game = ゲームを開く
 paste-game = リンク、記録、ゲームのファイルをはりつける
 analyse = 分せき
-choose-file = ファイルをえらぶ
+choose-file = ファイルから
 open-about = Gomocupの.psqファイルやSGFファイル、Gomocalcやuttt.aiのリンクを開けます。ファイルをページにドロップしても開けます。
 games-in-file = さっきのファイルのゲーム
 show-game = 見る

@@ -6,7 +6,7 @@ play = あそぶ
 game-chosen = { $game }。{ $rule }。
 starter-wins = ミスをしなければ、先手が勝ちます。
 you-start-and-can-win = あなたが先手。かんぺきな相手にも勝てます
-it-starts-and-will-win = 相手が先手。かんぺきな手は止められません
+it-starts-and-will-win = 相手が先手。かんぺきにおかれると勝てません
 
 rule-line =
     { $length ->
@@ -39,14 +39,14 @@ vanishing-fades = 自分のマークが3つになると、いちばん古いマ�
 vanishing-leaves = そのマークは4つ目をおくと消えるので、ラインには使えません。
 vanishing-lines = 3つならべたら勝ちです。同じ場面が3回出たら、引き分けです。
 
-ultimate = アルティメット
+ultimate = スーパー三目
 ultimate-summary = ボードは9つ。おいたマスで、相手のボードが決まる。
 ultimate-rule = ボードを3つならべたら勝ち
 ultimate-sends = おいたマスと同じ場所のボードへ、相手を送ります。右上のマスなら、右上のボードです。
 ultimate-closes = 3つならべるとそのボードを取れて、ボードはとじます。全部うまったボードもとじますが、どちらのものにもなりません。
 ultimate-lines = とじたボードへ送られたら、あいているどのボードにもおけます。ボードを3つならべたら勝ちです。
 ultimate-option = ならばなければ引き分け
-ultimate-most = アルティメット（数で勝負）
+ultimate-most = スーパー三目（数で勝負）
 ultimate-most-rule = ボードを3つならべたら勝ち。ならばなければ数で勝負
 ultimate-most-option = ならばなければ、ボードの多いほうが勝ち
 

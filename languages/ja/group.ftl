@@ -1,5 +1,5 @@
 play-group = みんなであそぶ
-play-group-about = クラスでも家族でもパーティーでも、コードは1つ
+play-group-about = クラスや家族で、コード1つであそべます
 host-group = グループを作る
 offline-group = サーバーにつながりません。つながったら、すぐにグループを作ります。
 listed-group = グループ { $code }
@@ -36,10 +36,10 @@ show-link-about = 見た人は、だれでもグループを動かせます。�
 show-link-confirm = はい、出す
 
 group-playing = ただいま対戦中
-round-left = で終わり
+round-left = 後に終わり
 round-paused = ストップ中
 round-minutes-left = 終わりまで、あと{ $count }分
-join-late = とちゅう参加は { $text } から。コード：
+join-late = とちゅう参加：{ $text } を開いて
 live-games = 対戦中のゲーム
 watch-game = { $first }対{ $second }を見る
 all-games = 全部のゲーム
@@ -52,14 +52,14 @@ time-added = 時間が{ $duration }ふえました。
 end-now = 終わる
 end-title = 今すぐ終わりますか？
 end-about = 対戦中のゲームは数に入りません。
-end-confirm = 終わる
+end-confirm = はい、終わる
 finishing = さいごのゲームが終わるのを待っています
 
 points = { $count }点
 own-place = { $total }人中{ $number }位
 member-record = { $wins }勝{ $draws }分け
 member-resting = 休けい中
-member-away = はなれています
+member-away = るす中
 member-left = ぬけました
 bot = ロボット
 
@@ -91,7 +91,7 @@ group-over = グループの対戦が終わりました
 group-won = { $player }が1位！
 group-shared = { LIST($items) }が同点で1位！
 group-shared-by-you = あなたも同点で1位！
-group-shared-widely = 1位は同点です！
+group-shared-widely = 何人も同点で1位！
 download-results = 結果をダウンロード（CSV）
 column-name = 名前
 column-place = 順位

@@ -11,7 +11,7 @@ my-game = 元のゲーム
 
 turn = { $player }の番
 turn-in-board = { $player }の番：{ $board }のボード
-turn-anywhere = { $player }の番：あいているボードのどれでも
+turn-anywhere = { $player }の番：すきなボード
 thinking = コンピューターが考え中…
 from-link = リンクのゲーム
 opened-link = リンクからゲームを開きました。
@@ -44,7 +44,7 @@ by-own-line = { $player }が3つならべてしまいました
 by-boards = ボードが3つならびました
 by-most-boards = ラインはできず、ボードの数で決まりました
 by-repetition = 同じ場面が3回出ました
-by-move-limit = 手の数がいっぱいになりました
+by-move-limit = 決められた手の数まで進みました
 by-full-board = もうおける場所がありません
 
 reset-score = スコアを0に
@@ -74,10 +74,10 @@ series-level = シリーズは{ $wins }対{ $wins }の同点でした。決勝�
 wins-series = シリーズは{ $player }の勝ち！
 beats-you-in-series = シリーズは{ $player }の勝ち
 final-score = 結果は{ $ahead }対{ $behind }
-end-series = シリーズ終わり
+end-series = やめる
 end-series-title = このシリーズをやめますか？
 end-series-about = まだ勝負はついていません。ここまでのゲームは、せいせきにのこります。
-end-series-confirm = 終わりにする
+end-series-confirm = はい、やめる
 series-ended = シリーズをやめました。
 
 opening-field = 始め方

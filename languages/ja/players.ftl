@@ -21,8 +21,8 @@ level-perfect = かんぺき
 level-matched = おまかせ
 level-numbered = レベル{ $number }
 wins-label = 勝った数：
-draws = 引き分け { $count }
-best-of-short = { $length }回勝負
+draws = { "引\u2060き\u2060分\u2060け" } { $count }
+best-of-short = { $length }回{ "勝\u2060負" }
 versus = 対
 
 name-field = { $player }の名前
@@ -45,11 +45,11 @@ symbols-swapped = 2人で同じマークは使えないので、入れかえま�
 
 people = プレイヤー
 new-person = 新しい人
-edit-people = 名前をかえる・消す
+edit-people = 名前をかえる・外す
 sat-down = { $player }に交代しました。
 people-about = マーク、スコア、ゲーム、レッスンは、プレイヤーごとに分かれています。ボードの上の名前をタップすると、あそぶ人をかえられます。ここで名前をかえても、全部そのままのこります。
 remove-person-about = この人のスコアと、レッスンの進みぐあいが消えます。ゲームはせいせきにのこります。
-too-many-people = このたんまつのプレイヤーは{ $most }人までです。先に、だれかの名前を消してください。
+too-many-people = このたんまつのプレイヤーは{ $most }人までです。先に、だれかを外してください。
 
 matched-at = あなたに合わせて、レベル{ $number }（{ $total }だんかい）
 matched-up = レベル{ $number }にアップ（{ $total }だんかい）！

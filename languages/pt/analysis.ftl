@@ -28,7 +28,7 @@ grade-losing = a jogada que perde
 grade-probably-losing = provavelmente a jogada que perde
 grade-unpunished = um descuido que o adversário não aproveitou
 grade-probably-unpunished = provavelmente um descuido, mas o adversário não aproveitou
-grade-missed-win = uma chance de ganhar perdida
+grade-missed-win = deixou escapar uma vitória
 grade-gave-up-win = deixa escapar uma vitória certa
 grade-slower = deixa passar uma vitória imediata
 grade-hastened = deixa a partida acabar mais cedo
@@ -42,10 +42,10 @@ judging = Olhando cada jogada…
 outlook-thinking = Calculando…
 outlook-won = Vitória de { $mark }.
 outlook-drawn = Deu empate.
-outlook-estimate = Pela estimativa, as chances de { $mark } são de { $percent }%.
-outlook-wins = { $mark } pode forçar a vitória.
+outlook-estimate = Chances de { $mark }: cerca de { $percent }%.
+outlook-wins = Aqui, { $mark } pode forçar a vitória.
 outlook-wins-in =
-    { $mark } pode forçar a vitória em { $count ->
+    Aqui, { $mark } pode forçar a vitória em { $count ->
         [1] { $count } jogada
        *[other] { $count } jogadas
     }.
@@ -103,5 +103,5 @@ share-analysis = Compartilhar esta análise
 analysis-link = Link da análise
 analysis-link-about = O link abre nesta jogada, com todas as variantes.
 save-picture = Salvar imagem
-save-sgf = Salvar como SGF
+save-sgf = Salvar SGF
 picture-failed = Este navegador não conseguiu criar a imagem.

@@ -1,7 +1,7 @@
 board = Tabuleiro
 type-move = Digite uma jogada
 read-board = Ler tabuleiro
-zoom = Ampliar
+zoom = Lupa
 top-left = em cima à esquerda
 top-middle = em cima no meio
 top-right = em cima à direita
@@ -12,7 +12,7 @@ bottom-left = embaixo à esquerda
 bottom-middle = embaixo no meio
 bottom-right = embaixo à direita
 place-in-board =
-    { $cell }, { $place } do tabuleiro { $board-is ->
+    { $cell }, { $place }, no tabuleiro { $board-is ->
         [centre] central
        *[other] { $board }
     }

@@ -1,7 +1,7 @@
 open-game = Abrir uma partida
 paste-game = Cole um link, um registro ou um arquivo de partida
 analyse = Analisar
-choose-file = Escolher um arquivo
+choose-file = Escolher arquivo
 open-about = Aqui você abre arquivos .psq da Gomocup e SGF, e links do Gomocalc e do uttt.ai. Também pode arrastar um arquivo para a página.
 games-in-file = Partidas do último arquivo
 show-game = Ver

@@ -65,11 +65,11 @@ points =
 own-place = { $number }º lugar de { $total }
 member-record =
     { $wins ->
-        [1] { $wins } vitória
-       *[other] { $wins } vitórias
+        [1] { $wins }{ "\u00A0" }vitória
+       *[other] { $wins }{ "\u00A0" }vitórias
     }, { $draws ->
-        [1] { $draws } empate
-       *[other] { $draws } empates
+        [1] { $draws }{ "\u00A0" }empate
+       *[other] { $draws }{ "\u00A0" }empates
     }
 member-resting = Descansando
 member-away = Ausente

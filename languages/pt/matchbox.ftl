@@ -1,5 +1,5 @@
 matchbox = Ensine uma máquina
-matchbox-about = Esta máquina, de 1961, é feita de caixas de fósforos: uma para cada posição, com bolinhas para cada jogada. Para jogar, ela sorteia uma bolinha. Você consegue vencê-la?
+matchbox-about = Esta máquina de 1961 é feita de caixas de fósforos: uma por posição, com bolinhas para cada jogada. Ela joga sorteando uma. Consegue vencê-la?
 matchbox-drew =
     Ela sorteou uma bolinha para jogar { $place-is ->
         [cell-name] em { $place }
@@ -12,9 +12,9 @@ matchbox-drew =
 matchbox-won = Ela ganhou, então cada jogada que fez recebe mais três bolinhas. Ela vai escolher essas jogadas mais vezes.
 matchbox-drawn = Deu empate, então cada jogada que ela fez recebe mais uma bolinha.
 matchbox-lost = Ela perdeu, então cada jogada que fez perde uma bolinha. Ela vai escolher essas jogadas menos vezes.
-matchbox-games = Partidas com que ela aprendeu: { $count }
+matchbox-games = Partidas de treino: { $count }
 matchbox-progress = Partidas jogadas: { $count }. Nas primeiras, ela perdeu { $losses } de { $total } e, nas mais recentes, { $number } de { $total }.
-matchbox-graph = Partidas perdidas enquanto aprende
+matchbox-graph = Derrotas ao aprender
 matchbox-boxes = As caixas dela
 matchbox-box = Bolinhas nesta caixa: { LIST($items) }
 matchbox-beads = { $count } para jogar { $place }

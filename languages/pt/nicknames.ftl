@@ -24,7 +24,7 @@ nickname =
         [wolf] Lobo Leal
         [cat] Gato Curioso
         [hamster] Hamster Feliz
-        [chick] Pintinho Amarelinho
+        [chick] Canário Cantor
         [duck] Pato Sortudo
         [eagle] Águia Veloz
         [swan] Cisne Gracioso

@@ -9,7 +9,7 @@ diagonal-from-left = диагональ из левого верхнего уг�
 diagonal-from-right = диагональ из правого верхнего угла
 line-of-boards = линию из трёх досок
 line-between = линию от { $from } до { $to }
-hint-thinking = Ищем подсказку…
+hint-thinking = Ищем хороший ход…
 hint-win = Этим ходом можно выиграть.
 hint-finish = Ты можешь собрать { $line }.
 hint-only-move = Здесь только один ход.
@@ -24,14 +24,14 @@ hint-second-threat =
     } есть и вторая угроза, а закрыть можно только одну.
 hint-fork = Ты можешь создать сразу две угрозы — поставить вилку.
 hint-win-next =
-    Есть ход, который готовит победу на следующем ходу, что бы ни { $mark-is ->
-        [star] сделала
-        [heart] сделало
-       *[other] сделал
+    Один ход — и следующим ты выиграешь, как бы ни { $mark-is ->
+        [star] ответила
+        [heart] ответило
+       *[other] ответил
     } { $mark }.
-hint-stop-fork = Осторожно: после некоторых ходов { $mark } создаст сразу две угрозы.
+hint-stop-fork = Осторожно: ошибёшься — и { $mark } поставит вилку.
 hint-forced-win = У тебя есть верная победа.
-hint-threat = Ты можешь создать угрозу: почти собрать { $line }.
+hint-threat = Ты можешь пригрозить, что соберёшь { $line }.
 hint-four = Ты можешь построить четвёрку, и сопернику ({ $mark }) придётся её закрыть.
 hint-open-threes =
     Ты можешь построить { $count ->
@@ -91,15 +91,15 @@ hint-other-vanishes = { $mark } { $place } скоро исчезнет, так �
 hint-avoid-line = Осторожно: не собери свою линию.
 hint-win-board = Ты можешь выиграть доску { $board }.
 hint-avoid-board = Не отправляй соперника на доску { $board }: { $mark } может её выиграть.
-hint-no-idea = Простой идеи здесь нет. Нажми «Подсказка» ещё раз — и увидишь ход компьютера.
+hint-no-idea = Простой идеи здесь нет. Нажми «Совет» ещё раз — и увидишь ход компьютера.
 hint-choice = Так сыграл бы компьютер.
 hint-play = Сделай ход { $place }.
 worth-wins = Победа
 worth-wins-in = Победа за { $count }
 worth-draws = Ничья
-worth-loses = Проигрыш
-worth-loses-in = Проигр. за { $count }
+worth-loses = Провал
+worth-loses-in = Провал за { $count }
 worth-about = около { $percent }%
-worth-wins-brief = В
-worth-draws-brief = Н
-worth-loses-brief = П
+worth-wins-brief = +
+worth-draws-brief = =
+worth-loses-brief = −

@@ -12,7 +12,7 @@ opened-game =
         [many] ходов
        *[other] хода
     }
-opened-one-of = Это партия { $number } из { $total }. Остальные — под кнопкой «Открыть…».
+opened-one-of = Это партия { $number } из { $total }. Остальные — под кнопкой «Файл…».
 opened-skipped =
     { $count ->
         [1] Запись { $number } пропущена: { $cause }.
@@ -44,4 +44,4 @@ file-no-rules = перед ходами не указаны правила; до
 file-position-only = там есть позиция, но нет ходов, которые к ней привели
 move-unreadable = ход { $number } («{ $text }») не удалось прочитать
 move-off-board = ход { $number } («{ $text }») сделан за пределами доски
-move-out-of-turn = ход { $number } («{ $text }») не ставит знак в свою очередь
+move-out-of-turn = ход { $number } («{ $text }») сделан не в свою очередь или не ставит знак

@@ -19,7 +19,7 @@ tally =
        *[other] победы
     }{ $helped ->
         [0] { "" }
-       *[other] { " " }({ $helped } с отменой хода или подсказками)
+       *[other] { " " }({ $helped } с отменой хода или советами)
     }, { $draws } { $draws ->
         [one] ничья
         [few] ничьи
@@ -51,14 +51,14 @@ result-won =
 help-used-by =
     { $kind ->
         [undo] { $player }: с отменой хода
-        [hints] { $player }: с подсказками
-       *[other] { $player }: с отменой хода и подсказками
+        [hints] { $player }: с советами
+       *[other] { $player }: с отменой хода и советами
     }
 help-used =
     { $kind ->
         [undo] С отменой хода
-        [hints] С подсказками
-       *[other] С отменой хода и подсказками
+        [hints] С советами
+       *[other] С отменой хода и советами
     }
 history-unreachable = Браузер не дал открыть твою историю партий.
 history-unreadable =

@@ -27,7 +27,7 @@ days =
        *[other] дня
     }
 time-left = В запасе { $duration }
-clock-days = { $count } д
+clock-days = { $count } дн.
 lobby = Игра онлайн
 lobby-about = Отправь ссылку. Регистрация не нужна.
 play-friend = Играть с другом
@@ -66,9 +66,9 @@ invite-code = Код
 cancel-invite = Отменить приглашение
 invite-cancelled = Приглашение отменено.
 invites-you = { $player } зовёт тебя играть
-join-about = Хочешь играть под именем? Впиши его в свою карточку выше.
+join-about = Своё имя можно вписать в карточку выше.
 join-game = Войти в игру
-terms-game = { $game }: { $rule }
+terms-game = { $game }. { $rule }
 terms-starts =
     { $player-is ->
         [you] Начинаешь
@@ -114,7 +114,7 @@ can-claim = Можно забрать победу
 claim = Забрать победу
 keep-waiting = Подождать
 waiting = Ждём. Победу всё ещё можно забрать.
-left-game = Твоя онлайн-партия продолжается. Если не вернёшься к своему ходу, можешь проиграть.
+left-game = Онлайн-партия идёт. Не вернёшься к своему ходу — можешь проиграть.
 reminder-waiting = Твоя онлайн-партия ещё идёт
 reminder-turn = Твой ход в онлайн-партии
 reminder-hurry = Твой ход в онлайн-партии: в запасе { $duration }
@@ -205,8 +205,8 @@ by-leaving =
     }
 by-agreement = Ничья по согласию
 by-other-cause = Партия окончена
-move-device = Перейти на другое устройство
+move-device = Сменить устройство
 private-link = Личная ссылка
-private-link-about = Открой её на другом своём устройстве. Никому её не давай: с ней любой сможет играть за тебя.
+private-link-about = Открой эту ссылку на другом своём устройстве. Никому её не давай: с ней любой сможет играть за тебя.
 watch-link = Ссылка для зрителей
 watch-link-about = По этой ссылке можно смотреть партию, пока она идёт.

@@ -1,6 +1,6 @@
 undo = Отменить
 redo = Вернуть
-hint = Подсказка
+hint = Совет
 new-game = Заново
 play-again = Ещё раз
 play-decider = Решающая партия
@@ -43,7 +43,7 @@ turn-anywhere =
             [guest] гость
            *[other] { $player }
         }
-    }: любая открытая доска
+    }: доска на выбор
 thinking = Компьютер думает…
 from-link = По ссылке
 opened-link = Открыта партия по ссылке.
@@ -104,11 +104,13 @@ level-confirm = Начать заново
 play-series = Сыграть серию
 series-about = Вы начинаете по очереди, а ничьи считаются сыгранными партиями. Серия начнётся с новой партии.
 best-of =
-    Из { $length } { $length ->
-        [one] партии
-       *[other] партий
+    { $length } { $length ->
+        [one] партия
+        [few] партии
+        [many] партий
+       *[other] партии
     }
-series-other = Или любое число партий до { $most }
+series-other = Или своё число, до { $most }
 series-start = Начать
 series-began =
     Серия из { $length } { $length ->

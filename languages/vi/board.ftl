@@ -1,6 +1,6 @@
 board = Bàn cờ
 type-move = Gõ nước đi
-read-board = Đọc bàn cờ
+read-board = Đọc bàn
 zoom = Phóng to
 
 # Each follows “ô” or “bàn”, which the message round it supplies.

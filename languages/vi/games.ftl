@@ -40,15 +40,15 @@ vanishing-leaves = Nó biến mất khi bạn đánh quân thứ tư, nên khôn
 vanishing-lines = Ba quân thẳng hàng là thắng. Một thế cờ xuất hiện ba lần thì hòa.
 
 ultimate = Siêu XO
-ultimate-summary = Chín bàn nhỏ. Nước bạn đi chọn bàn cho đối thủ.
+ultimate-summary = Chín bàn nhỏ. Ô bạn đánh chọn bàn cho đối thủ.
 ultimate-rule = Ba bàn thẳng hàng là thắng
 ultimate-sends = Ô bạn đánh đưa đối thủ đến bàn cùng vị trí: ô trên bên phải thì bàn trên bên phải.
-ultimate-closes = Ba quân thẳng hàng là thắng một bàn, và bàn đó đóng lại. Bàn kín ô cũng đóng và không tính cho ai.
+ultimate-closes = Ba quân thẳng hàng thì thắng và đóng bàn đó. Bàn kín ô cũng đóng, không tính cho ai.
 ultimate-lines = Bị đưa đến bàn đã đóng? Hãy chọn bàn nào còn mở cũng được. Ba bàn thẳng hàng là thắng cả ván.
-ultimate-option = Không có ba bàn thẳng hàng thì hòa
+ultimate-option = Không có hàng ba bàn: hòa
 ultimate-most = Siêu XO (đếm bàn)
-ultimate-most-rule = Ba bàn thẳng hàng là thắng, nếu không thì ai nhiều bàn hơn
-ultimate-most-option = Không có ba bàn thẳng hàng thì ai nhiều bàn hơn sẽ thắng
+ultimate-most-rule = Thắng khi có ba bàn thẳng hàng, nếu không thì đếm bàn
+ultimate-most-option = Không có hàng ba bàn: đếm bàn thắng
 
 gomoku = Cờ ca-rô
 gomoku-summary = Năm quân thẳng hàng trên bàn lớn (gomoku).
@@ -62,7 +62,7 @@ gomoku-exact-option = Đúng năm quân mới thắng; sáu quân không tính
 
 custom = Tự chọn
 custom-summary = Chọn cỡ bàn và số quân thẳng hàng.
-custom-lines = Mỗi chiều của bàn có từ { $least } đến { $most } ô. Xếp liền nhau từ số quân đã chọn trở lên là thắng.
+custom-lines = Mỗi chiều có từ { $least } đến { $most } ô. Nối đủ số quân đã chọn, hoặc nhiều hơn, là thắng.
 custom-size = { $width }×{ $height }
 custom-name = { $width }×{ $height }, nối { $length } quân
 width = Ngang

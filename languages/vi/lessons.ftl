@@ -4,7 +4,7 @@ win-1-right = Ba quân thẳng hàng là thắng. Mỗi lượt, hãy tìm nư�
 win-1-wrong = Lỡ mất nước thắng rồi. Hãy nhìn hàng trên cùng.
 win-2-ask = Đường chéo cũng được tính đấy. Hãy tìm nước thắng.
 win-2-right = Có tám đường: ba ngang, ba dọc và hai chéo.
-win-2-wrong = O nhanh hơn mất rồi. Hãy dõi theo hai quân của bạn đến góc bên kia.
+win-2-wrong = O nhanh hơn mất rồi. Hãy nhìn theo hai quân của bạn đến góc bên kia.
 
 lesson-block = Chặn
 block-1-ask = O có hai quân thẳng hàng. Hãy đánh X vào để cản.
@@ -24,7 +24,7 @@ fork-2-wrong = Đó chưa phải nước đôi. Hãy tìm ô thẳng hàng với
 
 lesson-stop-fork = Ngăn nước đôi
 stop-fork-1-ask = O đánh góc trống nào cũng có nước đôi. Hãy dọa thắng để O không vào được cả hai góc.
-stop-fork-1-right = Đánh ô cạnh là dọa thắng. O phải chặn nên không kịp tạo nước đôi.
+stop-fork-1-right = Đánh ô cạnh, bạn dọa thắng. O phải chặn nên không kịp tạo nước đôi.
 stop-fork-1-wrong = O chặn ở góc còn lại và có luôn nước đôi. Thử một ô cạnh xem.
 stop-fork-2-ask = O lại định tạo nước đôi. Lần này ô cạnh không giúp được đâu.
 stop-fork-2-right = Đánh ô góc, bạn vừa dọa thắng vừa phá kế hoạch của O.
@@ -36,17 +36,17 @@ openings-1-right = Đối thủ đánh chính giữa thì luôn chọn ô góc.
 openings-1-wrong = Đánh ô cạnh thì O sẽ tạo được nước đôi. Thử một ô góc xem.
 openings-2-ask = O mở đầu ở góc. Chỉ có một ô an toàn.
 openings-2-right = Đối thủ đánh góc thì luôn chọn ô chính giữa.
-openings-2-wrong = O đã tạo được nước đôi. Thử ô nằm trên nhiều đường nhất xem.
+openings-2-wrong = O đã giăng bẫy nước đôi. Thử ô nằm trên nhiều đường nhất xem.
 openings-3-ask = O mở đầu ở ô cạnh. Hãy tìm một nước đáp an toàn.
 openings-3-right = Ô chính giữa vẫn an toàn. Hai góc sát O và ô cạnh đối diện cũng vậy.
-openings-3-wrong = O đã tạo được nước đôi. Ô chính giữa thì an toàn.
+openings-3-wrong = O đã giăng bẫy nước đôi. Ô chính giữa thì an toàn.
 
 lesson-never-lose = Không bao giờ thua
-never-lose-1-ask = Hãy cầm hòa một đối thủ hoàn hảo. Mỗi lượt, xét lần lượt: thắng, chặn, tạo nước đôi, ngăn nước đôi.
+never-lose-1-ask = Hãy cầm hòa đối thủ hoàn hảo. Mỗi lượt, xét theo thứ tự: thắng, chặn, tạo nước đôi, ngăn nước đôi.
 never-lose-1-right = Không ai làm tốt hơn thế được. Từ nay bạn không lo thua nữa.
 never-lose-1-wrong = O tìm ra sơ hở rồi. Hãy chiếm ô chính giữa, rồi để ý nước chặn và nước đôi.
 
-lesson-ultimate = Siêu XO: chọn bàn cho đối thủ
+lesson-ultimate = Siêu XO: chọn bàn
 ultimate-1-ask = Ô bạn chọn trong bàn đang sáng quyết định bàn tiếp theo của O. Hãy đưa O đến bàn trên bên phải.
 ultimate-1-right = Ô trên bên phải thì bàn trên bên phải.
 ultimate-1-wrong = O đã đến bàn cùng vị trí với ô bạn chọn. Hãy đánh ô trên bên phải của bàn đang sáng.

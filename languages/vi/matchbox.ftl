@@ -1,5 +1,5 @@
 matchbox = Dạy máy chơi cờ
-matchbox-about = Cỗ máy có từ năm 1961 này làm bằng hộp diêm: mỗi thế cờ một hộp, đựng hạt cườm cho từng nước đi. Nó chơi bằng cách bốc một hạt. Bạn thắng được nó không?
+matchbox-about = Cỗ máy năm 1961 này làm bằng hộp diêm: mỗi thế cờ một hộp, đựng hạt cho từng nước đi. Nó bốc một hạt để đi. Bạn thắng nổi nó không?
 matchbox-drew = Máy bốc trúng hạt của ô { $place }. Nước đó có { $count } trong số { $total } hạt của hộp.
 matchbox-won = Máy thắng, nên mỗi nước đi của nó được thêm ba hạt. Nó sẽ chọn các nước đó nhiều hơn.
 matchbox-drawn = Hòa, nên mỗi nước đi của máy được thêm một hạt.

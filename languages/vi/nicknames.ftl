@@ -31,7 +31,7 @@ nickname =
         [parrot] Vẹt Vui Tính
         [peacock] Công Lộng Lẫy
         [flamingo] Hồng Hạc Đẹp
-        [butterfly] Bươm Bướm Vàng
+        [butterfly] Bướm Rực Rỡ
         [ladybird] Bọ Rùa Hoạt Bát
         [crab] Cua Yêu Đời
         [fish] Cá Lấp Lánh

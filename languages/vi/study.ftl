@@ -1,5 +1,5 @@
 lessons = Bài học
-part-done = { $number } trên { $total }
+part-done = { $number }/{ $total }
 analyse-game = Phân tích ván này
 puzzles = Câu đố
 daily-puzzle = Câu đố mỗi ngày
@@ -19,7 +19,7 @@ tree-results = { $first } thắng { NUMBER($wins, useGrouping: "auto") }, hòa {
 
 go-on = Tiếp tục
 skip = Bỏ qua
-lesson-title = { $lesson } ({ $number } trên { $total })
+lesson-title = { $lesson } ({ $number }/{ $total })
 puzzle-title = { $game }: câu đố { $number }
 daily-title = Câu đố mỗi ngày: { $game }
 puzzle-brief = Bạn là X. Hãy thắng trong { $count } nước.

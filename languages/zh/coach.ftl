@@ -21,7 +21,7 @@ hint-fork = 你可以同时形成两个威胁，这叫双杀。
 hint-win-next = 有一步好棋，不管{ $mark }怎么应，你再下一步就能赢。
 hint-stop-fork = 小心：有些下法会让{ $mark }同时形成两个威胁。
 hint-forced-win = 你有必胜的下法。
-hint-threat = 你可以在{ $line }上形成威胁。
+hint-threat = 你可以在{ $line }形成威胁。
 hint-four = 你可以冲四，让{ $mark }不得不挡。
 hint-open-threes =
     { $count ->
@@ -39,7 +39,7 @@ hint-block-three = { $mark }有活三了，现在就得挡住。
 hint-block-open-line = { $mark }有一条两头都空着的线，现在就得挡住。
 hint-build = 找一条还能连成的线，再添一子。
 hint-spoil = 拦住{ $mark }正在连的一条线。
-hint-most-lines = 选一格，经过它的空线越多越好。
+hint-most-lines = 选一格，能连的线越多越好。
 hint-avoid-loss = 小心：下在划掉的格子里，{ $mark }就有必胜的下法了。
 hint-no-lines = 现在谁也连不成线了。
 hint-keep-apart = 别把你的棋子下在同一条线上。

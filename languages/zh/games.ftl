@@ -6,7 +6,7 @@ play = 开始玩
 game-chosen = { $game }。{ $rule }。
 starter-wins = 只要不出错，谁先下谁就赢。
 you-start-and-can-win = 你先下，对手再完美你也有机会赢
-it-starts-and-will-win = 电脑先下，它不出错就挡不住
+it-starts-and-will-win = 电脑先下，它不出错，你就挡不住
 
 rule-line =
     { $length ->

@@ -1,5 +1,5 @@
 lesson-win = 三子连线
-win-1-ask = 你是X，已经有两颗棋子连在一起了。把它们连成三颗吧。
+win-1-ask = 你是X，已经有两颗棋子连在一起了。再下一颗，连成三颗吧。
 win-1-right = 三子连线就赢。每次轮到你，先看看能不能赢。
 win-1-wrong = 赢的机会溜走了。看看最上面一行。
 win-2-ask = 斜着也能连线。找找下哪里能赢。
@@ -44,9 +44,9 @@ openings-3-wrong = O下出了双杀。下在中央才稳当。
 lesson-never-lose = 永远不输
 never-lose-1-ask = 和从不出错的对手下成平局。每一步都按顺序想：赢、挡、双杀、防双杀。
 never-lose-1-right = 谁也不能下得比这更好了。以后你再也不怕输啦。
-never-lose-1-wrong = O找到了空子。先占中央，再留心哪里要挡、哪里有双杀。
+never-lose-1-wrong = 让O钻了空子。先占中央，再留心哪里要挡、哪里有双杀。
 
-lesson-ultimate = 终极井字棋：送对手
+lesson-ultimate = 终极井字棋：送对手去哪
 ultimate-1-ask = 你在亮着的棋盘里下哪一格，O接着就去哪个棋盘。把O送到右上棋盘吧。
 ultimate-1-right = 下右上格，就送到右上棋盘。
 ultimate-1-wrong = O去了和你那一格对应的棋盘。下在亮着的棋盘的右上格吧。
@@ -58,7 +58,7 @@ ultimate-3-right = 每次落子前，先看看会把对手送到哪个棋盘。
 ultimate-3-wrong = 中央那一格把O送到了中央棋盘，O把它赢走了。
 
 lesson-four = 五子棋：冲四
-four-1-ask = 只差一子就能连成五子的棋，叫“冲四”。把你的连成五子吧。
+four-1-ask = 只差一子就能连成五子的棋，叫“冲四”。把你的冲四连成五子吧。
 four-1-right = 五子连线就赢。冲四的空格也可以在中间。
 four-1-wrong = 这还不是五子。找找你那一行里的空格。
 four-2-ask = O冲四了，快挡住。

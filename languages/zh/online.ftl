@@ -8,7 +8,7 @@ clock-days = { $count }天
 
 lobby = 联网下棋
 lobby-about = 发个链接就能玩，不用注册。
-play-friend = 和朋友下
+play-friend = 和朋友下棋
 no-clock = 不计时
 change = 更改
 game-field = 玩法
@@ -94,7 +94,7 @@ decline = 拒绝
 offers =
     { $kind ->
         [takeback] { $player }想悔一步棋
-        [draw] { $player }想和棋
+        [draw] { $player }提出和棋
         [rematch] { $player }想再来一局
         [next] { $player }准备好开始下一局了
        *[other] { $player }有一个请求

@@ -1,5 +1,5 @@
 undo = 撤销
-redo = 重做
+redo = 恢复
 hint = 提示
 new-game = 新一局
 play-again = 再来一局
@@ -59,7 +59,7 @@ level-title = 要用这个难度重新开始吗？
 level-about = 一局棋或一场系列赛只能用一个难度，所以正在下的会结束。
 level-confirm = 重新开始
 
-play-series = 下系列赛
+play-series = 玩系列赛
 series-about = 双方轮流先下，平局也算一局。系列赛从新的一局开始。
 best-of = { $length }局制
 series-other = 也可以自己定局数，最多{ $most }局
@@ -83,5 +83,5 @@ series-ended = 系列赛结束了。
 opening-field = 开局方式
 opening-empty = 空棋盘
 opening-even = 平衡开局
-opening-about = 从空棋盘开始下五子棋，先下的一方有必胜的下法。平衡开局会事先摆好四颗棋子，双方交换着各下一次。
+opening-about = 从空棋盘开始下五子棋，先下的一方有必胜的下法。平衡开局会事先摆好四颗棋子，双方交换先后手，各下一局。
 from-even-opening = 从平衡开局开始

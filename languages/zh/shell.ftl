@@ -52,7 +52,7 @@ key-enter-does = 下在这一格
 key-digits = 1到9
 key-digits-does = 在3×3棋盘上落子；1是左上格
 key-undo = U、R
-key-undo-does = 撤销和重做
+key-undo-does = 撤销和恢复
 key-read = B
 key-read-does = 用文字读出棋盘
 

@@ -12,8 +12,8 @@ show-board = 显示棋盘
 tree-about = 这里有一局棋所有可能的下法。“×4”表示四种互相对称的下法，局数是按其中一种算的。
 tree-branch = { $place } · { $games }
 tree-twins = { $place } ×{ $count } · 各{ $games }
-tree-best-wins = 双方都不出错，就是{ $mark }赢。
-tree-best-draw = 双方都不出错，就是平局。
+tree-best-wins = 都不出错就是{ $mark }赢。
+tree-best-draw = 都不出错就是平局。
 tree-games = { NUMBER($count, useGrouping: "auto") }局
 tree-results = { $first }赢{ NUMBER($wins, useGrouping: "auto") }局，平{ NUMBER($draws, useGrouping: "auto") }局，{ $second }赢{ NUMBER($losses, useGrouping: "auto") }局
 

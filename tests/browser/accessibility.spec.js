@@ -1,6 +1,7 @@
 import { expect, test } from "../support/fixtures.js";
 import { invite, join } from "../support/online.js";
 import { X_WINS } from "../support/player.js";
+import { Reader, SCREENS } from "../support/screens.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 test.slow();
@@ -108,3 +109,11 @@ test("there are headings to jump by, choices are spoken, and the focus goes wher
   await page.keyboard.press("Enter");
   await expect(player.marks).toHaveCount(3);
 });
+
+for (const name of ["choosing a player", "the players", "a series of gomoku", "the matchbox machine", "a player's mistakes"]) {
+  test(`${name} passes axe`, async ({ visitor, page }) => {
+    const reader = await new Reader(page, visitor.url).open();
+    await SCREENS.find((screen) => screen.name === name).open(reader);
+    await reader.expectAccessible();
+  });
+}

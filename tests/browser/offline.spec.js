@@ -38,6 +38,19 @@ test("after one visit it plays with the server gone, computer included", async (
   await expect(page.locator("[data-size=big] [data-mark]").first()).toBeAttached();
 });
 
+test("a language that cannot be fetched is not kept, so the game still opens", async ({ visitor, page, own }) => {
+  const server = await own(startServer());
+  await visitor.open(server.url);
+  await visitor.keptForOffline();
+  await server.kill();
+  await visitor.play("b2");
+  await visitor.press("Menu");
+  await page.getByRole("combobox", { name: "Language" }).selectOption("Español");
+  await expect(visitor.sheet.getByRole("alert")).toContainText("That language could not be loaded");
+  await visitor.reload();
+  await visitor.expectMarks("b2:x");
+});
+
 test("over plain http, a page left open has its parts after the server has gone", async ({ visitor, page, own }) => {
   const server = await own(startServer());
   const kept = new Set();

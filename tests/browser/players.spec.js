@@ -97,6 +97,8 @@ test("tapping a name offers the people who have played, and each finds their own
   await player.reload();
   await page.locator("#name-o").click();
   await expect(offered).toHaveText(["Ann", "Cy", "New player", "Rename or remove"]);
+  await page.keyboard.press("ArrowDown");
+  await expect(offered.first()).toBeFocused();
   await page.keyboard.press("Escape");
   await page.locator("#name-x").click();
   await player.press("Ann");

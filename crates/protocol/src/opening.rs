@@ -3,7 +3,13 @@
 use noughts_rules::{Cell, Game, RuleSet};
 
 /// Two marks for each side. docs/performance.md says how even they are.
-const OPENINGS: [[&str; 4]; 1] = [["h8", "a1", "a2", "a3"]];
+const OPENINGS: [[&str; 4]; 5] = [
+    ["e6", "e7", "a9", "c9"],
+    ["h2", "g5", "g4", "i4"],
+    ["a10", "c8", "e8", "d8"],
+    ["d8", "e4", "c4", "e5"],
+    ["e7", "d6", "b8", "f7"],
+];
 /// Each can be turned or reflected.
 const SYMMETRIES: usize = 8;
 

@@ -30,6 +30,22 @@ pub fn type_name(seat: Seat, name: Name, cx: &mut Context) {
     }
 }
 
+/// Whoever was made by typing the right name over the wrong one, and has not played yet, gives the seat back.
+pub fn correct_name(id: Id, name: Name, cx: &mut Context) {
+    let (all, seated) = (everyone(&cx.save), cx.save.seated.0);
+    let twin = all
+        .iter()
+        .find(|twin| !seated.contains(&id) && twin.is_called(&name) && twin.id != id && !has_played(twin, &cx.save));
+    people::rename(&mut cx.save, id, name);
+    if let Some(twin) = twin {
+        [Seat::One, Seat::Two]
+            .into_iter()
+            .filter(|&seat| seated[seat as usize] == twin.id)
+            .for_each(|seat| sit(seat, id, cx));
+        remove(twin.id, &mut cx.save);
+    }
+}
+
 pub fn welcome(seat: Seat, name: Name, cx: &mut Context) {
     let mut all = everyone(&cx.save);
     if all.len() >= MAX_PEOPLE {

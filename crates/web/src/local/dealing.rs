@@ -82,7 +82,8 @@ pub fn next_game(cx: &mut Context) {
         Standing::Won(_) => Series::new(series.length(), series.first_starter().other()).ok(),
         _ => Some(series),
     });
-    let said = series.as_ref().filter(|_| table.turn().is_none()).map(series_game);
+    let said =
+        series.as_ref().filter(|_| table.turn().is_none()).map(|series| series_game(series, table.opening.is_some()));
     // An opening is played from both sides before the next.
     let is_played_out = table.turn().is_none() && series.as_ref().is_some_and(|it| it.score().results().len() % 2 == 0);
     let opening = table.opening.map(|number| number.wrapping_add(is_played_out.into()));
@@ -94,9 +95,9 @@ pub fn start_series(length: u8, even: bool, cx: &mut Context) {
     let first = cx.save.settings.start(cx.save.tab.mode).fixed().unwrap_or_default();
     let Ok(series) = Series::new(length, first) else { return };
     cx.close_sheet();
-    cx.say(Tone::Spoken, series_game(&series));
-    cx.effect(Effect::FocusBoard);
     let is_even = even && opening::is_offered(cx.save.tab.table().game.rules());
+    cx.say(Tone::Spoken, series_game(&series, is_even));
+    cx.effect(Effect::FocusBoard);
     deal(Some(series), is_even.then_some(cx.now.random[0] as u16), &mut cx.save);
 }
 
@@ -142,9 +143,10 @@ pub fn cast(save: &Save) -> Cast {
     }
 }
 
-fn series_game(series: &Series) -> Phrase {
-    match series.standing() {
+fn series_game(series: &Series, is_even: bool) -> Phrase {
+    let began = match series.standing() {
         Standing::Level => say::decider_began(),
         _ => say::series_began(series.length().into(), series.score().results().len() + 1),
-    }
+    };
+    began.then(is_even.then(|| say::sentence(say::from_even_opening())))
 }

@@ -146,7 +146,7 @@ impl Update<Event> for Local {
             },
             Event::Sit(seat, Some(id)) => seating::sit(seat, id, cx),
             Event::Sit(seat, None) => seating::welcome(seat, Name::default(), cx),
-            Event::Rename(id, Ok(name)) => people::rename(&mut cx.save, id, name),
+            Event::Rename(id, Ok(name)) => seating::correct_name(id, name, cx),
             Event::Rename(_, Err(error)) => cx.refuse(faults::text(error)),
             Event::Remove(id) => {
                 seating::remove(id, &mut cx.save);

@@ -35,6 +35,9 @@ pub fn room(seen: &Seen, cut_off: bool, cx: &Context) -> Scene {
     let mut scene = Scene::of(board(seen, cx), room.series.clone());
     let cast = scene.board.cast.clone();
     scene.score = Some(room.score.clone());
+    if room.terms.moves_made(&room.game) == 0 {
+        scene.slots.caption = phrases::openings(&room.terms).or(scene.slots.caption.take());
+    }
     scene.slots.offer = room.offer.map(|offer| phrases::offer(&cast, room, offer));
     scene.live_link = Some(SharedLink {
         label: say::watch_link(),

@@ -54,6 +54,7 @@ impl Shell {
             }
             Event::ChooseTheme(theme) => settings.theme = theme,
             Event::ChooseLanguage(language) => {
+                self.former_language = Some(settings.language.take());
                 (settings.language, self.language) = (language.clone(), language.clone());
                 cx.effect(Effect::Language(language));
             }
@@ -74,7 +75,13 @@ impl Shell {
                 self.asker.accept(reply).into_iter().for_each(|answer| self.pass(Input::Answer(answer)))
             }
             Event::ComputerFailed if self.asker.fail() => cx.say(Tone::Warning, say::computer_failed()),
-            Event::LanguageFailed => cx.say(Tone::Warning, say::language_failed()),
+            Event::LanguageFailed => {
+                // Otherwise the page could not open again until the network is back.
+                if let Some(former) = self.former_language.take() {
+                    (settings.language, self.language) = (former.clone(), former);
+                }
+                cx.say(Tone::Warning, say::language_failed());
+            }
             Event::Saved(worked) if self.storage.saved(worked) => self.status.add(say::storage_full()),
             Event::FilingFailed if self.storage.warning().is_none() => self.status.add(say::not_filed()),
             Event::ComputerFailed | Event::Saved(_) | Event::FilingFailed => {}

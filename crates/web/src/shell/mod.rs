@@ -53,6 +53,8 @@ pub struct Shell {
     /// The fragment that the address is known to have, and the choice of language that the page is known to follow.
     fragment: String,
     language: Option<String>,
+    /// What this tab's latest choice of language replaced, to go back to if its words cannot be fetched.
+    former_language: Option<Option<String>>,
     output: Output,
 }
 
@@ -74,6 +76,7 @@ impl Shell {
         let mut shell = Self {
             scene: waiting_scene(Kind::Local, &cx),
             language: cx.save.settings.language.clone(),
+            former_language: None,
             cx,
             activities: Activities::default(),
             sheet: None,

@@ -33,6 +33,7 @@ impl Shell {
             effects.push(Effect::Address(fragment));
         }
         if cx.save.settings.language != self.language {
+            self.former_language = None;
             self.language.clone_from(&cx.save.settings.language);
             effects.push(Effect::Language(self.language.clone()));
         }

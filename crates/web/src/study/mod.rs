@@ -117,7 +117,10 @@ impl Study {
         cx.close_sheet();
         cx.ask(Ask::TakeBoard);
         match self.card() {
-            Some(card) => card.speak(self.analysis().and_then(|analysis| analysis.notes.clone()), cx),
+            Some(card) => {
+                let card = Card { text: card.text.then(self.matchbox().and_then(Matchbox::drew)), ..card };
+                card.speak(self.analysis().and_then(|analysis| analysis.notes.clone()), cx);
+            }
             None => cx.say(Tone::Spoken, say::retrying()),
         }
     }

@@ -86,6 +86,7 @@ fn an_even_opening_is_played_from_both_sides_and_cannot_be_undone() {
     let mut starts = Vec::new();
     for _ in 0..3 {
         assert!(!driver.shell.scene.allows(UNDO) && driver.shell.scene.board.game.moves().len() == 4);
+        assert!(driver.said().contains("From an even opening."), "{}", driver.said());
         starts.push((driver.record(), driver.shell.scene.board.mover().unwrap()));
         while !driver.shell.scene.is_over() {
             let cell = driver.shell.scene.board.game.position().legal_moves().next().unwrap();

@@ -228,3 +228,10 @@ fn an_export_restores_those_who_were_not_seated_and_doubles_nothing() {
     assert_eq!((new.people(), new.totals()), (old.people(), old.totals()));
     assert!(old.import(&file).starts_with("Nothing new"));
 }
+
+#[test]
+fn a_name_that_was_typed_over_and_then_corrected_makes_no_twin() {
+    let mut driver = family();
+    assert_eq!(driver.name(Seat::One, "Anne").send(Local::Rename(0, Name::typed("Anne"))).score(), [1, 0]);
+    assert_eq!(driver.totals(), ["Anne 1 0 0", "Bob 0 1 0"]);
+}

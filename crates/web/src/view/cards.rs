@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
 use super::controls::{choice_list, key_in_field, text_field};
-use super::dom::{El, effect, el, select};
+use super::dom::{El, afterwards, effect, el, find, select};
 use super::{Ui, art, landmark};
 use crate::board::Board;
 use crate::browser::words::text;
@@ -134,6 +134,7 @@ fn name_field(ui: Ui, seat: Seat, card: ReadSignal<Card>) -> El {
     let selected = input.clone();
     field
         .attr("id", ["name-x", "name-o"][seat as usize])
+        .attr("aria-haspopup", "true")
         .saying_in("placeholder", default_name)
         .saying_in("aria-label", select(move || say::name_field(default_name.get_clone())))
         .on("focus", move |_| {
@@ -144,7 +145,10 @@ fn name_field(ui: Ui, seat: Seat, card: ReadSignal<Card>) -> El {
         .on("input", move |_| typing.set(true))
         .on("change", move |_| _ = typing.is_alive().then(&confirm))
         .on("keydown", move |event| match key_in_field(&event).as_str() {
-            "ArrowDown" => send(Event::OfferPeople(Some(seat))),
+            "ArrowDown" => {
+                send(Event::OfferPeople(Some(seat)));
+                afterwards(|| _ = find(".people button").map(|first| first.focus()));
+            }
             "Escape" => {
                 typing.set(false);
                 input.set_value(&name.get_clone_untracked());

@@ -102,7 +102,7 @@ impl Matchbox {
     }
 
     /// The latest bead, and its chance.
-    fn drew(&self) -> Option<Phrase> {
+    pub fn drew(&self) -> Option<Phrase> {
         let Opened { beads, drawn, .. } = self.opened.last()?;
         let (count, total) = (beads[usize::from(3 * drawn.row() + drawn.column())], beads.iter().sum::<u16>());
         Some(say::matchbox_drew(count.into(), ninth(*drawn), total.into()))
