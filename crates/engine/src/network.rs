@@ -1,4 +1,4 @@
-//! The learned evaluation: one hidden layer, kept up to date as features come and go.
+//! Ultimate's learned evaluation: one hidden layer, kept up to date as features come and go.
 //!
 //! A *feature* is a fact about one side, such as "has a mark on e5". Each side's view of the
 //! position sums `H` weights for every feature present. A *context*, such as the board to be played
@@ -26,8 +26,6 @@ pub(crate) struct Layout {
     pub(crate) features: usize,
     #[cfg_attr(not(feature = "learn"), expect(dead_code))]
     pub(crate) contexts: usize,
-    /// Sums carry this many bits below those of a hidden unit.
-    pub(crate) extra_bits: u32,
 }
 
 pub(crate) struct Network<const H: usize> {
@@ -88,7 +86,7 @@ impl<const H: usize> Network<H> {
         let mut squares = [[0; H]; 2];
         for view in 0..2 {
             for ((square, sum), bias) in squares[view].iter_mut().zip(&sums.0[(view ^ mover) & 1]).zip(&bias[view]) {
-                let level = (sum.wrapping_add(*bias) >> self.layout.extra_bits).clamp(0, ON);
+                let level = sum.wrapping_add(*bias).clamp(0, ON);
                 *square = level * level;
             }
         }

@@ -85,7 +85,8 @@ impl Node {
         self.depth - if self.threatened && !is_four { ANSWER } else { PLY }
     }
 
-    /// How much less deeply a move is searched at first, if it has to beat `bar`.
+    /// How much less deeply a move is searched at first, if it has to beat `bar`. It grows with the doubt, the more so
+    /// at greater depths, and with how far the position stands below the bar. The terms are in 256ths of a depth's unit.
     pub(super) fn reduction(&self, doubt: Doubt, bar: Score) -> i32 {
         let late = log(self.depth / PLY + 1) * (24 * log(doubt.rank + 1) + 5 * doubt.gap) + 40 * doubt.gap;
         let behind = 8 * (bar - self.standing).clamp(-300, 600);

@@ -102,3 +102,45 @@ fn exchange(total: &mut Units, new: &mut Units, old: &Units, gone: &Units, come:
         total[unit] = total[unit].wrapping_sub(old[unit].max(0)).wrapping_add(new[unit].max(0));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+    use noughts_rules::Game;
+
+    use super::super::places::place_of;
+    use super::super::{Lens, WEIGHTS};
+    use super::*;
+
+    fn empty(game: &Game) -> impl Iterator<Item = usize> {
+        game.position().legal_moves().map(place_of)
+    }
+
+    /// The total, then each empty cell's units.
+    fn all_units(sight: &Sight<'_>, game: &Game) -> Vec<Units> {
+        [*sight.total()].into_iter().chain(empty(game).map(|place| *sight.units(place))).collect()
+    }
+
+    #[test]
+    fn following_moves_and_taking_them_back_is_the_same_as_looking_afresh() {
+        for rules in ["gomoku", "gomoku-exact", "20x20k5", "7x6k4", "20x20k20"] {
+            let (mut game, mut rng) = (rules.parse::<Game>().unwrap(), Rng::with_seed(1));
+            let [mut lens, mut other_lens] = [(); 2].map(|()| Lens::new(game.rules()));
+            let mut board = Board::new(&game, &mut lens);
+            let (mut sight, mut earlier) = (Sight::new(&mut board, empty(&game), &WEIGHTS), Vec::new());
+            while game.position().turn().is_some() {
+                let fresh = Sight::new(&mut Board::new(&game, &mut other_lens), empty(&game), &WEIGHTS);
+                assert!(all_units(&sight, &game) == all_units(&fresh, &game), "{game}");
+                earlier.push((game.clone(), all_units(&fresh, &game)));
+                let cell = rng.choice(game.position().legal_moves().collect::<Vec<_>>()).unwrap();
+                game.play(cell).unwrap();
+                board.play(place_of(cell));
+                sight.follow(&mut board, place_of(cell));
+            }
+            for (game, units) in earlier.into_iter().rev() {
+                sight.undo();
+                assert!(all_units(&sight, &game) == units, "{game}");
+            }
+        }
+    }
+}

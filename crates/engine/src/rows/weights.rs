@@ -88,10 +88,10 @@ impl Weights {
     /// The hidden layer, from the units of all cells.
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     pub(super) fn hidden(&self, total: &Units, mover: usize, context: usize) -> Hidden {
-        let (sums, bias) = (products(&self.hidden, &seen_by(mover, total)), &self.hidden_bias[context]);
+        let sums: [i32; HIDDEN] = products(&self.hidden, &seen_by(mover, total));
+        let bias = &self.hidden_bias[context];
         let level =
             |sum: i32, bias: i16| (sum >> Part::HIDDEN.one.ilog2()) + i32::from(bias) * (ONE / Part::HIDDEN_BIAS.one);
-        let sums: [i32; HIDDEN] = sums;
         from_fn(|unit| level(sums[unit], bias[unit]).clamp(0, i16::MAX.into()) as i16)
     }
 
@@ -146,8 +146,8 @@ fn positive_dot(units: &Units, taste: &Units) -> i32 {
 
 /// Taken sixteen at a time, which compilers turn into multiply-and-add vector instructions of full width.
 /// Inlined into a loop it is four times as slow.
+#[cfg(not(target_arch = "wasm32"))]
 #[inline(never)]
-#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
 fn dot<const N: usize>(left: &[i16; N], right: &[i16; N]) -> i32 {
     let mut total = 0_i32;
     for (left, right) in left.as_chunks::<16>().0.iter().zip(right.as_chunks::<16>().0) {
@@ -155,4 +155,19 @@ fn dot<const N: usize>(left: &[i16; N], right: &[i16; N]) -> i32 {
             total.wrapping_add((0..16).fold(0, |sum, at| sum.wrapping_add(i32::from(left[at]) * i32::from(right[at]))));
     }
     total
+}
+
+/// WebAssembly has such an instruction too, but the compiler does not find it unasked.
+#[cfg(target_arch = "wasm32")]
+#[inline]
+#[target_feature(enable = "simd128")]
+fn dot<const N: usize>(left: &[i16; N], right: &[i16; N]) -> i32 {
+    use std::arch::wasm32::{i16x8, i32x4_add, i32x4_dot_i16x8, i32x4_extract_lane as lane, i32x4_splat};
+
+    let vector = |&[a, b, c, d, e, f, g, h]: &[i16; 8]| i16x8(a, b, c, d, e, f, g, h);
+    let mut sums = i32x4_splat(0);
+    for (left, right) in left.as_chunks().0.iter().zip(right.as_chunks().0) {
+        sums = i32x4_add(sums, i32x4_dot_i16x8(vector(left), vector(right)));
+    }
+    lane::<0>(sums).wrapping_add(lane::<1>(sums)).wrapping_add(lane::<2>(sums)).wrapping_add(lane::<3>(sums))
 }

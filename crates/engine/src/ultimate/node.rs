@@ -15,7 +15,7 @@ const CANNOT_WIN: u32 = 1 << 19;
 const WON: u32 = 1 << 20;
 
 /// A context is the target board or a free move, under either ending.
-pub(crate) const LAYOUT: Layout = Layout { features: 9 * PER_BOARD, contexts: 20, extra_bits: 0 };
+pub(crate) const LAYOUT: Layout = Layout { features: 9 * PER_BOARD, contexts: 20 };
 
 #[derive(Clone, Copy)]
 pub(super) struct Node {

@@ -36,7 +36,7 @@ impl<const H: usize> Learner<H> {
     /// Adds one example's share of the gradient of the cross-entropy, and returns its squared error.
     pub(super) fn study(&mut self, inputs: &Inputs, target: f32) -> f32 {
         let row = self.layout.bias_row(inputs.context);
-        let full = f32::from(ON << self.layout.extra_bits);
+        let full = f32::from(ON);
         let mut levels = self.weights[row];
         for &(side, feature) in &inputs.features {
             add(&mut levels, &self.weights[feature], side);
