@@ -16,9 +16,9 @@ use crate::profile::stored_game::Opponent;
 use crate::remote::connection::is_errand;
 use crate::remote::phrases::{reason, result};
 use crate::remote::presses::{MOVE_DEVICE, OFFER_DRAW, TAKE_BACK};
-use crate::remote::scene::{leave, room};
+use crate::remote::scene::{await_answer, leave, room};
 use crate::remote::seen::Seen;
-use crate::scene::action::{Button, LEAVE, PLAY_AGAIN, State};
+use crate::scene::action::{Button, PLAY_AGAIN};
 use crate::scene::{self, Scene};
 
 /// A finished game stays a little past the pause, so that the next one usually follows it with no table between.
@@ -76,15 +76,10 @@ pub fn build(group: &Group, cx: &Context) -> Scene {
         menu.push(Button::new(MOVE_DEVICE, say::move_device()));
         scene.menu = menu;
     }
-    // One question at a time: a second would answer a state that the first is about to change.
     if group.connection.awaits(|command| {
         !is_errand(command) && !matches!(command, Command::Group(wire::Command::Order(wire::Order::Terms(_))))
     }) {
-        scene
-            .buttons
-            .iter_mut()
-            .filter(|button| button.action != LEAVE)
-            .for_each(|button| button.state = State::Disabled);
+        await_answer(&mut scene);
     }
     scene
 }

@@ -12,10 +12,10 @@ use crate::profile::stored_game::Opponent;
 use crate::remote::connection::{Connection, Line};
 use crate::remote::phrases;
 use crate::remote::presses::MOVE_DEVICE;
-use crate::remote::scene::{board, leave, room, room_link};
+use crate::remote::scene::{await_answer, board, leave, room, room_link};
 use crate::remote::seen::{Seen, beside};
 use crate::scene::Scene;
-use crate::scene::action::{Button, LEAVE, State};
+use crate::scene::action::Button;
 
 /// What stands in for the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,14 +71,9 @@ pub fn build(seen: Option<&Seen>, line: &Connection, cx: &Context) -> Scene {
         scene.menu = [Button::new(YOUR_GAMES, say::your_games())].into_iter().chain(seated).collect();
         scene.rules_are_settled = true;
     }
-    // One question at a time: a second would answer a state that the first is about to change.
     if line.awaits(|command| !matches!(command, Command::List(_) | Command::Rename(_) | Command::Resume(_))) {
         scene.elsewhere.clear();
-        scene
-            .buttons
-            .iter_mut()
-            .filter(|button| button.action != LEAVE)
-            .for_each(|button| button.state = State::Disabled);
+        await_answer(&mut scene);
     }
     scene
 }

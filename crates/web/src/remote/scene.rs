@@ -11,7 +11,7 @@ use crate::board::Board;
 use crate::describe::players::player;
 use crate::link;
 use crate::phrase::say;
-use crate::scene::action::{Button, LEAVE, PLAY_AGAIN, REVIEW};
+use crate::scene::action::{Button, LEAVE, PLAY_AGAIN, REVIEW, State};
 use crate::scene::sheet::SharedLink;
 use crate::scene::{Clock, Phase, Scene};
 
@@ -23,6 +23,11 @@ pub fn board(seen: &Seen, cx: &Context) -> Board {
 
 pub fn room_link(seen: &Seen, cx: &Context) -> String {
     format!("{}{}", cx.page.address, link::to_room(&seen.room.code))
+}
+
+/// One question at a time: a second would answer a state that the first is about to change.
+pub fn await_answer(scene: &mut Scene) {
+    scene.buttons.iter_mut().filter(|button| button.action != LEAVE).for_each(|button| button.state = State::Disabled);
 }
 
 pub fn leave() -> Button {

@@ -9,27 +9,24 @@ pub mod lessons;
 pub mod matchbox;
 mod mistakes;
 mod opening;
+mod subject;
 mod task;
 
 use analysis::kept;
 pub use analysis::{Analysis, Replay, Start};
 pub use card::Card;
-use exercise::Exercise;
-use game_tree::GameTree;
 use matchbox::Matchbox;
-use mistakes::Mistakes;
 use noughts_protocol::worker::{Branch, Question};
-use noughts_rules::{Game, RuleSet};
+use noughts_rules::Game;
 pub use opening::Opened;
+use subject::{Subject, own_cast};
 pub use task::{PUZZLE_RULES, Task};
 
 use crate::activity::{Activity, Ask, Context, Effect, Input, Purpose, Tone, Update};
-use crate::board::{Board, Cast};
-use crate::describe::faults;
-use crate::link::{self, Fields};
+use crate::board::Board;
+use crate::link::Fields;
 use crate::phrase::{Phrase, say};
 use crate::play::Hint;
-use crate::profile::stored_game::Opponent;
 use crate::profile::table::Table;
 use crate::scene::Scene;
 use crate::scene::action::{Button, LEAVE};
@@ -42,14 +39,6 @@ pub struct Study {
     subject: Option<Subject>,
     hint: Hint,
     pub opened: Option<Opened>,
-}
-
-enum Subject {
-    Analysis(Box<Analysis>),
-    Tree(Box<GameTree>),
-    Exercise(Box<Exercise>),
-    Mistakes(Box<Mistakes>),
-    Matchbox(Box<Matchbox>),
 }
 
 #[derive(Clone, Debug)]
@@ -77,13 +66,7 @@ pub enum Event {
 
 impl Study {
     pub fn card(&self) -> Option<Card> {
-        match self.subject.as_ref()? {
-            Subject::Analysis(analysis) => analysis.card(),
-            Subject::Tree(_) => Some(GameTree::card()),
-            Subject::Exercise(exercise) => Some(exercise.card()),
-            Subject::Mistakes(mistakes) => Some(mistakes.card()),
-            Subject::Matchbox(lesson) => Some(lesson.card()),
-        }
+        self.subject.as_ref()?.card()
     }
 
     /// While its moves are listed.
@@ -154,7 +137,7 @@ impl Study {
     fn open(&mut self, text: &str, cx: &mut Context) -> Result<Subject, Phrase> {
         let fragment = text.trim().split_once('#').filter(|_| text.trim().lines().count() == 1);
         let fields = fragment.map(|(_, fragment)| Fields::new(fragment)).filter(Fields::is_for_study);
-        if let Some(Ok(subject)) = fields.map(|fields| linked(&fields, cx)) {
+        if let Some(Ok(subject)) = fields.map(|fields| Subject::linked(&fields, cx)) {
             return Ok(subject);
         }
         self.opened = Some(Opened::read(text).or_else(|reason| Opened::read(&plain(text)).map_err(|_| reason))?);
@@ -164,16 +147,6 @@ impl Study {
     fn choose(&mut self, place: usize, cx: &mut Context) -> Result<Subject, Phrase> {
         let analysis = self.opened.as_mut().and_then(|opened| opened.analyse(place, own_cast(cx)));
         analysis.map(|analysis| self.with_branches(analysis, cx)).ok_or_else(say::file_unreadable)
-    }
-
-    fn table(&self) -> Option<&Table> {
-        Some(match self.subject.as_ref()? {
-            Subject::Analysis(analysis) => analysis.table(),
-            Subject::Tree(tree) => &tree.table,
-            Subject::Exercise(exercise) => exercise.table(),
-            Subject::Mistakes(mistakes) => mistakes.exercise.as_ref()?.table(),
-            Subject::Matchbox(lesson) => lesson.table(),
-        })
     }
 }
 
@@ -187,10 +160,10 @@ impl Update<Event> for Study {
             (Event::Show(_) | Event::ShowPly(_) | Event::Rows(_), _) => return,
             (Event::Mistakes, _) => Ok(Subject::Mistakes(Box::default())),
             (Event::Matchbox, _) => Ok(Subject::Matchbox(Box::new(Matchbox::new(cx)))),
-            (Event::Task(task), _) => Ok(exercise(task)),
+            (Event::Task(task), _) => Ok(Subject::exercise(task)),
             (Event::Analyse(replay), _) => Ok(self.analyse(*replay, cx)),
-            (Event::Tree, _) => Ok(tree(Table::default(), own_cast(cx))),
-            (Event::Link(fields), _) => linked(&fields, cx),
+            (Event::Tree, _) => Ok(Subject::tree(Table::default(), own_cast(cx))),
+            (Event::Link(fields), _) => Subject::linked(&fields, cx),
             (Event::Open(text), _) => self.open(&text, cx),
             (Event::FileFailed { too_large: true }, _) => Err(opening::refusal(&noughts_import::Error::TooLarge)),
             (Event::FileFailed { too_large: false }, _) => Err(say::file_unreadable()),
@@ -209,7 +182,7 @@ impl Activity for Study {
         let next = match (subject, input) {
             (_, Input::Press(LEAVE)) => return leave(cx),
             (Subject::Analysis(analysis), Input::Press(analysis::SHOW_TREE)) => {
-                tree(analysis.table().clone(), own_cast(cx))
+                Subject::tree(analysis.table().clone(), own_cast(cx))
             }
             (Subject::Tree(tree), Input::Press(game_tree::SHOW_BOARD)) => {
                 let replay = Replay::unseen(tree.table.clone(), tree.cast.clone());
@@ -221,7 +194,7 @@ impl Activity for Study {
                     leave(cx);
                     return cx.ask(Ask::Sheet(Some(Sheet::Learn)));
                 };
-                exercise(next)
+                Subject::exercise(next)
             }
             (Subject::Analysis(analysis), input) => return analysis.input(input, &mut self.hint, cx),
             (Subject::Tree(tree), input) => return tree.input(input, cx),
@@ -236,9 +209,7 @@ impl Activity for Study {
         if !has_board {
             self.put_away(cx);
         }
-        let mut hint = std::mem::take(&mut self.hint);
-        hint.settle(self.table().map(|table| &table.game));
-        self.hint = hint;
+        self.hint.settle(self.subject.as_ref().and_then(Subject::table).map(|table| &table.game));
         // A game against a friend must not go on with the coach at hand.
         if has_board && (cx.competing || self.subject.is_none()) {
             cx.ask(Ask::GoHome);
@@ -247,11 +218,7 @@ impl Activity for Study {
 
     fn scene(&self, cx: &Context) -> Scene {
         let mut scene = match &self.subject {
-            Some(Subject::Analysis(analysis)) => analysis.scene(&self.hint),
-            Some(Subject::Tree(tree)) => tree.scene(),
-            Some(Subject::Exercise(exercise)) => exercise.scene(&self.hint),
-            Some(Subject::Mistakes(mistakes)) => mistakes.scene(&self.hint),
-            Some(Subject::Matchbox(lesson)) => lesson.scene(cx),
+            Some(subject) => subject.scene(&self.hint, cx),
             None => Scene::of(Board::of(&Table::default(), &own_cast(cx)), None),
         };
         scene.seats.iter_mut().for_each(|seat| seat.locked = true);
@@ -261,56 +228,15 @@ impl Activity for Study {
     }
 
     fn address(&self, _: &Context) -> String {
-        match &self.subject {
-            Some(Subject::Analysis(analysis)) => analysis::address::write(analysis),
-            Some(Subject::Tree(tree)) => link::to_moves("tree", &tree.table.game, tree.table.starter),
-            Some(Subject::Exercise(exercise)) => exercise.task().address(),
-            Some(Subject::Mistakes(_)) => "#mistakes".to_owned(),
-            Some(Subject::Matchbox(_)) => format!("#lesson={}", matchbox::KEY),
-            None => String::new(),
-        }
+        self.subject.as_ref().map(Subject::address).unwrap_or_default()
     }
 
     fn question(&self, cx: &Context) -> Option<(Game, Question)> {
-        match self.subject.as_ref()? {
-            Subject::Analysis(analysis) => analysis.question(&self.hint, cx),
-            Subject::Tree(tree) => tree.question(),
-            Subject::Exercise(exercise) => exercise.question(&self.hint),
-            Subject::Mistakes(mistakes) => mistakes.question(&self.hint),
-            Subject::Matchbox(_) => None,
-        }
+        self.subject.as_ref()?.question(&self.hint, cx)
     }
-}
-
-fn own_cast(cx: &Context) -> Cast {
-    Cast::against(Opponent::Person, cx.save.settings.players.clone())
-}
-
-fn exercise(task: Task) -> Subject {
-    Subject::Exercise(Box::new(Exercise::new(task)))
-}
-
-fn tree(table: Table, cast: Cast) -> Subject {
-    Subject::Tree(Box::new(GameTree::new(table, cast)))
 }
 
 fn leave(cx: &mut Context) {
     cx.ask(Ask::GoHome);
     cx.say(Tone::Spoken, say::back_home());
-}
-
-fn linked(fields: &Fields, cx: &Context) -> Result<Subject, Phrase> {
-    let table = |key| fields.table(key).transpose().map_err(|error| faults::link(&error));
-    if let Some(table) = table("analyse")? {
-        return Ok(Subject::Analysis(Box::new(analysis::address::read(table, fields, own_cast(cx)))));
-    }
-    if fields.get("mistakes").is_some() {
-        return Ok(Subject::Mistakes(Box::default()));
-    }
-    if fields.get("lesson").is_some_and(|key| key.eq_ignore_ascii_case(matchbox::KEY)) {
-        return Ok(Subject::Matchbox(Box::new(Matchbox::new(cx))));
-    }
-    let classic = table("tree")?.filter(|table| table.game.rules() == RuleSet::Classic);
-    let subject = classic.map(|table| tree(table, own_cast(cx))).or(Task::linked(fields, cx.now.day()).map(exercise));
-    subject.ok_or_else(|| say::bad_link(say::link_unknown()))
 }

@@ -1,0 +1,110 @@
+//! The one thing that is being studied: how it is shown, and the link that leads to it.
+
+use noughts_protocol::worker::Question;
+use noughts_rules::{Game, RuleSet};
+
+use super::analysis::{Analysis, address};
+use super::card::Card;
+use super::exercise::Exercise;
+use super::game_tree::GameTree;
+use super::matchbox::{self, Matchbox};
+use super::mistakes::Mistakes;
+use super::task::Task;
+use crate::activity::Context;
+use crate::board::Cast;
+use crate::describe::faults;
+use crate::link::{self, Fields};
+use crate::phrase::{Phrase, say};
+use crate::play::Hint;
+use crate::profile::stored_game::Opponent;
+use crate::profile::table::Table;
+use crate::scene::Scene;
+
+pub enum Subject {
+    Analysis(Box<Analysis>),
+    Tree(Box<GameTree>),
+    Exercise(Box<Exercise>),
+    Mistakes(Box<Mistakes>),
+    Matchbox(Box<Matchbox>),
+}
+
+impl Subject {
+    pub fn exercise(task: Task) -> Self {
+        Self::Exercise(Box::new(Exercise::new(task)))
+    }
+
+    pub fn tree(table: Table, cast: Cast) -> Self {
+        Self::Tree(Box::new(GameTree::new(table, cast)))
+    }
+
+    pub fn linked(fields: &Fields, cx: &Context) -> Result<Self, Phrase> {
+        let table = |key| fields.table(key).transpose().map_err(|error| faults::link(&error));
+        if let Some(table) = table("analyse")? {
+            return Ok(Self::Analysis(Box::new(address::read(table, fields, own_cast(cx)))));
+        }
+        if fields.get("mistakes").is_some() {
+            return Ok(Self::Mistakes(Box::default()));
+        }
+        if fields.get("lesson").is_some_and(|key| key.eq_ignore_ascii_case(matchbox::KEY)) {
+            return Ok(Self::Matchbox(Box::new(Matchbox::new(cx))));
+        }
+        let classic = table("tree")?.filter(|table| table.game.rules() == RuleSet::Classic);
+        let tree = classic.map(|table| Self::tree(table, own_cast(cx)));
+        let subject = tree.or(Task::linked(fields, cx.now.day()).map(Self::exercise));
+        subject.ok_or_else(|| say::bad_link(say::link_unknown()))
+    }
+
+    pub fn address(&self) -> String {
+        match self {
+            Self::Analysis(analysis) => address::write(analysis),
+            Self::Tree(tree) => link::to_moves("tree", &tree.table.game, tree.table.starter),
+            Self::Exercise(exercise) => exercise.task().address(),
+            Self::Mistakes(_) => "#mistakes".to_owned(),
+            Self::Matchbox(_) => format!("#lesson={}", matchbox::KEY),
+        }
+    }
+
+    pub fn card(&self) -> Option<Card> {
+        match self {
+            Self::Analysis(analysis) => analysis.card(),
+            Self::Tree(_) => Some(GameTree::card()),
+            Self::Exercise(exercise) => Some(exercise.card()),
+            Self::Mistakes(mistakes) => Some(mistakes.card()),
+            Self::Matchbox(lesson) => Some(lesson.card()),
+        }
+    }
+
+    pub fn table(&self) -> Option<&Table> {
+        Some(match self {
+            Self::Analysis(analysis) => analysis.table(),
+            Self::Tree(tree) => &tree.table,
+            Self::Exercise(exercise) => exercise.table(),
+            Self::Mistakes(mistakes) => mistakes.exercise.as_ref()?.table(),
+            Self::Matchbox(lesson) => lesson.table(),
+        })
+    }
+
+    pub fn scene(&self, hint: &Hint, cx: &Context) -> Scene {
+        match self {
+            Self::Analysis(analysis) => analysis.scene(hint),
+            Self::Tree(tree) => tree.scene(),
+            Self::Exercise(exercise) => exercise.scene(hint),
+            Self::Mistakes(mistakes) => mistakes.scene(hint),
+            Self::Matchbox(lesson) => lesson.scene(cx),
+        }
+    }
+
+    pub fn question(&self, hint: &Hint, cx: &Context) -> Option<(Game, Question)> {
+        match self {
+            Self::Analysis(analysis) => analysis.question(hint, cx),
+            Self::Tree(tree) => tree.question(),
+            Self::Exercise(exercise) => exercise.question(hint),
+            Self::Mistakes(mistakes) => mistakes.question(hint),
+            Self::Matchbox(_) => None,
+        }
+    }
+}
+
+pub fn own_cast(cx: &Context) -> Cast {
+    Cast::against(Opponent::Person, cx.save.settings.players.clone())
+}
