@@ -40,9 +40,11 @@ round-left = متبقية
 round-paused = متوقف مؤقتًا
 round-minutes-left =
     { $count ->
+        [zero] بقي من الجولة { $count } دقيقة
         [one] بقي من الجولة دقيقة واحدة
         [two] بقي من الجولة دقيقتان
         [few] بقي من الجولة { $count } دقائق
+        [many] بقي من الجولة { $count } دقيقة
        *[other] بقي من الجولة { $count } دقيقة
     }
 join-late = انضم الآن على { $text } بالرمز
@@ -55,9 +57,11 @@ paused = المجموعة متوقفة مؤقتًا
 stalled = بلغ الخادم حده من الألعاب، فلا يمكن بدء ألعاب جديدة.
 add-time =
     { $count ->
+        [zero] أضف { $count } دقيقة
         [one] أضف دقيقة واحدة
         [two] أضف دقيقتين
         [few] أضف { $count } دقائق
+        [many] أضف { $count } دقيقة
        *[other] أضف { $count } دقيقة
     }
 time-added = الوقت المضاف: { $duration }.

@@ -55,27 +55,35 @@ time-field = وقت الحركة
 game-clock-field = وقت اللعبة
 game-clock =
     { $count ->
+        [zero] { $count } دقيقة
         [one] دقيقة واحدة
         [two] دقيقتان
         [few] { $count } دقائق
+        [many] { $count } دقيقة
        *[other] { $count } دقيقة
     }، و{ $number ->
+        [zero] { $number } ثانية
         [one] ثانية
         [two] ثانيتان
         [few] { $number } ثوانٍ
+        [many] { $number } ثانية
        *[other] { $number } ثانية
     } مع كل حركة
 game-clock-plain =
     { $count ->
+        [zero] { $count } دقيقة
         [one] دقيقة واحدة
         [two] دقيقتان
         [few] { $count } دقائق
+        [many] { $count } دقيقة
        *[other] { $count } دقيقة
     } لكل لاعب
 game-clock-odd = { $duration } لكل لاعب، و{ $number ->
+        [zero] { $number } ثانية
         [one] ثانية
         [two] ثانيتان
         [few] { $number } ثوانٍ
+        [many] { $number } ثانية
        *[other] { $number } ثانية
     } مع كل حركة
 no-limit = بلا حد

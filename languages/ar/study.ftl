@@ -46,16 +46,20 @@ puzzle-brief =
        *[other] أنت X. حقق الفوز في { $count } حركة.
     }
 puzzle-brief-fours = أنت X. حقق الفوز في { $count ->
+        [zero] { $count } حركة أو أقل
         [one] حركة واحدة
         [two] حركتين أو أقل
         [few] { $count } حركات أو أقل
+        [many] { $count } حركة أو أقل
        *[other] { $count } حركة أو أقل
     }. يجب أن تصنع كل حركة رباعية أو خطًا من خمس.
 puzzle-brief-stop = أنت X. يوشك O أن يضمن الفوز. أوقفه.
 failed-fours = هكذا لن تفوز بالرباعيات وحدها في { $count ->
+        [zero] { $count } حركة
         [one] حركة واحدة
         [two] حركتين
         [few] { $count } حركات
+        [many] { $count } حركة
        *[other] { $count } حركة
     }. انظر مرة أخرى.
 puzzle-solved = حللت اللغز. ما كان لأي دفاع أن يصمد أطول.

@@ -12,9 +12,13 @@ before-moves = Перед первым ходом
 analysis-limits =
     В анализе может быть до { $count } { $count ->
         [one] варианта
+        [few] вариантов
+        [many] вариантов
        *[other] вариантов
     } и до { $total } { $total ->
         [one] хода
+        [few] ходов
+        [many] ходов
        *[other] ходов
     }.
 branches-left-out = Некоторые варианты из этой ссылки не удалось прочитать.

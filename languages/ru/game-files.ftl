@@ -34,6 +34,8 @@ file-too-large = размер больше предела в { $most } МБ
 file-too-many =
     там больше { $most } { $most ->
         [one] партии
+        [few] партий
+        [many] партий
        *[other] партий
     }, а это предел
 file-too-deep = глубина вложенности больше предела в { $most }

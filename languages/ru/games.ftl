@@ -57,6 +57,8 @@ custom-summary = Выбери доску и сколько нужно собра
 custom-lines =
     Любая доска со стороной от { $least } до { $most } { $most ->
         [one] клетки
+        [few] клеток
+        [many] клеток
        *[other] клеток
     }. Побеждает линия выбранной длины или длиннее.
 custom-size = { $width }×{ $height }

@@ -115,6 +115,8 @@ series-start = Начать
 series-began =
     Серия из { $length } { $length ->
         [one] партии
+        [few] партий
+        [many] партий
        *[other] партий
     }. Партия { $number }.
 series-game = Партия { $number } из { $length }

@@ -155,3 +155,17 @@ test("an invite can have a clock for the whole game", async ({ player: host, dev
   await alternate([host, guest], X_WINS);
   await expect(guest.page.getByRole("timer").first()).toHaveText(/^15:[0-3]/);
 });
+
+test("the widest code fits the host's screen", async ({ player, page }) => {
+  await player.press("Online", "Host a group");
+  const spill = (code) => {
+    code.textContent = "WWWW-MMMM";
+    const range = new Range();
+    range.selectNodeContents(code);
+    return range.getBoundingClientRect().right - code.closest(".gathering").getBoundingClientRect().right;
+  };
+  for (const [width, height] of [[320, 568], [1024, 768], [1280, 720], [1920, 1080]]) {
+    await page.setViewportSize({ width, height });
+    expect(await page.locator(".way-in .group-code").evaluate(spill), `at ${width}`).toBeLessThanOrEqual(0);
+  }
+});

@@ -95,14 +95,16 @@ test("a chosen language is kept and disturbs no game, and the address chooses fo
 
 test("every choice among plural forms has all that its language needs", async ({ player, page }) => {
   const choices = (pattern) => [pattern].flat().flatMap((piece) => (piece.cases ? [piece.cases, ...Object.values(piece.cases).flatMap(choices)] : []));
+  let checked = 0;
   for (const { code, words: files } of JSON.parse(await page.locator("#setup").textContent()).languages) {
     const rules = new Intl.PluralRules(code);
     const messages = (await Promise.all(files.map(async (file) => Object.entries(await (await page.request.get(player.url + file)).json())))).flat();
     const plurals = messages.flatMap(([id, pattern]) => choices(pattern).filter((cases) => "one" in cases).map((cases) => [id, cases]));
     const lacks = ([, cases]) => Array.from({ length: 200 }, (_, number) => number).some((number) => !(number in cases || rules.select(number) in cases));
-    expect(plurals.length).toBeGreaterThan(10);
-    expect(plurals.filter(lacks).map(([id]) => `${code}: ${id}`)).toEqual([]);
+    checked += plurals.length;
+    expect.soft(plurals.filter(lacks).map(([id]) => `${code}: ${id}`)).toEqual([]);
   }
+  expect(checked).toBeGreaterThan(100);
 });
 
 test("the installed app has the language in use", async ({ visitor, page }) => {
@@ -111,7 +113,8 @@ test("the installed app has the language in use", async ({ visitor, page }) => {
   expect(await manifest()).toMatchObject({ name: "Noughts", lang: "en" });
   await visitor.press("Menu");
   await page.getByRole("combobox", { name: "Language" }).selectOption("العربية");
-  await expect.poll(manifest).toMatchObject({ name: await say(page, "title"), lang: "ar", dir: "rtl" });
+  await expect(page.locator("html")).toHaveAttribute("lang", "ar");
+  await expect.poll(manifest).toMatchObject({ name: "إكس أو", lang: "ar", dir: "rtl" });
 });
 
 test("cells can be typed on other keyboards, and an input method's Enter only ends the word", async ({ player, page, context }) => {

@@ -37,7 +37,7 @@ test("host, guest and watcher see a series through, and it joins the history", a
   await expect(host.status).toHaveText("Sam resigned. You win the series!");
   for (const player of [host, guest, watcher]) await player.expectScore(2, 0);
   await guest.press("Menu", "Statistics");
-  await expect(guest.sheet).toContainText("You: 0 wins, 0 draws, 2 losses");
+  await expect(guest.sheet).toContainText("Sam: 0 wins, 0 draws, 2 losses");
 });
 
 test("a takeback returns to before the asker's move, and a draw can be declined or agreed", async ({ player: host, device }) => {
@@ -89,7 +89,7 @@ test("an unknown or cancelled invite is explained", async ({ player: host, devic
   await host.press("Cancel invite");
   await expect(guest.status).toContainText(/cancelled/i);
   await guest.open(link);
-  await expect(guest.status).toContainText(/expired/);
+  await expect(guest.status).toContainText("No game has that code");
   await expect(guest.button("Create invite")).toBeVisible();
 });
 

@@ -15,9 +15,11 @@ export class Reader extends Player {
     this.puppets = new Puppets(page);
   }
 
+  say = (id) => this.page.evaluate((name) => words.complete().then(() => words.say(`{"id":"${name}","values":[]}`)), id);
+
   /** Presses the buttons that have these messages. */
   async push(...ids) {
-    for (const id of ids) await this.button(await this.page.evaluate((name) => words.complete().then(() => words.say(`{"id":"${name}","values":[]}`)), id)).click();
+    for (const id of ids) await this.button(await this.say(id)).click();
   }
 
   async click(...selectors) {
@@ -105,7 +107,7 @@ async function family(reader) {
 async function withHistory(reader) {
   await reader.push("menu", "your-data");
   await reader.page.locator("input[type=file]").setInputFiles({ name: "a.json", mimeType: "application/json", buffer: EXPORT });
-  await expect(reader.sheet.getByRole("alert")).toContainText("3");
+  await expect(reader.sheet.getByRole("alert")).toContainText(await reader.say("imported-scores"));
   await reader.push("back", "statistics");
 }
 
