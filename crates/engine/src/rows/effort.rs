@@ -12,6 +12,8 @@ const SAFE: Limit = Limit { base: 60, per_ply: 60 };
 const SAFE_UNDER_THREAT: Score = 120;
 /// The most that a search is expected to gain on the estimate.
 const GAIN: Limit = Limit { base: 200, per_ply: 100 };
+/// Both margins also grow by this for each squared ply, or a deep search would trust an estimate that misses an attack.
+const MISTRUST: Score = 15;
 /// The moves tried, in sixteenths of a move.
 const BREADTH: Limit = Limit { base: 48, per_ply: 20 };
 /// The moves tried while all of them lose.
@@ -28,6 +30,10 @@ struct Limit {
 impl Limit {
     fn at(&self, depth: i32) -> i32 {
         self.base + self.per_ply * depth / PLY
+    }
+
+    fn margin(&self, depth: i32) -> Score {
+        self.at(depth) + MISTRUST * depth * depth / (PLY * PLY)
     }
 }
 
@@ -61,7 +67,7 @@ impl Node {
 
     /// Whether it stands so far above beta that it need not be searched.
     pub(super) fn is_safe(&self) -> bool {
-        self.standing - SAFE.at(self.depth) - SAFE_UNDER_THREAT * i32::from(self.threatened) >= self.beta
+        self.standing - SAFE.margin(self.depth) - SAFE_UNDER_THREAT * i32::from(self.threatened) >= self.beta
     }
 
     /// Whether a move is too unlikely to try, when an earlier one does not lose.
@@ -76,7 +82,7 @@ impl Node {
 
     /// Whether it stands too far below `bar` for a search of `depth` to make that up.
     pub(super) fn falls_short(&self, bar: Score, depth: i32) -> bool {
-        self.standing + GAIN.at(depth.max(0)) < bar
+        self.standing + GAIN.margin(depth.max(0)) < bar
     }
 
     /// The depth left after a move. Answering a threat costs little, so attacks are followed further.
@@ -85,12 +91,10 @@ impl Node {
         self.depth - if self.threatened && !is_four { ANSWER } else { PLY }
     }
 
-    /// How much less deeply a move is searched at first, if it has to beat `bar`. It grows with the doubt, the more so
-    /// at greater depths, and with how far the position stands below the bar. The terms are in 256ths of a depth's unit.
-    pub(super) fn reduction(&self, doubt: Doubt, bar: Score) -> i32 {
+    /// How much less deeply a move is searched at first. It grows with the doubt, the more so at greater depths.
+    pub(super) fn reduction(&self, doubt: Doubt) -> i32 {
         let late = log(self.depth / PLY + 1) * (24 * log(doubt.rank + 1) + 5 * doubt.gap) + 40 * doubt.gap;
-        let behind = 8 * (bar - self.standing).clamp(-300, 600);
-        ((late + behind) / 256 - PLY * i32::from(!self.is_scout())).max(0)
+        (late / 384 - PLY * i32::from(!self.is_scout())).max(0)
     }
 }
 

@@ -125,7 +125,7 @@ impl<'a> RowSearch<'a> {
             let full = node.depth_after(self.board.class(self.board.mover(), place).threat() >= Threat::Four as usize);
             let mut score = WIN;
             if doubt.rank > 0 {
-                let reduced = full - node.reduction(doubt, bar);
+                let reduced = full - node.reduction(doubt);
                 if !losing && bar < DECISIVE && node.falls_short(bar, reduced) {
                     return Some((best.max(node.standing), best_place));
                 }
@@ -187,6 +187,8 @@ impl<'a> RowSearch<'a> {
 impl Search for RowSearch<'_> {
     /// The board shows every win in three plies for the side to move, so no move can hide an end within four.
     const SURE_PLIES: u16 = 6;
+    /// An attack often starts with an unlikely move.
+    const CAUTION: i32 = 24;
 
     fn candidates(&self) -> Vec<Cell> {
         match situation(&self.board) {

@@ -28,6 +28,8 @@ pub(crate) const DECISIVE: Score = 10_000;
 pub(crate) trait Search {
     /// A win or loss found within this many plies is known to be no quicker.
     const SURE_PLIES: u16;
+    /// For the [`reduction`] of the root's later moves.
+    const CAUTION: i32 = 8;
 
     /// The moves worth a look, likeliest first. There is at least one.
     fn candidates(&self) -> Vec<Cell>;

@@ -2,7 +2,7 @@
 
 use noughts_rules::{Cell, Game};
 
-use super::root::{CAUTION, MAX_DEPTH};
+use super::root::MAX_DEPTH;
 use super::{DECISIVE, PROVED, Score, Search, WIN, reduction};
 use crate::Value;
 use crate::value::best_first;
@@ -73,7 +73,7 @@ fn add(moves: &mut Vec<Rated>, cells: impl Iterator<Item = Cell>) -> bool {
 
 /// Scores the moves at one depth and sorts them. If the budget runs out, only new wins are kept, so
 /// that estimates from different depths are never compared.
-fn sweep(search: &mut impl Search, moves: &mut Vec<Rated>, wanted: Wanted, depth: i32) -> Option<()> {
+fn sweep<S: Search>(search: &mut S, moves: &mut Vec<Rated>, wanted: Wanted, depth: i32) -> Option<()> {
     let exact = search.exact_depth().is_some_and(|exact| depth >= exact);
     let mut sorted: Vec<Rated> = Vec::with_capacity(moves.len());
     for (index, each) in moves.iter_mut().enumerate() {
@@ -83,7 +83,7 @@ fn sweep(search: &mut impl Search, moves: &mut Vec<Rated>, wanted: Wanted, depth
             let bar = last_wanted.filter(|_| Some(each.cell) != wanted.also);
             let passes = match bar {
                 Some(bar) => {
-                    let cut = if !exact && bar > -DECISIVE { reduction(depth, index, CAUTION) } else { 0 };
+                    let cut = if !exact && bar > -DECISIVE { reduction(depth, index, S::CAUTION) } else { 0 };
                     let mut beats = |depth| Some(search.score(each.cell, depth, bar, bar + 1)? > bar);
                     beats(depth - cut)? && (cut == 0 || beats(depth)?)
                 }

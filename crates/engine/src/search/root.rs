@@ -8,8 +8,6 @@ use crate::Value;
 
 /// Deeper than any search gets in a game that is still open.
 pub(super) const MAX_DEPTH: i32 = 96;
-/// See [`reduction`].
-pub(super) const CAUTION: i32 = 8;
 
 /// A move of the root, with a bias that makes play varied or, if large, weak.
 #[derive(Clone, Copy)]
@@ -50,8 +48,8 @@ pub(crate) fn best(search: &mut impl Search, mut candidates: Vec<Candidate>, lim
 }
 
 /// Scores the candidates once, moving each new best to the front.
-fn sweep(
-    search: &mut impl Search,
+fn sweep<S: Search>(
+    search: &mut S,
     candidates: &mut [Candidate],
     depth: i32,
     alpha: Score,
@@ -66,7 +64,7 @@ fn sweep(
         let mut biased =
             |depth, low, high| Some(add(search.score(cell, depth, add(low, -bias), add(high, -bias))?, bias));
         let bar = alpha.max(best);
-        let cut = if selective && bar > -DECISIVE { reduction(depth, index, CAUTION) } else { 0 };
+        let cut = if selective && bar > -DECISIVE { reduction(depth, index, S::CAUTION) } else { 0 };
         let mut score = biased(depth - cut, bar, if index == 0 { beta } else { bar + 1 })?;
         if score > bar && cut > 0 {
             score = biased(depth, bar, bar + 1)?;
