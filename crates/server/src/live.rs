@@ -150,8 +150,9 @@ impl LiveRoom {
     }
 
     async fn decide(&self, choose: impl Fn() -> Result<Option<Change>, Refusal>) -> Result<(), Refusal> {
+        let mut turn = self.turn.lock().await;
         // On the heap, since every socket's task would otherwise carry room for it.
-        Box::pin(async { self.decide_in_turn(&mut *self.turn.lock().await, choose).await }).await
+        Box::pin(self.decide_in_turn(&mut turn, choose)).await
     }
 
     async fn decide_in_turn(

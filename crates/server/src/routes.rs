@@ -73,8 +73,8 @@ async fn play(
         (Some(version), _) if version.parse() != Ok(VERSION) => Err(Refusal::UnsupportedVersion),
         (_, status) => status.and_then(|()| app.gate.admit(peer.address, &headers)),
     };
-    socket::configure(upgrade).on_upgrade(async move |socket| {
-        socket::serve(socket, app, pass).await;
+    socket::configure(upgrade).on_upgrade(async move |mut socket| {
+        socket::serve(&mut socket, app, pass).await;
         drop(peer);
     })
 }

@@ -44,15 +44,15 @@ impl From<Refusal> for Close {
     }
 }
 
-pub(crate) async fn serve(mut socket: WebSocket, app: Arc<App>, pass: Result<Pass, Refusal>) {
+pub(crate) async fn serve(socket: &mut WebSocket, app: Arc<App>, pass: Result<Pass, Refusal>) {
     let close = match pass {
-        Ok(pass) => converse(&mut socket, &app, pass).await,
+        Ok(pass) => converse(socket, &app, pass).await,
         Err(refusal) => Err(refusal.into()),
     };
     if let Err(Close::Refused(refusal)) = close {
         let farewell = async {
-            send(&mut socket, &refused(refusal, &app), LINGER).await?;
-            transmit(&mut socket, Frame::Close(None), LINGER).await?;
+            send(socket, refused(refusal, &app), LINGER).await?;
+            transmit(socket, Frame::Close(None), LINGER).await?;
             while let Some(Ok(_)) = socket.recv().await {}
             Ok::<_, Close>(())
         };
@@ -63,7 +63,7 @@ pub(crate) async fn serve(mut socket: WebSocket, app: Arc<App>, pass: Result<Pas
 async fn converse(socket: &mut WebSocket, app: &Arc<App>, mut pass: Pass) -> Result<(), Close> {
     let period = app.limits.heartbeat;
     let hello = Hello { base: app.base.clone(), heartbeat_ms: millis(period) };
-    send(socket, &Message { hello: Some(hello), ..Message::default() }, period).await?;
+    send(socket, Message { hello: Some(hello), ..Message::default() }, period).await?;
 
     let rate = RateLimiter::direct(Quota::per_second(MESSAGES_PER_SECOND).allow_burst(MESSAGE_BURST));
     let mut heartbeat = interval_at(Instant::now() + period, period);
@@ -76,7 +76,10 @@ async fn converse(socket: &mut WebSocket, app: &Arc<App>, mut pass: Pass) -> Res
         tokio::select! {
             biased;
             refusal = &mut dismissal => return Err(refusal.into()),
-            source = session.changed() => send(socket, &session.news(source).await?, period).await?,
+            source = session.changed() => {
+                let news = session.news(source).await?;
+                send(socket, news, period).await?;
+            }
             frame = socket.recv() => {
                 heard = true;
                 let frame = frame.ok_or(Close::Gone)?.map_err(explain)?;
@@ -91,7 +94,7 @@ async fn converse(socket: &mut WebSocket, app: &Arc<App>, mut pass: Pass) -> Res
                 session.check_welcome()?;
                 // Browsers answer the first unaided, even in a hidden tab. The page sees only the second.
                 transmit(socket, Frame::Ping(Default::default()), period).await?;
-                send(socket, &Message::default(), period).await?;
+                send(socket, Message::default(), period).await?;
             }
         }
     }
@@ -117,7 +120,7 @@ async fn receive(
                 Err(refusal @ (Refusal::Unavailable | Refusal::Restarting)) => return Err(refusal.into()),
                 answer => answer.unwrap_or_else(|refusal| refused(refusal, app)),
             };
-            send(socket, &Message { re: Some(id), ..answer }, app.limits.heartbeat).await?;
+            send(socket, Message { re: Some(id), ..answer }, app.limits.heartbeat).await?;
         }
         Frame::Binary(_) => return Err(malformed(&"messages must be text").into()),
         // The library answers these.
@@ -157,8 +160,9 @@ fn explain(error: axum::Error) -> Close {
     }
 }
 
-fn send(socket: &mut WebSocket, message: &Message, patience: Duration) -> impl Future<Output = Result<(), Close>> {
-    let text = serde_json::to_string(message).expect("messages hold only strings, numbers and lists");
+/// Not `async`, so that no socket's task carries room for the message.
+fn send(socket: &mut WebSocket, message: Message, patience: Duration) -> impl Future<Output = Result<(), Close>> {
+    let text = serde_json::to_string(&message).expect("messages hold only strings, numbers and lists");
     transmit(socket, Frame::text(text), patience)
 }
 

@@ -102,9 +102,10 @@ impl Store {
 
     /// What has this code, unless there is none or it has expired, and its sockets on other nodes.
     pub async fn load<T: Kept>(&self, code: Code, now: Time) -> Result<(Option<T>, Sockets), Refusal> {
+        // PostgreSQL's futures are on the heap, or work on SQLite would carry room for them.
         let (state, elsewhere) = match self {
             Self::Sqlite(sqlite) => sqlite.read(code, now).await?,
-            Self::Postgres(postgres) => postgres.read(code, now).await?,
+            Self::Postgres(postgres) => Box::pin(postgres.read(code, now)).await?,
         };
         Ok((state.map(|state| T::read(&state)).transpose().inspect_err(report)?, elsewhere))
     }
@@ -132,7 +133,7 @@ impl Store {
     async fn write(&self, write: Write) -> Result<(), Refusal> {
         match self {
             Self::Sqlite(sqlite) => sqlite.write(write).await,
-            Self::Postgres(postgres) => postgres.write(write).await,
+            Self::Postgres(postgres) => Box::pin(postgres.write(write)).await,
         }
     }
 }

@@ -20,7 +20,8 @@ impl Manager for Source {
     type Error = Failure;
 
     async fn create(&self) -> Result<ClientWrapper, Failure> {
-        let (client, connection) = self.0.connect().await?;
+        // On the heap, since it is large and rare, and every read and write would carry room for it.
+        let (client, connection) = Box::pin(self.0.connect()).await?;
         // A connection that fails says so through its client.
         let client = ClientWrapper::new(client, tokio::spawn(async { drop(connection.await) }));
         set_up(&client).await.map(|()| client)
