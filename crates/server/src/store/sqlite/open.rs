@@ -94,6 +94,8 @@ pub(super) fn open(path: &Path) -> Result<Database, OpenError> {
     // A commit writes whole pages, and this is about the size of a room. It applies only to a new file.
     connection.pragma_update(None, "page_size", 1024)?;
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")?;
+    // In KiB. Rooms in play are in memory anyway, and the system has its own cache of the file.
+    connection.pragma_update(None, "cache_size", -128)?;
     migrate(&mut connection, schema)?;
     connection.execute_batch(ADDITION)?;
     Ok(Database { connection, lock_was_touched, lock })
