@@ -43,6 +43,8 @@ for (const [index, screen] of SCREENS.entries()) {
       const name = await controls.nth(place).evaluate((control) => ((window.presses = 0), control.ariaLabel ?? control.textContent));
       // A button that appears unasked takes no tap for a moment.
       await expect(controls.nth(place)).toHaveCSS("pointer-events", "auto");
+      // Or the first tap could be taken for the second half of the press that led here.
+      await page.waitForTimeout(400);
       await taps(page, controls.nth(place), 2, place % 2 ? 100 : 300);
       expect(await page.evaluate(() => window.presses), name).toBe(1);
     }
