@@ -95,16 +95,16 @@ test("a chosen language is kept and disturbs no game, and the address chooses fo
 
 test("every choice among plural forms has all that its language needs", async ({ player, page }) => {
   const choices = (pattern) => [pattern].flat().flatMap((piece) => (piece.cases ? [piece.cases, ...Object.values(piece.cases).flatMap(choices)] : []));
-  let checked = 0;
   for (const { code, words: files } of JSON.parse(await page.locator("#setup").textContent()).languages) {
     const rules = new Intl.PluralRules(code);
     const messages = (await Promise.all(files.map(async (file) => Object.entries(await (await page.request.get(player.url + file)).json())))).flat();
     const plurals = messages.flatMap(([id, pattern]) => choices(pattern).filter((cases) => "one" in cases).map((cases) => [id, cases]));
     const lacks = ([, cases]) => Array.from({ length: 200 }, (_, number) => number).some((number) => !(number in cases || rules.select(number) in cases));
-    checked += plurals.length;
+    // Portuguese picks out 1 by its number, since its "one" takes in 0.
+    const singulars = messages.flatMap(([, pattern]) => choices(pattern)).filter((cases) => "one" in cases || 1 in cases);
+    if (rules.select(1) === "one") expect.soft(singulars.length, code).toBeGreaterThan(10);
     expect.soft(plurals.filter(lacks).map(([id]) => `${code}: ${id}`)).toEqual([]);
   }
-  expect(checked).toBeGreaterThan(100);
 });
 
 test("the installed app has the language in use", async ({ visitor, page }) => {
