@@ -67,7 +67,7 @@ test.describe("for a browser that prefers Arabic", () => {
   test("the exported file speaks it, and so does the page with the server gone", async ({ visitor, page, own }, info) => {
     const server = await own(startServer());
     await visitor.open(server.url);
-    await expect.poll(() => page.evaluate(async () => (await caches.open((await caches.keys())[0] ?? "")).keys().then((all) => all.filter(({ url }) => url.includes("words-ar"))))).toHaveLength(2);
+    await visitor.keptForOffline();
     await server.kill();
     noughts("export", info.outputPath("game.html"));
     for (const url of [server.url, pathToFileURL(info.outputPath("game.html")).href]) {

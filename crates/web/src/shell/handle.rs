@@ -185,17 +185,22 @@ impl Shell {
     }
 
     fn wait_for(&mut self, part: Part, event: Event) {
+        self.show(None);
         self.fetching.waiting = Some((part, event));
         self.fetching.forget_failures();
     }
 
     fn arrived(&mut self, arrival: Arrival) {
         self.activities.receive(arrival);
+        if let Some((_, event)) = self.fetching.waiting.take_if(|(part, _)| self.activities.state(*part).is_some()) {
+            // A sheet that was opened during the wait is the later wish, so the event must not close it.
+            let opened = self.sheet.take();
+            self.handle(event);
+            self.grant(None);
+            self.sheet = opened.or(self.sheet.take());
+        }
         if self.sheet == Some(Sheet::Statistics) {
             self.handle(Event::Archive(archive::Event::Show(true)));
-        }
-        if let Some((_, event)) = self.fetching.waiting.take_if(|(part, _)| self.activities.state(*part).is_some()) {
-            self.handle(event);
         }
     }
 

@@ -26,6 +26,23 @@ fn a_part_that_comes_late_does_not_take_the_board_from_a_player_who_has_played_o
     assert!(driver.send(Event::Open(Sheet::Learn)).shell.is_local());
 }
 
+#[test]
+fn a_part_that_comes_late_closes_a_sheet_from_before_its_link_but_not_one_opened_since() {
+    for (link, part) in
+        [("#lesson=fork", Part::Study), ("#analyse=classic,b2", Part::Study), ("#join=K7M2-9QXD", Part::Online)]
+    {
+        for since in [None, Some(Sheet::Menu)] {
+            let mut driver = Driver { connected: false, ..Driver::new() };
+            driver.send(Event::Open(Sheet::Help)).send(Event::Navigate(link.to_owned()));
+            since.clone().into_iter().for_each(|sheet| _ = driver.send(Event::Open(sheet)));
+            driver.connected = true;
+            let shell = &driver.send(Event::Refetch).shell;
+            assert!(shell.activities.state(part).is_some() && !shell.is_local(), "{link}");
+            assert_eq!(shell.sheet, since, "{link}");
+        }
+    }
+}
+
 /// Every source file at or under this path.
 fn sources(path: &Path) -> Vec<String> {
     match fs::read_dir(path) {
