@@ -26,5 +26,11 @@ export default defineConfig({
   reporter: "list",
   timeout: 90_000,
   expect: { timeout: 15_000 },
-  use: { launchOptions: launchOptions(), viewport: { width: 390, height: 760 }, actionTimeout: 15_000 },
+  use: {
+    launchOptions: launchOptions(),
+    viewport: { width: 390, height: 760 },
+    actionTimeout: 15_000,
+    // Installing it doubles the cost of opening a page, so only the files that test the network or storage allow it.
+    serviceWorkers: "block",
+  },
 });

@@ -88,7 +88,7 @@ test("switching between modes loses neither game", async ({ player }) => {
 });
 
 test.describe(() => {
-  test.use({ expectedErrors: NETWORK_ERRORS, serviceWorkers: "block" });
+  test.use({ expectedErrors: NETWORK_ERRORS });
 
   test("a worker that cannot be fetched is reported and tried again", async ({ player, context }) => {
     await context.route("**/worker.*.js", (route) => route.abort());

@@ -2,13 +2,21 @@ import { expect, test } from "../support/fixtures.js";
 import { X_WINS } from "../support/player.js";
 import { Reader, SCREENS } from "../support/screens.js";
 
-test.use({ hasTouch: true, isMobile: true, serviceWorkers: "block", contextOptions: { reducedMotion: "reduce" } });
+test.use({ hasTouch: true, isMobile: true, contextOptions: { reducedMotion: "reduce" } });
+
+/** Where a finger would land on a control, once it is in view and takes taps: one that appears unasked does not for a moment. */
+async function aim(control) {
+  const frame = () => new Promise(requestAnimationFrame);
+  while (control.isConnected && getComputedStyle(control).pointerEvents === "none") await frame();
+  control.scrollIntoViewIfNeeded();
+  await frame();
+  const box = control.getBoundingClientRect();
+  return { x: box.x + box.width * 0.6, y: box.y + box.height / 2 };
+}
 
 /** Taps in one place. The times are the events' own, so that a slow machine cannot stretch the gap. */
 async function taps(page, target, count, gapMs = 200) {
-  await target.scrollIntoViewIfNeeded();
-  const box = await target.boundingBox();
-  const point = { x: box.x + box.width * 0.6, y: box.y + box.height / 2 };
+  const point = await target.evaluate(aim);
   const screen = await page.context().newCDPSession(page);
   const start = Date.now();
   for (let tap = 0; tap < count; tap++) {
@@ -37,16 +45,13 @@ for (const [index, screen] of SCREENS.entries()) {
     // The rows above the board are the same on every screen.
     const places = index === 0 ? "body" : "dialog[open], body:not(:has(dialog[open])) :is(#aside, #play, #tools, .analysis, .message, #actions)";
     const controls = page.locator(places).locator(CONTROLS);
-    for (let place = 0, count = 1; place < count; place++) {
+    for (let place = 0, names = [""]; place < names.length; place++) {
       await screen.open(await reader.open(), device);
-      count = await controls.count();
-      const name = await controls.nth(place).evaluate((control) => ((window.presses = 0), control.ariaLabel ?? control.textContent));
-      // A button that appears unasked takes no tap for a moment.
-      await expect(controls.nth(place)).toHaveCSS("pointer-events", "auto");
       // Or the first tap could be taken for the second half of the press that led here.
       await page.waitForTimeout(400);
+      names = await controls.evaluateAll((all) => ((window.presses = 0), all.map((each) => each.ariaLabel ?? each.textContent)));
       await taps(page, controls.nth(place), 2, place % 2 ? 100 : 300);
-      expect(await page.evaluate(() => window.presses), name).toBe(1);
+      expect(await page.evaluate(() => window.presses), names[place]).toBe(1);
     }
   });
 }

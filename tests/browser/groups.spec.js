@@ -122,7 +122,7 @@ test("the host removes, locks, plays, pauses, adds time, changes device and ends
 });
 
 test.describe("with the network cut", () => {
-  test.use({ expectedErrors: NETWORK_ERRORS });
+  test.use({ expectedErrors: NETWORK_ERRORS, serviceWorkers: "allow" });
 
   test("a member who lets the clock run out is missed until they are back, even after a restart", async ({ visitor: host, device, own }) => {
     const server = await own(startServer());

@@ -1,14 +1,11 @@
-/* global words */
 import { pathToFileURL } from "node:url";
 import { NETWORK_ERRORS, expect, test } from "../support/fixtures.js";
 import { X_WINS } from "../support/player.js";
 import { Reader } from "../support/screens.js";
 import { noughts, startServer, startStaticHost } from "../support/servers.js";
 
-const say = (page, id, ...values) => page.evaluate((phrase) => words.say(JSON.stringify(phrase)), { id, values });
-
 test.describe("for a browser that prefers Arabic", () => {
-  test.use({ locale: "ar-EG", expectedErrors: NETWORK_ERRORS });
+  test.use({ locale: "ar-EG", expectedErrors: NETWORK_ERRORS, serviceWorkers: "allow" });
 
   test("the layout mirrors, the board does not, and only Arabic is fetched", async ({ visitor, page }) => {
     const fetched = [];
@@ -30,9 +27,8 @@ test.describe("for a browser that prefers Arabic", () => {
   });
 
   test("a number takes each of six forms", async ({ visitor, page }) => {
-    await visitor.open();
-    await page.evaluate(() => words.complete());
-    const forms = await Promise.all([0, 1, 2, 3, 11, 100].map((number) => say(page, "minutes", { number })));
+    const reader = await new Reader(page, visitor.url).open();
+    const forms = await Promise.all([0, 1, 2, 3, 11, 100].map((number) => reader.say("minutes", { number })));
     expect(forms).toEqual(["0 دقيقة", "دقيقة واحدة", "دقيقتان", "3 دقائق", "11 دقيقة", "100 دقيقة"]);
   });
 

@@ -5,8 +5,6 @@ import { NETWORK_ERRORS, expect, test } from "../support/fixtures.js";
 const BUDGET_BYTES = 160_000;
 const REPLY_BUDGET_BYTES = 260_000;
 
-test.use({ serviceWorkers: "block" });
-
 /** Opens the page with its WebAssembly held back, and returns a function that lets it through. */
 async function openSlowly(player) {
   let release;

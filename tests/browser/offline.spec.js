@@ -6,7 +6,7 @@ import { NETWORK_ERRORS, expect, test } from "../support/fixtures.js";
 import { Player } from "../support/player.js";
 import { noughts, startServer, startStaticHost } from "../support/servers.js";
 
-test.use({ expectedErrors: NETWORK_ERRORS });
+test.use({ expectedErrors: NETWORK_ERRORS, serviceWorkers: "allow" });
 
 async function expectComputerToReply(player) {
   await player.press("Computer");

@@ -12,7 +12,7 @@ const test = base.extend({
     await use({ server, line, host, guest });
   },
 });
-test.use({ expectedErrors: NETWORK_ERRORS });
+test.use({ expectedErrors: NETWORK_ERRORS, serviceWorkers: "allow" });
 
 test("moves made on either side of a cut connection reach both boards", async ({ game: { line, host, guest } }) => {
   line.cut();

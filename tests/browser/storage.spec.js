@@ -2,6 +2,8 @@ import { readFile } from "node:fs/promises";
 import { expect, test } from "../support/fixtures.js";
 import { DRAWN, Player, SECOND_WINS, X_WINS } from "../support/player.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const fixture = (name) => readFile(new URL(`../../crates/web/fixtures/${name}`, import.meta.url), "utf8");
 const note = (player) => player.sheet.getByRole("alert");
 

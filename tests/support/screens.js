@@ -15,7 +15,7 @@ export class Reader extends Player {
     this.puppets = new Puppets(page);
   }
 
-  say = (id) => this.page.evaluate((name) => words.complete().then(() => words.say(`{"id":"${name}","values":[]}`)), id);
+  say = (id, ...values) => this.page.evaluate((phrase) => words.complete().then(() => words.say(phrase)), JSON.stringify({ id, values }));
 
   /** Presses the buttons that have these messages. */
   async push(...ids) {
