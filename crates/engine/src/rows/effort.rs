@@ -4,14 +4,20 @@ use crate::search::Score;
 
 /// Depths are counted in these parts of a ply.
 pub(super) const PLY: i32 = 16;
-/// What it costs to answer a double threat.
-const ANSWER: i32 = 2;
+/// What it costs to answer a double threat, to put it off with a four, and to make a four when there is none.
+const ANSWER: i32 = 4;
+const DELAY: i32 = 8;
+const FOUR: i32 = 10;
+/// A double threat is still answered this far beyond the search's depth.
+pub(super) const OVERRUN: i32 = 8;
+/// How much less deeply all but the first answer are searched at first.
+const OTHER_ANSWERS: i32 = 4;
 
 /// How far above beta a position must stand to be left unsearched, and how much further under a threat.
-const SAFE: Limit = Limit { base: 60, per_ply: 60 };
+const SAFE: Limit = Limit { base: 25, per_ply: 60 };
 const SAFE_UNDER_THREAT: Score = 120;
 /// The most that a search is expected to gain on the estimate.
-const GAIN: Limit = Limit { base: 200, per_ply: 100 };
+const GAIN: Limit = Limit { base: 140, per_ply: 100 };
 /// Both margins also grow by this for each squared ply, or a deep search would trust an estimate that misses an attack.
 const MISTRUST: Score = 15;
 /// The moves tried, in sixteenths of a move.
@@ -85,16 +91,21 @@ impl Node {
         self.standing + GAIN.margin(depth.max(0)) < bar
     }
 
-    /// The depth left after a move. Answering a threat costs little, so attacks are followed further.
-    /// A four only puts it off.
+    /// The depth left after a move. Forcing play costs little, so attacks are followed further.
     pub(super) fn depth_after(&self, is_four: bool) -> i32 {
-        self.depth - if self.threatened && !is_four { ANSWER } else { PLY }
+        let cost = match (self.threatened, is_four) {
+            (true, false) => ANSWER,
+            (true, true) => DELAY,
+            (false, true) => FOUR,
+            (false, false) => PLY,
+        };
+        self.depth - cost
     }
 
     /// How much less deeply a move is searched at first. It grows with the doubt, the more so at greater depths.
     pub(super) fn reduction(&self, doubt: Doubt) -> i32 {
         let late = log(self.depth / PLY + 1) * (24 * log(doubt.rank + 1) + 5 * doubt.gap) + 40 * doubt.gap;
-        (late / 384 - PLY * i32::from(!self.is_scout())).max(0)
+        (late / 384 + OTHER_ANSWERS * i32::from(self.threatened) - PLY * i32::from(!self.is_scout())).max(0)
     }
 }
 

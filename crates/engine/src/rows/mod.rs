@@ -3,6 +3,7 @@
 
 mod board;
 mod class;
+mod correction;
 pub(crate) mod effort;
 mod lens;
 #[cfg(feature = "learn")]

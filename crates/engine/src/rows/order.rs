@@ -7,7 +7,7 @@ use crate::search::{reinforce, select};
 /// A listed move is its priority, above this many bits of place.
 const PLACE_BITS: u32 = 9;
 /// What a killer adds to a priority, which is log-odds in sixteenths.
-const KILLER: i32 = 8;
+const KILLER: i32 = 3;
 
 pub(super) struct Order {
     /// For each side, when free and when threatened, how well each place has refuted other moves.

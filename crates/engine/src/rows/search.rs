@@ -3,7 +3,8 @@ use noughts_rules::{Cell, Game};
 
 use super::board::Board;
 use super::class::Threat;
-use super::effort::{Node, PLY};
+use super::correction::Correction;
+use super::effort::{Node, OVERRUN, PLY};
 use super::lens::Lens;
 use super::order::{Order, Queue};
 use super::places::{Places, cell_of, place_of};
@@ -25,6 +26,7 @@ pub(crate) struct RowSearch<'a> {
     table: &'a mut Table,
     meter: &'a Meter<'a>,
     order: Order,
+    correction: Correction,
 }
 
 impl<'a> RowSearch<'a> {
@@ -37,7 +39,7 @@ impl<'a> RowSearch<'a> {
     ) -> Self {
         let mut board = Board::new(game, lens);
         let sight = Sight::new(&mut board, game.position().legal_moves().map(place_of), weights);
-        Self { board, sight, game, weights, table, meter, order: Order::new() }
+        Self { board, sight, game, weights, table, meter, order: Order::new(), correction: Correction::new() }
     }
 
     /// The score of a move that completes no line, for the side that makes it.
@@ -54,7 +56,8 @@ impl<'a> RowSearch<'a> {
 
     /// The score for the mover, after the opponent's move at `last`.
     fn search(&mut self, last: usize, depth: i32, ply: i32, alpha: Score, beta: Score) -> Option<Score> {
-        let found = if depth > 0 { Some(situation(&self.board)) } else { urgent(&self.board) };
+        let goes_on = depth > 0 || depth > -OVERRUN && self.board.context() == 1;
+        let found = if goes_on { Some(situation(&self.board)) } else { urgent(&self.board) };
         let (moves, threatened) = match found {
             _ if self.board.empty_cells() == 0 => return Some(0),
             Some(Situation::Decided { plies, .. }) => return Some(ending_in(plies, ply)),
@@ -70,6 +73,7 @@ impl<'a> RowSearch<'a> {
         if alpha >= ending_in(5, ply) {
             return Some(ending_in(5, ply));
         }
+        let depth = depth.max(1);
         let mut node = Node { depth, ply, alpha, beta, threatened, standing: 0 };
         let known = self.table.find(self.board.key(), ply);
         let settles = |entry: &Entry| entry.settles(if entry.score.abs() > PROVED { 0 } else { depth }, alpha, beta);
@@ -80,7 +84,8 @@ impl<'a> RowSearch<'a> {
         self.sight.follow(&mut self.board, last);
         let hidden = self.hidden();
         let estimate = self.weights.score(&hidden, threatened.into());
-        node.standing = known.map_or(estimate, |entry| entry.correct(estimate));
+        let expected = self.correction.of(estimate, ply, last);
+        node.standing = known.map_or(expected, |entry| entry.correct(expected));
         if node.is_scout() && beta.abs() < DECISIVE && node.is_safe() {
             return Some((node.standing + beta) / 2);
         }
@@ -100,6 +105,7 @@ impl<'a> RowSearch<'a> {
         let found = self.try_moves(&node, moves, &hidden, &mut queue);
         self.order.close(queue);
         let (mut best, place) = found?;
+        self.correction.learn(&node, last, estimate, best);
         // In a quiet position some moves are never tried, so losing with all the others proves nothing.
         if !threatened && best < -PROVED {
             best += WIN - LIKELY;
@@ -155,7 +161,7 @@ impl<'a> RowSearch<'a> {
 
     fn leaf(&mut self, last: usize, ply: i32, beta: Score) -> Option<Score> {
         self.sight.follow(&mut self.board, last);
-        let standing = self.weights.score(&self.hidden(), self.board.context());
+        let standing = self.correction.of(self.weights.score(&self.hidden(), self.board.context()), ply, last);
         Some(if standing >= beta { standing } else { self.win_by_fours(ply)?.unwrap_or(standing) })
     }
 
