@@ -30,7 +30,7 @@ const PATH: [Strength; 14] = [
 /// Where levels 1 to 19 are on the path, in hundredths of the way from one of its points to the next.
 const ULTIMATE: [usize; 19] =
     [35, 84, 124, 162, 200, 431, 491, 551, 611, 671, 731, 785, 826, 861, 915, 990, 1065, 1145, 1225];
-const ROWS: [usize; 19] = [3, 8, 16, 30, 47, 70, 102, 133, 163, 201, 365, 459, 511, 576, 650, 748, 835, 925, 1030];
+const ROWS: [usize; 19] = [3, 8, 16, 30, 47, 70, 102, 133, 163, 201, 365, 459, 511, 576, 650, 748, 820, 960, 1120];
 
 /// `None` for the top rung, which is the best level.
 pub(crate) fn strength(rung: Rung, rules: RuleSet) -> Option<Strength> {
