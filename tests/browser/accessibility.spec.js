@@ -1,7 +1,8 @@
 import { expect, test } from "../support/fixtures.js";
 import { invite, join } from "../support/online.js";
 import { X_WINS } from "../support/player.js";
-import { Reader, SCREENS } from "../support/screens.js";
+import { Reader } from "../support/reader.js";
+import { SCREENS } from "../support/screens.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 test.slow();

@@ -1,6 +1,7 @@
 import { expect, test } from "../support/fixtures.js";
 import { X_WINS } from "../support/player.js";
-import { Reader, SCREENS } from "../support/screens.js";
+import { Reader } from "../support/reader.js";
+import { SCREENS } from "../support/screens.js";
 
 test.use({ hasTouch: true, isMobile: true, contextOptions: { reducedMotion: "reduce" } });
 
@@ -32,21 +33,20 @@ async function taps(page, target, count, gapMs = 200) {
 const CONTROLS = ":is(button, .chip, summary):not([data-repeats], [data-cell]:not([data-cell=c2]), .stage [data-size] *, [data-for=nested] *, li + li *, [data-ply] + *):visible";
 
 for (const [index, screen] of SCREENS.entries()) {
-  test(`on ${screen.name}, a double tap on any control is one press`, async ({ visitor, page, device }) => {
+  test(`on ${screen.name}, a double tap on any control is one press`, async ({ visitor, page }) => {
     test.slow();
     page.on("filechooser", () => {});
     await page.addInitScript(() => {
-      if (!location.hash) for (const storage of [localStorage, sessionStorage]) storage.clear();
       // Capturing at the document comes after the guard, and before whatever was pressed.
       window.presses = 0;
       document.addEventListener("mousedown", () => window.presses++, true);
     });
-    const reader = new Reader(page, visitor.url);
+    const reader = await new Reader(page, visitor.url).forgetful();
     // The rows above the board are the same on every screen.
-    const places = index === 0 ? "body" : "dialog[open], body:not(:has(dialog[open])) :is(#aside, #play, #tools, .analysis, .message, #actions)";
+    const places = index === 0 ? "body" : "dialog[open], body:not(:has(dialog[open])) :is(.people, #aside, #play, #tools, .analysis, .message, #actions)";
     const controls = page.locator(places).locator(CONTROLS);
     for (let place = 0, names = [""]; place < names.length; place++) {
-      await screen.open(await reader.open(), device);
+      await screen.open(await reader.open());
       // Or the first tap could be taken for the second half of the press that led here.
       await page.waitForTimeout(400);
       names = await controls.evaluateAll((all) => ((window.presses = 0), all.map((each) => each.ariaLabel ?? each.textContent)));

@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { NETWORK_ERRORS, expect, test } from "../support/fixtures.js";
 import { X_WINS } from "../support/player.js";
-import { Reader } from "../support/screens.js";
+import { Reader } from "../support/reader.js";
 import { noughts, startServer, startStaticHost } from "../support/servers.js";
 
 test.describe("for a browser that prefers Arabic", () => {

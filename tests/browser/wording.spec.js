@@ -1,7 +1,8 @@
 // Every language fits a small phone, and leaves no English.
 import { readFileSync, readdirSync } from "node:fs";
 import { expect, test } from "../support/fixtures.js";
-import { Reader, SCREENS } from "../support/screens.js";
+import { Reader } from "../support/reader.js";
+import { SCREENS } from "../support/screens.js";
 
 const FOLDER = new URL("../../languages/", import.meta.url);
 const LANGUAGES = readdirSync(FOLDER).filter((code) => code !== "en");
@@ -74,13 +75,17 @@ test.use({ viewport: { width: 320, height: 568 }, contextOptions: { reducedMotio
 for (const code of ["en-XA", ...LANGUAGES]) {
   const isLatin = code !== "en-XA" && /[a-z]/.test(messages(code).get("menu"));
   const isWanted = ({ name }) => (THOROUGH.length ? THOROUGH.includes(code) : code === "en-XA" || MAIN.includes(name));
-  for (const screen of SCREENS.filter(isWanted)) {
-    test(`in ${code}, ${screen.name} has no clipped or untranslated words`, async ({ visitor, page, device }, info) => {
-      await screen.open(await new Reader(page, `${visitor.url}?lang=${code}`).open(), (url) => device(url.replace(/\?lang=[\w-]+/, "")));
+  const screens = SCREENS.filter(isWanted);
+  if (!screens.length) continue;
+  test(`in ${code}, no words are clipped or untranslated`, async ({ visitor, page }, info) => {
+    test.slow();
+    const reader = await new Reader(page, `${visitor.url}?lang=${code}`).forgetful();
+    for (const screen of screens) {
+      await screen.open(await reader.open());
       if (THOROUGH.length) await page.screenshot({ path: `${info.project.outputDir}/${code}/${screen.name}.png` });
-      expect(await page.evaluate(faults, isLatin)).toEqual([]);
-    });
-  }
+      expect.soft(await page.evaluate(faults, isLatin), screen.name).toEqual([]);
+    }
+  });
 }
 
 test("the check finds English, and words that do not fit", async ({ player, page }) => {

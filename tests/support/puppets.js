@@ -1,10 +1,25 @@
-// Hosts and members of a group who speak the protocol, and so cost no page of their own.
+// Opponents, and hosts and members of a group, who speak the protocol, and so cost no page of their own.
 import { randomUUID } from "node:crypto";
+
+const player = { name: "", symbol: "star" };
 
 /** Their sockets belong to a blank page, and close with its context. */
 export class Puppets {
   constructor(beside) {
     this.beside = beside;
+  }
+
+  /** Makes an invite to a series with a clock, and returns its code. */
+  async invite(url) {
+    const host = await this.connect(url);
+    const terms = { rules: "classic", first: "one", best_of: 3, move_seconds: 600 };
+    return (await host.ask({ create: { secret: randomUUID(), player, terms } })).room.code;
+  }
+
+  async accept(link) {
+    const guest = await this.connect(link);
+    await guest.ask({ join: { code: link.split("join=")[1], secret: randomUUID(), player } });
+    return guest;
   }
 
   async host(url) {
@@ -18,7 +33,7 @@ export class Puppets {
     await member.ask({ group: { join: { code: link.split("group=")[1], secret: randomUUID(), name } } });
     return {
       wish: (wish) => member.ask({ group: { wish } }),
-      resign: async () => member.ask({ act: { version: (await member.game()).version, action: "resign" } }),
+      resign: () => member.act("resign"),
     };
   }
 
@@ -51,7 +66,10 @@ export class Puppets {
         if (answer.refusal) throw new Error(answer.refusal.text);
         return answer;
       },
-      game: () => socket.evaluate((own) => own.game()),
+      async act(action) {
+        const { version } = await socket.evaluate((own) => own.game());
+        return this.ask({ act: { version, action } });
+      },
     };
   }
 }

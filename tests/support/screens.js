@@ -1,71 +1,9 @@
 // Every screen of the page, and the way to it, in any language.
-/* global words */
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { Player, X_WINS } from "./player.js";
-import { Puppets } from "./puppets.js";
+import { X_WINS } from "./player.js";
 
 const EXPORT = readFileSync(new URL("../../crates/web/fixtures/export-1.json", import.meta.url));
-
-/** A player who knows buttons by the ids of their messages. */
-export class Reader extends Player {
-  constructor(page, url) {
-    super(page, url);
-    this.board = page.getByRole("grid");
-    this.puppets = new Puppets(page);
-  }
-
-  say = (id, ...values) => this.page.evaluate((phrase) => words.complete().then(() => words.say(phrase)), JSON.stringify({ id, values }));
-
-  /** Presses the buttons that have these messages. */
-  async push(...ids) {
-    for (const id of ids) await this.button(await this.say(id)).click();
-  }
-
-  async click(...selectors) {
-    for (const selector of selectors) await this.page.locator(selector).click();
-  }
-
-  async arriveAt(selector) {
-    await expect(this.page.locator(selector).first()).toBeVisible();
-  }
-
-  /** Makes an invite with the shortest series and a clock, and returns its link. */
-  async invite() {
-    await this.push("online");
-    await this.click(".lobby summary");
-    await this.page.locator(".lobby select").first().selectOption({ index: 1 });
-    await this.page.locator(".lobby select").nth(2).selectOption({ index: 4 });
-    await this.push("create-invite");
-    return this.page.locator(".invite input").inputValue();
-  }
-
-  /** Begins a game against somebody at another device, and returns them. */
-  async host(device) {
-    const guest = await device(await this.invite());
-    await guest.press("Join game");
-    await this.arriveAt("#resign");
-    return guest;
-  }
-
-  /** Hosts a group, which this many others join. */
-  async hostGroup(count) {
-    await this.push("online", "host-group");
-    const link = await this.page.locator(".gathering .link input").inputValue();
-    const members = [];
-    while (members.length < count) members.push(await this.puppets.join(link));
-    await expect(this.page.locator("[data-member]")).toHaveCount(count);
-    return members;
-  }
-
-  /** Opens the link to a group that has one member, and returns its host. */
-  async visitGroup() {
-    const host = await this.puppets.host(this.url);
-    await this.puppets.join(host.link);
-    await this.open(`#${host.link.split("#")[1]}`);
-    return host;
-  }
-}
 
 const menu = (...ids) => (reader) => reader.push("menu", ...ids);
 const learn = (...ids) => menu("learn", ...ids);
@@ -74,7 +12,7 @@ const analyse = (record) => (reader) => reader.open(`#analyse=${record}`);
 const click = (...selectors) => (reader) => reader.click(...selectors);
 const push = (...ids) => (reader) => reader.push(...ids);
 const play = (moves) => (reader) => reader.play(moves);
-const host = (reader, device) => reader.host(device);
+const host = (reader) => reader.host();
 
 /** Joins a group, whose host then gives these orders. */
 const member =
@@ -115,8 +53,8 @@ async function withHistory(reader) {
 const screens = (list) =>
   Object.entries(list).map(([name, [sign, ...steps]]) => ({
     name,
-    async open(reader, device) {
-      for (const step of steps) await step(reader, device);
+    async open(reader) {
+      for (const step of steps) await step(reader);
       await reader.arriveAt(sign);
     },
   }));
@@ -159,9 +97,9 @@ export const SCREENS = screens({
   "the lobby": [".list .line", (reader) => reader.invite(), push("leave")],
   "the terms of an invite": [".lobby select", push("online"), click(".lobby summary")],
   "an invite": [".invite", (reader) => reader.invite()],
-  "somebody's invite": [".terms", async (reader, device) => reader.open(`#${(await new Reader((await device(reader.url)).page).invite()).split("#")[1]}`)],
+  "somebody's invite": [".terms", async (reader) => reader.open(`#join=${await reader.puppets.invite(reader.url)}`)],
   "an online game": [".clock", host],
-  "an offer": ["#accept", async (reader, device) => (await reader.host(device)).press("Offer draw")],
+  "an offer": ["#accept", async (reader) => (await reader.host()).act({ offer: "draw" })],
   resigning: [".danger", host, push("resign")],
   "a finished online game": ["#play-again", host, push("resign", "resign-confirm")],
   "a private link": [".qr", host, menu("move-device")],
