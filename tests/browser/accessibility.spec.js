@@ -4,7 +4,6 @@ import { X_WINS } from "../support/player.js";
 import { Reader } from "../support/reader.js";
 import { SCREENS } from "../support/screens.js";
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
 test.slow();
 
 /** Each screen, by the buttons that lead to it from the one before. */

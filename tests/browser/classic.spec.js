@@ -1,6 +1,8 @@
 import { expect, test } from "../support/fixtures.js";
 import { DRAWN, SECOND_WINS, X_WINS } from "../support/player.js";
 
+test.use({ contextOptions: { reducedMotion: "no-preference" } });
+
 test("the page opens on a board for two, and turns alternate", async ({ player }) => {
   await expect(player.button("Two players")).toHaveAttribute("aria-pressed", "true");
   await expect(player.board.getByRole("gridcell").getByRole("button")).toHaveCount(9);

@@ -3,7 +3,7 @@ import { X_WINS } from "../support/player.js";
 import { Reader } from "../support/reader.js";
 import { SCREENS } from "../support/screens.js";
 
-test.use({ hasTouch: true, isMobile: true, contextOptions: { reducedMotion: "reduce" } });
+test.use({ hasTouch: true, isMobile: true });
 
 /** Where a finger would land on a control, once it is in view and takes taps: one that appears unasked does not for a moment. */
 async function aim(control) {

@@ -1,6 +1,8 @@
 import { readdirSync } from "node:fs";
 import { NETWORK_ERRORS, expect, test } from "../support/fixtures.js";
 
+test.use({ contextOptions: { reducedMotion: "no-preference" } });
+
 /** The aims. 200 KB to the first move is the limit that may never be raised. */
 const BUDGET_BYTES = 160_000;
 const REPLY_BUDGET_BYTES = 260_000;

@@ -36,6 +36,7 @@ test("a symbol is a shape or one grapheme, and never the other player's", async 
 });
 
 test("a series alternates the start and ends once it cannot be caught", async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await player.press("Menu", "Play a series", "Best of 3");
   await expect(player.detail).toContainText("Game 1 of 3");
   await player.play(X_WINS);

@@ -1,6 +1,8 @@
 import { expect, test } from "../support/fixtures.js";
 import { X_WINS } from "../support/player.js";
 
+test.use({ contextOptions: { reducedMotion: "no-preference" } });
+
 /** Counts the notes and vibrations that the page asks for. */
 const listen = (page) =>
   page.addInitScript(() => {

@@ -70,7 +70,7 @@ function messages(code) {
   return new Map([...text.matchAll(/^([\w-]+) = (.+)$/gm)].map(([, id, words]) => [id, words]));
 }
 
-test.use({ viewport: { width: 320, height: 568 }, contextOptions: { reducedMotion: "reduce" } });
+test.use({ viewport: { width: 320, height: 568 } });
 
 for (const code of ["en-XA", ...LANGUAGES]) {
   const isLatin = code !== "en-XA" && /[a-z]/.test(messages(code).get("menu"));
