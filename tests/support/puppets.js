@@ -12,7 +12,7 @@ export class Puppets {
   /** Makes an invite to a series with a clock, and returns its code. */
   async invite(url) {
     const host = await this.connect(url);
-    const terms = { rules: "classic", first: "one", best_of: 3, move_seconds: 600 };
+    const terms = { rules: "classic", first: "one", best_of: 3, move_seconds: 300 };
     return (await host.ask({ create: { secret: randomUUID(), player, terms } })).room.code;
   }
 

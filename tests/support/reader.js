@@ -5,21 +5,30 @@ import { Player } from "./player.js";
 import { Puppets } from "./puppets.js";
 
 /**
- * Waits in the page for something to be shown, and may press it. The tests that walk every screen come this way
- * hundreds of times, and a locator's click costs them twice as much.
+ * Waits in the page for something to be shown, and may press it. As with a locator, what is pressed must be the only
+ * match, enabled and uncovered. The tests that walk every screen come this way hundreds of times, and locators add a quarter.
  */
-async function reach({ selector, id, press }) {
-  const name = id && (await words.complete().then(() => words.say(JSON.stringify({ id, values: [] }))));
+async function reach({ selector, name, press }) {
   const textOf = (node) => (node.ariaHidden === "true" ? "" : (node.ariaLabel ?? node.data ?? [...node.childNodes].map(textOf).join("")));
-  const isPressable = (element) => !element.disabled && element.ariaDisabled !== "true" && (document.querySelector("dialog:modal") ?? document).contains(element);
-  const isWanted = (element) => element.checkVisibility({ visibilityProperty: true }) && (!press || isPressable(element)) && (!id || textOf(element).trim() === name);
+  const isShown = (element) => {
+    const { width, height } = element.getBoundingClientRect();
+    return width > 0 && height > 0 && element.checkVisibility({ visibilityProperty: true });
+  };
+  const takesTaps = (element) => {
+    element.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return !element.disabled && element.ariaDisabled !== "true" && element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
   for (const start = Date.now(); Date.now() - start < 15_000; await new Promise((resolve) => setTimeout(resolve, 20))) {
-    const element = [...document.querySelectorAll(selector)].find(isWanted);
-    if (!element) continue;
-    if (press) for (const step of ["focus", "click"]) element[step]();
+    const matches = [...document.querySelectorAll(selector)].filter((each) => name === undefined || textOf(each).trim() === name);
+    const [element, another] = matches.filter(isShown);
+    if (element && !press) return;
+    if (!element || another || !takesTaps(element)) continue;
+    element.focus();
+    element.click();
     return;
   }
-  throw new Error(`never shown: ${selector} ${id ?? ""}`);
+  throw new Error(`could not ${press ? "press" : "see"} ${name ?? selector}`);
 }
 
 export class Reader extends Player {
@@ -46,7 +55,7 @@ export class Reader extends Player {
 
   /** Presses the buttons that have these messages. */
   async push(...ids) {
-    for (const id of ids) await this.page.evaluate(reach, { selector: "button", id, press: true });
+    for (const id of ids) await this.page.evaluate(reach, { selector: "button", name: await this.say(id), press: true });
   }
 
   async click(...selectors) {
