@@ -38,6 +38,7 @@ mod network;
 mod rows;
 mod search;
 mod solved;
+mod sort;
 mod strength;
 mod three;
 mod ultimate;

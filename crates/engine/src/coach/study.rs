@@ -5,6 +5,7 @@ use noughts_rules::{Cell, Game};
 use super::Idea;
 use super::hint::clearest;
 use crate::search::Wanted;
+use crate::sort::sort_by_rank;
 use crate::{Budget, Engine, Value};
 
 /// The most moves in a line.
@@ -36,7 +37,7 @@ impl Study {
 pub fn study(engine: &mut Engine, game: &Game, count: usize, budget: Budget<'_>) -> Study {
     let mut moves = engine.rank(game, Wanted { best: count.max(1), also: None }, budget);
     let (best, idea) = moves.first().map(|&(first, _)| clearest(game, first, &moves)).unzip();
-    moves.sort_by_key(|&(cell, _)| Some(cell) != best);
+    sort_by_rank(&mut moves, |&(cell, _)| (Some(cell) != best).into());
     moves.truncate(count.max(1));
     let (mut game, mut line, mut next) = (game.clone(), Vec::new(), moves.first().copied());
     while let Some((cell, value)) = next.filter(|&(cell, _)| game.play(cell).is_ok()) {

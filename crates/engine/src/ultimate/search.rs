@@ -7,6 +7,7 @@ use crate::bits::ones;
 use crate::budget::Meter;
 use crate::network::Network;
 use crate::search::{Entry, PROVED, Score, Search, Table, WIN, reduction, reinforce, select};
+use crate::sort::sort_by_rank;
 
 /// Up to this depth, a position that stands a margin per ply above beta is not searched.
 const SHALLOW: i32 = 7;
@@ -131,7 +132,7 @@ impl Search for UltimateSearch<'_> {
     fn candidates(&self) -> Vec<Cell> {
         let board = &self.root.board;
         let mut moves: Vec<usize> = board.moves().collect();
-        moves.sort_by_key(|play| -promise(board, play / 9, play % 9));
+        sort_by_rank(&mut moves, |play| -promise(board, play / 9, play % 9));
         moves.into_iter().map(cell_of).collect()
     }
 
