@@ -31,7 +31,7 @@ pub fn picker(ui: Ui) -> El {
         .attr("type", "button")
         .attr("aria-haspopup", "dialog")
         .saying(ui.pick(|scene| games::short_name(scene.board.rules())))
-        .on("click", move |_| send(Event::Open(sheet.get_clone_untracked())))
+        .on("click", move |_| send(Event::Open(sheet.get_untracked())))
 }
 
 pub fn modes(ui: Ui) -> Vec<El> {

@@ -7,7 +7,8 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
 use super::controls::{choice_list, key_in_field, text_field};
-use super::dom::{El, afterwards, effect, el, find, select};
+use super::dom::{El, afterwards, effect, el, find};
+use super::live::{Live, select};
 use super::{Ui, art, landmark};
 use crate::board::Board;
 use crate::browser::words::text;
@@ -41,7 +42,7 @@ fn moves(ui: Ui) -> El {
         let items = board.game.moves()[skipped..].iter().map(|cell| el("li", "").text(name(cell)));
         el("ol", "").var("--skipped", skipped).children(items)
     };
-    el("div", "played").rebuilt(move || vec![list(&board.get_clone())])
+    el("div", "played").rebuilt(move || vec![list(&board.get())])
 }
 
 fn card(ui: Ui, seat: Seat) -> El {
@@ -92,7 +93,7 @@ pub fn digits(seconds: u32) -> String {
 }
 
 /// The line under the headline has the running clock in words.
-fn clock(clock: ReadSignal<Option<Clock>>) -> El {
+fn clock(clock: Live<Option<Clock>>) -> El {
     el("span", "clock")
         .attr("role", "timer")
         .flag("hidden", move || clock.get().is_none())
@@ -101,7 +102,7 @@ fn clock(clock: ReadSignal<Option<Clock>>) -> El {
         .live_text(move || clock.get().map(|clock| digits(clock.seconds)).unwrap_or_default())
 }
 
-fn name_field(ui: Ui, seat: Seat, card: ReadSignal<Card>) -> El {
+fn name_field(ui: Ui, seat: Seat, card: Live<Card>) -> El {
     let field = text_field().attr("class", "name").attr("autocapitalize", "words").attr("enterkeyhint", "done");
     let input: HtmlInputElement = field.dom().unchecked_into();
     let (name, default_name) = (
@@ -117,7 +118,7 @@ fn name_field(ui: Ui, seat: Seat, card: ReadSignal<Card>) -> El {
     // A refused name stays to be mended, until the game moves on.
     let (moves, shown) = (ui.pick(|scene| scene.board.game.moves().len()), input.clone());
     effect(move || {
-        let (name, _) = (name.get_clone(), moves.get());
+        let (name, _) = (name.get(), moves.get());
         if !typing.get_untracked() {
             shown.set_value(&name);
         }
@@ -136,7 +137,7 @@ fn name_field(ui: Ui, seat: Seat, card: ReadSignal<Card>) -> El {
         .attr("id", ["name-x", "name-o"][seat as usize])
         .attr("aria-haspopup", "true")
         .saying_in("placeholder", default_name)
-        .saying_in("aria-label", select(move || say::name_field(default_name.get_clone())))
+        .saying_in("aria-label", select(move || say::name_field(default_name.get())))
         .on("focus", move |_| {
             selected.select();
             names::prepare();
@@ -151,7 +152,7 @@ fn name_field(ui: Ui, seat: Seat, card: ReadSignal<Card>) -> El {
             }
             "Escape" => {
                 typing.set(false);
-                input.set_value(&name.get_clone_untracked());
+                input.set_value(&name.get_untracked());
             }
             // On a phone, leaving the field is what puts the keyboard away.
             "Enter" if window().match_media("(hover: none)").ok().flatten().is_some_and(|query| query.matches()) => {
@@ -183,7 +184,7 @@ fn level(ui: Ui) -> El {
 fn progress(ui: Ui) -> El {
     let series = ui.pick(|scene| scene.series.clone());
     el("div", "pips").attr("aria-hidden", "true").rebuilt(move || {
-        let Some(series) = series.get_clone() else { return Vec::new() };
+        let Some(series) = series.get() else { return Vec::new() };
         let results = series.score().results();
         let pip = |game| match results.get(game) {
             Some(&Some(winner)) => el("i", "").attr("data-seat", seat_key(winner)),

@@ -11,6 +11,7 @@ use sycamore::web::{HtmlNode, ViewHtmlNode, ViewNode};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
+use super::live::Live;
 use crate::browser::send;
 use crate::browser::words::text;
 use crate::phrase::Phrase;
@@ -116,12 +117,12 @@ impl El {
 
     /// Words that follow the state.
     #[inline(never)]
-    pub fn saying(self, phrase: ReadSignal<Phrase>) -> Self {
+    pub fn saying(self, phrase: Live<Phrase>) -> Self {
         self.live_text(move || phrase.with(text))
     }
 
     #[inline(never)]
-    pub fn saying_in(self, name: &'static str, phrase: ReadSignal<Phrase>) -> Self {
+    pub fn saying_in(self, name: &'static str, phrase: Live<Phrase>) -> Self {
         self.live(name, move || Some(phrase.with(text).into()))
     }
 
@@ -181,11 +182,6 @@ impl From<El> for View {
 
 pub fn effect(run: impl FnMut() + 'static) {
     create_effect(Box::new(run) as Box<dyn FnMut()>);
-}
-
-/// A value that wakes its readers only when it really changes.
-pub fn select<T: PartialEq>(compute: impl Fn() -> T + 'static) -> ReadSignal<T> {
-    create_selector(Box::new(compute) as Box<dyn Fn() -> T>)
 }
 
 /// Runs once the page has been brought up to date.

@@ -13,6 +13,7 @@ mod focus;
 pub mod group;
 mod learning;
 mod links;
+mod live;
 pub mod menus;
 mod message;
 pub mod online;
@@ -23,7 +24,8 @@ pub mod study;
 
 use std::any::Any;
 
-use dom::{El, effect, el, fill, find, select};
+use dom::{El, effect, el, fill, find};
+use live::{Live, select};
 use sycamore::prelude::*;
 
 use crate::activity::Context;
@@ -38,7 +40,7 @@ use crate::shell::{Part, Shell};
 #[derive(Clone, Copy)]
 pub struct Ui {
     shell: ReadSignal<Shell>,
-    scene: ReadSignal<Scene>,
+    scene: Live<Scene>,
     /// Each part that has been fetched adds the sheets that it can draw.
     sheets: Signal<Vec<sheets::Draw>>,
     root: NodeHandle,
@@ -51,27 +53,24 @@ impl Ui {
     }
 
     /// A piece of the scene, which wakes its readers only when it changes.
-    fn pick<T: PartialEq>(self, piece: impl Fn(&Scene) -> T + 'static) -> ReadSignal<T> {
-        derive(self.scene, Box::new(piece))
+    fn pick<T: PartialEq + 'static>(self, piece: impl Fn(&Scene) -> T + 'static) -> Live<T> {
+        select(move || self.scene.with(&piece))
     }
 
     /// The same, for a piece of the shell.
-    fn watch<T: PartialEq>(self, piece: impl Fn(&Shell) -> T + 'static) -> ReadSignal<T> {
-        derive(self.shell, Box::new(piece))
+    fn watch<T: PartialEq + 'static>(self, piece: impl Fn(&Shell) -> T + 'static) -> Live<T> {
+        let piece: Box<dyn Fn(&Shell) -> T> = Box::new(piece);
+        select(move || self.shell.with(&piece))
     }
 
     /// The same, for a piece of a part's own state.
-    fn watch_part<State: Any, T: PartialEq>(
+    fn watch_part<State: Any, T: PartialEq + 'static>(
         self,
         part: Part,
         piece: fn(&State, &Context) -> Option<T>,
-    ) -> ReadSignal<Option<T>> {
+    ) -> Live<Option<T>> {
         self.watch(move |shell| piece(shell.activities.state(part)?.downcast_ref()?, &shell.cx))
     }
-}
-
-fn derive<S, T: PartialEq>(source: ReadSignal<S>, piece: Box<dyn Fn(&S) -> T>) -> ReadSignal<T> {
-    select(move || source.with(&piece))
 }
 
 pub fn mount(shell: ReadSignal<Shell>) -> Ui {

@@ -29,7 +29,7 @@ pub fn statistics(ui: Ui) -> El {
     let (base, people) = ui
         .shell
         .with_untracked(|shell| (shell.cx.page.address.clone(), Rc::<[Person]>::from(everyone(&shell.cx.save))));
-    el("div", "statistics").rebuilt(move || match history.get_clone() {
+    el("div", "statistics").rebuilt(move || match history.get() {
         Some(history) => figures(history, people.clone(), base.clone()),
         None => vec![paragraph(say::loading())],
     })

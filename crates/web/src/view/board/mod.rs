@@ -5,7 +5,8 @@ mod input;
 use noughts_rules::{Cell, Destination, RuleSet, Seat};
 use sycamore::prelude::*;
 
-use super::dom::{El, el, select, svg};
+use super::dom::{El, el, svg};
+use super::live::select;
 use super::{Ui, art};
 use crate::link::seat_key;
 use crate::phrase::say;
@@ -54,9 +55,9 @@ fn square(ui: Ui, cell: Cell, cursor: ReadSignal<Option<Cell>>) -> El {
         .flag("data-line", move || look.with(|look| look.in_line))
         .flag("data-unsent", move || look.with(|look| look.unsent))
         .rebuilt(move || {
-            let mark = symbol.get_clone().map(|(seat, symbol)| art::mark(&symbol, seat));
+            let mark = symbol.get().map(|(seat, symbol)| art::mark(&symbol, seat));
             mark.into_iter()
-                .chain(worth.get_clone().map(|(text, class)| el("span", class).attr("dir", "auto").say(text)))
+                .chain(worth.get().map(|(text, class)| el("span", class).attr("dir", "auto").say(text)))
                 .collect()
         });
     el("div", "").attr("role", "gridcell").child(button)
@@ -89,7 +90,7 @@ fn over(ui: Ui, layer: El) -> El {
         let draw = |(name, winner): &(Cell, Option<(Seat, _)>)| {
             art::closed_board(*name, winner.as_ref().map(|(seat, symbol)| (*seat, symbol)))
         };
-        svg("g", "").rebuilt(move || state.get_clone().iter().map(draw).collect())
+        svg("g", "").rebuilt(move || state.get().iter().map(draw).collect())
     };
     let sent = ui.pick(|scene| match scene.aim.and_then(|aim| scene.board.view.destination(aim.cell())) {
         Some(Destination::Board(name)) => vec![name],
@@ -105,7 +106,7 @@ fn over(ui: Ui, layer: El) -> El {
         .child(
             svg("g", "")
                 .live("data-seat", opponent)
-                .rebuilt(move || sent.get_clone().into_iter().map(|name| art::tile("sent", name, 3)).collect()),
+                .rebuilt(move || sent.get().into_iter().map(|name| art::tile("sent", name, 3)).collect()),
         )
         .child(svg("g", "").rebuilt(move || {
             lines.with(|(lines, boards)| lines.iter().map(|line| art::strike(line, *boards)).collect())

@@ -12,13 +12,14 @@ use crate::phrase::{Phrase, say};
 use crate::remote::phrases::clocks;
 use crate::shell::Event;
 use crate::view::controls::{choice_list, labelled, option};
-use crate::view::dom::{El, el, select};
+use crate::view::dom::{El, el};
 use crate::view::links::{link_box, qr_code, warning};
+use crate::view::live::select;
 use crate::view::{Ui, bars, buttons, openings};
 
 pub fn gathering(ui: Ui, told: Told) -> El {
     let (base, code) =
-        (ui.shell.with(|shell| shell.cx.page.address.clone()), told.pick(|told| told.code.clone()).get_clone());
+        (ui.shell.with(|shell| shell.cx.page.address.clone()), told.pick(|told| told.code.clone()).get());
     let link = format!("{base}{}", link::to_group(&code));
     let (size, is_member) = (told.pick(|told| told.size), ui.pick(|scene| !scene.elsewhere.contains(&PLAY_TOO)));
     let play = el("button", "").attr("id", PLAY_TOO.0).flag("hidden", move || is_member.get()).say(say::play_too());

@@ -7,10 +7,10 @@ mod table;
 mod wall;
 
 use noughts_protocol::online::group as wire;
-use sycamore::prelude::*;
 
 use super::cards::digits;
-use super::dom::{El, add_style, append, effect, el, find, select};
+use super::dom::{El, add_style, append, effect, el, find};
+use super::live::{Live, select};
 use super::{Ui, stage};
 use crate::browser::words::text;
 use crate::group::{Group, Panel};
@@ -19,11 +19,11 @@ use crate::shell::Part;
 
 /// The group as the server last described it.
 #[derive(Clone, Copy)]
-struct Told(ReadSignal<Option<wire::Group>>);
+struct Told(Live<Option<wire::Group>>);
 
 impl Told {
     /// A piece of it, which wakes its readers only when it changes.
-    fn pick<T: PartialEq + Default>(self, piece: impl Fn(&wire::Group) -> T + 'static) -> ReadSignal<T> {
+    fn pick<T: PartialEq + Default + 'static>(self, piece: impl Fn(&wire::Group) -> T + 'static) -> Live<T> {
         select(move || self.0.with(|told| told.as_ref().map(&piece).unwrap_or_default()))
     }
 }

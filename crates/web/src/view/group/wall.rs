@@ -21,7 +21,7 @@ use crate::view::{Ui, art};
 const BOARDS: usize = 12;
 
 pub fn wall(ui: Ui, told: Told) -> El {
-    let (code, locked) = (told.pick(|told| told.code.clone()).get_clone(), told.pick(|told| told.locked));
+    let (code, locked) = (told.pick(|told| told.code.clone()).get(), told.pick(|told| told.locked));
     let late = el("p", "late")
         .flag("hidden", move || locked.get())
         .child(address(ui, say::join_late))
@@ -44,9 +44,8 @@ fn board(told: Told, number: u32) -> El {
         let [first, second] = find(&told.boards)?.members;
         Some([entry(&told.table, first)?, entry(&told.table, second)?])
     });
-    let Some([first, second]) = players.get_clone_untracked() else { return el("span", "") };
-    let picture =
-        move || game.get_clone().map(|game| art::picture_of(&game, Seat::One, &Cast::strangers(Opponent::Person)));
+    let Some([first, second]) = players.get_untracked() else { return el("span", "") };
+    let picture = move || game.get().map(|game| art::picture_of(&game, Seat::One, &Cast::strangers(Opponent::Person)));
     let [own, other] = [&first, &second].map(|entry| wire::picture(entry.nickname));
     let watch = Event::Group(group::Event::Watch(first.id));
     el("button", "")
@@ -73,7 +72,7 @@ pub fn podium(told: Told, is_host: bool) -> El {
                 .child(el("bdi", "").live_text(move || name(&entry)))
                 .children(is_bot.then(|| el("small", "tag").say(say::bot())))
         };
-        let mut winners: Vec<El> = best.get_clone().iter().filter(|entry| entry.place == place).map(winner).collect();
+        let mut winners: Vec<El> = best.get().iter().filter(|entry| entry.place == place).map(winner).collect();
         if winners.len() > CROWD || (cut_at.get() == Some(place) && !winners.is_empty()) {
             winners.truncate(CROWD);
             winners.push(el("p", "").text("…"));

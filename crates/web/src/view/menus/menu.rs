@@ -21,7 +21,7 @@ use crate::view::{Ui, art, learning, openings};
 const EMOJI: [&str; 6] = ["🐱", "🐶", "🦄", "⚽", "🚀", "🍕"];
 
 pub fn menu(ui: Ui) -> Vec<El> {
-    let scene = ui.scene.get_clone();
+    let scene = ui.scene.get();
     let (save, base, today, is_local) = ui
         .shell
         .with(|shell| (shell.cx.save.clone(), shell.cx.page.address.clone(), shell.cx.now.day(), shell.is_local()));

@@ -20,7 +20,7 @@ pub fn mount(ui: Ui) {
 }
 
 fn draw(ui: Ui, sheet: &Sheet) -> Option<Content> {
-    let scene = ui.scene.get_clone();
+    let scene = ui.scene.get();
     let (board, to_menu) = (&scene.board, Some(Sheet::Menu));
     let (title, back, body) = match sheet {
         Sheet::Menu => (say::menu(), None, menu::menu(ui)),

@@ -1,7 +1,6 @@
 //! The first seat's chances through a game. A move is ten units wide, and a certain win is at the top.
 
 use noughts_rules::Seat;
-use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::MouseEvent;
 
@@ -12,10 +11,11 @@ use crate::shell::{Event, Part};
 use crate::study::analysis::Graph;
 use crate::study::{self, Study};
 use crate::view::Ui;
-use crate::view::dom::{El, el, select, svg};
+use crate::view::dom::{El, el, svg};
+use crate::view::live::{Live, select};
 
 /// `ply` is where the cursor is.
-pub fn graph(ui: Ui, ply: ReadSignal<usize>) -> El {
+pub fn graph(ui: Ui, ply: Live<usize>) -> El {
     let graph = ui.watch_part(Part::Study, |study: &Study, _| Some(study.analysis()?.graph()));
     let counts = select(move || graph.with(|graph| graph.as_ref().map_or((0, 0), |it| (it.worths.len(), it.length))));
     let length = move || counts.get_untracked().1;

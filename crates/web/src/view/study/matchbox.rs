@@ -24,7 +24,7 @@ pub fn panel(ui: Ui) -> El {
         ))
     });
     let graph = move || {
-        let Some((losses, words)) = learned.get_clone().filter(|(losses, _)| !losses.is_empty()) else {
+        let Some((losses, words)) = learned.get().filter(|(losses, _)| !losses.is_empty()) else {
             return Vec::new();
         };
         let share = |blocks: &[u32]| {
@@ -47,7 +47,7 @@ pub fn panel(ui: Ui) -> El {
         .child(
             el("div", "boxes")
                 .attr("dir", "ltr")
-                .rebuilt(move || opened.get_clone().iter().flatten().map(matchbox).collect()),
+                .rebuilt(move || opened.get().iter().flatten().map(matchbox).collect()),
         )
         .rebuilt(graph)
 }

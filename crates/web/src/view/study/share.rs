@@ -18,8 +18,8 @@ pub fn share(ui: Ui) -> Vec<El> {
         let analysis = study.analysis()?;
         Some((cx.page.address.clone() + &address::write(analysis), noughts_import::to_sgf(&analysis.whole_line())))
     });
-    let Some((link, sgf)) = shared.get_clone() else { return Vec::new() };
-    let diagram = diagram(&ui.scene.get_clone().board);
+    let Some((link, sgf)) = shared.get() else { return Vec::new() };
+    let diagram = diagram(&ui.scene.get().board);
     let drawn = diagram.dom();
     let save_picture = el("button", "").say(say::save_picture()).on("click", move |_| {
         let drawn = drawn.clone();
