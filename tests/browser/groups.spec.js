@@ -107,8 +107,12 @@ test("the host removes, locks, plays, pauses, adds time, changes device and ends
   await host.press("Menu", "Pause");
   await expect(guest.detail).toContainText("the clocks have stopped");
   await alternate([guest, host], "b1 b2 c1");
+  await expect(host.button("Add 2 minutes")).toBeVisible();
+  const left = page.getByRole("timer").last();
+  await expect(left).toHaveText(/^([89]:\d\d|10:00)$/);
+  const paused = await left.textContent();
   await host.press("Add 2 minutes");
-  await expect(page.getByRole("timer").last()).toHaveText(/^1[01]:/);
+  await expect(left).toHaveText(paused.replace(/^\d+/, (minutes) => String(Number(minutes) + 2)));
 
   await host.press("Menu", "Move to another device", "Yes, show it");
   const other = await device(await host.field("Private link").inputValue());
