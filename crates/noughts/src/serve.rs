@@ -4,6 +4,7 @@ mod args;
 mod lan;
 mod log;
 mod signals;
+mod spool;
 
 use std::env;
 use std::io::{self, Write};

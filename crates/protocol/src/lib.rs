@@ -4,4 +4,5 @@ pub mod online;
 pub mod opening;
 pub mod player;
 pub mod site;
+mod unicode;
 pub mod worker;

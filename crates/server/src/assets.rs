@@ -1,10 +1,11 @@
 //! Serves the page's files from memory, already compressed.
 
-use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use hyper::header::{self, HeaderValue};
+use hyper::{HeaderMap, StatusCode};
 use noughts_protocol::site::{Asset, INDEX, Site};
 
 use crate::headers::{items, preferences};
+use crate::response::{self, Response};
 
 /// The page, in the language that the address names or else the browser prefers. `static/early.js` makes
 /// the same choice, and also knows the one that the player has saved.
@@ -22,7 +23,7 @@ pub(crate) fn page(site: Site, named: Option<&str>, request: &HeaderMap) -> Resp
 
 pub(crate) fn respond(site: Site, name: &str, request: &HeaderMap) -> Response {
     let Some(asset) = site.assets.iter().find(|asset| asset.name == name) else {
-        return (StatusCode::NOT_FOUND, "There is nothing at this address. The game is at /\n").into_response();
+        return response::text(StatusCode::NOT_FOUND, "There is nothing at this address. The game is at /\n");
     };
     // Weak, because the three encodings share it.
     let etag = format!("W/\"{}\"", asset.hash);
@@ -36,10 +37,11 @@ pub(crate) fn respond(site: Site, name: &str, request: &HeaderMap) -> Response {
         (header::REFERRER_POLICY, "no-referrer"),
     ];
     if items(request, header::IF_NONE_MATCH).any(|tag| ["*", &etag, &etag["W/".len()..]].contains(&tag)) {
-        return (StatusCode::NOT_MODIFIED, headers).into_response();
+        return response::new(StatusCode::NOT_MODIFIED, headers, "");
     }
     let (encoding, body) = smallest_accepted(asset, request);
-    (headers, encoding.map(|encoding| [(header::CONTENT_ENCODING, encoding)]), body).into_response()
+    let encoding = encoding.map(|encoding| (header::CONTENT_ENCODING, encoding));
+    response::new(StatusCode::OK, headers.into_iter().chain(encoding), body)
 }
 
 fn smallest_accepted(asset: &Asset, request: &HeaderMap) -> (Option<&'static str>, &'static [u8]) {

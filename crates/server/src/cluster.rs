@@ -3,8 +3,6 @@
 //! Three loops run side by side. One renews the node's lease and sends its news. One hears the others'
 //! notices. One surveys the rooms in memory for whatever a lost notice would have said.
 
-mod outbox;
-
 use std::convert::Infallible;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -17,7 +15,6 @@ use crate::limits::{LEASE_RENEWAL, SURVEY};
 use crate::refusal::Refusal;
 use crate::store::postgres::{Failure, Lease, Listener, MAX_BATCH, Postgres};
 use crate::time::Time;
-pub(crate) use outbox::Outbox;
 
 /// The pause before trying the database again.
 const RETRY: Duration = Duration::from_millis(250);

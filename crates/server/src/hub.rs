@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
-use crate::cluster::Outbox;
 use crate::code::Code;
 use crate::live::LiveRoom;
 use crate::live_group::LiveGroup;
 use crate::metrics::Metrics;
+use crate::outbox::Outbox;
 use crate::refusal::Refusal;
 use crate::status::Status;
 use crate::store::Store;
@@ -27,7 +27,7 @@ pub(crate) struct Held<T>(Mutex<HashMap<Code, Weak<T>>>);
 
 impl Hub {
     pub fn new(store: Store, grace: Duration) -> Arc<Self> {
-        let is_shared = store.shared().is_some();
+        let is_shared = store.is_shared();
         let (metrics, outbox) = (Metrics::new(is_shared), Outbox::new(is_shared));
         let (rooms, groups) = (Held(Mutex::default()), Held(Mutex::default()));
         Arc::new(Self { store, grace, status: Arc::default(), metrics, outbox, rooms, groups })

@@ -1,11 +1,15 @@
 //! Serves the page, and referees online games.
 //!
-//! A request passes down these modules: `listen` and `routes` (HTTP), `socket` (one WebSocket),
+//! A request passes down these modules: `listen`, `routes` and `upgrade` (HTTP), `socket` (one WebSocket),
 //! `session` (its commands), `live` (a room in memory) by way of `turns`, then `room` (the rules of a room) and `store`.
 //! `live_group` and `group` are the same two for a group, whose games are rooms.
 //! With PostgreSQL, `cluster` keeps the rooms in memory in step with those of other nodes.
 
+// Much that only a node needs is left in.
+#![cfg_attr(not(feature = "postgres"), allow(dead_code, irrefutable_let_patterns, unused_imports))]
+
 mod assets;
+#[cfg(feature = "postgres")]
 mod cluster;
 mod code;
 mod complaints;
@@ -19,9 +23,11 @@ mod live;
 mod live_group;
 mod metrics;
 mod outages;
+mod outbox;
 mod port;
 mod presence;
 mod refusal;
+mod response;
 mod room;
 mod routes;
 mod session;
@@ -30,6 +36,7 @@ mod status;
 mod store;
 mod time;
 mod turns;
+mod upgrade;
 
 use std::convert::Infallible;
 use std::future::pending;
@@ -41,6 +48,7 @@ use noughts_protocol::site::Site;
 use tokio::net::TcpListener;
 use tokio::time::timeout;
 
+#[cfg(feature = "postgres")]
 use crate::cluster::Node;
 use crate::gate::Gate;
 use crate::hub::Hub;
@@ -48,6 +56,7 @@ pub use crate::limits::Limits;
 use crate::limits::{CLOSING_TIMEOUT, JOINING_TIMEOUT, METRICS_CONNECTIONS};
 use crate::listen::Door;
 pub use crate::port::{BindError, bind};
+use crate::routes::Routes;
 use crate::store::Store;
 pub use crate::store::{Copied, Database, DatabaseError, back_up, copy_to_postgres};
 use crate::time::Time;
@@ -83,6 +92,7 @@ impl Server {
         let hub = Hub::new(Store::open(&database, limits.rooms)?, limits.grace);
         limits.connections = listen::make_room_for(limits.connections);
         let app = App { hub, gate: Gate::new(limits, proxies), base, limits };
+        #[cfg(feature = "postgres")]
         if let Some(node) = Node::of(&app.hub) {
             node.join(JOINING_TIMEOUT).await.map_err(|failure| database.blame(failure))?;
         }
@@ -103,10 +113,14 @@ impl Server {
         stop: impl Future<Output = Duration>,
     ) -> Result<(), DatabaseError> {
         let Self { site, database, app } = self;
+        #[cfg(feature = "postgres")]
         let node = Node::of(&app.hub);
-        let public =
-            Door::new(routes::public(site, app.clone()), listen::with_spare(app.limits.connections), &app.hub.status);
-        let private = Door::new(routes::private(app.clone()), METRICS_CONNECTIONS, &app.hub.status);
+        #[cfg(feature = "postgres")]
+        let failure = forever(node.as_ref().map(Node::run));
+        #[cfg(not(feature = "postgres"))]
+        let failure = pending::<Infallible>();
+        let public = Door::new(Routes::Public(site), listen::with_spare(app.limits.connections), &app);
+        let private = Door::new(Routes::Private, METRICS_CONNECTIONS, &app);
         let serve = async {
             let drain = async {
                 let period = stop.await;
@@ -122,9 +136,10 @@ impl Server {
         tokio::select! {
             () = serve => {}
             never = forever(metrics.map(|listener| private.accept(listener))) => match never {},
-            failure = forever(node.as_ref().map(Node::run)) => return Err(database.blame(failure)),
+            failure = failure => return Err(database.blame(failure)),
             never = keep_house(&app) => match never {},
         }
+        #[cfg(feature = "postgres")]
         if let Some(node) = node {
             let _ = timeout(Duration::from_secs(1), node.leave()).await;
         }

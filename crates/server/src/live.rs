@@ -161,7 +161,7 @@ impl LiveRoom {
         choose: impl Fn() -> Result<Option<Change>, Refusal>,
     ) -> Result<(), Refusal> {
         let has_expired = self.read(|room, moment| room.expires() <= moment.now) == Some(true);
-        turn.begin(has_expired, self.hub.store.shared().is_some());
+        turn.begin(has_expired, self.hub.store.is_shared());
         turn.decide(self, choose).await
     }
 

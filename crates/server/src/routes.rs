@@ -2,83 +2,89 @@
 
 use std::sync::Arc;
 
-use axum::extract::{Path, State, WebSocketUpgrade};
-use axum::http::{HeaderMap, StatusCode, Uri, header};
-use axum::response::{IntoResponse, Response};
-use axum::routing::get;
-use axum::{Extension, Router};
+use hyper::body::Incoming;
+use hyper::{Method, StatusCode, header};
 use noughts_protocol::online::VERSION;
 use noughts_protocol::site::Site;
+use percent_encoding::percent_decode_str;
 
 use crate::listen::Peer;
 use crate::refusal::Refusal;
-use crate::{App, assets, headers, metrics, socket};
+use crate::response::{self, Response, text};
+use crate::{App, assets, headers, metrics, socket, upgrade};
 
-pub(crate) fn public(site: Site, app: Arc<App>) -> Router {
-    let index = async move |uri: Uri, headers: HeaderMap| assets::page(site, parameter(&uri, "lang="), &headers);
-    let asset = async move |Path(name): Path<String>, headers: HeaderMap| assets::respond(site, &name, &headers);
-    health().route("/", get(index)).route("/ws", get(play)).route("/{*name}", get(asset)).with_state(app)
+type Request = hyper::Request<Incoming>;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Routes {
+    Public(Site),
+    /// For whoever runs the server, on a port of its own.
+    Private,
 }
 
-/// For whoever runs the server, on a port of its own.
-pub(crate) fn private(app: Arc<App>) -> Router {
-    health().route("/metrics", get(measure)).with_state(app)
+impl Routes {
+    pub fn answer(self, request: Request, app: &Arc<App>, peer: &Arc<Peer>) -> Response {
+        if ![Method::GET, Method::HEAD].contains(request.method()) {
+            return response::new(StatusCode::METHOD_NOT_ALLOWED, [(header::ALLOW, "GET,HEAD")], "");
+        }
+        let path = percent_decode_str(request.uri().path()).decode_utf8_lossy();
+        match (self, path.strip_prefix('/').unwrap_or(&path)) {
+            (_, "healthz") => text(StatusCode::OK, "alive\n"),
+            (_, "readyz") => ready(app),
+            (Self::Public(site), "") => assets::page(site, parameter(&request, "lang="), request.headers()),
+            (Self::Public(_), "ws") => play(request, app.clone(), peer.clone()),
+            (Self::Public(site), name) => assets::respond(site, name, request.headers()),
+            (Self::Private, "metrics") => measure(app),
+            (Self::Private, _) => text(StatusCode::NOT_FOUND, "This port has /metrics, /healthz and /readyz\n"),
+        }
+    }
 }
 
-fn health() -> Router<Arc<App>> {
-    Router::new().route("/healthz", get(async || verdict(StatusCode::OK, "alive\n"))).route("/readyz", get(ready))
-}
-
-async fn ready(State(app): State<Arc<App>>) -> Response {
+fn ready(app: &App) -> Response {
     match app.hub.status.check() {
-        Ok(()) => verdict(StatusCode::OK, "ready\n"),
+        Ok(()) => text(StatusCode::OK, "ready\n"),
         Err(Refusal::Restarting) => stopping(),
-        Err(_) => verdict(StatusCode::SERVICE_UNAVAILABLE, "the database is away\n"),
+        Err(_) => text(StatusCode::SERVICE_UNAVAILABLE, "the database is away\n"),
     }
 }
 
 fn stopping() -> Response {
-    verdict(StatusCode::SERVICE_UNAVAILABLE, "stopping\n")
+    text(StatusCode::SERVICE_UNAVAILABLE, "stopping\n")
 }
 
-fn verdict(status: StatusCode, text: &'static str) -> Response {
-    (status, [(header::CACHE_CONTROL, "no-store")], text).into_response()
-}
-
-async fn measure(State(app): State<Arc<App>>) -> Response {
+fn measure(app: &App) -> Response {
     let metrics = &app.hub.metrics;
     metrics.ready.set(app.hub.status.check().is_ok().into());
     metrics.sockets.set(app.gate.sockets().into());
     metrics.rooms.set(app.hub.rooms.codes().len() as i64);
     metrics.groups.set(app.hub.groups.codes().len() as i64);
-    ([(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], metrics.text()).into_response()
+    response::new(StatusCode::OK, [(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], metrics.text())
 }
 
-async fn play(
-    State(app): State<Arc<App>>,
-    Extension(peer): Extension<Arc<Peer>>,
-    uri: Uri,
-    headers: HeaderMap,
-    upgrade: WebSocketUpgrade,
-) -> Response {
-    if !headers::is_own_origin(&headers, app.base.as_deref()) {
+fn play(request: Request, app: Arc<App>, peer: Arc<Peer>) -> Response {
+    let Some(agreement) = upgrade::agreement(&request) else {
+        return text(StatusCode::BAD_REQUEST, "This address takes only a request for a WebSocket, version 13.\n");
+    };
+    if !headers::is_own_origin(request.headers(), app.base.as_deref()) {
         let reason = "This page's origin is not the server's. Behind a proxy, start the server with --public-url.\n";
-        return (StatusCode::FORBIDDEN, reason).into_response();
+        return text(StatusCode::FORBIDDEN, reason);
     }
-    let version = parameter(&uri, "v=");
     // A page cannot read an HTTP error here, so refusals are sent over the socket.
-    let pass = match (version, app.hub.status.check()) {
+    let pass = match (parameter(&request, "v="), app.hub.status.check()) {
         // Except this one, at which a proxy tries another node.
         (_, Err(Refusal::Restarting)) => return stopping(),
         (Some(version), _) if version.parse() != Ok(VERSION) => Err(Refusal::UnsupportedVersion),
-        (_, status) => status.and_then(|()| app.gate.admit(peer.address, &headers)),
+        (_, status) => status.and_then(|()| app.gate.admit(peer.address, request.headers())),
     };
-    socket::configure(upgrade).on_upgrade(async move |mut socket| {
+    let socket = upgrade::socket(request);
+    tokio::spawn(async move {
+        let Some(mut socket) = socket.await else { return };
         socket::serve(&mut socket, app, pass).await;
         drop(peer);
-    })
+    });
+    agreement
 }
 
-fn parameter<'a>(uri: &'a Uri, prefix: &str) -> Option<&'a str> {
-    uri.query()?.split('&').find_map(|pair| pair.strip_prefix(prefix))
+fn parameter<'a>(request: &'a Request, prefix: &str) -> Option<&'a str> {
+    request.uri().query()?.split('&').find_map(|pair| pair.strip_prefix(prefix))
 }

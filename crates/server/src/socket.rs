@@ -1,36 +1,26 @@
 //! One WebSocket: its framing, its heartbeat, and the limits on what it sends.
 
-use std::error::Error;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::ws::{Message as Frame, WebSocket, WebSocketUpgrade};
+use futures_util::{SinkExt, StreamExt};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use noughts_protocol::online::{Hello, Message, Request};
 use serde::Deserialize;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, timeout};
+use tokio_tungstenite::tungstenite::{self, Message as Frame};
 
 use crate::App;
 use crate::gate::Pass;
-use crate::limits::{MAX_MESSAGE_BYTES, MESSAGE_BURST, MESSAGES_PER_SECOND};
+use crate::limits::{MESSAGE_BURST, MESSAGES_PER_SECOND};
 use crate::refusal::Refusal;
 use crate::session::Session;
 use crate::time::millis;
+use crate::upgrade::WebSocket;
 
 /// How long a closing socket waits for the client to read why.
 const LINGER: Duration = Duration::from_secs(1);
-
-/// The defaults would cost over 100 KiB a socket.
-pub(crate) fn configure(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
-    upgrade
-        .read_buffer_size(512)
-        .write_buffer_size(0)
-        // Room for the longest list of the longest games. It also bounds unread answers to pings.
-        .max_write_buffer_size(512 * 1024)
-        .max_frame_size(MAX_MESSAGE_BYTES)
-        .max_message_size(MAX_MESSAGE_BYTES)
-}
 
 /// Why a conversation ended.
 enum Close {
@@ -53,7 +43,7 @@ pub(crate) async fn serve(socket: &mut WebSocket, app: Arc<App>, pass: Result<Pa
         let farewell = async {
             send(socket, refused(refusal, &app), LINGER).await?;
             transmit(socket, Frame::Close(None), LINGER).await?;
-            while let Some(Ok(_)) = socket.recv().await {}
+            while let Some(Ok(_)) = socket.next().await {}
             Ok::<_, Close>(())
         };
         let _ = timeout(LINGER, farewell).await;
@@ -80,7 +70,7 @@ async fn converse(socket: &mut WebSocket, app: &Arc<App>, mut pass: Pass) -> Res
                 let news = session.news(source).await?;
                 send(socket, news, period).await?;
             }
-            frame = socket.recv() => {
+            frame = socket.next() => {
                 heard = true;
                 let frame = frame.ok_or(Close::Gone)?.map_err(explain)?;
                 receive(socket, &mut session, frame, &rate, app).await?;
@@ -124,7 +114,7 @@ async fn receive(
         }
         Frame::Binary(_) => return Err(malformed(&"messages must be text").into()),
         // The library answers these.
-        Frame::Ping(_) | Frame::Pong(_) | Frame::Close(_) => {}
+        Frame::Ping(_) | Frame::Pong(_) | Frame::Close(_) | Frame::Frame(_) => {}
     }
     if allowed.is_err() {
         // A flood then waits in the client's own buffers.
@@ -152,10 +142,10 @@ fn refused(refusal: Refusal, app: &App) -> Message {
     Message { refusal: Some(refusal.into()), ..Message::default() }
 }
 
-fn explain(error: axum::Error) -> Close {
-    match error.source().and_then(|source| source.downcast_ref()) {
-        Some(tungstenite::Error::Capacity(_)) => Refusal::TooLarge.into(),
-        Some(tungstenite::Error::Utf8(_)) => malformed(&"text must be UTF-8").into(),
+fn explain(error: tungstenite::Error) -> Close {
+    match error {
+        tungstenite::Error::Capacity(_) => Refusal::TooLarge.into(),
+        tungstenite::Error::Utf8(_) => malformed(&"text must be UTF-8").into(),
         _ => Close::Gone,
     }
 }

@@ -3,6 +3,7 @@
 
 mod database;
 mod format;
+#[cfg(feature = "postgres")]
 pub(crate) mod postgres;
 mod sqlite;
 #[cfg(test)]
@@ -21,12 +22,14 @@ use crate::time::Time;
 use database::Location;
 pub use database::{Database, DatabaseError};
 pub(crate) use format::Kept;
+#[cfg(feature = "postgres")]
 use postgres::Postgres;
 use sqlite::Sqlite;
 pub use transfer::{Copied, back_up, copy_to_postgres};
 
 pub(crate) enum Store {
     Sqlite(Sqlite),
+    #[cfg(feature = "postgres")]
     Postgres(Box<Postgres>),
 }
 
@@ -73,19 +76,25 @@ enum Write {
 
 impl Store {
     /// Opens a database that will hold at most `max_rooms`. PostgreSQL may be away for now, so it
-    /// has yet to be [prepared](Postgres::prepare).
+    /// has yet to be prepared.
     pub fn open(database: &Database, max_rooms: u32) -> Result<Self, DatabaseError> {
         match &database.0 {
             Location::File(path) => {
                 Sqlite::open(path, max_rooms).map(Self::Sqlite).map_err(|error| database.blame(error))
             }
+            #[cfg(feature = "postgres")]
             Location::Postgres(address) => {
                 Ok(Self::Postgres(Box::new(Postgres::new(address, max_rooms).map_err(|error| database.blame(error))?)))
             }
         }
     }
 
+    pub fn is_shared(&self) -> bool {
+        !matches!(self, Self::Sqlite(_))
+    }
+
     /// The database, if other nodes may be writing to it too.
+    #[cfg(feature = "postgres")]
     pub fn shared(&self) -> Option<&Postgres> {
         match self {
             Self::Sqlite(_) => None,
@@ -96,6 +105,7 @@ impl Store {
     pub fn outages(&self) -> Outages {
         match self {
             Self::Sqlite(sqlite) => sqlite.outages.get(),
+            #[cfg(feature = "postgres")]
             Self::Postgres(postgres) => postgres.outages(),
         }
     }
@@ -105,6 +115,7 @@ impl Store {
         // PostgreSQL's futures are on the heap, or work on SQLite would carry room for them.
         let (state, elsewhere) = match self {
             Self::Sqlite(sqlite) => sqlite.read(code, now).await?,
+            #[cfg(feature = "postgres")]
             Self::Postgres(postgres) => Box::pin(postgres.read(code, now)).await?,
         };
         Ok((state.map(|state| T::read(&state)).transpose().inspect_err(report)?, elsewhere))
@@ -133,6 +144,7 @@ impl Store {
     async fn write(&self, write: Write) -> Result<(), Refusal> {
         match self {
             Self::Sqlite(sqlite) => sqlite.write(write).await,
+            #[cfg(feature = "postgres")]
             Self::Postgres(postgres) => Box::pin(postgres.write(write)).await,
         }
     }

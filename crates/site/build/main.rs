@@ -2,18 +2,17 @@
 
 mod bundle;
 mod html;
-mod icon;
 mod order;
 mod program;
-mod wasm;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
 use base64::prelude::*;
 use bundle::{Bundle, compact};
-use noughts_words::Speaker;
+use noughts_words::{Language, Speaker};
 use sha2::{Digest, Sha256};
 
 /// Everything that goes into the page or the worker, from the workspace's root.
@@ -27,6 +26,7 @@ const INPUTS: &[&str] = &[
     "crates/engine/weights",
     "crates/import",
     "crates/protocol",
+    "crates/site/pictures",
     "crates/site/static",
     "crates/worker",
     "crates/web",
@@ -35,7 +35,7 @@ const INPUTS: &[&str] = &[
 
 fn main() {
     if let Err(error) = build() {
-        println!("cargo::error={}", format!("{error:#}").replace('\n', " "));
+        format!("{error:#}").lines().for_each(|line| println!("cargo::error={line}"));
     }
 }
 
@@ -48,7 +48,8 @@ fn build() -> Result<()> {
     }
     let read = |path: &str| read_text(&root.join("crates").join(path));
 
-    let built = wasm::compile(&root, &out, release)?;
+    // `out` is TARGET_DIR/PROFILE/build/CRATE/out.
+    let built = noughts_wasm::compile(&root, out.ancestors().nth(4).unwrap_or(&out), release, |_| {})?;
     let mut bundle = Bundle::default();
     let loader = read("site/static/parts.js")?;
     let worker = program::split(&built.join("noughts_worker.wasm"), &out.join("worker"))?;
@@ -59,19 +60,21 @@ fn build() -> Result<()> {
     let parts: Vec<&str> = bundle.names().into_iter().filter(|name| !name.starts_with("page.")).collect();
     let template = read("web/static/index.html")?.replace("{{parts}}", &parts.join(" "));
 
-    bundle.add_hashed("icon.svg", icon::svg().into());
-    for size in [180, 192, 512] {
-        bundle.add_hashed(&format!("icon-{size}.png"), icon::png(size)?);
+    let picture = |name: &str| fs::read(root.join("crates/site/pictures").join(name)).context(name.to_owned());
+    for name in ["icon.svg", "icon-180.png", "icon-192.png", "icon-512.png"] {
+        bundle.add_hashed(name, picture(name)?);
     }
 
     // Every browser needs these. It needs the words and the page of only one language.
     let common = bundle.names().join(" ");
-    bundle.add_hashed("preview.png", icon::preview()?);
+    bundle.add_hashed("preview.png", picture("preview.png")?);
     let languages = noughts_words::languages(&root.join("languages"))?;
+    // A phrase holds its message's id, so a module can say only those whose ids are in it.
+    let ids: BTreeSet<&str> = languages.iter().flat_map(Language::ids).collect();
+    let said_first: BTreeSet<&str> = ids.into_iter().filter(|id| main_module.contains(id)).collect();
     for language in &languages {
-        // A phrase holds its message's id, so a module can say only those whose ids are in it.
         for (file, first) in html::words_files(language).iter().zip([true, false]) {
-            bundle.add_hashed(file, noughts_words::json(language, |id| main_module.contains(id) == first).into());
+            bundle.add_hashed(file, noughts_words::json(language, |id| said_first.contains(id) == first).into());
         }
     }
     let codes: Vec<String> = languages.iter().map(|language| language.code.clone()).collect();

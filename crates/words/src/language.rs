@@ -36,6 +36,10 @@ impl Language {
         Self::parse(name(folder), files)
     }
 
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        self.messages.keys().map(String::as_str)
+    }
+
     pub(crate) fn parse(code: String, files: Vec<(String, String)>) -> Result<Self> {
         let mut messages = BTreeMap::new();
         for (file, text) in &files {

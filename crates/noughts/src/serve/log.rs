@@ -1,19 +1,12 @@
 //! The server's log, on standard error.
 
-use std::sync::mpsc;
-use std::time::Duration;
-use std::{io, thread};
-
 use clap::ValueEnum;
 use tracing::Level;
-use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use super::args::HOSTING;
-
-/// Past this many lines that nobody has read, new ones are dropped, so that play is never held up.
-const UNREAD_LINES: usize = 4096;
+use super::spool::Spool;
 
 #[derive(clap::Args)]
 #[group(id = "log")]
@@ -40,24 +33,12 @@ enum Least {
     Debug,
 }
 
-/// Dropping it writes what is left, unless nobody is reading.
-pub struct Log(Option<WorkerGuard>);
-
-impl Drop for Log {
-    fn drop(&mut self) {
-        let (guard, (done, finished)) = (self.0.take(), mpsc::channel::<()>());
-        // If the guard gives up, it says so on standard output, which may be stalled too.
-        thread::spawn(move || drop((guard, done)));
-        let _ = finished.recv_timeout(Duration::from_secs(2));
-    }
-}
-
 impl Args {
     pub fn is_json(&self) -> bool {
         self.log_format == Format::Json
     }
 
-    pub fn start(&self) -> Log {
+    pub fn start(&self) -> Spool {
         let level = match self.log_level.unwrap_or(if self.is_json() { Least::Info } else { Least::Warn }) {
             Least::Error => Level::ERROR,
             Least::Warn => Level::WARN,
@@ -66,13 +47,14 @@ impl Args {
         };
         // Libraries are left out at every level, because they log what passes through them.
         let log = tracing_subscriber::registry().with(Targets::new().with_target("noughts", level));
-        let (writer, guard) = NonBlockingBuilder::default().buffered_lines_limit(UNREAD_LINES).finish(io::stderr());
-        let lines = tracing_subscriber::fmt::layer().with_writer(writer).with_target(false).log_internal_errors(false);
+        let spool = Spool::start();
+        let lines =
+            tracing_subscriber::fmt::layer().with_writer(spool.inlet()).with_target(false).log_internal_errors(false);
         if self.is_json() {
             log.with(lines.json().flatten_event(true)).init()
         } else {
             log.with(lines).init()
         }
-        Log(Some(guard))
+        spool
     }
 }

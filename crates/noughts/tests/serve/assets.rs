@@ -1,6 +1,8 @@
 //! The page's files over HTTP.
 
 use noughts_site::SITE;
+use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
+use tokio::net::TcpStream;
 
 use crate::support::Server;
 
@@ -62,8 +64,36 @@ async fn nothing_else_is_served() {
     for path in ["/games.db", "/../games.db", "/%2e%2e/games.db", "/index.html/"] {
         assert_eq!(server.http(&format!("GET {path}"), "").await.status, 404, "{path}");
     }
-    assert_eq!(server.http("POST /", "").await.status, 405);
+    let posted = server.http("POST /", "").await;
+    assert_eq!((posted.status, posted.header("allow")), (405, Some("GET,HEAD")));
     assert_eq!(server.http("GET /ws", "").await.status, 400);
+    assert_eq!(server.http("GET /metrics", "").await.status, 404);
+}
+
+#[tokio::test]
+async fn a_name_may_be_escaped_and_head_gives_its_length() {
+    let server = Server::start(&[]);
+    let length = server.http("GET /index.html", "").await.body.len().to_string();
+    let head = server.http("HEAD /%69ndex.html", "").await;
+    assert_eq!((head.status, head.header("content-length")), (200, Some(length.as_str())));
+}
+
+#[tokio::test]
+async fn a_websocket_needs_each_header_but_its_key_may_have_any_form() {
+    let server = Server::start(&[]);
+    let answer = async |headers: &[&str]| {
+        let mut stream = BufReader::new(TcpStream::connect(&server.address).await.unwrap());
+        let request = format!("GET /ws HTTP/1.1\r\nhost: here\r\n{}\r\n\r\n", headers.join("\r\n"));
+        stream.write_all(request.as_bytes()).await.unwrap();
+        stream.lines().next_line().await.unwrap().unwrap()
+    };
+    let headers =
+        ["Connection: keep-alive, Upgrade", "Upgrade: WebSocket", "Sec-WebSocket-Version: 13", "Sec-WebSocket-Key: x"];
+    assert_eq!(answer(&headers).await, "HTTP/1.1 101 Switching Protocols");
+    for missing in headers {
+        let rest: Vec<&str> = headers.into_iter().filter(|&header| header != missing).collect();
+        assert_eq!(answer(&rest).await, "HTTP/1.1 400 Bad Request", "without {missing}");
+    }
 }
 
 #[tokio::test]

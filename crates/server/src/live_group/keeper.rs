@@ -81,7 +81,7 @@ impl Keeper {
     /// Answers the requests, but leaves those that must be tried again. Returns how long to rest.
     async fn work(&self, turn: &mut Turn, requests: &mut Vec<Request>) -> Duration {
         let has_expired = self.snapshot().is_some_and(|snapshot| snapshot.group.expires() <= Time::now());
-        turn.begin(has_expired, self.hub.store.shared().is_some());
+        turn.begin(has_expired, self.hub.store.is_shared());
         let last = Mutex::new((false, Vec::new()));
         let choose = || {
             let (next, answers) = self.next(requests);

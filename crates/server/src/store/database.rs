@@ -4,6 +4,7 @@ use std::error::Error;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+#[cfg(feature = "postgres")]
 use super::postgres::Address;
 
 /// An SQLite file, or a database in PostgreSQL. It is displayed without any password.
@@ -13,6 +14,7 @@ pub struct Database(pub(super) Location);
 #[derive(Clone)]
 pub(super) enum Location {
     File(PathBuf),
+    #[cfg(feature = "postgres")]
     Postgres(Box<Address>),
 }
 
@@ -37,17 +39,16 @@ impl Database {
         // A mistyped URL, or psql's other form, must not become a file with a password for a name.
         let starts = ["postgres:", "postgresql:", "host=", "port=", "dbname=", "user=", "password="];
         let is_mistyped = |text: &str| starts.iter().any(|start| text.trim().starts_with(start)) && !place.is_file();
-        match place.to_str().filter(|text| text.contains("://") || is_mistyped(text)).map(Address::parse) {
+        match place.to_str().filter(|text| text.contains("://") || is_mistyped(text)) {
             None => Ok(Self(Location::File(place.to_owned()))),
-            Some(Ok(address)) => Ok(Self(Location::Postgres(Box::new(address)))),
             // A URL could hold a password, so it is not repeated.
-            Some(Err(cause)) => Err(DatabaseError { name: "URL".to_owned(), cause: cause.into() }),
+            Some(url) => in_postgres(url).map(Self).map_err(|cause| DatabaseError { name: "URL".to_owned(), cause }),
         }
     }
 
     /// Whether several nodes can use it at once.
     pub fn is_shared(&self) -> bool {
-        matches!(self.0, Location::Postgres(_))
+        !matches!(self.0, Location::File(_))
     }
 
     pub(crate) fn blame(&self, cause: impl Into<Box<dyn Error + Send + Sync>>) -> DatabaseError {
@@ -55,10 +56,21 @@ impl Database {
     }
 }
 
+#[cfg(feature = "postgres")]
+fn in_postgres(url: &str) -> Result<Location, Box<dyn Error + Send + Sync>> {
+    Ok(Location::Postgres(Box::new(Address::parse(url)?)))
+}
+
+#[cfg(not(feature = "postgres"))]
+fn in_postgres(_: &str) -> Result<Location, Box<dyn Error + Send + Sync>> {
+    Err("this build leaves out PostgreSQL; give the postgres:// URL to scripts/run, which adds it".into())
+}
+
 impl fmt::Display for Database {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
             Location::File(path) => path.display().fmt(f),
+            #[cfg(feature = "postgres")]
             Location::Postgres(address) => address.fmt(f),
         }
     }

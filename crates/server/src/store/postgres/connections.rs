@@ -1,34 +1,59 @@
 //! Pools of connections, on which nothing waits for long.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
+use deadpool::Runtime;
 use deadpool::managed::{Manager, Metrics, Object, Pool, PoolError, RecycleError, RecycleResult};
-use deadpool_postgres::{ClientWrapper, Runtime};
+use tokio::task::JoinHandle;
 use tokio::time::timeout;
-use tokio_postgres::Row;
 use tokio_postgres::types::ToSql;
+use tokio_postgres::{Client, Row, Statement};
 
 use super::{Connector, Failure};
 use crate::limits::{DATABASE_QUEUE_TIMEOUT, DATABASE_TIMEOUT};
 
 pub(super) type Values<'a> = &'a [&'a (dyn ToSql + Sync)];
 
+pub(super) struct Connection {
+    pub client: Client,
+    prepared: HashMap<String, Statement>,
+    traffic: JoinHandle<()>,
+}
+
+impl Connection {
+    async fn prepare(&mut self, sql: &str) -> Result<Statement, tokio_postgres::Error> {
+        if !self.prepared.contains_key(sql) {
+            self.prepared.insert(sql.to_owned(), self.client.prepare(sql).await?);
+        }
+        Ok(self.prepared[sql].clone())
+    }
+}
+
+impl Drop for Connection {
+    /// It would otherwise stay open until a silent server answered.
+    fn drop(&mut self) {
+        self.traffic.abort();
+    }
+}
+
 struct Source(Arc<Connector>);
 
 impl Manager for Source {
-    type Type = ClientWrapper;
+    type Type = Connection;
     type Error = Failure;
 
-    async fn create(&self) -> Result<ClientWrapper, Failure> {
+    async fn create(&self) -> Result<Connection, Failure> {
         // On the heap, since it is large and rare, and every read and write would carry room for it.
         let (client, connection) = Box::pin(self.0.connect()).await?;
         // A connection that fails says so through its client.
-        let client = ClientWrapper::new(client, tokio::spawn(async { drop(connection.await) }));
-        set_up(&client).await.map(|()| client)
+        let traffic = tokio::spawn(async { drop(connection.await) });
+        let connection = Connection { client, prepared: HashMap::new(), traffic };
+        set_up(&connection.client).await.map(|()| connection)
     }
 
-    async fn recycle(&self, client: &mut ClientWrapper, _: &Metrics) -> RecycleResult<Failure> {
-        if client.is_closed() { Err(RecycleError::message("closed")) } else { Ok(()) }
+    async fn recycle(&self, connection: &mut Connection, _: &Metrics) -> RecycleResult<Failure> {
+        if connection.client.is_closed() { Err(RecycleError::message("closed")) } else { Ok(()) }
     }
 }
 
@@ -78,20 +103,26 @@ impl Connections {
     }
 
     pub async fn query(&self, sql: &str, values: Values<'_>) -> Result<Vec<Row>, Failure> {
-        let client = self.0.get().await?;
-        let answer = within_time(async { client.query(&client.prepare_cached(sql).await?, values).await }).await;
-        answer.inspect_err(|_| drop(Object::take(client)))
+        let mut connection = self.0.get().await?;
+        let work = async {
+            let statement = connection.prepare(sql).await?;
+            connection.client.query(&statement, values).await
+        };
+        within_time(work).await.inspect_err(|_| drop(Object::take(connection)))
     }
 
     /// Returns how many rows were changed.
     pub async fn execute(&self, sql: &str, values: Values<'_>) -> Result<u64, Failure> {
-        let client = self.0.get().await?;
-        let answer = within_time(async { client.execute(&client.prepare_cached(sql).await?, values).await }).await;
-        answer.inspect_err(|_| drop(Object::take(client)))
+        let mut connection = self.0.get().await?;
+        let work = async {
+            let statement = connection.prepare(sql).await?;
+            connection.client.execute(&statement, values).await
+        };
+        within_time(work).await.inspect_err(|_| drop(Object::take(connection)))
     }
 
     /// A connection that will not go back to the pool.
-    pub async fn take(&self) -> Result<ClientWrapper, Failure> {
+    pub async fn take(&self) -> Result<Connection, Failure> {
         Ok(Object::take(self.0.get().await?))
     }
 }
@@ -102,7 +133,7 @@ pub(super) async fn within_time<T>(work: impl Future<Output = Result<T, tokio_po
 
 /// Overrides any defaults under which an acknowledged move could be lost, or a race would be an error.
 /// Each statement is planned once, to find each row by its key even if the table is empty at the time.
-async fn set_up(client: &ClientWrapper) -> Result<(), Failure> {
+async fn set_up(client: &Client) -> Result<(), Failure> {
     let settings = format!(
         "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
          SET default_transaction_isolation = 'read committed';

@@ -1,39 +1,41 @@
-//! Compiles the page and the worker with a nested cargo.
+//! Compiles the page and the worker with a cargo of their own. It has no dependencies, so that it can start
+//! before anything else is built.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
-
-use anyhow::{Context, Result};
+use std::{env, fs, io};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// Returns the folder that holds the `.wasm` files.
-pub fn compile(root: &Path, out: &Path, release: bool) -> Result<PathBuf> {
-    // `out` is TARGET_DIR/PROFILE/build/CRATE/out. Building beside it rather than in it lets
-    // `cargo build`, `cargo test` and `cargo clippy` share the work.
-    let target_dir = out.ancestors().nth(4).unwrap_or(out).join("wasm");
+/// Returns the folder that holds the `.wasm` files. Every profile of the outer build has the same `outer_target_dir`,
+/// so `cargo build`, `cargo test` and `cargo clippy` share the work. `prepare` has the last word on the command.
+pub fn compile(
+    root: &Path,
+    outer_target_dir: &Path,
+    release: bool,
+    prepare: impl FnOnce(&mut Command),
+) -> io::Result<PathBuf> {
+    let target_dir = outer_target_dir.join("wasm");
     let profile = if release { "page" } else { "page-dev" };
-    let (cargo, rustc) = toolchain()?;
-    let mut command = Command::new(cargo);
+    let mut command = cargo()?;
     command
         .current_dir(root)
         .args(["build", "--locked", "--package", "noughts-web", "--package", "noughts-worker"])
         .args(["--target", TARGET, "--profile", profile, "--target-dir"])
         .arg(&target_dir)
-        .env("RUSTC", rustc)
         // This variable outranks every other source of flags.
         .env("CARGO_ENCODED_RUSTFLAGS", flags(&target_dir).join("\x1f"));
     // These describe the outer build, which may be for another processor or run by clippy.
     for name in ["RUSTC_WORKSPACE_WRAPPER", "CLIPPY_ARGS", "CARGO_BUILD_BUILD_DIR"] {
         command.env_remove(name);
     }
-    // Cargo hides what a build script says, so `scripts/run` shows its progress from this file.
-    let log = target_dir.join("build.log");
-    fs::create_dir_all(&target_dir)?;
-    let status = command.stderr(fs::File::create(&log)?).status().context("cannot run cargo")?;
-    // A panic, because cargo shows the compiler's messages only when a build script fails outright.
-    assert!(status.success(), "the page did not compile:\n{}", fs::read_to_string(&log)?);
+    prepare(&mut command);
+    let output = command.output().map_err(|error| io::Error::other(format!("cannot run cargo: {error}")))?;
+    if !output.status.success() {
+        let messages = String::from_utf8_lossy(&output.stderr);
+        return Err(io::Error::other(format!("the page did not compile:\n{messages}")));
+    }
     Ok(target_dir.join(TARGET).join(profile))
 }
 
@@ -49,18 +51,21 @@ fn flags(target_dir: &Path) -> Vec<String> {
     ["-Clink-arg=--emit-relocs".to_owned()].into_iter().chain(private.map(remap)).collect()
 }
 
-/// The cargo and rustc to use: our own if they have the target, else those that `scripts/setup`
-/// installs where rustup cannot add it.
-fn toolchain() -> Result<(PathBuf, PathBuf)> {
-    let own = (PathBuf::from(env::var("CARGO")?), PathBuf::from(env::var("RUSTC")?));
+/// Our own cargo if it has the target, else the one that `scripts/setup` installs where rustup cannot add it.
+fn cargo() -> io::Result<Command> {
+    if has_target(env::var_os("RUSTC").unwrap_or("rustc".into())) {
+        return Ok(Command::new(env::var_os("CARGO").unwrap_or("cargo".into())));
+    }
     let cache = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cache")));
-    let spare = cache.map(|cache| cache.join("noughts/rust/bin")).map(|bin| (bin.join("cargo"), bin.join("rustc")));
-    [Some(own), spare].into_iter().flatten().find(|(_, rustc)| has_target(rustc)).context(
-        "the WebAssembly target is missing: run `rustup target add wasm32-unknown-unknown`, or `scripts/setup`",
-    )
+    let spare = cache.map(|cache| cache.join("noughts/rust/bin")).filter(|bin| has_target(bin.join("rustc")));
+    let cure = "run `rustup target add wasm32-unknown-unknown`, or `scripts/setup`";
+    let bin = spare.ok_or_else(|| io::Error::other(format!("the WebAssembly target is missing: {cure}")))?;
+    let mut command = Command::new(bin.join("cargo"));
+    command.env("RUSTC", bin.join("rustc"));
+    Ok(command)
 }
 
-fn has_target(rustc: &Path) -> bool {
+fn has_target(rustc: impl AsRef<OsStr>) -> bool {
     let answer = Command::new(rustc).args(["--print", "target-libdir", "--target", TARGET]).output();
     answer.is_ok_and(|answer| Path::new(String::from_utf8_lossy(&answer.stdout).trim()).is_dir())
 }

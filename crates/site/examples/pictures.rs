@@ -1,5 +1,7 @@
-//! The app's icon, and the picture for a link to it. The icon is a cross and a nought on a 100 by 100
-//! square. Both stay inside the central circle that a phone keeps when it masks an icon.
+//! Draws `pictures/` again: the app's icon, and the picture for a link to it. The icon is a cross and a nought on a
+//! 100 by 100 square. Both stay inside the central circle that a phone keeps when it masks an icon.
+
+use std::fs;
 
 use anyhow::{Context, Result};
 use tiny_skia::{Color, LineCap, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
@@ -14,8 +16,18 @@ const CROSS: (f32, f32) = (26.0, 46.0);
 /// The nought's centre on both axes, and its radius.
 const NOUGHT: (f32, f32) = (62.5, 13.0);
 
+fn main() -> Result<()> {
+    let write =
+        |name: &str, content: &[u8]| fs::write(format!("{}/pictures/{name}", env!("CARGO_MANIFEST_DIR")), content);
+    write("icon.svg", svg().as_bytes())?;
+    for size in [180, 192, 512] {
+        write(&format!("icon-{size}.png"), &png(size)?)?;
+    }
+    Ok(write("preview.png", &preview()?)?)
+}
+
 /// Cropped closer than the PNG, because a tab shows it so small.
-pub fn svg() -> String {
+fn svg() -> String {
     let ((from, to), (centre, radius)) = (CROSS, NOUGHT);
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="16 16 68 68" fill="none" stroke-width="{STROKE}" stroke-linecap="round">
@@ -26,7 +38,7 @@ pub fn svg() -> String {
     )
 }
 
-pub fn png(size: u32) -> Result<Vec<u8>> {
+fn png(size: u32) -> Result<Vec<u8>> {
     let ((from, to), (centre, radius)) = (CROSS, NOUGHT);
     let marks = [
         (cross((from, from), to - from), RED, STROKE),
@@ -36,7 +48,7 @@ pub fn png(size: u32) -> Result<Vec<u8>> {
 }
 
 /// A game in progress, with cells 100 wide, inside the central square that some apps crop a preview to.
-pub fn preview() -> Result<Vec<u8>> {
+fn preview() -> Result<Vec<u8>> {
     let rulings = [100.0, 200.0].into_iter().flat_map(|at| [[at, 4.0, at, 296.0], [4.0, at, 296.0, at]]);
     let crosses = [(27.0, 27.0), (127.0, 127.0)].map(|corner| (cross(corner, 46.0), RED, 10.0));
     let noughts = [(250.0, 50.0), (50.0, 250.0)].map(|(x, y)| (PathBuilder::from_circle(x, y, 27.0), BLUE, 10.0));
