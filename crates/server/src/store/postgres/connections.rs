@@ -23,10 +23,12 @@ pub(super) struct Connection {
 
 impl Connection {
     async fn prepare(&mut self, sql: &str) -> Result<Statement, tokio_postgres::Error> {
-        if !self.prepared.contains_key(sql) {
-            self.prepared.insert(sql.to_owned(), self.client.prepare(sql).await?);
+        if let Some(statement) = self.prepared.get(sql) {
+            return Ok(statement.clone());
         }
-        Ok(self.prepared[sql].clone())
+        let statement = self.client.prepare(sql).await?;
+        self.prepared.insert(sql.to_owned(), statement.clone());
+        Ok(statement)
     }
 }
 
