@@ -55,7 +55,7 @@ fn build() -> Result<()> {
     let worker = program::split(&built.join("noughts_worker.wasm"), &out.join("worker"))?;
     worker.add_to(&mut bundle, "worker", &loader, &read("worker/static/boot.js")?);
     let page = program::split(&built.join("noughts_web.wasm"), &out.join("page"))?;
-    let main_module = page.main_as_text();
+    let main_strings = page.strings.clone();
     page.add_to(&mut bundle, "page", &loader, &(read("web/static/words.js")? + &read("web/static/boot.js")?));
     let parts: Vec<&str> = bundle.names().into_iter().filter(|name| !name.starts_with("page.")).collect();
     let template = read("web/static/index.html")?.replace("{{parts}}", &parts.join(" "));
@@ -71,7 +71,7 @@ fn build() -> Result<()> {
     let languages = noughts_words::languages(&root.join("languages"))?;
     // A phrase holds its message's id, so a module can say only those whose ids are in it.
     let ids: BTreeSet<&str> = languages.iter().flat_map(Language::ids).collect();
-    let said_first: BTreeSet<&str> = ids.into_iter().filter(|id| main_module.contains(id)).collect();
+    let said_first: BTreeSet<&str> = ids.into_iter().filter(|id| main_strings.contains(id)).collect();
     for language in &languages {
         for (file, first) in html::words_files(language).iter().zip([true, false]) {
             bundle.add_hashed(file, noughts_words::json(language, |id| said_first.contains(id) == first).into());

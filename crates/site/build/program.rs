@@ -16,6 +16,8 @@ const LOADERS: &str = "loaders";
 
 pub struct Program {
     main: Vec<u8>,
+    /// The main module's data, for searching its strings.
+    pub strings: String,
     /// A classic script: module workers do not start from `file://`.
     bindings: String,
     /// By name, without an extension.
@@ -52,7 +54,8 @@ pub fn split(module: &Path, scratch: &Path) -> Result<Program> {
             bindings = bindings.replace(&std::mem::replace(&mut import.name, short.clone()), &short);
         }
     }
-    Ok(Program { main: order::by_name(&output.wasm_mut().emit_wasm())?, bindings, files, parts })
+    let strings = output.wasm().data.iter().map(|segment| String::from_utf8_lossy(&segment.value)).collect();
+    Ok(Program { main: order::by_name(&output.wasm_mut().emit_wasm())?, strings, bindings, files, parts })
 }
 
 /// Writing it again also drops the padding that the linker leaves round each relocation.
@@ -62,11 +65,6 @@ fn without_custom_sections(module: &[u8]) -> Result<Vec<u8>> {
 }
 
 impl Program {
-    /// For searching its strings.
-    pub fn main_as_text(&self) -> String {
-        String::from_utf8_lossy(&self.main).into_owned()
-    }
-
     /// Adds `NAME.wasm`, a `NAME-PART.wasm` for each part, and `NAME.js`, which ends with `boot`.
     pub fn add_to(self, bundle: &mut Bundle, name: &str, loader: &str, boot: &str) {
         let file_name = |file: &String| format!("{name}-{}.wasm", file.trim_start_matches("split_"));

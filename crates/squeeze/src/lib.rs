@@ -6,12 +6,12 @@ use std::io::{self, Write};
 use brotli::enc::BrotliEncoderParams;
 
 /// Now and then brotli divides a file badly, and a few bytes of change cost 4 KB. A release tries
-/// several sizes of block on a file that is larger than the smallest, and keeps the best.
+/// two sizes of block on a file that is larger than the smaller, and keeps the better.
 pub fn brotli(content: &[u8], release: bool) -> io::Result<Vec<u8>> {
     let (quality, block_bits): (_, &[_]) = match (release, content.len() >> 17) {
         (false, _) => (0, &[0]),
         (true, 0) => (11, &[17]),
-        (true, _) => (11, &[17, 18, 20]),
+        (true, _) => (11, &[17, 18]),
     };
     let mut results = Vec::new();
     for &lgblock in block_bits {

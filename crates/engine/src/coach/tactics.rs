@@ -4,7 +4,6 @@ use noughts_rules::{Cell, Game, Position, RuleSet};
 
 use super::lines::{DIRECTIONS, Line, lines_through};
 use super::{after, extended, successors, winning_moves, wins};
-use crate::sort::sort_by_rank;
 
 /// How many other moves are tried in looking for the danger that a move avoids. It covers a 3x3
 /// board; on a larger one, a danger that is already on the board shows after almost any move.
@@ -77,9 +76,8 @@ pub(super) fn open_threes(position: &Position, cell: Cell) -> Vec<Vec<Cell>> {
 fn doubled(position: &Position, key: Cell, lines: [&Line; 2]) -> Option<Vec<Cell>> {
     let ends = lines.map(|line| line.gaps.iter().copied().find(|&gap| gap != key).filter(|_| line.gaps.len() == 2));
     let ends = [ends[0]?, ends[1].filter(|_| ends[0] != ends[1])?];
-    let mut cells = [lines[0].cells.as_slice(), &lines[1].cells].concat();
-    sort_by_rank(&mut cells, |cell| i32::from(u16::from_be_bytes([cell.row(), cell.column()])));
-    cells.dedup();
+    let in_either = |cell: &Cell| lines.iter().any(|line| line.cells.contains(cell));
+    let cells: Vec<Cell> = position.rules().cells().filter(in_either).collect();
     let (_, idle) = successors(position).find(|(reply, next)| !cells.contains(reply) && next.turn().is_some())?;
     let next = after(&idle, key)?;
     ends.iter().all(|&end| idle_reply(&next, end).is_some()).then_some(cells)

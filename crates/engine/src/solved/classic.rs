@@ -1,19 +1,19 @@
 //! Classic and misère, searched to the end. A position is the mover's mask and the opponent's.
 
-use std::collections::BTreeMap;
-
 use noughts_rules::{Cell, Game, RuleSet};
 
 use crate::Value;
 use crate::bits::ones;
 use crate::three::{FULL, has_line};
 
-/// Remembers every position that it has solved.
+const POSITIONS: usize = 3_usize.pow(9);
+
+/// Remembers every position that it has solved, by its number.
 pub(crate) struct Classic {
     /// The value of completing a line.
     line: Value,
-    values: BTreeMap<[u16; 2], Value>,
-    chances: BTreeMap<[u16; 2], f32>,
+    values: Vec<Option<Value>>,
+    chances: Vec<Option<f32>>,
 }
 
 fn masks(game: &Game) -> [u16; 2] {
@@ -24,6 +24,11 @@ fn after([own, other]: [u16; 2], cell: Cell) -> [u16; 2] {
     [other, own | 1 << (cell.row() * 3 + cell.column())]
 }
 
+/// Each cell is a digit in base three.
+fn number([own, other]: [u16; 2]) -> usize {
+    (0..9).fold(0, |number, cell| 3 * number + usize::from((own >> cell & 1) + 2 * (other >> cell & 1)))
+}
+
 fn successors([own, other]: [u16; 2]) -> impl Iterator<Item = [u16; 2]> {
     ones(if has_line(other) { 0 } else { FULL & !own & !other }).map(move |cell| [other, own | 1 << cell])
 }
@@ -32,7 +37,7 @@ impl Classic {
     pub(crate) fn new(rules: RuleSet) -> Self {
         let plies = Some(1);
         let line = if rules == RuleSet::Misere { Value::Loss { plies } } else { Value::Win { plies } };
-        Self { line, values: BTreeMap::new(), chances: BTreeMap::new() }
+        Self { line, values: vec![None; POSITIONS], chances: vec![None; POSITIONS] }
     }
 
     pub(crate) fn value(&mut self, game: &Game, cell: Cell) -> Value {
@@ -48,11 +53,11 @@ impl Classic {
         if has_line(position[1]) {
             return self.line;
         }
-        if let Some(&known) = self.values.get(&position) {
+        if let Some(known) = self.values[number(position)] {
             return known;
         }
         let value = self.best_value(position).map_or(Value::Draw, Value::before);
-        self.values.insert(position, value);
+        self.values[number(position)] = Some(value);
         value
     }
 
@@ -61,14 +66,14 @@ impl Classic {
     }
 
     fn chance_of_reaching(&mut self, position: [u16; 2]) -> f32 {
-        if let Some(&known) = self.chances.get(&position) {
+        if let Some(known) = self.chances[number(position)] {
             return known;
         }
         let chance = match successors(position).count() {
             0 => f32::from(matches!(self.value_of_reaching(position), Value::Win { .. })),
             replies => successors(position).map(|next| self.chance_to_move(next)).sum::<f32>() / replies as f32,
         };
-        self.chances.insert(position, chance);
+        self.chances[number(position)] = Some(chance);
         chance
     }
 

@@ -39,11 +39,15 @@ impl Database {
         // A mistyped URL, or psql's other form, must not become a file with a password for a name.
         let starts = ["postgres:", "postgresql:", "host=", "port=", "dbname=", "user=", "password="];
         let is_mistyped = |text: &str| starts.iter().any(|start| text.trim().starts_with(start)) && !place.is_file();
-        match place.to_str().filter(|text| text.contains("://") || is_mistyped(text)) {
-            None => Ok(Self(Location::File(place.to_owned()))),
-            // A URL could hold a password, so it is not repeated.
-            Some(url) => in_postgres(url).map(Self).map_err(|cause| DatabaseError { name: "URL".to_owned(), cause }),
-        }
+        let Some(url) = place.to_str().filter(|text| text.contains("://") || is_mistyped(text)) else {
+            return Ok(Self(Location::File(place.to_owned())));
+        };
+        let location = match url.trim().split_once("://") {
+            Some(("postgres" | "postgresql", rest)) => in_postgres(rest),
+            _ => Err("it must start with postgres://, or else be the path of an SQLite file".into()),
+        };
+        // A URL could hold a password, so it is not repeated.
+        location.map(Self).map_err(|cause| DatabaseError { name: "URL".to_owned(), cause })
     }
 
     /// Whether several nodes can use it at once.
@@ -57,8 +61,8 @@ impl Database {
 }
 
 #[cfg(feature = "postgres")]
-fn in_postgres(url: &str) -> Result<Location, Box<dyn Error + Send + Sync>> {
-    Ok(Location::Postgres(Box::new(Address::parse(url)?)))
+fn in_postgres(address: &str) -> Result<Location, Box<dyn Error + Send + Sync>> {
+    Ok(Location::Postgres(Box::new(Address::parse(address)?)))
 }
 
 #[cfg(not(feature = "postgres"))]

@@ -26,8 +26,6 @@ pub(in crate::store) struct Address {
 
 #[derive(Debug, thiserror::Error)]
 pub(in crate::store) enum AddressError {
-    #[error("it must start with postgres://, or else be the path of an SQLite file")]
-    Scheme,
     #[error("in a name, a password or an option, write @ as %40, / as %2F and ? as %3F")]
     At,
     #[error("it names no host; expected postgres://USER:PASSWORD@HOST:PORT/DATABASE")]
@@ -45,9 +43,8 @@ pub(in crate::store) enum AddressError {
 }
 
 impl Address {
+    /// Reads what follows a URL's `postgres://`.
     pub fn parse(url: &str) -> Result<Self, AddressError> {
-        let url = url.trim();
-        let url = url.strip_prefix("postgres://").or(url.strip_prefix("postgresql://")).ok_or(AddressError::Scheme)?;
         let (login, place) = url.split_at(url.find('@').map_or(0, |at| at + 1));
         if place.contains('@') || login.contains(['/', '?']) {
             return Err(AddressError::At);
@@ -146,7 +143,7 @@ impl fmt::Display for Address {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use crate::Database;
 
     #[test]
     fn an_address_is_shown_without_its_password() {
@@ -157,7 +154,7 @@ mod tests {
             ("postgres://zoe@db.test/games?host=a.test,b.test&port=1,2", "postgres://a.test:1,b.test:2/games"),
             ("postgres:///games?host=/run/pg&sslmode=require", "postgres://[/run/pg]:5432/games"),
         ] {
-            assert_eq!(Address::parse(url).unwrap().to_string(), shown);
+            assert_eq!(Database::at(url.as_ref()).unwrap().to_string(), shown);
         }
     }
 
@@ -175,7 +172,7 @@ mod tests {
             ("postgres://zoe:hunter2@db.test?target_session_attrs=standby", "a node writes"),
             ("postgres://zoe:hunter2@db.test?colour=red", "`colour`"),
         ] {
-            let complaint = Address::parse(url).err().unwrap().to_string();
+            let complaint = Database::at(url.as_ref()).err().unwrap().to_string();
             assert!(complaint.contains(expected) && !complaint.contains("hunter2"), "{url}: {complaint}");
         }
     }

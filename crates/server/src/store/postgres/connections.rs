@@ -105,20 +105,24 @@ impl Connections {
     }
 
     pub async fn query(&self, sql: &str, values: Values<'_>) -> Result<Vec<Row>, Failure> {
-        let mut connection = self.0.get().await?;
-        let work = async {
-            let statement = connection.prepare(sql).await?;
-            connection.client.query(&statement, values).await
-        };
-        within_time(work).await.inspect_err(|_| drop(Object::take(connection)))
+        self.run(sql, async |client, statement| client.query(&statement, values).await).await
     }
 
     /// Returns how many rows were changed.
     pub async fn execute(&self, sql: &str, values: Values<'_>) -> Result<u64, Failure> {
+        self.run(sql, async |client, statement| client.execute(&statement, values).await).await
+    }
+
+    /// A connection on which a statement fails is not used again.
+    async fn run<T>(
+        &self,
+        sql: &str,
+        send: impl AsyncFnOnce(&Client, Statement) -> Result<T, tokio_postgres::Error>,
+    ) -> Result<T, Failure> {
         let mut connection = self.0.get().await?;
         let work = async {
             let statement = connection.prepare(sql).await?;
-            connection.client.execute(&statement, values).await
+            send(&connection.client, statement).await
         };
         within_time(work).await.inspect_err(|_| drop(Object::take(connection)))
     }

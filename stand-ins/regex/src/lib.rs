@@ -1,0 +1,3 @@
+//! The splitter has two plain patterns, which `regex-lite` matches alike.
+
+pub use regex_lite::Regex;

@@ -1,0 +1,3 @@
+//! `wasmparser` without components, which wasm-bindgen and walrus do not use.
+
+pub use real::*;

@@ -1,0 +1,3 @@
+//! `wasmparser` without its validator, which the splitter does not use.
+
+pub use real::*;
