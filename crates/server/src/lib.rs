@@ -5,7 +5,7 @@
 //! `live_group` and `group` are the same two for a group, whose games are rooms.
 //! With PostgreSQL, `cluster` keeps the rooms in memory in step with those of other nodes.
 
-// Much that only a node needs is left in.
+// Without PostgreSQL, the code that only a node uses is compiled but unused. The full build is linted for these.
 #![cfg_attr(not(feature = "postgres"), allow(dead_code, irrefutable_let_patterns, unused_imports))]
 
 mod assets;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use hyper::body::Incoming;
-use hyper::{Method, StatusCode, header};
+use hyper::{Method, StatusCode, Version, header};
 use noughts_protocol::online::VERSION;
 use noughts_protocol::site::Site;
 use percent_encoding::percent_decode_str;
@@ -27,13 +27,15 @@ impl Routes {
         if ![Method::GET, Method::HEAD].contains(request.method()) {
             return response::new(StatusCode::METHOD_NOT_ALLOWED, [(header::ALLOW, "GET,HEAD")], "");
         }
-        let path = percent_decode_str(request.uri().path()).decode_utf8_lossy();
-        match (self, path.strip_prefix('/').unwrap_or(&path)) {
+        let path = request.uri().path();
+        match (self, path.strip_prefix('/').unwrap_or(path)) {
             (_, "healthz") => text(StatusCode::OK, "alive\n"),
             (_, "readyz") => ready(app),
             (Self::Public(site), "") => assets::page(site, parameter(&request, "lang="), request.headers()),
             (Self::Public(_), "ws") => play(request, app.clone(), peer.clone()),
-            (Self::Public(site), name) => assets::respond(site, name, request.headers()),
+            (Self::Public(site), name) => {
+                assets::respond(site, &percent_decode_str(name).decode_utf8_lossy(), request.headers())
+            }
             (Self::Private, "metrics") => measure(app),
             (Self::Private, _) => text(StatusCode::NOT_FOUND, "This port has /metrics, /healthz and /readyz\n"),
         }
@@ -65,6 +67,12 @@ fn play(request: Request, app: Arc<App>, peer: Arc<Peer>) -> Response {
     let Some(agreement) = upgrade::agreement(&request) else {
         return text(StatusCode::BAD_REQUEST, "This address takes only a request for a WebSocket, version 13.\n");
     };
+    if request.version() != Version::HTTP_11 {
+        return text(
+            StatusCode::UPGRADE_REQUIRED,
+            "A WebSocket needs HTTP/1.1. In nginx, set proxy_http_version 1.1.\n",
+        );
+    }
     if !headers::is_own_origin(request.headers(), app.base.as_deref()) {
         let reason = "This page's origin is not the server's. Behind a proxy, start the server with --public-url.\n";
         return text(StatusCode::FORBIDDEN, reason);

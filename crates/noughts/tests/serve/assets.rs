@@ -79,20 +79,22 @@ async fn a_name_may_be_escaped_and_head_gives_its_length() {
 }
 
 #[tokio::test]
-async fn a_websocket_needs_each_header_but_its_key_may_have_any_form() {
+async fn a_websocket_needs_its_own_path_http_1_1_and_each_header_but_its_key_may_have_any_form() {
     let server = Server::start(&[]);
-    let answer = async |headers: &[&str]| {
+    let answer = async |target: &str, headers: &[&str]| {
         let mut stream = BufReader::new(TcpStream::connect(&server.address).await.unwrap());
-        let request = format!("GET /ws HTTP/1.1\r\nhost: here\r\n{}\r\n\r\n", headers.join("\r\n"));
+        let request = format!("GET {target}\r\nhost: here\r\n{}\r\n\r\n", headers.join("\r\n"));
         stream.write_all(request.as_bytes()).await.unwrap();
         stream.lines().next_line().await.unwrap().unwrap()
     };
     let headers =
         ["Connection: keep-alive, Upgrade", "Upgrade: WebSocket", "Sec-WebSocket-Version: 13", "Sec-WebSocket-Key: x"];
-    assert_eq!(answer(&headers).await, "HTTP/1.1 101 Switching Protocols");
+    assert_eq!(answer("/ws HTTP/1.1", &headers).await, "HTTP/1.1 101 Switching Protocols");
+    assert_eq!(answer("/ws HTTP/1.0", &headers).await, "HTTP/1.0 426 Upgrade Required");
+    assert_eq!(answer("/%77s HTTP/1.1", &headers).await, "HTTP/1.1 404 Not Found");
     for missing in headers {
         let rest: Vec<&str> = headers.into_iter().filter(|&header| header != missing).collect();
-        assert_eq!(answer(&rest).await, "HTTP/1.1 400 Bad Request", "without {missing}");
+        assert_eq!(answer("/ws HTTP/1.1", &rest).await, "HTTP/1.1 400 Bad Request", "without {missing}");
     }
 }
 
