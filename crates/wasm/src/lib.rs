@@ -2,7 +2,7 @@
 //! before anything else is built.
 
 use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
 
@@ -16,7 +16,7 @@ pub fn compile(
     release: bool,
     prepare: impl FnOnce(&mut Command),
 ) -> io::Result<PathBuf> {
-    let target_dir = outer_target_dir.join("wasm");
+    let target_dir = path::absolute(outer_target_dir.join("wasm"))?;
     let profile = if release { "page" } else { "page-dev" };
     let mut command = cargo()?;
     command

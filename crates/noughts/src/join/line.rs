@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use futures_util::{SinkExt, StreamExt};
 use noughts_protocol::online::{Command, Message, Request};
 use tokio::net::TcpStream;
@@ -35,6 +35,10 @@ impl std::error::Error for Lost {}
 
 impl Line {
     pub async fn open(address: &str) -> Result<Self> {
+        ensure!(
+            cfg!(feature = "remote") || !address.starts_with("wss:"),
+            "this build leaves out https; give the link to scripts/run, which adds it"
+        );
         let opened = timeout(CONNECTING, connect_async_with_config(address, None, true)).await;
         let (socket, _) = opened.context("it did not answer")?.map_err(|error| anyhow::anyhow!("{error}"))?;
         Ok(Self { socket, silence: CONNECTING, heard: Instant::now(), requests: 0, unanswered: Vec::new() })
