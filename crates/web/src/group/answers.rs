@@ -56,10 +56,8 @@ fn hear_of(group: &mut Group, told: wire::Group, command: Option<Command>, cx: &
             if cx.save.group(&code).is_none_or(|saved| saved.key.secret != key.secret) {
                 cx.save.forget_group(&key.code);
                 cx.save.forget_group(&code);
-                cx.save.add_group(SavedGroup::new(
-                    SeatKey { code: code.clone(), secret: key.secret },
-                    cx.save.seated.0[0],
-                ));
+                cx.save
+                    .add_group(SavedGroup::new(SeatKey { code: code.clone(), secret: key.secret }, cx.save.own_id()));
             }
         }
         // A code typed loosely has turned out to name a group that we are in.
@@ -124,7 +122,7 @@ fn ask_for_games(group: &mut Group, cx: &mut Context) {
 fn file(group: &mut Group, rooms: Vec<Room>, filed: u32, cx: &mut Context) {
     group.has_filed = true;
     let Some((code, you)) = group.told().and_then(|told| Some((&told.code, told.you.as_ref()?))) else { return };
-    let person = cx.save.group(code).map_or(cx.save.seated.0[0], |saved| saved.person);
+    let person = cx.save.group(code).map_or(cx.save.own_id(), |saved| saved.person);
     for room in rooms {
         let is_first = room.group.as_ref().is_some_and(|game| game.members[0] == you.entry.id);
         let row = filing::row(&room, if is_first { Seat::One } else { Seat::Two }, person, cx);

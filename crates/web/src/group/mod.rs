@@ -108,7 +108,7 @@ impl Group {
     /// A host's secret may be the only copy, so no link replaces it.
     fn take_secret(&mut self, key: SeatKey, cx: &mut Context) {
         let can_replace = cx.save.group(&key.code).is_some_and(|saved| !saved.host);
-        cx.save.add_group(SavedGroup::new(key.clone(), cx.save.seated.0[0]));
+        cx.save.add_group(SavedGroup::new(key.clone(), cx.save.own_id()));
         (self.offered, self.errand) = (can_replace.then_some(key.secret), None);
     }
 

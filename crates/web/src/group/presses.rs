@@ -86,7 +86,7 @@ pub fn ask_to_remove(group: &mut Group, id: u16, cx: &mut Context) {
 /// player's card is not sent: they choose what the group may see.
 fn join(code: String, cx: &mut Context) -> Command {
     let fresh = cx.now.secret();
-    cx.save.add_group(SavedGroup::new(SeatKey { code: code.clone(), secret: fresh.clone() }, cx.save.seated.0[0]));
+    cx.save.add_group(SavedGroup::new(SeatKey { code: code.clone(), secret: fresh.clone() }, cx.save.own_id()));
     let secret = cx.save.group(&code).map_or(fresh, |saved| saved.key.secret.clone());
     Command::Join { code, secret, name: Name::default(), bot: false }
 }

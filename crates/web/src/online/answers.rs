@@ -36,7 +36,7 @@ pub fn receive(online: &mut Online, text: &str, cx: &mut Context) {
         }
         (None, Some(Command::Group(group::Command::Host { secret, .. })), _) => {
             if let Some(group) = message.group {
-                cx.save.add_group(SavedGroup::new(SeatKey { code: group.code.clone(), secret }, cx.save.seated.0[0]));
+                cx.save.add_group(SavedGroup::new(SeatKey { code: group.code.clone(), secret }, cx.save.own_id()));
                 cx.save.tab.show_group(group.code);
             }
         }

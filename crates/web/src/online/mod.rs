@@ -77,7 +77,7 @@ impl Online {
             Link::Join(code) => code,
             // A seat already held is kept: a mistyped link must not cost it.
             Link::Seat(key) => {
-                cx.save.add_seat(SavedSeat::new(key.clone(), cx.save.seated.0[0]));
+                cx.save.add_seat(SavedSeat::new(key.clone(), cx.save.own_id()));
                 key.code
             }
             _ => return,
@@ -159,7 +159,7 @@ impl Activity for Online {
             Input::Rename(_, name) => {
                 seating::type_name(Seat::One, name.clone(), cx);
                 // The game is for whoever's name is on its seat.
-                let (person, code) = (cx.save.seated.0[0], cx.save.tab.room.clone().unwrap_or_default());
+                let (person, code) = (cx.save.own_id(), cx.save.tab.room.clone().unwrap_or_default());
                 cx.save.seat_mut(&code).into_iter().for_each(|saved| saved.person = person);
                 self.rename(|player| Player { name, ..player }, cx);
             }

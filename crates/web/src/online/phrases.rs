@@ -1,7 +1,5 @@
 //! Chooses the phrases for a game that is not on the board.
 
-use noughts_rules::Seat;
-
 use crate::activity::Context;
 use crate::describe::players::player;
 use crate::describe::{games, status};
@@ -11,7 +9,7 @@ use crate::remote::seen::Seen;
 
 /// A line of the lobby's list.
 pub fn listing(seen: &Seen, cx: &Context) -> Phrase {
-    let (room, board) = (&seen.room, seen.board(cx.save.settings.player(Seat::One)));
+    let (room, board) = (&seen.room, seen.board(cx.save.own_player()));
     let game = games::name(room.terms.rules);
     let Some(you) = seen.seat else { return say::listed_game(&room.code).beside(game) };
     if room.guest.is_none() {
@@ -35,7 +33,7 @@ pub fn reminder(seen: &Seen, cx: &Context) -> Option<Phrase> {
     let claim = seen.seconds_left(room.occupant(seen.seat?)?.claim_ms, cx.now.time);
     let clock = seen.seconds_left(room.move_ms, cx.now.time);
     if let Some(pending) = seen.offer_to_us() {
-        return Some(offer(&seen.board(cx.save.settings.player(Seat::One)).cast, room, pending));
+        return Some(offer(&seen.board(cx.save.own_player()).cast, room, pending));
     }
     match claim.into_iter().chain(clock).min() {
         _ if room.end.is_some() => saved.awaited.then(say::reminder_ended),

@@ -2,7 +2,6 @@
 
 use noughts_protocol::online::{self as wire, Command, SeatKey, Terms, group};
 use noughts_protocol::opening;
-use noughts_rules::Seat;
 
 use super::Online;
 use crate::activity::{Context, Tone};
@@ -22,7 +21,7 @@ pub const YOUR_GAMES: Action = Action("your-games");
 pub const REMOVE: Action = Action("remove");
 
 pub fn press(online: &mut Online, action: Action, cx: &mut Context) {
-    let (player, code) = (cx.save.settings.player(Seat::One).clone(), cx.save.tab.room.clone().unwrap_or_default());
+    let (player, code) = (cx.save.own_player().clone(), cx.save.tab.room.clone().unwrap_or_default());
     let (secret, rules) = (cx.now.secret(), cx.save.tab.table().game.rules());
     match action {
         CREATE_INVITE => {
@@ -38,8 +37,7 @@ pub fn press(online: &mut Online, action: Action, cx: &mut Context) {
         }
         // Saved first, so that the seat is ours even if the answer is lost with the page. Another tab may have joined already.
         JOIN_GAME => {
-            cx.save
-                .add_seat(SavedSeat::new(SeatKey { code: code.clone(), secret: secret.clone() }, cx.save.seated.0[0]));
+            cx.save.add_seat(SavedSeat::new(SeatKey { code: code.clone(), secret: secret.clone() }, cx.save.own_id()));
             let secret = cx.save.seat(&code).map_or(secret, |saved| saved.key.secret.clone());
             online.connection.request(Command::Join { code, secret, player, bot: false }, cx);
         }

@@ -80,7 +80,7 @@ pub fn build(seen: Option<&Seen>, line: &Connection, cx: &Context) -> Scene {
 
 /// The lobby, or the wait for a room.
 fn outside(cx: &Context) -> Scene {
-    let own = cx.save.settings.player(Seat::One);
+    let own = cx.save.own_player();
     let cast = Cast::against(Opponent::Online, [own.clone(), beside(own, None)]);
     let board = Board::new(&Game::new(cx.save.tab.table().game.rules()), Seat::One, &cast);
     if cx.save.tab.room.is_some() {

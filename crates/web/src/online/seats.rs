@@ -17,7 +17,7 @@ pub fn confirm(key: &SeatKey, code: &str, seat: Seat, cx: &mut Context) {
     if key.code != code {
         cx.save.forget_seat(&key.code);
     }
-    cx.save.add_seat(SavedSeat::new(plain.clone(), cx.save.seated.0[0]));
+    cx.save.add_seat(SavedSeat::new(plain.clone(), cx.save.own_id()));
     cx.save.seat_mut(code).into_iter().filter(|saved| saved.key == plain).for_each(|saved| saved.confirm(seat));
 }
 

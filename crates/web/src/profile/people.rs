@@ -44,6 +44,11 @@ impl Default for Pair {
 }
 
 impl Pair {
+    /// For a game against the computer, or against somebody elsewhere.
+    pub fn alone(person: Id) -> Self {
+        Self([person, 1])
+    }
+
     pub fn is_first(&self) -> bool {
         *self == Self::default()
     }

@@ -1,3 +1,4 @@
+use noughts_protocol::player::Player;
 use noughts_rules::Game;
 use serde::{Deserialize, Serialize};
 
@@ -86,6 +87,28 @@ impl Save {
 
     fn understood(&self) -> String {
         to_json(self).replacen('{', &format!(r#"{{"version":{VERSION},"release":"{RELEASE}","#), 1)
+    }
+
+    /// The person in the first seat, who plays the computer, studies and plays online.
+    pub fn own_id(&self) -> Id {
+        self.seated.0[0]
+    }
+
+    pub fn own_player(&self) -> &Player {
+        &self.settings.players[0]
+    }
+
+    /// Of the two who are seated.
+    pub fn players(&self) -> [Player; 2] {
+        self.settings.players.clone()
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub fn progress_mut(&mut self) -> &mut Progress {
+        &mut self.progress
     }
 
     /// Of the people who are seated.

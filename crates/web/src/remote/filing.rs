@@ -33,7 +33,7 @@ pub fn row(room: &Room, ours: Seat, person: Id, cx: &Context) -> Option<Row> {
         ending,
         help: Help::unattributed(if room.taken_back { Aids::UNDO } else { Aids::NONE }),
         nickname: nickname_in(room, ours.other()),
-        people: Pair([person, Pair::default().0[1]]),
+        people: Pair::alone(person),
         rung: None,
         champion: champion(room.series.as_ref()).map(turned),
     };

@@ -15,7 +15,7 @@ use crate::phrase::{Phrase, say};
 const WARNING_SECONDS: u32 = 10;
 
 pub fn of_room(before: Option<&Seen>, seen: &Seen, has_board: bool, cx: &mut Context) {
-    let (room, board) = (&seen.room, seen.board(cx.save.settings.player(Seat::One)));
+    let (room, board) = (&seen.room, seen.board(cx.save.own_player()));
     let Some(before) = before else {
         let offer = seen.offer_to_us().filter(|_| has_board).map(|offer| phrases::offer(&board.cast, room, offer));
         return offer.into_iter().for_each(|offer| cx.say(Tone::Spoken, say::sentence(offer)));

@@ -18,7 +18,7 @@ use crate::scene::{Clock, Phase, Scene};
 const SEATS: [Seat; 2] = [Seat::One, Seat::Two];
 
 pub fn board(seen: &Seen, cx: &Context) -> Board {
-    seen.board(cx.save.settings.player(Seat::One))
+    seen.board(cx.save.own_player())
 }
 
 pub fn room_link(seen: &Seen, cx: &Context) -> String {

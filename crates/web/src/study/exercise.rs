@@ -109,7 +109,7 @@ impl Exercise {
             self.end_try(cx);
         }
         if self.stage != before && self.stage == Stage::Solved {
-            self.task.record(&mut cx.save.progress, cx.now.day());
+            self.task.record(cx.save.progress_mut(), cx.now.day());
             news.cue = self.table.turn().map(|_| Cue::Win).or(news.cue);
         }
         news.announce(cx);
@@ -118,7 +118,7 @@ impl Exercise {
     /// When it is solved, failed or skipped.
     pub fn end_try(&mut self, cx: &mut Context) {
         if !std::mem::replace(&mut self.was_tried, true) {
-            self.task.weigh(self.stage == Stage::Solved && !self.table.help.hint, &mut cx.save.progress);
+            self.task.weigh(self.stage == Stage::Solved && !self.table.help.hint, cx.save.progress_mut());
         }
     }
 

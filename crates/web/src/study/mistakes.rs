@@ -28,13 +28,13 @@ pub struct Mistakes {
 
 impl Mistakes {
     pub fn take_rows(&mut self, rows: Option<Vec<String>>, cx: &mut Context) {
-        let (history, people, own) = (History::read(rows), everyone(&cx.save), Who::Known(cx.save.seated.0[0]));
+        let (history, people, own) = (History::read(rows), everyone(&cx.save), Who::Known(cx.save.own_id()));
         let played = |game: &StoredGame| {
             let seat = [Seat::One, Seat::Two].into_iter().find(|&seat| who(game, seat, &people) == own)?;
             Some((game.id.clone(), game.record.clone(), if seat == game.starter { Mark::X } else { Mark::O }))
         };
         let mut games: Vec<_> = history.games.iter().filter_map(played).take(RECENT).collect();
-        let practised = &mut cx.save.progress.practised;
+        let practised = &mut cx.save.progress_mut().practised;
         practised.retain(|id| games.iter().any(|(recent, ..)| recent == id));
         games.retain(|(id, ..)| !practised.contains(id));
         games.reverse();
@@ -55,7 +55,7 @@ impl Mistakes {
                 self.exercise = Some(Exercise::from(Task::Mistake(start.rules(), goal), start));
             }
             (Input::Answer(Answer::Mistake(None)) | Input::Press(GO_ON | SKIP), _) => {
-                cx.save.progress.practised.extend(self.games.as_mut().and_then(Vec::pop).map(|(id, ..)| id));
+                cx.save.progress_mut().practised.extend(self.games.as_mut().and_then(Vec::pop).map(|(id, ..)| id));
                 self.exercise = None;
             }
             (input, Some(exercise)) => return exercise.input(input, hint, cx),

@@ -190,7 +190,7 @@ impl Activity for Study {
             }
             (Subject::Exercise(current), Input::Press(exercise::GO_ON | exercise::SKIP)) => {
                 current.end_try(cx);
-                let Some(next) = current.task().next(&cx.save.progress) else {
+                let Some(next) = current.task().next(cx.save.progress()) else {
                     leave(cx);
                     return cx.ask(Ask::Sheet(Some(Sheet::Learn)));
                 };

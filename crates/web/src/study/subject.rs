@@ -106,5 +106,5 @@ impl Subject {
 }
 
 pub fn own_cast(cx: &Context) -> Cast {
-    Cast::against(Opponent::Person, cx.save.settings.players.clone())
+    Cast::against(Opponent::Person, cx.save.players())
 }

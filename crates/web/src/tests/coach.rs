@@ -184,10 +184,10 @@ fn a_lesson_is_ticked_only_when_every_step_is_solved_and_resumes_at_the_first_th
     let mut driver = Driver::open(None, "#lesson=win");
     driver.press(Action("skip")).play("c3").think();
     assert_eq!(driver.address(), "#lesson=win&step=2");
-    let progress = &driver.reloaded().shell.cx.save.progress;
+    let progress = &driver.reloaded().shell.cx.save.progress().clone();
     assert!(!progress.has_finished("win"));
     driver.send(Study::Task(Task::resume(0, progress))).play("c1").think();
-    assert!(driver.shell.cx.save.progress.has_finished("win"));
+    assert!(driver.shell.cx.save.progress().has_finished("win"));
 }
 
 #[test]

@@ -44,7 +44,7 @@ pub fn cast() -> Cast {
 
 /// It is kept with the player's progress, and read from there each time, so that tabs share one.
 pub fn machine(cx: &Context) -> Machine {
-    Machine::read(cx.save.progress.matchboxes.as_ref())
+    Machine::read(cx.save.progress().matchboxes.as_ref())
 }
 
 impl Matchbox {
@@ -76,11 +76,11 @@ impl Matchbox {
             Input::Press(FORGET) => {
                 return cx.confirm(FORGET, [say::forget_title(), say::forget_about(), say::forget_confirm()]);
             }
-            Input::Confirm(FORGET) => cx.save.progress.matchboxes = None,
+            Input::Confirm(FORGET) => cx.save.progress_mut().matchboxes = None,
             Input::Press(PRACTISE) => {
                 let mut rng = Rng::with_seed(cx.now.random[1]);
                 (0..PRACTICE).for_each(|_| machine.practise(&mut rng));
-                cx.save.progress.matchboxes = Some(machine.write());
+                cx.save.progress_mut().matchboxes = Some(machine.write());
             }
             Input::Press(PLAY_AGAIN) => {}
             _ => return,
@@ -94,7 +94,7 @@ impl Matchbox {
         let mut news = self.reply(cx).unwrap_or(own);
         if let Some(outcome) = self.table.game.position().outcome() {
             machine.learn(&self.table.game);
-            cx.save.progress.matchboxes = Some(machine.write());
+            cx.save.progress_mut().matchboxes = Some(machine.write());
             self.opened.iter_mut().for_each(|opened| opened.change = Some(reward(outcome)));
         }
         news.said = news.said.map(|said| said.then(self.card().text));
@@ -110,7 +110,7 @@ impl Matchbox {
 
     pub fn scene(&self, cx: &Context) -> Scene {
         let mut scene = Scene::of(Board::of(&self.table, &cast()), None);
-        let games = cx.save.progress.matchboxes.as_ref().map_or(0, |(games, _)| *games);
+        let games = cx.save.progress().matchboxes.as_ref().map_or(0, |(games, _)| *games);
         let practise = Button::new(PRACTISE, say::practise()).enabled_if(games < MAX_GAMES);
         let other = match scene.is_over() {
             true => Button::primary(PLAY_AGAIN, say::play_again()),

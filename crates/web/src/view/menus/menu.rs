@@ -34,7 +34,7 @@ pub fn menu(ui: Ui) -> Vec<El> {
         .children((save.people.len() > 2).then(|| opens(say::people(), Sheet::People)))
         .children((scene.stage == Stage::Board).then(|| opens(say::share_game(), links)));
     let own = scene.menu.iter().map(|own| button("", own.label.clone(), Event::Press(own.action)));
-    let tiles = [learning::daily(&save.progress, today), learning::next_lesson(&save.progress)];
+    let tiles = [learning::daily(save.progress(), today), learning::next_lesson(save.progress())];
 
     let mut body = vec![languages(ui), el("div", "tiles").children(tiles), places, el("div", "entries").children(own)];
     if is_local && local::starter_is_settled(&save) {

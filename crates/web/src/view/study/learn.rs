@@ -11,7 +11,7 @@ use crate::view::learning::{analyse, daily, finished_lessons, task, with_progres
 use crate::view::{Ui, art};
 
 pub fn learn(ui: Ui) -> Vec<El> {
-    let (progress, today) = ui.shell.with(|shell| (shell.cx.save.progress.clone(), shell.cx.now.day()));
+    let (progress, today) = ui.shell.with(|shell| (shell.cx.save.progress().clone(), shell.cx.now.day()));
     let lesson = |(place, lesson): (usize, &Lesson)| {
         let (row, steps) = (task((lesson.title)(), Task::resume(place, &progress)), lesson.steps.len());
         with_progress(row, steps - lesson.unsolved(&progress).count(), steps)
@@ -28,7 +28,7 @@ pub fn learn(ui: Ui) -> Vec<El> {
         button("", say::game_tree(), Event::Study(study::Event::Tree)),
     ];
     let machine = pictured(art::picture("classic b2 a1"), say::matchbox(), Event::Study(study::Event::Matchbox));
-    let learner = ui.shell.with(|shell| shell.cx.save.settings.players[0].name.as_str().to_owned());
+    let learner = ui.shell.with(|shell| shell.cx.save.own_player().name.as_str().to_owned());
     vec![
         el("small", "").attr_if(learner.is_empty(), "hidden", "").say(say::progress_of(say::verbatim(&learner))),
         el("div", "entries").child(daily(&progress, today)),
