@@ -22,7 +22,6 @@ use crate::activity::{Activity, Ask, Context, Cue, Heard, Input, Tone, Update};
 use crate::describe::players::symbol;
 use crate::link::{self, Link};
 use crate::phrase::{Phrase, say};
-use crate::profile::people;
 use crate::profile::seat::{MAX_CODE_BYTES, SavedSeat};
 use crate::profile::tab::Mode;
 use crate::remote::connection::Connection;
@@ -166,7 +165,7 @@ impl Activity for Online {
             Input::Symbol(_, chosen) => {
                 let said = say::plays_as(symbol(&chosen), say::you());
                 if !self.rename(|player| Player { symbol: chosen.clone(), ..player }, cx) {
-                    people::give_symbol(&mut cx.save, Seat::One, chosen);
+                    cx.save.choose_own_symbol(chosen);
                     cx.say(Tone::Spoken, said);
                 }
             }

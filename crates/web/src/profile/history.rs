@@ -22,6 +22,17 @@ pub struct History {
 }
 
 impl History {
+    pub fn of(save: &super::save::Save, texts: Option<Vec<String>>) -> Self {
+        let (mut history, people) = (Self::read(texts), super::people::everyone(save));
+        for game in &mut history.games {
+            game.people.0 = [Seat::One, Seat::Two].map(|seat| match who(game, seat, &people) {
+                Who::Known(id) => id,
+                Who::Other(..) => Id::MAX,
+            });
+        }
+        history
+    }
+
     pub fn read(texts: Option<Vec<String>>) -> Self {
         let (mut history, total) = (Self::default(), texts.as_ref().map(Vec::len));
         for text in texts.into_iter().flatten() {

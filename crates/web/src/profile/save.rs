@@ -98,6 +98,10 @@ impl Save {
         &self.settings.players[0]
     }
 
+    pub fn choose_own_symbol(&mut self, symbol: noughts_protocol::player::Symbol) {
+        super::people::give_symbol(self, noughts_rules::Seat::One, symbol);
+    }
+
     /// Of the two who are seated.
     pub fn players(&self) -> [Player; 2] {
         self.settings.players.clone()

@@ -110,6 +110,10 @@ impl StoredGame {
         self.is_sound().then(|| (self.id.clone(), to_json(self)))
     }
 
+    pub fn seat_of(&self, person: super::people::Id) -> Option<Seat> {
+        [Seat::One, Seat::Two].into_iter().find(|&seat| self.people.0[seat as usize] == person)
+    }
+
     pub fn winner(&self) -> Option<Seat> {
         match self.ending {
             Some(ending) => ending.winner(),

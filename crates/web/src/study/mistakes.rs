@@ -1,7 +1,7 @@
 //! Puzzles from the player's own recent games.
 
 use noughts_protocol::worker::{Answer, Question};
-use noughts_rules::{Game, Mark, Seat};
+use noughts_rules::{Game, Mark};
 
 use super::exercise::{Exercise, GO_ON, SKIP};
 use super::{Card, Task};
@@ -9,8 +9,7 @@ use crate::activity::{Context, Input};
 use crate::board::{Board, Cast};
 use crate::phrase::say;
 use crate::play::Hint;
-use crate::profile::history::{History, Who, who};
-use crate::profile::people::everyone;
+use crate::profile::history::History;
 use crate::profile::stored_game::{Opponent, StoredGame};
 use crate::profile::table::Table;
 use crate::scene::{Phase, Scene};
@@ -28,9 +27,9 @@ pub struct Mistakes {
 
 impl Mistakes {
     pub fn take_rows(&mut self, rows: Option<Vec<String>>, cx: &mut Context) {
-        let (history, people, own) = (History::read(rows), everyone(&cx.save), Who::Known(cx.save.own_id()));
+        let history = History::of(&cx.save, rows);
         let played = |game: &StoredGame| {
-            let seat = [Seat::One, Seat::Two].into_iter().find(|&seat| who(game, seat, &people) == own)?;
+            let seat = game.seat_of(cx.save.own_id())?;
             Some((game.id.clone(), game.record.clone(), if seat == game.starter { Mark::X } else { Mark::O }))
         };
         let mut games: Vec<_> = history.games.iter().filter_map(played).take(RECENT).collect();
