@@ -68,8 +68,10 @@ history-unreadable =
 
 data-about = Deine Namen, Punkte und Spiele liegen nur in diesem Browser. Exportiere sie, um eine Kopie zu haben oder sie auf ein anderes Gerät mitzunehmen. Was du importierst, kommt dazu.
 data-kept = Dieser Browser hat zugesagt, sie zu behalten, bis du sie löschst.
-data-not-kept = Sobald du einmal zu Ende gespielt hast, bittet das Spiel den Browser, sie zu behalten. Er hat noch nicht zugesagt und löscht sie vielleicht, wenn der Platz knapp wird. Safari tut das, wenn du es sieben Tage lang ohne dieses Spiel benutzt, außer du legst TicTacToe auf deinen Home-Bildschirm.
+data-not-kept = Sobald du einmal zu Ende gespielt hast, bittet das Spiel den Browser, sie zu behalten. Er hat noch nicht zugesagt und löscht sie vielleicht, wenn der Platz knapp wird. Safari tut das, wenn du es sieben Tage lang ohne dieses Spiel benutzt. Exportiere sie zur Sicherheit ab und zu. Eine App auf dem Home-Bildschirm startet leer, also importiere die Datei dort.
 export = Exportieren
+export-secrets = Meine Online-Spiele und Gruppen mitnehmen
+export-secrets-about = Wer die Datei hat, kann diese Spiele dann an deiner Stelle spielen und deine Gruppen leiten.
 import = Importieren
 erase = Alles löschen
 erase-title = Alles löschen?
@@ -85,6 +87,20 @@ exported =
     } wurden exportiert.
 exported-in-files = Sie füllen { $count } Dateien. Importiere jede davon.
 importing = Wird importiert…
+same-person-title = Ist das dieselbe Person?
+person-in-file =
+    In der Datei: { $player }, mit { $count ->
+        [one] { $count } Spiel
+       *[other] { $count } Spielen
+    }
+person-here =
+    Auf diesem Gerät: { $player }, mit { $count ->
+        [one] { $count } Spiel
+       *[other] { $count } Spielen
+    }
+same-person = Dieselbe Person
+someone-else = Jemand anderes
+import-cancelled = Der Import wurde abgebrochen.
 imported-nothing = Nichts Neues: Alles aus dieser Datei ist schon hier, oder du hast es anders eingestellt.
 imported =
     { $count ->
@@ -115,5 +131,6 @@ import-cut-short = Diese Datei ist beschädigt: Sie bricht in Zeile { $row }, Sp
 import-syntax = Diese Datei ist in Zeile { $row }, Spalte { $column } beschädigt.
 import-bad-save = Die Einstellungen in dieser Datei sind beschädigt: { $text }.
 import-bad-game = Spiel { $number } in dieser Datei ist beschädigt: { $text }.
+import-too-many-people = Mit dieser Datei wären es auf diesem Gerät mehr als { $most } Personen. Entferne zuerst einige.
 import-storage = Der Browser konnte die Spiele nicht speichern. Vielleicht ist sein Speicher voll oder gesperrt.
 nothing-changed = Nichts wurde geändert.

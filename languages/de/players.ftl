@@ -66,6 +66,7 @@ people = Spieler
 new-person = Neuer Spieler
 edit-people = Umbenennen oder entfernen
 sat-down = Jetzt spielt { $player }.
+game-waits = Das angefangene Spiel wartet auf die, die es gespielt haben.
 people-about = Alle haben ihr eigenes Symbol und eigene Punkte, Spiele und Lektionen. Tippe auf einen Namen über dem Brett, um zu wechseln, wer spielt. Änderst du hier einen Namen, bleibt all das erhalten.
 remove-person-about = Die Punkte dieser Person und ihr Fortschritt in den Lektionen sind dann weg. Ihre Spiele bleiben in der Statistik.
 too-many-people = Auf diesem Gerät ist nur Platz für { $most } Spieler. Entferne zuerst einen.

@@ -60,8 +60,10 @@ history-unreadable =
 
 data-about = Your names, scores and games are kept only in this browser. Export them to keep a copy or to take them to another device. Importing adds to what is here.
 data-kept = This browser has agreed to keep them until you erase them.
-data-not-kept = Once you have finished a game, Noughts asks the browser to keep them. It has not agreed yet, and may erase them when it is short of space. Safari does so after seven days of use without Noughts, unless you add Noughts to your Home Screen.
+data-not-kept = Once you have finished a game, Noughts asks the browser to keep them. It has not agreed yet, and may erase them when it is short of space. Safari does so after seven days of use without Noughts. To be safe, export them now and then. An app on the Home Screen starts empty, so import the file there.
 export = Export
+export-secrets = Include my online games and groups
+export-secrets-about = Anyone who has the file can then play those games as you, and run the groups that you host.
 import = Import
 erase = Erase everything
 erase-title = Erase everything?
@@ -77,6 +79,20 @@ exported =
     }
 exported-in-files = They fill { $count } files. Import each of them.
 importing = Importing…
+same-person-title = Are these the same person?
+person-in-file =
+    In the file: { $player }, with { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+person-here =
+    On this device: { $player }, with { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+same-person = Same person
+someone-else = Someone else
+import-cancelled = The import was stopped.
 imported-nothing = Nothing new: everything in that file is already here, or you have chosen otherwise.
 imported =
     { $count ->
@@ -111,5 +127,6 @@ import-syntax = That file is damaged at line { $row }, column { $column }.
 # $text is in English.
 import-bad-save = That file is damaged in its settings: { $text }.
 import-bad-game = That file is damaged in game { $number }: { $text }.
+import-too-many-people = With that file, this device would pass its limit of { $most } players. Remove some first.
 import-storage = The browser would not store the games; its storage may be full or blocked.
 nothing-changed = Nothing was changed.

@@ -78,6 +78,7 @@ people = Players
 new-person = New player
 edit-people = Rename or remove
 sat-down = { $player } is playing now.
+game-waits = The unfinished game will wait for its players.
 people-about = Each player has their own symbol, scores, games and lessons. Tap a name above the board to change who is playing. A name changed here keeps all of that.
 remove-person-about = Their scores and their progress in lessons will go. Their games stay in the statistics.
 too-many-people = This device has reached its limit of { $most } players. Remove one first.

@@ -84,8 +84,10 @@ history-unreadable =
     }
 data-about = Tus nombres, marcadores y partidas solo se guardan en este navegador. Expórtalos para tener una copia o llevarlos a otro dispositivo. Lo que importes se suma a lo que ya hay.
 data-kept = Este navegador aceptó guardarlos hasta que los borres.
-data-not-kept = Cuando terminas una partida, el juego le pide al navegador que los conserve. Aún no ha aceptado, y podría borrarlos si le falta espacio. Safari los borra si lo usas siete días sin abrir el juego, a menos que añadas el juego a tu pantalla de inicio.
+data-not-kept = Cuando terminas una partida, el juego le pide al navegador que los conserve. Aún no ha aceptado, y podría borrarlos si le falta espacio. Safari los borra si lo usas siete días sin abrir el juego. Por si acaso, expórtalos de vez en cuando. Una app en la pantalla de inicio empieza vacía, así que importa allí el archivo.
 export = Exportar
+export-secrets = Incluir mis partidas en línea y mis grupos
+export-secrets-about = Quien tenga el archivo podrá jugar esas partidas como si fuera tú y dirigir los grupos que organizas.
 import = Importar
 erase = Borrar todo
 erase-title = ¿Borrar todo?
@@ -100,6 +102,20 @@ exported =
     }.
 exported-in-files = Ocupan { $count } archivos. Impórtalos uno por uno.
 importing = Importando…
+same-person-title = ¿Son la misma persona?
+person-in-file =
+    En el archivo: { $player }, con { $count ->
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
+person-here =
+    En este dispositivo: { $player }, con { $count ->
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
+same-person = La misma persona
+someone-else = Otra persona
+import-cancelled = Se detuvo la importación.
 imported-nothing = Nada nuevo: todo lo de ese archivo ya está aquí, o ya elegiste otra cosa.
 imported =
     { $count ->
@@ -129,5 +145,6 @@ import-cut-short = Ese archivo está dañado: se corta en la línea { $row }, co
 import-syntax = Ese archivo está dañado en la línea { $row }, columna { $column }.
 import-bad-save = Ese archivo tiene los ajustes dañados: { $text }.
 import-bad-game = Ese archivo está dañado en la partida { $number }: { $text }.
+import-too-many-people = Con ese archivo, este dispositivo pasaría de su límite de { $most } jugadores. Quita algunos primero.
 import-storage = El navegador no guardó las partidas; puede que su almacenamiento esté lleno o bloqueado.
 nothing-changed = No se cambió nada.

@@ -75,6 +75,7 @@ sat-down =
         [you] Ahora juegas tú.
        *[other] Ahora juega { $player }.
     }
+game-waits = La partida sin terminar esperará a sus jugadores.
 people-about = Cada jugador tiene su símbolo, sus marcadores, sus partidas y sus lecciones. Toca un nombre encima del tablero para cambiar quién juega. Si cambias un nombre aquí, se conserva todo.
 remove-person-about = Se borrarán sus marcadores y sus avances en las lecciones. Sus partidas se quedan en las estadísticas.
 too-many-people = Este dispositivo llegó a su límite de { $most } jugadores. Quita uno primero.

@@ -78,8 +78,10 @@ history-unreadable =
 
 data-about = Tes noms, tes scores et tes parties ne sont gardés que dans ce navigateur. Exporte-les pour en avoir une copie ou les mettre sur un autre appareil. Ce que tu importes s’ajoute à ce qui est déjà là.
 data-kept = Ce navigateur a accepté de les garder jusqu’à ce que tu les effaces.
-data-not-kept = Dès que tu as fini une partie, le jeu demande au navigateur de les garder. Il n’a pas encore accepté, et peut les effacer s’il manque de place. Safari les efface après sept jours d’utilisation sans ouvrir le jeu, sauf si tu ajoutes Morpion à ton écran d’accueil.
+data-not-kept = Dès que tu as fini une partie, le jeu demande au navigateur de les garder. Il n’a pas encore accepté, et peut les effacer s’il manque de place. Safari les efface après sept jours d’utilisation sans ouvrir le jeu. Par sécurité, exporte-les de temps en temps. Une appli sur l’écran d’accueil démarre vide, alors importes-y le fichier.
 export = Exporter
+export-secrets = Inclure mes parties en ligne et mes groupes
+export-secrets-about = Toute personne qui a le fichier pourra alors jouer ces parties à ta place et diriger les groupes que tu organises.
 import = Importer
 erase = Tout effacer
 erase-title = Tout effacer ?
@@ -95,6 +97,20 @@ exported =
     }.
 exported-in-files = Il y a { $count } fichiers. Importe-les tous.
 importing = Import en cours…
+same-person-title = Est-ce la même personne ?
+person-in-file =
+    Dans le fichier : { $player }, avec { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+person-here =
+    Sur cet appareil : { $player }, avec { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+same-person = La même personne
+someone-else = Quelqu’un d’autre
+import-cancelled = L’import a été arrêté.
 imported-nothing = Rien de nouveau : tout ce que contient ce fichier est déjà là, ou tu as fait d’autres choix.
 imported =
     { $count ->
@@ -125,5 +141,6 @@ import-cut-short = Ce fichier est abîmé : il est coupé à la ligne { $row },
 import-syntax = Ce fichier est abîmé à la ligne { $row }, colonne { $column }.
 import-bad-save = Les réglages de ce fichier sont abîmés : { $text }.
 import-bad-game = La partie { $number } de ce fichier est abîmée : { $text }.
+import-too-many-people = Avec ce fichier, cet appareil dépasserait sa limite de { $most } joueurs. Retires-en d’abord quelques-uns.
 import-storage = Le navigateur n’a pas enregistré les parties ; son stockage est peut-être plein ou bloqué.
 nothing-changed = Rien n’a changé.

@@ -78,6 +78,7 @@ sat-down =
         [you] C’est toi qui joues
        *[other] C’est { $player } qui joue
     } maintenant.
+game-waits = La partie en cours attendra ses joueurs.
 people-about = Chaque joueur a son symbole, ses scores, ses parties et ses leçons. Touche un nom au-dessus de la grille pour changer de joueur. Si tu modifies un nom ici, tout cela est gardé.
 remove-person-about = Ses scores et ses progrès dans les leçons vont disparaître. Ses parties restent dans les statistiques.
 too-many-people = Cet appareil a atteint sa limite de { $most } joueurs. Retires-en un d’abord.

@@ -60,6 +60,7 @@ people = Pemain
 new-person = Pemain baru
 edit-people = Ganti nama atau hapus
 sat-down = { $player } yang main sekarang.
+game-waits = Permainan yang belum selesai akan menunggu pemainnya.
 people-about = Tiap pemain punya simbol, skor, permainan, dan pelajarannya sendiri. Ketuk nama di atas papan untuk berganti pemain. Kalau nama diubah di sini, semua itu tetap tersimpan.
 remove-person-about = Skor dan kemajuan belajarnya akan hilang. Permainannya tetap ada di statistik.
 too-many-people = Perangkat ini sudah mencapai batas { $most } pemain. Hapus satu dulu.

@@ -69,8 +69,10 @@ history-unreadable =
     }
 data-about = Os seus nomes, placares e partidas ficam guardados só neste navegador. Exporte para ter uma cópia ou para levar tudo para outro aparelho. O que você importar se junta ao que já está aqui.
 data-kept = Este navegador aceitou guardar esses dados até você apagá-los.
-data-not-kept = Quando você termina uma partida, o jogo pede ao navegador para guardar esses dados. Ele ainda não aceitou, e pode apagá-los se faltar espaço. O Safari faz isso depois de sete dias de uso sem abrir o jogo, a não ser que você adicione o jogo à Tela de Início.
+data-not-kept = Quando você termina uma partida, o jogo pede ao navegador para guardar esses dados. Ele ainda não aceitou, e pode apagá-los se faltar espaço. O Safari faz isso depois de sete dias de uso sem abrir o jogo. Por segurança, exporte-os de vez em quando. Um app na Tela de Início começa vazio, então importe o arquivo nele.
 export = Exportar
+export-secrets = Incluir minhas partidas online e meus grupos
+export-secrets-about = Quem tiver o arquivo poderá jogar essas partidas no seu lugar e comandar os grupos que você organiza.
 import = Importar
 erase = Apagar tudo
 erase-title = Apagar tudo?
@@ -85,6 +87,20 @@ exported =
     }.
 exported-in-files = Elas ocupam { $count } arquivos. Importe um por um.
 importing = Importando…
+same-person-title = São a mesma pessoa?
+person-in-file =
+    No arquivo: { $player }, com { $count ->
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
+person-here =
+    Neste aparelho: { $player }, com { $count ->
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
+same-person = A mesma pessoa
+someone-else = Outra pessoa
+import-cancelled = A importação foi interrompida.
 imported-nothing = Nada de novo: tudo o que há nesse arquivo já está aqui, ou você já escolheu outra coisa.
 imported =
     { $count ->
@@ -114,5 +130,6 @@ import-cut-short = Esse arquivo está danificado: ele foi cortado na linha { $ro
 import-syntax = Esse arquivo está danificado na linha { $row }, coluna { $column }.
 import-bad-save = Esse arquivo está danificado nas configurações: { $text }.
 import-bad-game = Esse arquivo está danificado na partida { $number }: { $text }.
+import-too-many-people = Com esse arquivo, este aparelho passaria do limite de { $most } jogadores. Remova alguns primeiro.
 import-storage = O navegador não guardou as partidas; o armazenamento pode estar cheio ou bloqueado.
 nothing-changed = Nada foi alterado.

@@ -76,6 +76,7 @@ people = Jogadores
 new-person = Novo jogador
 edit-people = Mudar nome ou remover
 sat-down = { $player } está jogando agora.
+game-waits = A partida inacabada vai esperar pelos seus jogadores.
 people-about = Cada jogador tem o seu símbolo, placares, partidas e lições. Toque em um nome acima do tabuleiro para mudar quem joga. Se você mudar um nome aqui, tudo isso é mantido.
 remove-person-about = Os placares e o progresso dessa pessoa nas lições serão apagados. As partidas ficam nas estatísticas.
 too-many-people = Este aparelho chegou ao limite de { $most } jogadores. Remova um primeiro.

@@ -61,6 +61,7 @@ people = Người chơi
 new-person = Người chơi mới
 edit-people = Đổi tên hoặc xóa
 sat-down = { $player } đã vào chơi.
+game-waits = Ván chơi dở sẽ chờ người chơi của ván đó.
 people-about = Mỗi người chơi có ký hiệu, điểm, ván cờ và bài học riêng. Chạm vào tên phía trên bàn cờ để đổi người chơi. Đổi tên ở đây thì mọi thứ vẫn còn nguyên.
 remove-person-about = Điểm và tiến độ học của người này sẽ mất. Các ván đã chơi vẫn nằm trong thống kê.
 too-many-people = Thiết bị này đã đủ { $most } người chơi. Hãy xóa bớt một người trước.

@@ -47,6 +47,7 @@ people = 玩家
 new-person = 新玩家
 edit-people = 改名或移除
 sat-down = 现在换{ $player }来玩。
+game-waits = 没下完的棋会等原来的玩家回来。
 people-about = 每位玩家都有自己的棋子、比分、对局和课程。点棋盘上方的名字就能换人。在这里改名，这些都会保留。
 remove-person-about = 这位玩家的比分和课程进度会被清除，下过的棋还留在战绩里。
 too-many-people = 这台设备最多能有{ $most }位玩家，已经满了。请先移除一位。

@@ -107,6 +107,17 @@ test("tapping a name offers the people who have played, and each finds their own
   await expect(offered).toHaveCount(0);
 });
 
+test("at 320 px a symbol is a full target, and a long name keeps clear of its score", async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.type("Player 1’s name", "Wolfgang Amadeus");
+  const box = (selector) => page.locator(selector).boundingBox();
+  for (const symbol of [await box("#symbol-x"), await box("#symbol-o")]) {
+    expect([symbol.x >= 0, symbol.width, symbol.height]).toEqual([true, 44, 44]);
+  }
+  const gap = await page.locator("[data-score=x]").evaluate((score) => parseFloat(getComputedStyle(score).paddingInlineStart));
+  expect(gap).toBeGreaterThanOrEqual(5);
+});
+
 test("the matched computer shows its level, and comes down after a loss", async ({ player, page }) => {
   await player.pick("Gomoku");
   await player.press("Computer");

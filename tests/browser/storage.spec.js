@@ -43,7 +43,8 @@ test("statistics count finished games, mark help, and replay them", async ({ pla
 test("two tabs keep their own games, and both results", async ({ player, context }) => {
   await player.play("a1");
   const other = await new Player(await context.newPage(), player.url).open();
-  await other.play("a2 b1 b2 c3 c2");
+  await other.press("New game");
+  await other.play(SECOND_WINS);
   await player.reload();
   await player.expectMarks("a1:x");
   await player.play("a2 b1 b2 c1");
@@ -63,12 +64,33 @@ test("an export imports on another device, once", async ({ player, device }) => 
   await other.press("Menu", "Your data");
   const resaved = `\ufeff${JSON.stringify(JSON.parse(text), null, 4).replaceAll("\n", "\r\n")}`;
   await importFile(other, Buffer.from(resaved, "utf16le"));
-  await expect(note(other)).toHaveText("Imported 1 game, with settings and scores.");
+  await expect(note(other)).toHaveText("Imported 1 game, with players and scores.");
   await importFile(other, text);
   await expect(note(other)).toContainText("Nothing new");
   await other.press("Close");
   await other.expectScore(1, 0);
   await expectStatistics(other, "Zoë: 1 win, 0 draws");
+});
+
+test("an import asks about somebody who shares only a name, and secrets leave only by choice", async ({ player, page }) => {
+  await player.type("Player 1’s name", "Zoë");
+  await player.play(X_WINS);
+  await player.press("Menu", "Your data");
+  await importFile(player, await fixture("export-1.json"));
+  await expect(player.sheet.getByRole("heading", { name: "Are these the same person?" })).toBeFocused();
+  await expect(player.sheet).toContainText("In the file: Zoë, with 3 games");
+  await player.expectAccessible();
+  await player.press("Same person");
+  await expect(note(player)).toContainText("Imported 3 games");
+
+  const exported = async () => {
+    const download = page.waitForEvent("download");
+    await player.press("Export");
+    return readFile(await (await download).path(), "utf8");
+  };
+  expect(await exported()).not.toContain("0123456789abcdef");
+  await player.sheet.getByRole("checkbox", { name: /play those games as you/ }).check();
+  expect(await exported()).toContain("0123456789abcdef");
 });
 
 test("a wrong, damaged or newer file is refused by cause and changes nothing", async ({ player }) => {
@@ -77,7 +99,7 @@ test("a wrong, damaged or newer file is refused by cause and changes nothing", a
   for (const [content, cause] of [
     ["name,score\n", "not a Noughts export"],
     [text.slice(0, -100), "damaged"],
-    [JSON.stringify({ ...JSON.parse(text), version: 2 }), "newer Noughts"],
+    [JSON.stringify({ ...JSON.parse(text), version: 3 }), "newer Noughts"],
   ]) {
     await importFile(player, content);
     await expect(note(player)).toContainText(cause);
@@ -108,7 +130,9 @@ test("erasing asks first, then leaves nothing", async ({ player, page }) => {
   await player.play(X_WINS);
   await player.press("Menu", "Your data", "Erase everything", "Cancel");
   await player.expectScore(1, 0);
-  await player.press("Menu", "Your data", "Erase everything", "Yes, erase");
+  await player.press("Erase everything");
+  await page.keyboard.press("Escape");
+  await player.press("Erase everything", "Yes, erase");
   await player.expectMarks("");
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
   await player.reload();

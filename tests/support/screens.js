@@ -42,9 +42,11 @@ async function family(reader) {
   await name.press("Enter");
 }
 
+const importFile = (reader) => reader.page.locator("input[type=file]").setInputFiles({ name: "a.json", mimeType: "application/json", buffer: EXPORT });
+
 async function withHistory(reader) {
   await reader.push("menu", "your-data");
-  await reader.page.locator("input[type=file]").setInputFiles({ name: "a.json", mimeType: "application/json", buffer: EXPORT });
+  await importFile(reader);
   await expect(reader.sheet.getByRole("alert")).toContainText(await reader.say("imported-scores"));
   await reader.push("back", "statistics");
 }
@@ -82,6 +84,7 @@ export const SCREENS = screens({
   sharing: [".link", menu("share-game")],
   "your data": [".danger", menu("your-data")],
   erasing: [".buttons .danger", play("b2"), menu("your-data", "erase")],
+  "an import's question": ["#same-person", family, menu("your-data"), importFile],
   statistics: [".past", withHistory],
   "the list of lessons": ["dialog h3", learn()],
   "a lesson": ["#skip", play("b2"), learn("lesson-fork")],

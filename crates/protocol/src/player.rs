@@ -28,7 +28,7 @@ pub enum TextError {
 }
 
 /// A name in any script, without space at either end. An empty one stands for the default.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Name(String);
 

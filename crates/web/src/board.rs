@@ -5,8 +5,7 @@ use noughts_rules::{BoardView, Cell, Ending, Game, RuleSet, Rung, Seat, Skill, S
 
 use crate::phrase::Phrase;
 use crate::profile::challenge::Challenge;
-use crate::profile::people::Pair;
-use crate::profile::settings::Settings;
+use crate::profile::people::plain_players;
 use crate::profile::stored_game::Opponent;
 use crate::profile::table::Table;
 
@@ -17,7 +16,7 @@ pub struct Cast {
     /// What stands for each name, where that is a nickname or a bot's.
     pub titles: [Option<Phrase>; 2],
     /// Numbers those of this device who have no name.
-    pub people: Pair,
+    pub numbers: [u16; 2],
     pub opponent: Opponent,
     /// The computer's, if it is matched to the player.
     pub rung: Option<Rung>,
@@ -37,7 +36,7 @@ impl Cast {
     /// A game in which the player at this device has the first seat.
     pub fn against(opponent: Opponent, players: [Player; 2]) -> Self {
         let you = (opponent != Opponent::Person).then_some(Seat::One);
-        Self { players, titles: [None, None], people: Pair::default(), opponent, rung: None, you }
+        Self { players, titles: [None, None], numbers: [1, 2], opponent, rung: None, you }
     }
 
     pub fn against_computer(skill: Skill, players: [Player; 2]) -> Self {
@@ -61,7 +60,7 @@ impl Cast {
 
     /// A plain X and O, for a game that is not between this device's own players.
     pub fn strangers(opponent: Opponent) -> Self {
-        Self::against(opponent, Settings::default().players)
+        Self::against(opponent, plain_players())
     }
 
     pub fn symbol(&self, seat: Seat) -> &Symbol {

@@ -2,12 +2,12 @@ use noughts_rules::RuleSet;
 
 use super::{Cue, Effect};
 use crate::phrase::Phrase;
+use crate::profile::people::Id;
 use crate::profile::save::Save;
 use crate::scene::action::Action;
 use crate::scene::sheet::{Confirmation, Sheet};
 
 /// What every activity shares, and the way that it asks the shell for anything else.
-#[derive(Default)]
 pub struct Context {
     pub save: Save,
     pub page: Page,
@@ -73,6 +73,11 @@ impl Moment {
         format!("{:016x}{:016x}", self.random[0], self.random[1])
     }
 
+    /// For a game or a series.
+    pub fn id(self) -> String {
+        format!("{:016x}", self.random[0])
+    }
+
     /// The player's date, in days since 1970.
     pub fn day(self) -> u32 {
         (self.time.saturating_add_signed(self.zone * 60_000) / 86_400_000) as u32
@@ -81,7 +86,8 @@ impl Moment {
 
 impl Context {
     pub fn new(page: Page, now: Moment) -> Self {
-        Self { page, now, ..Self::default() }
+        let (competing, is_home, group_secret, asks) = Default::default();
+        Self { save: Save::new(Id::new(now.random[0])), page, now, competing, is_home, group_secret, asks }
     }
 
     pub fn ask(&mut self, ask: Ask) {

@@ -5,9 +5,11 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use crate::profile::history::History;
+use crate::profile::people::Id;
 use crate::profile::save::Save;
-use crate::profile::stored_game::Row;
-use crate::profile::{RELEASE, ReadError, digest};
+use crate::profile::stored_game::StoredGame;
+use crate::profile::tab::{Mode, Tab};
+use crate::profile::{RELEASE, ReadError, hash, to_json};
 
 /// About 200,000 classic games.
 pub const MAX_MEGABYTES: usize = 64;
@@ -17,7 +19,7 @@ pub const MAX_ENTRIES: usize = 1000;
 /// More than a browser's storage holds.
 pub const MAX_SAVE_MEGABYTES: usize = 8;
 const FORMAT: &str = "noughts-export";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Backup {
@@ -35,7 +37,7 @@ pub enum ImportError {
     /// The browser could not open the file.
     Unreadable,
     NotAnExport,
-    /// It is an export, saved in an encoding that cannot be told for certain.
+    /// It is not UTF-8, and has no byte-order mark to say what else.
     Encoding,
     Newer,
     /// At a line and column.
@@ -45,23 +47,35 @@ pub enum ImportError {
     Save(String),
     /// The same, after the game's number.
     Game(usize, String),
+    /// The people of both devices are more than one can have.
+    TooManyPeople,
     /// The browser would not store the games.
     Storage,
 }
 
-/// As many files as it takes for none to pass `limit` bytes. The first has the save, and each can be imported alone.
-pub fn write(save: &Save, rows: &[Row], limit: usize) -> Vec<String> {
+/// The save without what lets its holder play this device's online games, or host its groups.
+pub fn without_secrets(save: &Save) -> Save {
+    let mode = if save.tab.mode == Mode::Online { Mode::default() } else { save.tab.mode };
+    let tab = Tab { mode, room: None, group: None, ..save.tab.clone() };
+    Save { seats: Vec::new(), groups: Vec::new(), tab, ..save.clone() }
+}
+
+/// As many files as it takes for none to pass `limit` bytes. Each can be imported alone: the first has the save,
+/// and the rest have its people.
+pub fn write(save: &Save, games: &[StoredGame], limit: usize) -> Vec<String> {
     const END: &str = "]}\n";
-    let begin = |mut save: Save| {
+    let begin = |save: &Save| {
         format!(r#"{{"format":"{FORMAT}","version":{VERSION},"release":"{RELEASE}","save":{},"games":["#, save.write())
     };
-    let (mut files, mut file) = (Vec::new(), begin(save.clone()));
-    for (_, row) in rows {
+    let (people, seated) = (save.people.clone(), save.seated);
+    let only_people = Save { people, seated, tab: Tab::new(seated), ..Save::new(Id::NOBODY) };
+    let (mut files, mut file) = (Vec::new(), begin(save));
+    for row in games.iter().map(to_json) {
         if file.len() + row.len() + END.len() >= limit {
-            files.push(std::mem::replace(&mut file, begin(Save::default())) + END);
+            files.push(std::mem::replace(&mut file, begin(&only_people)) + END);
         }
         file += if file.ends_with('[') { "" } else { "," };
-        file += row;
+        file += &row;
     }
     files.push(file + END);
     files
@@ -93,9 +107,10 @@ impl Backup {
         let (save, digest) = read_save(save.get())?;
         let mut history = History::default();
         for (number, game) in (1..).zip(games) {
-            // Written again without its layout, and with whatever is not understood.
-            let row = serde_json::from_str::<Value>(game.get()).map_err(|error| error.to_string());
-            row.and_then(|row| history.add(row.to_string())).map_err(|cause| ImportError::Game(number, cause))?;
+            history.add(&save, game.get()).map_err(|error| match error {
+                ReadError::Newer => ImportError::Newer,
+                ReadError::Damaged(cause) => ImportError::Game(number, cause),
+            })?;
         }
         history.sort();
         Ok(Self { save, digest, history })
@@ -110,8 +125,10 @@ fn read_save(text: &str) -> Result<(Save, String), ImportError> {
     if has_long_list(&value) {
         return Err(ImportError::SaveTooLarge);
     }
-    match Save::read(text) {
-        Ok(save) => Ok((save, digest(&value.to_string()))),
+    // The people of a save that has no ids get the same ones each time that it is read.
+    let digest = Id::new(hash(&value.to_string()));
+    match Save::open(text, digest) {
+        Ok(save) => Ok((save, digest.into())),
         Err(ReadError::Newer) => Err(ImportError::Newer),
         Err(ReadError::Damaged(cause)) => Err(ImportError::Save(cause)),
     }

@@ -1,19 +1,19 @@
-//! What an import takes: whatever is new, field by field, and never in place of the player's own choice.
+//! What an import takes: whatever is new, and never in place of the player's own choice.
 
 use std::collections::{HashMap, HashSet};
 
-use noughts_rules::Seat;
-
 use super::backup::Backup;
-use super::guests::Guests;
-use crate::profile::challenge::Challenge;
-use crate::profile::history::{History, Who, who};
-use crate::profile::people::{Pair, everyone};
+use super::identity::Link;
+use super::people::{admit, own_id, own_pair};
+use super::tables::{self, Finished};
+use crate::profile::history::History;
+use crate::profile::people::{Pair, Person};
+use crate::profile::progress::Progress;
 use crate::profile::save::Save;
+use crate::profile::score::{Counted, RunningScore};
 use crate::profile::settings::Settings;
 use crate::profile::stored_game::{Opponent, Row, StoredGame};
-use crate::profile::tab::{Mode, Shelved, Tab};
-use crate::profile::table::Table;
+use crate::profile::tab::Tab;
 
 const REMEMBERED_IMPORTS: usize = 32;
 
@@ -28,176 +28,141 @@ pub struct Taken {
     pub tables: bool,
 }
 
-fn ids(history: &History) -> HashSet<&str> {
-    history.rows.iter().map(|(id, _)| id.as_str()).collect()
-}
-
-fn admit(save: &mut Save, backup: &Backup, here: &History) -> Guests {
-    Guests::admit(save, &backup.save, !ids(here).is_disjoint(&ids(&backup.history)))
-}
-
-pub fn new_rows(save: &Save, backup: &Backup, here: &History) -> Vec<Row> {
-    let (mut known, guests) = (ids(here), admit(&mut save.clone(), backup, here));
-    let games: HashMap<&str, &StoredGame> = backup.history.games.iter().map(|game| (game.id.as_str(), game)).collect();
-    let adopt = |(id, row): &Row| {
-        (id.clone(), games.get(id.as_str()).and_then(|game| guests.adopt(row, game)).unwrap_or_else(|| row.clone()))
+/// The games that `known` lacks, and those that were undone and finished again after it had them.
+fn news<'a>(games: &'a [StoredGame], known: &[StoredGame]) -> Vec<&'a StoredGame> {
+    let mut times: HashMap<_, _> = known.iter().map(|game| (game.identity(), game.time)).collect();
+    let is_news = |game: &&'a StoredGame| match times.insert(game.identity(), u64::MAX) {
+        Some(time) => time < game.time && game.opponent != Opponent::Online,
+        None => true,
     };
-    backup.history.rows.iter().filter(|(id, _)| known.insert(id)).map(adopt).collect()
+    games.iter().filter(is_news).collect()
 }
 
-/// `here` is the history as it was before the import.
-pub fn merge(save: &mut Save, backup: &Backup, here: &History) -> Taken {
-    let (before, theirs) = (save.clone(), &backup.save);
-    let mut taken = Taken { games: ids(&backup.history).difference(&ids(here)).count(), ..Taken::default() };
+pub fn new_rows(backup: &Backup, here: &History) -> Vec<Row> {
+    let online = here.games.iter().filter(|game| game.opponent == Opponent::Online);
+    let mut keys: HashSet<&str> = online.map(|game| game.id.as_str()).collect();
+    let games = news(&backup.history.games, &here.games);
+    let row = |game: &'_ StoredGame, is_first_side: bool| {
+        game.row().map(|(id, text)| (if is_first_side { id } else { id + "+" }, text))
+    };
+    games.into_iter().filter_map(|game| row(game, keys.insert(&game.id))).collect()
+}
+
+/// `here` is the history as it was before the import, and `links` are the people who are on both devices.
+pub fn merge(save: &mut Save, here: &History, backup: &Backup, mut links: Vec<Link>) -> Taken {
+    let (before, theirs, mut taken) = (save.clone(), &backup.save, Taken::default());
     // What a save held may since have been played out, changed or removed here, and must not come back.
-    if !save.imported.contains(&backup.digest) {
+    let is_new = !save.imported.contains(&backup.digest);
+    if is_new {
         save.imported.insert(0, backup.digest.clone());
         save.imported.truncate(REMEMBERED_IMPORTS);
-        let guests = admit(save, backup, here);
-        let shared = [Seat::One, Seat::Two].map(|seat| guests.share(seat, save, theirs));
-        settings(&mut save.settings, &theirs.settings, shared);
-        taken.people = everyone(save).len() > everyone(&before).len();
-        let own_id = |id| guests.one(id).unwrap_or(before.seated.0[0]);
-        for mut seat in theirs.seats.iter().rev().cloned() {
-            seat.person = own_id(seat.person);
-            taken.seats |= save.add_seat(seat);
+        settings(&mut save.settings, &theirs.settings);
+        // A device on which nothing has been played opens on the same game.
+        for mode in Tab::LOCAL_MODES.into_iter().filter(|_| before.tab == Tab::new(before.seated)) {
+            *save.tab.game_mut(mode) = save.fresh_game(mode, theirs.tab.game(mode).rules());
         }
-        for mut group in theirs.groups.iter().rev().cloned() {
-            group.person = own_id(group.person);
-            taken.seats |= save.add_group(group);
-        }
-        taken.scores = scores(save, backup, here, &guests);
-        if shared[0] && save.tab.level == Challenge::default() && is_unused(&save.tab.computer) {
-            save.tab.level = theirs.tab.level;
-        }
-        taken.settings = (&save.settings, save.tab.level) != (&before.settings, before.tab.level);
-        taken.tables = tables(&mut save.tab, backup, here, &guests, save.seated);
-        save.keep_unknown_parts_of(theirs);
+        admit(save, here, backup, &mut links);
+        taken.seats = seats(save, theirs, &links);
+        let is_new = |(game, _): &&(String, String)| before.analyses.iter().all(|(own, _)| own != game);
+        save.analyses.extend(theirs.analyses.iter().filter(is_new).cloned());
     }
-    let progress = |save: &Save| {
-        everyone(save)
-            .into_iter()
-            .map(|person| person.progress)
-            .filter(|it| *it != Default::default())
-            .collect::<Vec<_>>()
+    let adopt = |game: &StoredGame| StoredGame {
+        people: Pair(game.people.0.map(|id| own_id(&links, id).unwrap_or(id))),
+        ..game.clone()
     };
-    Taken { progress: progress(save) != progress(&before), ..taken }
+    let games: Vec<StoredGame> = backup.history.games.iter().map(adopt).collect();
+    let there = Finished { all: &games, news: news(&games, &here.games) };
+    for score in &theirs.scores {
+        let Some(people) = own_pair(&links, score.people) else { continue };
+        taken.scores |= add_score(save, &RunningScore { people, ..score.clone() }, &there, is_new);
+    }
+    if is_new {
+        save.tab.discard(&save.settings, |game| there.outdates(game));
+        let here = Finished { all: &here.games, news: news(&here.games, &games) };
+        taken.tables = tables::take(save, &theirs.tab, &links, &here);
+        save.seat_games();
+    }
+    save.forget_old_ids();
+
+    let choices = |person: &Person| (person.player.clone(), person.level);
+    let old = |person: &Person| before.person(person.id);
+    let progress = |person: Option<&Person>| person.map_or_else(Progress::default, |it| it.progress.clone());
+    Taken {
+        games: there.news.len(),
+        settings: save.settings != before.settings
+            || save.people.iter().any(|now| old(now).is_some_and(|old| choices(old) != choices(now))),
+        people: save.people.iter().any(|now| old(now).is_none()),
+        progress: save.analyses != before.analyses || save.people.iter().any(|now| progress(old(now)) != now.progress),
+        ..taken
+    }
 }
 
-/// `shared` is whether each seat has the same person in both.
-fn settings(own: &mut Settings, theirs: &Settings, shared: [bool; 2]) {
+fn settings(own: &mut Settings, theirs: &Settings) {
     fn fill<T: PartialEq + Clone>(own: &mut T, default: &T, theirs: &T) {
         if own == default {
             own.clone_from(theirs);
         }
     }
-    let (default, chosen) = (Settings::default(), own.clone());
-    let has_chosen_symbol = |seat| chosen.player(seat).symbol != default.player(seat).symbol;
-    for seat in [Seat::One, Seat::Two].into_iter().filter(|&seat| shared[seat as usize]) {
-        let wanted = theirs.player(seat);
-        let clashes = has_chosen_symbol(seat.other()) && wanted.symbol.resembles(&chosen.player(seat.other()).symbol);
-        if !has_chosen_symbol(seat) && !clashes {
-            own.give_symbol(seat, wanted.symbol.clone());
-        }
-    }
+    let default = Settings::default();
     for mode in Tab::LOCAL_MODES {
         if own.start(mode) == default.start(mode) && own.start(mode) != theirs.start(mode) {
             own.choose_start(mode, theirs.start(mode));
         }
     }
+    fill(&mut own.computer_symbol, &default.computer_symbol, &theirs.computer_symbol);
     fill(&mut own.theme, &default.theme, &theirs.theme);
     fill(&mut own.language, &default.language, &theirs.language);
     fill(&mut own.muted, &default.muted, &theirs.muted);
 }
 
-/// A score is the results of its opponent's latest games, so those that are new here are added to ours.
-/// Results with no game behind them cannot be told from our own, and are taken only where we have none.
-fn scores(save: &mut Save, backup: &Backup, here: &History, guests: &Guests) -> bool {
-    let (counted, mut known, mut changed) = (save.counted.clone(), ids(here), false);
-    known.extend(counted.iter().map(String::as_str));
-    let their_people = everyone(&backup.save);
-    for theirs in &backup.save.scores {
-        let (opponent, results) = (theirs.opponent, theirs.results.results());
-        let Some(people) = owners(theirs.people, opponent, guests, save.seated) else { continue };
-        // A name that is nobody's now was typed over, which an earlier release took for the same player.
-        let pair_of = |game: &StoredGame| {
-            Pair([Seat::One, Seat::Two].map(|seat| match who(game, seat, &their_people) {
-                Who::Known(id) => id,
-                Who::Other(..) => game.people.0[seat as usize],
-            }))
-        };
-        let games = backup
-            .history
-            .games
+/// A seat whose person was removed there is still nobody's.
+fn seats(save: &mut Save, theirs: &Save, links: &[Link]) -> bool {
+    let mut taken = false;
+    for mut seat in theirs.seats.iter().rev().cloned() {
+        seat.person = own_id(links, seat.person).unwrap_or(seat.person);
+        taken |= save.add_seat(seat);
+    }
+    for mut group in theirs.groups.iter().rev().cloned() {
+        group.person = own_id(links, group.person).unwrap_or(group.person);
+        taken |= save.add_group(group);
+    }
+    taken
+}
+
+/// Adds the games in their score that are new here. Results with no game behind them cannot be told from our own,
+/// so they are taken only from a save that `is_new`, and where there is no score here. Returns whether any was.
+fn add_score(save: &mut Save, theirs: &RunningScore, there: &Finished, is_new: bool) -> bool {
+    let (opponent, people) = (theirs.opponent, theirs.people);
+    let is_theirs = |game: &&StoredGame| theirs.is_between(game.opponent, game.people);
+    let counted = |game: &StoredGame| Counted { game: game.id.clone(), winner: game.winner(), rating: None };
+    // The results that have no ids are those of the games before the ones that have.
+    let has_id: HashSet<&str> = theirs.games().collect();
+    let without_ids = there.all.iter().filter(is_theirs).filter(|game| !has_id.contains(game.id.as_str()));
+    let earlier: Vec<&StoredGame> = without_ids.take(theirs.results.earlier.results().len()).collect();
+
+    let before = save.score(opponent, people).cloned();
+    if before.is_none() && is_new {
+        let mut score = theirs.clone();
+        earlier
             .iter()
-            .filter(|game| theirs.is_between(game.opponent, pair_of(game)))
-            .take(results.len());
-        let result = |game: &StoredGame| {
-            game.winner().map(|seat| if pair_of(game).0[0] == theirs.people.0[0] { seat } else { seat.other() })
-        };
-        let new = match save.scores.iter().any(|score| score.is_between(opponent, people)) {
-            true => games.filter(|game| !known.contains(game.id.as_str())).map(result).collect(),
-            false => results.iter().rev().copied().collect::<Vec<_>>(),
-        };
-        if !new.is_empty() {
-            let own = &mut save.score_mut(opponent, people).results;
-            (*own, changed) = (new.iter().rev().chain(own.results()).copied().collect(), true);
-        }
+            .take(RunningScore::KNOWN_GAMES)
+            .rev()
+            .for_each(|game| score.identify(counted(game), game.people));
+        save.scores.push(score);
+        return !theirs.results.is_empty();
     }
-    changed
-}
-
-/// Their pair as it is known here. Against the computer, the second seat is of no account.
-fn owners(theirs: Pair, opponent: Opponent, guests: &Guests, seated: Pair) -> Option<Pair> {
-    if opponent == Opponent::Person { guests.pair(theirs) } else { Some(Pair([guests.one(theirs.0[0])?, seated.0[1]])) }
-}
-
-fn is_unused(table: &Table) -> bool {
-    !table.in_progress() && table.game.moves().is_empty()
-}
-
-/// Unfinished games go on the shelf, or on the table if that changes nothing that was chosen here.
-fn tables(tab: &mut Tab, backup: &Backup, here: &History, guests: &Guests, seated: Pair) -> bool {
-    let (theirs, exported) = (&backup.save.tab, ids(&backup.history));
-    let untouched = Tab::LOCAL_MODES.iter().all(|&mode| *tab.table_for(mode) == Table::default());
-    let shown = Tab::LOCAL_MODES.map(|mode| (true, theirs.opponent_for(mode), theirs.table_for(mode), None));
-    let shelved = theirs.shelf.iter().map(|Shelved { opponent, table, owners }| (false, *opponent, table, *owners));
-    let was_finished_here = |opponent: Opponent, table: &Table| {
-        let since = here.games.iter().filter(|game| game.opponent == opponent && !exported.contains(game.id.as_str()));
-        let (rules, moves) = (table.game.rules(), table.game.moves());
-        since.into_iter().any(|game| game.record.rules() == rules && game.record.moves().starts_with(moves))
-    };
-    let mut changed = false;
-    for (was_shown, opponent, table, whose) in shown.into_iter().chain(shelved) {
-        // A single game between two people is anybody's to finish.
-        let is_owned = whose.is_some() || table.series.is_some() || opponent != Opponent::Person;
-        let owners = owners(whose.unwrap_or(backup.save.seated), opponent, guests, seated)
-            .filter(|&pair| is_owned && pair != seated);
-        let (mode, rules) = (opponent.mode(), table.game.rules());
-        let is_waiting = |own: &Shelved| {
-            let whose =
-                |pair: Option<Pair>| pair.map(|Pair([one, two])| (one, (mode == Mode::TwoPlayers).then_some(two)));
-            (whose(own.owners), own.opponent.mode(), own.table.game.rules()) == (whose(owners), mode, rules)
-        };
-        if mode == Mode::Online
-            || tab.shelf.iter().any(is_waiting)
-            || !table.in_progress()
-            || (owners.is_none() && tab.has_game(mode, rules))
-            || was_finished_here(opponent, table)
-        {
-            continue;
-        }
-        let own = tab.table_for(mode);
-        let fits = owners.is_none()
-            && opponent == tab.opponent_for(mode)
-            && ((untouched && was_shown) || (is_unused(own) && own.game.rules() == rules));
-        let table = Table { replaced: None, ..table.clone() };
-        if fits {
-            *tab.table_for_mut(mode) = table
-        } else {
-            tab.shelve(Shelved { opponent, table, owners })
-        }
-        changed = true;
+    let shown: HashSet<&str> = earlier
+        .iter()
+        .map(|game| &game.id)
+        .chain(theirs.results.latest.iter().map(|it| &it.game))
+        .map(String::as_str)
+        .collect();
+    let news: Vec<&StoredGame> = there.news.iter().copied().rev().filter(is_theirs).collect();
+    if !news.is_empty() {
+        let score = save.score_mut(opponent, people);
+        news.iter().for_each(|game| _ = score.retract(&game.id));
+        let shown = news.iter().filter(|game| shown.contains(game.id.as_str()));
+        shown.for_each(|game| score.count(counted(game), game.people));
     }
-    changed
+    save.score(opponent, people) != before.as_ref()
 }

@@ -3,15 +3,16 @@
 use noughts_rules::{RuleSet, Rung, Seat};
 
 use super::backup::{ImportError, MAX_ENTRIES, MAX_MEGABYTES, MAX_SAVE_MEGABYTES};
+use super::identity::Question;
 use super::merge::Taken;
-use super::statistics::{Record, Tally};
+use super::statistics::{Record, Tally, Who, who};
 use crate::board::Cast;
 use crate::describe::games;
 use crate::describe::players::{level, nickname, person};
 use crate::phrase::{Phrase, say};
 use crate::profile::help::Aids;
-use crate::profile::history::{History, Who, who};
-use crate::profile::people::Person;
+use crate::profile::history::History;
+use crate::profile::people::{MAX_PEOPLE, Person};
 use crate::profile::stored_game::{Ending, Opponent, StoredGame};
 
 const SEATS: [Seat; 2] = [Seat::One, Seat::Two];
@@ -20,17 +21,17 @@ fn name(who: &Who, opponent: Opponent, people: &[Person]) -> Phrase {
     let known = people.iter().find(|known| *who == Who::Known(known.id));
     match (known, who, opponent) {
         // The one player of a device that has never had another.
-        (Some(known), _, Opponent::Computer(_) | Opponent::Online)
-            if known.player.name.as_str().is_empty() && known.id == 0 =>
-        {
+        (Some(known), _, Opponent::Computer(_) | Opponent::Online) if !known.is_named() && known.number == 1 => {
             say::you()
         }
-        (Some(known), ..) => person(known),
+        (Some(known), ..) => person(known, people),
         (_, Who::Other(_, Some(number)), _) => nickname(*number),
-        (_, Who::Other(name, _), _) if !name.as_str().is_empty() => say::verbatim(name.as_str()),
+        (_, Who::Other(name, _) | Who::Removed(_, name), _) if !name.as_str().is_empty() => {
+            say::verbatim(name.as_str())
+        }
+        (_, Who::Removed(..), _) => say::guest(),
         (.., Opponent::Computer(_)) => say::the_computer(),
-        (.., Opponent::Online) => say::your_friend(),
-        (.., Opponent::Person) => say::guest(),
+        _ => say::your_friend(),
     }
 }
 
@@ -68,9 +69,11 @@ pub fn tally(tally: &Tally, people: &[Person]) -> (Phrase, Phrase) {
     (pairing(names.clone(), tally.opponent, None, tally.rules), record(names[0].clone(), &tally.record))
 }
 
-pub fn cast(game: &StoredGame) -> Cast {
+pub fn cast(game: &StoredGame, people: &[Person]) -> Cast {
+    let number = |seat: usize| people.iter().find(|known| known.id == game.people.0[seat]).map(|known| known.number);
+    let numbers = [number(0).unwrap_or(1), number(1).unwrap_or(2)];
     let titles = [None, game.nickname.map(nickname)];
-    Cast { titles, people: game.people, rung: game.rung, ..Cast::against(game.opponent, game.players.clone()) }
+    Cast { titles, numbers, rung: game.rung, ..Cast::against(game.opponent, game.players.clone()) }
 }
 
 pub fn result(game: &StoredGame, people: &[Person]) -> Phrase {
@@ -113,7 +116,13 @@ pub fn gaps(history: &History) -> Option<Phrase> {
 }
 
 pub(super) fn exported(history: &History, files: usize) -> Phrase {
-    say::exported(history.rows.len()).then((files > 1).then(|| say::exported_in_files(files))).then(gaps(history))
+    say::exported(history.games.len()).then((files > 1).then(|| say::exported_in_files(files))).then(gaps(history))
+}
+
+/// A question, and what is known of each of its two people.
+pub fn same_person(question: &Question, people: &[Person]) -> [Phrase; 3] {
+    let (theirs, own) = (person(&question.theirs, &[]), person(&question.own, people));
+    [say::same_person_title(), say::person_in_file(question.games[0], theirs), say::person_here(question.games[1], own)]
 }
 
 pub(super) fn imported(taken: &Taken) -> Phrase {
@@ -146,6 +155,7 @@ pub(super) fn import_refused(error: &ImportError) -> Phrase {
         &ImportError::CutShort(line, column) => say::import_cut_short(column, line),
         ImportError::Save(cause) => say::import_bad_save(&brief(cause)),
         ImportError::Game(number, cause) => say::import_bad_game(*number, &brief(cause)),
+        ImportError::TooManyPeople => say::import_too_many_people(MAX_PEOPLE),
         ImportError::Storage => say::import_storage(),
     };
     cause.then(say::nothing_changed())

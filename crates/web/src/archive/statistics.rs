@@ -2,13 +2,33 @@
 
 use std::collections::HashMap;
 
+use noughts_protocol::player::Name;
 use noughts_rules::{RuleSet, Seat};
 
 use crate::profile::help::Aids;
-use crate::profile::history::{Who, who};
-use crate::profile::people::Person;
+use crate::profile::people::{Id, Person};
 use crate::profile::stored_game::{Opponent, StoredGame};
-use crate::profile::to_json;
+use crate::profile::table::place_in_series;
+
+/// One side of a game.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Who {
+    Known(Id),
+    /// Somebody who has been removed, and their name at the time.
+    Removed(Id, Name),
+    /// An opponent online, by their name or nickname. The computer has neither.
+    Other(Name, Option<u16>),
+}
+
+pub fn who(game: &StoredGame, seat: Seat, people: &[Person]) -> Who {
+    let (id, name) = (game.people.0[seat as usize], game.players[seat as usize].name.clone());
+    match (game.opponent, seat) {
+        (Opponent::Computer(_), Seat::Two) => Who::Other(Name::default(), None),
+        (Opponent::Online, Seat::Two) => Who::Other(name, game.nickname),
+        _ if people.iter().any(|person| person.id == id) => Who::Known(id),
+        _ => Who::Removed(id, name),
+    }
+}
 
 /// How one player has done in some games.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,43 +56,47 @@ pub struct Tally {
 
 /// Each person's record in all of their games, in the order of `people`. `games` are newest first.
 pub fn totals(games: &[StoredGame], people: &[Person]) -> Vec<Record> {
-    let mut records = vec![Record::default(); people.len()];
-    for (game, seat) in games.iter().rev().flat_map(|game| [(game, Seat::One), (game, Seat::Two)]) {
-        let who = who(game, seat, people);
-        if let Some(place) = people.iter().position(|person| who == Who::Known(person.id)) {
-            records[place].add(game, seat);
-        }
-    }
-    records
+    let total = |person: &Person| Record::of(games.iter().filter_map(|game| Some((game, game.seat_of(person.id)?))));
+    people.iter().map(total).collect()
 }
 
 /// `games` are newest first, and so are the tallies, by their latest games.
 pub fn tallies(games: &[StoredGame], people: &[Person]) -> Vec<Tally> {
-    let (mut tallies, mut places) = (Vec::<Tally>::new(), HashMap::new());
-    let mut place_of = |game: &StoredGame| {
-        let (pair, rules) = ([Seat::One, Seat::Two].map(|seat| who(game, seat, people)), game.record.rules());
-        // A key of text makes a smaller page than a tuple does. No name has a line break.
-        let [one, two] = pair.each_ref().map(|who| match who {
-            Who::Known(id) => format!("{id}\n"),
-            Who::Other(name, _) => format!("\n{}", name.as_str()),
+    let (mut groups, mut places) = (Vec::<Vec<(&StoredGame, Seat)>>::new(), HashMap::new());
+    let pair = |game, seat: Seat| [seat, seat.other()].map(|seat| who(game, seat, people));
+    for game in games {
+        let key = |seat| (pair(game, seat), game.opponent, game.record.rules());
+        let seat = if places.contains_key(&key(Seat::Two)) { Seat::Two } else { Seat::One };
+        let place = *places.entry(key(seat)).or_insert_with(|| {
+            groups.push(Vec::new());
+            groups.len() - 1
         });
-        let (one, two) = if game.opponent == Opponent::Person && two < one { (two, one) } else { (one, two) };
-        let place = *places.entry(format!("{one}\n{two}\n{}{rules}", to_json(&game.opponent))).or_insert_with(|| {
-            tallies.push(Tally { opponent: game.opponent, pair: pair.clone(), rules, record: Record::default() });
-            tallies.len() - 1
-        });
-        (place, if tallies[place].pair[0] == pair[0] { Seat::One } else { Seat::Two })
-    };
-    let placed: Vec<_> = games.iter().map(|game| (place_of(game), game)).collect();
-    for ((place, seat), game) in placed.into_iter().rev() {
-        tallies[place].record.add(game, seat);
+        groups[place].push((game, seat));
     }
-    tallies
+    let tally = |games: Vec<_>| {
+        let (latest, seat): (&StoredGame, Seat) = games[0];
+        let (opponent, rules) = (latest.opponent, latest.record.rules());
+        Tally { opponent, pair: pair(latest, seat), rules, record: Record::of(games.into_iter()) }
+    };
+    groups.into_iter().map(tally).collect()
 }
 
 impl Record {
     pub fn games(&self) -> usize {
         self.wins + self.draws + self.losses
+    }
+
+    /// Of the player who had these seats, newest first.
+    fn of<'a>(games: impl DoubleEndedIterator<Item = (&'a StoredGame, Seat)>) -> Self {
+        let (mut record, mut champions) = (Self::default(), HashMap::new());
+        for (game, seat) in games.rev() {
+            record.add(game, seat);
+            // Two devices may have played one series to different ends, and the later stands.
+            let series = place_in_series(&game.id).map_or(game.id.as_str(), |(series, _)| series);
+            champions.extend(game.champion.map(|champion| (series, champion == seat)));
+        }
+        let series_won = champions.values().filter(|&&won| won).count();
+        Self { series_won, series_lost: champions.len() - series_won, ..record }
     }
 
     fn add(&mut self, game: &StoredGame, seat: Seat) {
@@ -86,7 +110,5 @@ impl Record {
         self.helped_wins += usize::from(won && aids != Aids::NONE);
         self.streak = if won { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
-        self.series_won += usize::from(game.champion == Some(seat));
-        self.series_lost += usize::from(game.champion == Some(seat.other()));
     }
 }

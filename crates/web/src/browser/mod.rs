@@ -16,12 +16,11 @@ use std::collections::VecDeque;
 use gloo_events::EventListener;
 use sycamore::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::spawn_local;
-use wasm_split_helpers::SplitLoaderError;
 
 use crate::activity::{Effect, Moment, Page};
 use crate::archive;
 use crate::link::Fields;
+use crate::profile::people::Id;
 use crate::shell::{Event, Output, Part, Shell};
 
 /// Fetches a part, and reports how that went with an event.
@@ -31,12 +30,12 @@ thread_local! {
     static SHELL: OnceCell<Signal<Shell>> = const { OnceCell::new() };
     static FETCH: OnceCell<Fetch> = const { OnceCell::new() };
     static QUEUE: RefCell<VecDeque<Event>> = const { RefCell::new(VecDeque::new()) };
-    /// Whether an event is being handled, or a save read. Effects and redrawing can raise other events meanwhile.
+    /// Whether an event is being handled. Effects and redrawing can raise other events meanwhile.
     static BUSY: Cell<bool> = const { Cell::new(false) };
 }
 
-pub async fn start(worker: String, mount: fn(ReadSignal<Shell>) -> Fetch) -> Result<(), SplitLoaderError> {
-    let stored = saves::open().await?;
+pub fn start(worker: String, mount: fn(ReadSignal<Shell>) -> Fetch) {
+    let stored = saves::open(Id::new(moment().random[0]));
     let href = window().location().href().unwrap_or_default();
     let edition = document().document_element().and_then(|root| root.get_attribute("data-edition"));
     let page = Page {
@@ -62,7 +61,6 @@ pub async fn start(worker: String, mount: fn(ReadSignal<Shell>) -> Fetch) -> Res
     socket::listen_for_waking();
     files::take_drops();
     cues::wake_audio_in_gestures(is_muted);
-    Ok(())
 }
 
 /// The one way that anything changes.
@@ -77,13 +75,8 @@ fn drain() {
         return;
     }
     // Another tab's save comes before anything that could overwrite it. A tab in the background may have missed its event.
-    if saves::has_changed_elsewhere() {
-        return spawn_local(async {
-            let event = Event::SavedElsewhere(saves::look_again().await);
-            QUEUE.with_borrow_mut(|queue| queue.push_front(event));
-            BUSY.set(false);
-            drain();
-        });
+    if let Some(text) = saves::changed_elsewhere() {
+        QUEUE.with_borrow_mut(|queue| queue.push_front(Event::SavedElsewhere(text)));
     }
     while let Some(event) = QUEUE.with_borrow_mut(VecDeque::pop_front) {
         carry_out(shell.update(|shell| shell.update(event, moment())));
@@ -136,14 +129,16 @@ fn focus_board() {
     cursor.map(|cursor| cursor.unchecked_into::<web_sys::HtmlElement>().focus());
 }
 
-/// Study gets one step of history to itself, so that Back leaves it and not the game. Safari
-/// refuses when this is called very often; the next change puts it right.
+/// Study, and what is opened on a group's wall, get one step of history to themselves, so that Back leaves them and
+/// not the game. Safari refuses when this is called very often; the next change puts it right.
 fn set_address(fragment: &str) -> Result<(), JsValue> {
     let (history, href) = (window().history()?, window().location().href()?);
     let address = format!("{}{fragment}", href.split('#').next().unwrap_or_default());
-    let [was_study, is_study] = [&self::fragment(), fragment].map(|each| Fields::new(each).is_for_study());
+    let is_detour =
+        |fields: Fields| fields.is_for_study() || ["watch", "round"].iter().any(|key| fields.get(key).is_some());
+    let [was_detour, is_detour] = [&self::fragment(), fragment].map(Fields::new).map(is_detour);
     match history.state()? {
-        state if is_study && !was_study && state.is_null() => {
+        state if is_detour && !was_detour && state.is_null() => {
             history.push_state_with_url(&JsValue::TRUE, "", Some(&address))
         }
         state => history.replace_state_with_url(&state, "", Some(&address)),

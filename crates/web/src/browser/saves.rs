@@ -4,12 +4,11 @@ use std::cell::{Cell, RefCell};
 
 use sycamore::prelude::window;
 use wasm_bindgen_futures::JsFuture;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::{Storage, StorageManager};
 
 use super::has;
 use crate::profile::ReadError;
-use crate::profile::save::Save;
+use crate::profile::people::Id;
 use crate::shell::Stored;
 
 const PREFIX: &str = "noughts.";
@@ -33,27 +32,22 @@ fn read(storage: Option<Storage>) -> Option<Option<String>> {
     storage?.get_item(KEY).ok()
 }
 
-/// A first load has no save to read, so the code for that is a part of its own.
-#[wasm_split(saves, fallible)]
-fn parse(text: &str) -> Result<Result<Save, ReadError>, SplitLoaderError> {
-    Ok(Save::read(text))
-}
-
-pub async fn open() -> Result<Stored, SplitLoaderError> {
-    let Some(text) = read(shared()) else { return Ok(Stored { blocked: true, ..Stored::default() }) };
-    let Some(text) = text else { return Ok(Stored::default()) };
-    let save = parse(&text).await?;
-    let damaged = matches!(save, Err(ReadError::Damaged(_)));
-    let blocked = damaged && keep_aside(&text).is_none();
-    SEEN.set(Some(text).filter(|_| !damaged || blocked));
-    let own = parse(&read(own()).flatten().unwrap_or_default()).await?.ok();
-    Ok(Stored { shared: Some(save), own, blocked })
+/// `seed` is to be random.
+pub fn open(seed: Id) -> Stored {
+    let (text, own) = (read(shared()), read(own()).flatten());
+    SEEN.set(text.clone().flatten());
+    let mut stored = Stored::read(text.as_ref().and_then(Option::as_deref), own.as_deref(), seed);
+    let is_damaged = matches!(stored.error, Some(ReadError::Damaged(_)));
+    stored.blocked = text.is_none_or(|text| is_damaged && text.as_deref().and_then(keep_aside).is_none());
+    stored
 }
 
 fn keep_aside(damaged: &str) -> Option<()> {
     let storage = shared()?;
     storage.set_item(&format!("{KEY}.damaged.{}", js_sys::Date::now() as u64), damaged).ok()?;
-    storage.remove_item(KEY).ok()
+    storage.remove_item(KEY).ok()?;
+    SEEN.set(None);
+    Some(())
 }
 
 pub fn write(text: String, own_text: &str) -> bool {
@@ -68,19 +62,9 @@ pub fn write(text: String, own_text: &str) -> bool {
     written
 }
 
-/// Whether another tab has written or removed the shared save since this one looked.
-pub fn has_changed_elsewhere() -> bool {
-    read(shared()).is_some_and(|text| SEEN.with_borrow(|seen| *seen != text))
-}
-
-/// What is there now, if it can be read.
-pub async fn look_again() -> Option<Box<Save>> {
-    let text = read(shared())?;
-    SEEN.set(text.clone());
-    match text {
-        Some(text) => parse(&text).await.ok()?.ok().map(Box::new),
-        None => Some(Box::default()),
-    }
+/// What is there now, if another tab has written or removed the shared save since this one looked.
+pub fn changed_elsewhere() -> Option<Option<String>> {
+    read(shared()).filter(|text| SEEN.replace(text.clone()) != *text)
 }
 
 pub fn erase() {

@@ -5,7 +5,7 @@ use noughts_rules::{Level, RuleSet, Rung, Seat};
 use crate::board::Cast;
 use crate::phrase::{Phrase, say};
 use crate::profile::challenge::Challenge;
-use crate::profile::people::{Id, Person};
+use crate::profile::people::Person;
 use crate::profile::stored_game::Opponent;
 
 /// A matched computer is named by its `rung`, where it has just one.
@@ -21,25 +21,27 @@ pub fn level(challenge: Challenge, rung: Option<Rung>, rules: RuleSet) -> Phrase
     }
 }
 
-/// Somebody of this device, wherever they sit.
-pub fn person(person: &Person) -> Phrase {
-    match person.player.name.as_str() {
-        "" => unnamed(person.id),
-        name => say::verbatim(name),
+/// One of this device's `people`, wherever they sit. The second of two with one name is numbered.
+pub fn person(person: &Person, people: &[Person]) -> Phrase {
+    let earlier = people.iter().take_while(|other| other.id != person.id);
+    match (person.player.name.as_str(), earlier.filter(|other| other.is_called(&person.player.name)).count()) {
+        ("", _) => unnamed(person.number),
+        (name, 0) => say::verbatim(name),
+        (name, namesakes) => say::player_with_mark(say::verbatim(&(namesakes + 1).to_string()), say::verbatim(name)),
     }
 }
 
-fn unnamed(id: Id) -> Phrase {
-    match id {
-        0 => say::player_one(),
-        1 => say::player_two(),
-        _ => say::player_numbered(usize::from(id) + 1),
+fn unnamed(number: u16) -> Phrase {
+    match number {
+        1 => say::player_one(),
+        2 => say::player_two(),
+        _ => say::player_numbered(number.into()),
     }
 }
 
 /// What a card shows until a name is typed.
 pub fn default_name(cast: &Cast, seat: Seat, rules: RuleSet) -> Phrase {
-    if let Some(title) = cast.titles[seat as usize].as_ref().filter(|_| cast.you != Some(seat)) {
+    if let Some(title) = &cast.titles[seat as usize] {
         return title.clone();
     }
     match (cast.opponent, seat) {
@@ -48,7 +50,7 @@ pub fn default_name(cast: &Cast, seat: Seat, rules: RuleSet) -> Phrase {
         (Opponent::Online, _) if cast.you.is_some() => say::friend(),
         (Opponent::Online, Seat::One) => say::host(),
         (Opponent::Online, Seat::Two) => say::guest(),
-        (Opponent::Person, _) => unnamed(cast.people.0[seat as usize]),
+        (Opponent::Person, _) => unnamed(cast.numbers[seat as usize]),
     }
 }
 

@@ -11,6 +11,8 @@ use crate::play;
 use crate::profile::challenge::Challenge;
 use crate::profile::save::Save;
 use crate::profile::settings::Start;
+use crate::profile::stored_game::Opponent;
+use crate::profile::symbols;
 use crate::profile::tab::{Mode, Tab};
 use crate::profile::table::Table;
 
@@ -29,23 +31,24 @@ pub fn choose_rules(rules: RuleSet, cx: &mut Context) {
 /// Both modes follow. Their games in progress wait on the shelf, with their series.
 pub fn change_rules(rules: RuleSet, save: &mut Save) {
     for mode in Tab::LOCAL_MODES {
-        let table = save.tab.table_for(mode);
-        if table.game.rules() != rules {
-            save.tab.change_table(mode, Table::new(rules, next_starter(table, save.settings.start(mode))));
+        let (shown, mut fresh) = (save.tab.game(mode), save.fresh_game(mode, rules));
+        if shown.rules() != rules {
+            fresh.table.starter = next_starter(&shown.table, save.settings.start(mode));
+            save.tab.switch_to(fresh);
         }
     }
 }
 
 /// Whether a game against the computer, or its series, has anything in it to lose.
 pub fn is_at_stake(table: &Table) -> bool {
-    let series_under_way = table.series_now().is_some_and(|series| !series.score().results().is_empty());
-    series_under_way || (table.turn().is_some() && table.moves_by(Seat::One) > 0)
+    series_is_undecided(table) || (table.turn().is_some() && table.moves_by(Seat::One) > 0)
 }
 
 pub fn change_level(level: Challenge, cx: &mut Context) {
-    let (start, tab) = (cx.save.settings.start(Mode::Computer), &mut cx.save.tab);
-    let old = std::mem::take(&mut tab.computer);
-    (tab.level, tab.computer) = (level, Table::new(old.game.rules(), next_starter(&old, start)));
+    cx.save.sitter_mut(Seat::One).level = level;
+    let (start, game) = (cx.save.settings.start(Mode::Computer), &mut cx.save.tab.computer);
+    let old = std::mem::take(&mut game.table);
+    (game.opponent, game.table) = (Opponent::Computer(level), Table::new(old.game.rules(), next_starter(&old, start)));
     match old.series {
         Some(series) => start_series(series.length(), old.opening.is_some(), cx),
         None => cx.say(Tone::Spoken, say::began_game()),
@@ -62,15 +65,17 @@ pub fn starter_is_settled(save: &Save) -> bool {
 }
 
 /// Applies at once if nobody here has moved yet, and otherwise from the next game.
-pub fn choose_start(start: Start, save: &mut Save) {
+pub fn choose_start(start: Start, cx: &mut Context) {
+    let save = &mut cx.save;
     save.settings.choose_start(save.tab.mode, start);
     let untouched = play::own_moves(save.tab.table(), &cast(save)) == 0 && !starter_is_settled(save);
     let table = save.tab.table_mut();
     if let Some(starter) = start.fixed().filter(|&starter| untouched && starter != table.starter) {
-        let series = table.series.as_ref().and_then(|series| Series::new(series.length(), starter).ok());
         let rules = table.game.rules();
-        let fresh =
-            series.map_or_else(|| Table::new(rules, starter), |series| Table::in_series(rules, series, table.opening));
+        let fresh = match table.series.as_ref().and_then(|series| Series::new(series.length(), starter).ok()) {
+            Some(series) => Table::in_series(rules, series, &cx.now.id(), table.opening),
+            None => Table::new(rules, starter),
+        };
         *table = Table { replaced: table.replaced.take(), ..fresh };
     }
 }
@@ -87,7 +92,7 @@ pub fn next_game(cx: &mut Context) {
     // An opening is played from both sides before the next.
     let is_played_out = table.turn().is_none() && series.as_ref().is_some_and(|it| it.score().results().len() % 2 == 0);
     let opening = table.opening.map(|number| number.wrapping_add(is_played_out.into()));
-    let undoable = deal(series, opening, &mut cx.save);
+    let undoable = deal(series, opening, cx);
     cx.say(Tone::Spoken, said.unwrap_or_else(|| play::began(undoable)));
 }
 
@@ -98,7 +103,7 @@ pub fn start_series(length: u8, even: bool, cx: &mut Context) {
     let is_even = even && opening::is_offered(cx.save.tab.table().game.rules());
     cx.say(Tone::Spoken, series_game(&series, is_even));
     cx.effect(Effect::FocusBoard);
-    deal(Some(series), is_even.then_some(cx.now.random[0] as u16), &mut cx.save);
+    deal(Some(series), is_even.then_some(cx.now.random[0] as u16), cx);
 }
 
 /// Whether ending the series would lose results that decide nothing yet.
@@ -113,17 +118,23 @@ pub fn end_series(cx: &mut Context) {
     let table = cx.save.tab.table_mut();
     table.series = None;
     if table.turn().is_none() {
-        deal(None, None, &mut cx.save);
+        deal(None, None, cx);
     }
     cx.say(Tone::Spoken, say::series_ended());
 }
 
 /// Returns whether Undo can bring back the game before.
-fn deal(series: Option<Series>, opening: Option<u16>, save: &mut Save) -> bool {
-    let (cast, start) = (cast(save), save.settings.start(save.tab.mode));
-    let table = save.tab.table_mut();
-    let (rules, starter) = (table.game.rules(), next_starter(table, start));
-    let fresh = series.map_or_else(|| Table::new(rules, starter), |series| Table::in_series(rules, series, opening));
+fn deal(series: Option<Series>, opening: Option<u16>, cx: &mut Context) -> bool {
+    let (cast, start) = (cast(&cx.save), cx.save.settings.start(cx.save.tab.mode));
+    let table = cx.save.tab.table_mut();
+    let fresh = match series {
+        Some(series) => {
+            let goes_on = !series.score().results().is_empty();
+            let id = table.series_id().filter(|_| goes_on).map_or_else(|| cx.now.id(), str::to_owned);
+            Table::in_series(table.game.rules(), series, &id, opening)
+        }
+        None => Table::new(table.game.rules(), next_starter(table, start)),
+    };
     play::replace(table, &cast, fresh)
 }
 
@@ -135,12 +146,13 @@ fn next_starter(table: &Table, start: Start) -> Seat {
 pub fn cast(save: &Save) -> Cast {
     let table = save.tab.table();
     let rating =
-        table.filed.as_ref().and_then(|filed| filed.rating).unwrap_or(save.progress.rating(table.game.rules()));
-    Cast {
-        people: save.seated,
-        rung: Some(rating.rung),
-        ..Cast::against(save.tab.opponent(), save.settings.players.clone())
-    }
+        table.filed.as_ref().and_then(|filed| filed.rating).unwrap_or(save.progress().rating(table.game.rules()));
+    Cast { rung: Some(rating.rung), ..seated_cast(save, save.tab.opponent()) }
+}
+
+pub fn seated_cast(save: &Save, opponent: Opponent) -> Cast {
+    let numbers = [Seat::One, Seat::Two].map(|seat| save.sitter(seat).number);
+    Cast { numbers, ..Cast::against(opponent, symbols::players(save, opponent)) }
 }
 
 fn series_game(series: &Series, is_even: bool) -> Phrase {

@@ -16,9 +16,10 @@ use crate::link;
 use crate::phrase::say;
 use crate::play::{self, Hint};
 use crate::profile::challenge::Challenge;
-use crate::profile::people::{self, Id};
+use crate::profile::people::{Id, Pair};
 use crate::profile::settings::Start;
 use crate::profile::stored_game::Opponent;
+use crate::profile::symbols;
 use crate::profile::tab::Mode;
 use crate::profile::table::Table;
 use crate::scene::Scene;
@@ -46,7 +47,7 @@ pub struct Local {
 }
 
 enum Regret {
-    Score(Opponent),
+    Score(Opponent, Pair),
     Link(Box<Table>),
 }
 
@@ -77,20 +78,19 @@ impl Local {
     }
 
     fn cast(&self, cx: &Context) -> Cast {
-        if self.is_scored() {
-            dealing::cast(&cx.save)
-        } else {
-            Cast::against(Opponent::Person, cx.save.settings.players.clone())
-        }
+        if self.is_scored() { dealing::cast(&cx.save) } else { dealing::seated_cast(&cx.save, Opponent::Person) }
     }
 
     fn play(&mut self, input: Input, cx: &mut Context) {
         let (cast, before) = (self.cast(cx), cx.save.tab.table().result());
+        if self.is_scored() && matches!(input, Input::Move(_)) {
+            results::before_move(&cast, cx);
+        }
         let table = self.linked.as_mut().unwrap_or(cx.save.tab.table_mut());
         play::input(table, &cast, &mut self.hint, input).announce(cx);
         match (before, cx.save.tab.table().result()) {
             (None, Some(winner)) => results::file(winner, cx),
-            (Some(winner), None) => results::unfile(winner, cx),
+            (Some(_), None) => results::unfile(cx),
             _ => {}
         }
     }
@@ -98,7 +98,7 @@ impl Local {
     /// After a link, the new game becomes the player's own, unless that would replace one in progress.
     fn new_game_from_link(&mut self, mut linked: Table, cx: &mut Context) {
         let (rules, tab) = (linked.game.rules(), &cx.save.tab);
-        if tab.two_players.in_progress() || tab.has_game(Mode::TwoPlayers, rules) {
+        if tab.two_players.table.in_progress() || tab.has_game_like(&cx.save.fresh_game(Mode::TwoPlayers, rules)) {
             let undoable = play::replace(&mut linked, &Cast::strangers(Opponent::Person), Table::new(rules, Seat::One));
             self.linked = Some(linked);
             return cx.say(Tone::Spoken, play::began(undoable));
@@ -134,19 +134,19 @@ impl Update<Event> for Local {
                 }
             }
             // A game or a series is played at one level throughout, so that its result means something.
-            Event::Level(level) if dealing::is_at_stake(&cx.save.tab.computer) => {
+            Event::Level(level) if dealing::is_at_stake(&cx.save.tab.computer.table) => {
                 self.proposed_level = level;
                 cx.confirm(CHANGE_LEVEL, [say::level_title(), say::level_about(), say::level_confirm()]);
             }
             Event::Level(level) => dealing::change_level(level, cx),
-            Event::Start(start) => dealing::choose_start(start, &mut cx.save),
+            Event::Start(start) => dealing::choose_start(start, cx),
             Event::Series(text, even) => match Series::new(typed_number(&text), Seat::One) {
                 Ok(series) => dealing::start_series(series.length(), even, cx),
                 Err(_) => cx.refuse(say::fault(say::series_length(Series::MAX_LENGTH.into()))),
             },
             Event::Sit(seat, Some(id)) => seating::sit(seat, id, cx),
             Event::Sit(seat, None) => seating::welcome(seat, Name::default(), cx),
-            Event::Rename(id, Ok(name)) => seating::correct_name(id, name, cx),
+            Event::Rename(id, Ok(name)) => seating::rename(id, name, cx),
             Event::Rename(_, Err(error)) => cx.refuse(faults::text(error)),
             Event::Remove(id) => {
                 seating::remove(id, &mut cx.save);
@@ -161,11 +161,11 @@ impl Activity for Local {
         let regret = self.regret.take_if(|_| !matches!(input, Input::Answer(_)));
         match (input, regret) {
             (Input::Press(UNDO), Some(Regret::Link(table))) => self.update(Event::Link(table), cx),
-            (Input::Press(UNDO), Some(Regret::Score(_))) | (Input::Press(RESTORE_SCORE), _) => {
+            (Input::Press(UNDO), Some(Regret::Score(..))) | (Input::Press(RESTORE_SCORE), _) => {
                 results::restore_score(cx)
             }
             (Input::Press(RESET_SCORE), _) => {
-                self.regret = Some(Regret::Score(cx.save.tab.opponent()));
+                self.regret = Some(Regret::Score(cx.save.tab.opponent(), cx.save.seated));
                 results::reset_score(cx);
             }
             (Input::Press(NEW_GAME | PLAY_AGAIN), _) => match self.linked.take() {
@@ -184,7 +184,8 @@ impl Activity for Local {
             (Input::Confirm(CHANGE_LEVEL), _) => dealing::change_level(self.proposed_level, cx),
             (Input::Rename(seat, name), _) => seating::type_name(seat, name, cx),
             (Input::Symbol(seat, symbol), _) => {
-                let (swapped, cast) = (people::give_symbol(&mut cx.save, seat, symbol), self.cast(cx));
+                let opponent = self.cast(cx).opponent;
+                let (swapped, cast) = (symbols::choose(&mut cx.save, opponent, seat, symbol), self.cast(cx));
                 let said = say::plays_as(mark(&cast, seat), player(&cast, seat));
                 cx.say(
                     if swapped { Tone::News } else { Tone::Spoken },
@@ -198,7 +199,7 @@ impl Activity for Local {
     fn settle(&mut self, has_board: bool, cx: &mut Context) {
         self.linked.take_if(|_| !has_board || cx.is_home);
         let is_stale = |regret: &mut Regret| match regret {
-            Regret::Score(opponent) => *opponent != cx.save.tab.opponent(),
+            Regret::Score(opponent, people) => (*opponent, *people) != (cx.save.tab.opponent(), cx.save.seated),
             Regret::Link(_) => cx.save.tab.mode != Mode::TwoPlayers,
         };
         self.regret.take_if(|regret| !has_board || is_stale(regret));

@@ -15,8 +15,9 @@ use crate::scene::{Phase, Scene};
 
 /// `regrets` is whether Undo has something other than a move to bring back.
 pub fn own(scene: &mut Scene, save: &Save, regrets: bool) {
-    let (board, score) = (&scene.board, save.score(save.tab.opponent()));
-    scene.score = Some(score.as_ref().map(|score| score.results.clone()).unwrap_or_default());
+    let (board, game) = (&scene.board, save.tab.game(save.tab.mode));
+    let score = save.score(game.opponent, game.people);
+    scene.score = Some(score.map(|score| score.shown(game.people)).unwrap_or_default());
 
     // "Perfect" must not be taken to mean unbeatable where it is not.
     let perfect = board.cast.opponent == Opponent::Computer(Challenge::Fixed(Level::Best));
@@ -28,7 +29,7 @@ pub fn own(scene: &mut Scene, save: &Save, regrets: bool) {
     }
 
     if board.cast.opponent == Opponent::Computer(Challenge::Matched) {
-        let (rung, top) = (save.progress.rating(board.rules()).rung, Rung::TOP.number().into());
+        let (rung, top) = (save.progress().rating(board.rules()).rung, Rung::TOP.number().into());
         let (number, is_fresh) = (rung.number().into(), save.tab.table().moves_by(Seat::One) == 0);
         scene.slots.audience = match board.cast.rung.cmp(&Some(rung)) {
             _ if !scene.is_over() => is_fresh.then(|| say::matched_at(number, top)),
@@ -53,7 +54,7 @@ pub fn own(scene: &mut Scene, save: &Save, regrets: bool) {
         undo.state = State::Enabled;
     }
 
-    let restorable = score.is_some_and(|score| score.results.results().is_empty() && !score.reset.results().is_empty());
+    let restorable = score.is_some_and(|score| score.results.is_empty() && !score.reset.is_empty());
     scene.menu = match (&scene.series, Button::new(PLAY_SERIES, say::play_series())) {
         (Some(_), _) => vec![end_series],
         (None, series) if restorable => vec![series, Button::new(RESTORE_SCORE, say::restore_score())],

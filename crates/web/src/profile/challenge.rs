@@ -6,7 +6,7 @@ use noughts_rules::{Level, Rung};
 use serde::{Deserialize, Serialize};
 
 /// What is chosen on the computer's card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Challenge {
     /// At the player's own [`Rating`].
@@ -54,6 +54,11 @@ impl Default for Rating {
 }
 
 impl Rating {
+    /// At least so many games led here.
+    pub fn least_games(self) -> usize {
+        usize::from(self.run.unsigned_abs()) + usize::from(self.turns)
+    }
+
     /// `result` is the player's: greater for a win.
     pub fn after(self, result: Ordering) -> Self {
         let way = result as i8;

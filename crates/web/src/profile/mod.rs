@@ -10,9 +10,10 @@ pub mod score;
 pub mod seat;
 pub mod settings;
 pub mod stored_game;
+pub mod symbols;
 pub mod tab;
 pub mod table;
-mod unknown;
+pub mod version_1;
 
 use serde_json::Value;
 
@@ -34,13 +35,13 @@ impl ReadError {
     }
 }
 
-/// Reads a JSON object whose `version` is from 1 to `latest`.
-fn read_versioned(text: &str, latest: u64) -> Result<Value, ReadError> {
+/// Reads a JSON object whose `version` is from 1 to `latest`, and that version.
+fn read_versioned(text: &str, latest: u32) -> Result<(Value, u64), ReadError> {
     let value: Value = serde_json::from_str(text).map_err(ReadError::damaged)?;
     match value["version"].as_u64() {
         None | Some(0) => Err(ReadError::damaged("no version")),
-        Some(version) if version > latest => Err(ReadError::Newer),
-        Some(_) => Ok(value),
+        Some(version) if version > latest.into() => Err(ReadError::Newer),
+        Some(version) => Ok((value, version)),
     }
 }
 
@@ -49,10 +50,7 @@ pub fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
 
-/// Tells texts apart. It is stored, so it never changes.
-pub fn digest(text: &str) -> String {
-    let fnv = text
-        .bytes()
-        .fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-    format!("{fnv:016x}")
+/// FNV-1a. What it gives is stored, so it never changes.
+pub fn hash(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }

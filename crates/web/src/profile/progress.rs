@@ -2,7 +2,6 @@ use noughts_rules::RuleSet;
 use serde::{Deserialize, Serialize};
 
 use super::challenge::Rating;
-use super::unknown::known_entries;
 
 /// How far a player has got with lessons, puzzles and the ladder.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,14 +12,13 @@ pub struct Progress {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     steps: Vec<(String, usize)>,
     /// For each rule set, the number of the furthest puzzle solved.
-    #[serde(deserialize_with = "known_entries")]
     puzzles: Vec<(RuleSet, u32)>,
     /// The latest daily puzzle solved, in days since 1970.
     pub daily: Option<u32>,
     /// For each rule set, a count that rises with puzzles solved unaided and falls with the rest.
-    #[serde(default, deserialize_with = "known_entries", skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     form: Vec<(RuleSet, u32)>,
-    #[serde(default, deserialize_with = "known_entries", skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     ratings: Vec<(RuleSet, Rating)>,
     /// The ids of the latest games that have no mistake left to practise.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -93,15 +91,18 @@ impl Progress {
         set(&mut self.ratings, rules, rating);
     }
 
-    /// Keeps the further of the two in everything, and our own levels where we have them.
-    pub fn merge(&mut self, other: &Self) {
+    /// Keeps the further of the two in everything. Where both have a level in a game, `is_surer` says whether to take theirs.
+    pub fn merge(&mut self, other: &Self, is_surer: impl Fn(RuleSet) -> bool) {
         other.lessons.iter().for_each(|lesson| self.finish(lesson));
         other.steps.iter().for_each(|(lesson, step)| self.solve_step(lesson, *step));
         other.puzzles.iter().for_each(|&(rules, number)| self.solve(rules, number));
         self.daily = self.daily.max(other.daily);
         self.form.extend(other.form.iter().filter(|(rules, _)| get(&self.form, *rules).is_none()).collect::<Vec<_>>());
-        self.ratings
-            .extend(other.ratings.iter().filter(|(rules, _)| get(&self.ratings, *rules).is_none()).collect::<Vec<_>>());
+        for &(rules, rating) in &other.ratings {
+            if get(&self.ratings, rules).is_none_or(|own| own != rating && is_surer(rules)) {
+                self.set_rating(rules, rating);
+            }
+        }
         self.matchboxes = self.matchboxes.take().max(other.matchboxes.clone());
     }
 }

@@ -1,125 +1,158 @@
-use noughts_protocol::player::Player;
-use noughts_rules::Game;
+use noughts_protocol::player::{Player, Symbol};
+use noughts_rules::{Game, RuleSet, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::people::{Id, Pair, Person};
+use super::people::{Id, Pair, Person, plain_players};
 use super::progress::Progress;
 use super::score::RunningScore;
 use super::seat::{SavedGroup, SavedSeat, is_well_formed};
 use super::settings::Settings;
 use super::stored_game::Opponent;
-use super::tab::{Tab, shelve_unknown_tables};
-use super::unknown::{Original, known_entries};
-use super::{RELEASE, ReadError, read_versioned, to_json};
+use super::tab::{LocalGame, Mode, Tab};
+use super::table::Table;
+use super::version_1::{self, Origin};
+use super::{RELEASE, ReadError, read_versioned, symbols, to_json};
 
-/// Rises only for a change that an earlier release would misread.
-const VERSION: u64 = 1;
+/// Rises with any change between releases, since a release writes back only what it understands.
+const VERSION: u32 = 2;
 /// Past this the oldest seats are forgotten.
 const MAX_SEATS: usize = 500;
-const MAX_GROUPS: usize = 20;
+const MAX_GROUPS: usize = 200;
 
 /// Everything that survives a reload, apart from the history.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Save {
     pub settings: Settings,
-    #[serde(deserialize_with = "known_entries")]
+    pub people: Vec<Person>,
+    /// Always two of `people`. The first plays the computer, studies and plays online.
+    pub seated: Pair,
     pub scores: Vec<RunningScore>,
-    /// The ids of the latest games in the scores, newest first. Two tabs can show one finished game,
-    /// and it must count only once however they undo and redo it.
-    pub counted: Vec<String>,
     /// Newest first.
     pub seats: Vec<SavedSeat>,
     /// Newest first.
-    #[serde(default, deserialize_with = "known_entries", skip_serializing_if = "Vec::is_empty")]
     pub groups: Vec<SavedGroup>,
-    /// Of the person in the first seat.
-    pub progress: Progress,
-    /// [`people::everyone`](super::people::everyone) brings these up to date.
-    #[serde(default, deserialize_with = "known_entries", skip_serializing_if = "Vec::is_empty")]
-    pub people: Vec<Person>,
-    #[serde(default, skip_serializing_if = "Pair::is_first")]
-    pub seated: Pair,
-    /// The highest id of anybody who was removed.
-    #[serde(default)]
-    pub removed: Id,
     /// The latest games that the computer lost on boards that are not solved, newest first.
-    #[serde(default, deserialize_with = "known_entries", skip_serializing_if = "Vec::is_empty")]
     pub defeats: Vec<Game>,
-    /// Digests of the latest saves that were imported, so that none is taken twice.
-    #[serde(default)]
+    /// Hashes of the latest saves that were imported, so that none is taken twice.
     pub imported: Vec<String>,
     /// The latest analyses that have branches, newest first: the link to a game, and the link to its analysis.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub analyses: Vec<(String, String)>,
+    /// Present if the save began as version 1.
+    pub origin: Option<Origin>,
     pub tab: Tab,
-    #[serde(skip)]
-    original: Original,
 }
 
 impl Save {
-    pub fn read(text: &str) -> Result<Self, ReadError> {
-        let mut whole = read_versioned(text, VERSION)?;
-        whole.get_mut("tab").map(shelve_unknown_tables);
-        let mut save = Self::deserialize(&whole).map_err(ReadError::damaged)?;
-        let [one, two] = &save.settings.players;
-        if one.symbol.resembles(&two.symbol)
-            || save.seated == save.seated.turned()
-            || !save.seats.iter().all(|seat| is_well_formed(&seat.key))
-        {
-            return Err(ReadError::damaged("an impossible symbol or seat"));
-        }
-        (whole["version"], whole["release"]) = (VERSION.into(), RELEASE.into());
-        save.original = Original::new(whole, &save.understood());
-        Ok(save)
+    /// With two people who have no names. Their ids follow from `seed`, which is to be random.
+    pub fn new(seed: Id) -> Self {
+        let person = |(number, player): (u16, Player)| Person::new(seed.derive(&number.to_string()), number, player);
+        let people: Vec<Person> = (1..).zip(plain_players()).map(person).collect();
+        let seated = Pair([people[0].id, people[1].id]);
+        let (settings, scores, seats, groups, defeats, imported, analyses, origin) = Default::default();
+        let tab = Tab::new(seated);
+        Self { settings, people, seated, scores, seats, groups, defeats, imported, analyses, origin, tab }
     }
 
-    /// With whatever was read and not understood, and stamped by this release.
-    pub fn write(&mut self) -> String {
-        let understood = self.understood();
-        self.original.restore(understood)
+    /// If its people have no ids yet, theirs follow from `seed`.
+    pub fn open(text: &str, seed: Id) -> Result<Self, ReadError> {
+        let save = match read_versioned(text, VERSION)? {
+            (value, 1) => version_1::save(&value, seed),
+            (value, _) => Self::deserialize(&value),
+        };
+        let save = save.map_err(ReadError::damaged)?;
+        let is_sound = save.seated != save.seated.turned()
+            && save.seated.0.iter().all(|&id| save.person(id).is_some())
+            && Tab::LOCAL_MODES.iter().all(|&mode| save.tab.game(mode).mode() == mode)
+            && save.tab.games().all(|game| game.mode() != Mode::Online)
+            && save.seats.iter().all(|seat| is_well_formed(&seat.key));
+        if is_sound { Ok(save) } else { Err(ReadError::damaged("an impossible player, game or seat")) }
     }
 
-    /// From now on, also keeps what was not understood in `other`.
-    pub fn keep_unknown_parts_of(&mut self, other: &Self) {
-        let whole = other.original.clone().restore(self.write());
-        self.original = Original::new(whole.parse().unwrap_or_default(), &self.understood());
-    }
-
-    fn understood(&self) -> String {
+    pub fn write(&self) -> String {
         to_json(self).replacen('{', &format!(r#"{{"version":{VERSION},"release":"{RELEASE}","#), 1)
     }
 
-    /// The person in the first seat, who plays the computer, studies and plays online.
+    pub fn person(&self, id: Id) -> Option<&Person> {
+        self.people.iter().find(|person| person.id == id)
+    }
+
+    pub fn person_mut(&mut self, id: Id) -> Option<&mut Person> {
+        self.people.iter_mut().find(|person| person.id == id)
+    }
+
+    pub fn sitter(&self, seat: Seat) -> &Person {
+        self.person(self.seated.0[seat as usize]).expect("only the save's people are seated")
+    }
+
+    pub fn sitter_mut(&mut self, seat: Seat) -> &mut Person {
+        self.person_mut(self.seated.0[seat as usize]).expect("only the save's people are seated")
+    }
+
+    /// For somebody new.
+    pub fn next_number(&self) -> u16 {
+        self.people.iter().map(|person| person.number.saturating_add(1)).max().unwrap_or(1)
+    }
+
+    /// The person in the first seat.
     pub fn own_id(&self) -> Id {
         self.seated.0[0]
     }
 
     pub fn own_player(&self) -> &Player {
-        &self.settings.players[0]
+        &self.sitter(Seat::One).player
     }
 
-    pub fn choose_own_symbol(&mut self, symbol: noughts_protocol::player::Symbol) {
-        super::people::give_symbol(self, noughts_rules::Seat::One, symbol);
-    }
-
-    /// Of the two who are seated.
-    pub fn players(&self) -> [Player; 2] {
-        self.settings.players.clone()
+    pub fn choose_own_symbol(&mut self, symbol: Symbol) {
+        symbols::choose(self, Opponent::Online, Seat::One, symbol);
     }
 
     pub fn progress(&self) -> &Progress {
-        &self.progress
+        &self.sitter(Seat::One).progress
     }
 
     pub fn progress_mut(&mut self) -> &mut Progress {
-        &mut self.progress
+        &mut self.sitter_mut(Seat::One).progress
     }
 
-    /// Of the people who are seated.
-    pub fn score(&self, opponent: Opponent) -> Option<RunningScore> {
-        let mut score = self.scores.iter().find(|score| score.is_between(opponent, self.seated))?.clone();
-        score.face(self.seated);
-        Some(score)
+    /// The two who are seated, as they are shown together.
+    pub fn players(&self) -> [Player; 2] {
+        symbols::players(self, Opponent::Person)
+    }
+
+    /// An empty board for whoever is seated, at their own level.
+    pub fn fresh_game(&self, mode: Mode, rules: RuleSet) -> LocalGame {
+        let table = Table::new(rules, self.settings.start(mode).fixed().unwrap_or_default());
+        let (people, opponent) = match mode {
+            Mode::Computer => (Pair::alone(self.own_id()), Opponent::Computer(self.sitter(Seat::One).level)),
+            _ => (self.seated, Opponent::Person),
+        };
+        LocalGame { people, opponent, table }
+    }
+
+    /// Gives each board to those who are seated now. Returns whether a game in progress left the one on show.
+    pub fn seat_games(&mut self) -> bool {
+        let mut waits = false;
+        for mode in Tab::LOCAL_MODES {
+            let fresh = self.fresh_game(mode, self.tab.game(mode).rules());
+            let is_awaited = self.tab.shelf.iter().any(|game| game.is_like(&fresh));
+            let shown = self.tab.game_mut(mode);
+            let keeps_board = match shown.table.is_unused() {
+                true => shown.people == fresh.people && !is_awaited,
+                false => shown.people.is_same(fresh.people),
+            };
+            if keeps_board {
+                shown.face(fresh.people);
+            } else {
+                waits |= self.tab.switch_to(fresh) && mode == self.tab.mode;
+            }
+        }
+        let is_here = |id: &Id| *id == Id::NOBODY || self.people.iter().any(|person| person.id == *id);
+        self.tab.shelf.retain(|game| game.people.0.iter().all(is_here));
+        waits
+    }
+
+    pub fn score(&self, opponent: Opponent, people: Pair) -> Option<&RunningScore> {
+        self.scores.iter().find(|score| score.is_between(opponent, people))
     }
 
     pub fn score_mut(&mut self, opponent: Opponent, people: Pair) -> &mut RunningScore {
@@ -127,8 +160,16 @@ impl Save {
             self.scores.push(RunningScore::new(opponent, people));
             self.scores.len() - 1
         });
-        self.scores[place].face(people);
         &mut self.scores[place]
+    }
+
+    pub fn forget_old_ids(&mut self) {
+        let on_tables: Vec<String> = self.tab.games().filter_map(|game| Some(game.table.filed.clone()?.id)).collect();
+        self.scores.iter_mut().for_each(|score| score.forget_old_ids(&on_tables));
+    }
+
+    pub fn note_played(&mut self, people: Pair) {
+        self.people.iter_mut().for_each(|person| person.played |= people.seat_of(person.id).is_some());
     }
 
     pub fn seat(&self, code: &str) -> Option<&SavedSeat> {
@@ -143,6 +184,7 @@ impl Save {
     pub fn add_seat(&mut self, seat: SavedSeat) -> bool {
         let wanted = is_well_formed(&seat.key) && self.seat(&seat.key.code).is_none();
         if wanted {
+            self.note_played(Pair::alone(seat.person));
             self.seats.insert(0, seat);
             self.seats.truncate(MAX_SEATS);
         }
@@ -161,6 +203,7 @@ impl Save {
     pub fn add_group(&mut self, group: SavedGroup) -> bool {
         let wanted = is_well_formed(&group.key) && self.group(&group.key.code).is_none();
         if wanted {
+            self.note_played(Pair::alone(group.person));
             self.groups.insert(0, group);
             self.groups.truncate(MAX_GROUPS);
         }

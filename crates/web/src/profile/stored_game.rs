@@ -4,10 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::challenge::Challenge;
 use super::help::Help;
-use super::people::Pair;
-use super::settings::players;
+use super::people::{Id, Pair};
 use super::tab::Mode;
-use super::unknown::has_unknown_rules;
+use super::version_1::{self, Origin};
 use super::{ReadError, read_versioned, to_json};
 
 /// A finished game: one row of the history. The first seat is always the player at this device.
@@ -20,7 +19,7 @@ pub struct StoredGame {
     pub record: Game,
     pub starter: Seat,
     pub opponent: Opponent,
-    #[serde(deserialize_with = "players")]
+    /// Their names and symbols at the time.
     pub players: [Player; 2],
     /// Present if the game ended before the board decided it.
     pub ending: Option<Ending>,
@@ -28,8 +27,6 @@ pub struct StoredGame {
     /// The opponent's, in a group where they typed no name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub nickname: Option<u16>,
-    /// Only those who were at this device count.
-    #[serde(default, skip_serializing_if = "Pair::is_first")]
     pub people: Pair,
     /// The computer's, if it was matched to the player.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -39,7 +36,7 @@ pub struct StoredGame {
     pub champion: Option<Seat>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Opponent {
     /// Somebody at the same device.
@@ -60,10 +57,15 @@ pub enum Ending {
     Stopped(Option<Seat>),
 }
 
-/// A game's id and text, as the history holds it.
+/// A game's key and text, as the history holds it. The key is its id, but for the second side of an online game.
 pub type Row = (String, String);
 
 impl Opponent {
+    /// The computer's, or else the default.
+    pub fn level(self) -> Challenge {
+        if let Self::Computer(level) = self { level } else { Challenge::default() }
+    }
+
     pub fn mode(self) -> Mode {
         match self {
             Self::Person => Mode::TwoPlayers,
@@ -84,20 +86,16 @@ impl Ending {
 }
 
 impl StoredGame {
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
 
-    /// A game with rules, an opponent or an ending that this release lacks is newer, and not damaged.
-    pub fn read(text: &str) -> Result<Self, ReadError> {
-        let value = read_versioned(text, Self::VERSION.into())?;
-        let unknown = has_unknown_rules(&value["record"])
-            || value.get("opponent").is_some_and(|opponent| Opponent::deserialize(opponent).is_err())
-            || Option::<Ending>::deserialize(&value["ending"]).is_err();
-        match Self::deserialize(&value) {
-            _ if unknown => Err(ReadError::Newer),
-            Ok(game) if game.is_sound() => Ok(game),
-            Ok(_) => Err(ReadError::damaged("an impossible ending, or no id")),
-            Err(error) => Err(ReadError::damaged(error)),
-        }
+    /// `origin` is that of the save that it goes with.
+    pub fn open(text: &str, origin: Option<&Origin>) -> Result<Self, ReadError> {
+        let game = match read_versioned(text, Self::VERSION)? {
+            (value, 1) => version_1::game(value, origin.unwrap_or(&Origin::default())),
+            (value, _) => Self::deserialize(&value),
+        };
+        let game = game.map_err(ReadError::damaged)?;
+        if game.is_sound() { Ok(game) } else { Err(ReadError::damaged("an impossible ending, or no id")) }
     }
 
     /// Whether the game has an id, and ended in exactly one way.
@@ -110,8 +108,13 @@ impl StoredGame {
         self.is_sound().then(|| (self.id.clone(), to_json(self)))
     }
 
-    pub fn seat_of(&self, person: super::people::Id) -> Option<Seat> {
-        [Seat::One, Seat::Two].into_iter().find(|&seat| self.people.0[seat as usize] == person)
+    /// What makes it one game in two histories. The two sides of an online game have one id, and are kept apart.
+    pub fn identity(&self) -> (&str, Option<Seat>) {
+        (&self.id, (self.opponent == Opponent::Online).then_some(self.starter))
+    }
+
+    pub fn seat_of(&self, person: Id) -> Option<Seat> {
+        self.people.seat_of(person)
     }
 
     pub fn winner(&self) -> Option<Seat> {

@@ -1,45 +1,37 @@
 use noughts_rules::RuleSet;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
 use super::challenge::Challenge;
 use super::people::Pair;
+use super::settings::Settings;
 use super::stored_game::Opponent;
 use super::table::Table;
-use super::unknown::{has_unknown_rules, known_entries, or_default};
 
-/// Past this the game that has waited longest is dropped. It takes that many sizes of custom board.
-const MAX_SHELVED: usize = 100;
+/// Past this the game that has waited longest is dropped.
+const MAX_SHELVED: usize = 500;
 
-/// The part of the save that each tab keeps to itself. Each mode has its own table, and each game in
-/// progress under other rules waits on the shelf, so that switching loses nothing.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// The part of the save that each tab keeps to itself. Each mode shows one game. Any other in progress waits on the
+/// shelf for its rules and its players, so that switching loses nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tab {
-    #[serde(deserialize_with = "or_default")]
     pub mode: Mode,
-    #[serde(deserialize_with = "or_default")]
-    pub level: Challenge,
-    #[serde(default)]
-    pub two_players: Table,
-    #[serde(default)]
-    pub computer: Table,
+    pub two_players: LocalGame,
+    pub computer: LocalGame,
     /// Newest first.
-    #[serde(default, deserialize_with = "known_entries")]
-    pub shelf: Vec<Shelved>,
+    pub shelf: Vec<LocalGame>,
     /// The code of the room that the online mode shows.
     pub room: Option<String>,
     /// The code of the group that it shows instead.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub group: Option<String>,
 }
 
+/// A table, and whose it is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Shelved {
+pub struct LocalGame {
+    /// By the table's seats.
+    pub people: Pair,
     pub opponent: Opponent,
     pub table: Table,
-    /// Whose it is, if they have left their seats.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub owners: Option<Pair>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,100 +43,120 @@ pub enum Mode {
     Online,
 }
 
+impl LocalGame {
+    pub fn rules(&self) -> RuleSet {
+        self.table.game.rules()
+    }
+
+    /// Whether both have the same people, mode and rules, so that only one can be on show.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.people.is_same(other.people) && self.mode() == other.mode() && self.rules() == other.rules()
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.opponent.mode()
+    }
+
+    /// The same people may have changed seats, and their marks go with them.
+    pub fn face(&mut self, people: Pair) {
+        if self.people != people {
+            self.table.turn_round();
+            self.people = people;
+        }
+    }
+}
+
 impl Tab {
     pub const LOCAL_MODES: [Mode; 2] = [Mode::TwoPlayers, Mode::Computer];
 
+    pub fn new(seated: Pair) -> Self {
+        let game = |people, opponent| LocalGame { people, opponent, table: Table::default() };
+        Self {
+            mode: Mode::default(),
+            two_players: game(seated, Opponent::Person),
+            computer: game(Pair::alone(seated.0[0]), Opponent::Computer(Challenge::default())),
+            shelf: Vec::new(),
+            room: None,
+            group: None,
+        }
+    }
+
     pub fn table(&self) -> &Table {
-        self.table_for(self.mode)
+        &self.game(self.mode).table
     }
 
     pub fn table_mut(&mut self) -> &mut Table {
-        self.table_for_mut(self.mode)
+        &mut self.game_mut(self.mode).table
     }
 
-    pub fn table_for(&self, mode: Mode) -> &Table {
+    pub fn opponent(&self) -> Opponent {
+        self.game(self.mode).opponent
+    }
+
+    pub fn game(&self, mode: Mode) -> &LocalGame {
         if mode == Mode::Computer { &self.computer } else { &self.two_players }
     }
 
-    pub fn table_for_mut(&mut self, mode: Mode) -> &mut Table {
+    pub fn game_mut(&mut self, mode: Mode) -> &mut LocalGame {
         if mode == Mode::Computer { &mut self.computer } else { &mut self.two_players }
+    }
+
+    /// On show or on the shelf.
+    pub fn games(&self) -> impl Iterator<Item = &LocalGame> {
+        [&self.two_players, &self.computer].into_iter().chain(&self.shelf)
     }
 
     pub fn show_group(&mut self, code: String) {
         (self.mode, self.room, self.group) = (Mode::Online, None, Some(code));
     }
 
-    pub fn opponent(&self) -> Opponent {
-        self.opponent_for(self.mode)
+    /// Whether a game like this one is in progress.
+    pub fn has_game_like(&self, game: &LocalGame) -> bool {
+        self.games().any(|own| own.table.in_progress() && own.is_like(game))
     }
 
-    pub fn opponent_for(&self, mode: Mode) -> Opponent {
-        if mode == Mode::Computer { Opponent::Computer(self.level) } else { Opponent::Person }
-    }
-
-    /// Whether a game is in progress in this mode under these rules, on its table or on the shelf.
-    pub fn has_game(&self, mode: Mode, rules: RuleSet) -> bool {
-        let table = self.table_for(mode);
-        (table.in_progress() && table.game.rules() == rules) || self.place_on_shelf(mode, rules).is_some()
-    }
-
-    pub fn shelve(&mut self, shelved: Shelved) {
-        self.shelf.insert(0, shelved);
+    pub fn shelve(&mut self, game: LocalGame) {
+        self.shelf.retain(|other| *other != game && (game.table.id.is_none() || other.table.id != game.table.id));
+        self.shelf.insert(0, game);
         self.shelf.truncate(MAX_SHELVED);
     }
 
-    /// Gives a mode the game that it last had under these rules, at the level that it had, or else `fresh`.
-    pub fn change_table(&mut self, mode: Mode, fresh: Table) {
-        let waiting = self.place_on_shelf(mode, fresh.game.rules()).map(|place| self.shelf.remove(place));
-        let opponent = self.opponent_for(mode);
-        if let Some(Shelved { opponent: Opponent::Computer(level), .. }) = waiting {
-            self.level = level;
+    /// Shows the game like `fresh` that is waiting, or else `fresh` itself. The game that was on show waits in its
+    /// turn if it is in progress, and that is returned.
+    pub fn switch_to(&mut self, fresh: LocalGame) -> bool {
+        let (people, waiting) = (fresh.people, self.shelf.iter().position(|game| game.is_like(&fresh)));
+        let mut game = waiting.map_or(fresh, |place| self.shelf.remove(place));
+        game.face(people);
+        let old = std::mem::replace(self.game_mut(game.mode()), game);
+        let waits = old.table.in_progress();
+        if waits {
+            self.shelve(old);
         }
-        let table = std::mem::replace(self.table_for_mut(mode), waiting.map_or(fresh, |waiting| waiting.table));
-        if table.in_progress() {
-            self.shelve(Shelved { opponent, table, owners: None });
-        }
+        waits
     }
 
-    fn place_on_shelf(&self, mode: Mode, rules: RuleSet) -> Option<usize> {
-        self.shelf.iter().position(|shelved| {
-            shelved.owners.is_none() && shelved.opponent.mode() == mode && shelved.table.game.rules() == rules
-        })
+    /// Takes these games off the shelf, and clears them from the boards.
+    pub fn discard(&mut self, settings: &Settings, unwanted: impl Fn(&LocalGame) -> bool) {
+        self.shelf.retain(|game| !unwanted(game));
+        for game in [&mut self.two_players, &mut self.computer].into_iter().filter(|game| unwanted(game)) {
+            game.table = Table::new(game.rules(), settings.start(game.mode()).fixed().unwrap_or_default());
+        }
     }
 
     /// Takes only what changed from `before` to `after`, so that an idle tab does not put its old
     /// game over the one that another tab is playing.
     pub fn follow(&mut self, before: &Self, after: &Self) {
-        if before.two_players != after.two_players {
-            self.two_players = after.two_players.clone();
-        }
-        if (&before.computer, before.level) != (&after.computer, after.level) {
-            (self.computer, self.level) = (after.computer.clone(), after.level);
-        }
-        self.shelf.retain(|shelved| after.shelf.contains(shelved) || !before.shelf.contains(shelved));
-        for shelved in after.shelf.iter().rev().filter(|shelved| !before.shelf.contains(shelved)) {
-            self.shelf.retain(|other| other != shelved);
-            self.shelve(shelved.clone());
+        self.shelf.retain(|game| after.shelf.contains(game) || !before.shelf.contains(game));
+        after.shelf.iter().rev().filter(|game| !before.shelf.contains(game)).for_each(|game| self.shelve(game.clone()));
+        for mode in Self::LOCAL_MODES.into_iter().filter(|&mode| before.game(mode) != after.game(mode)) {
+            let old = std::mem::replace(self.game_mut(mode), after.game(mode).clone());
+            // Another tab's game still waits for its players after this tab has seated others.
+            if old != *before.game(mode) && old.table.in_progress() && !old.people.is_same(after.game(mode).people) {
+                self.shelve(old);
+            }
         }
         if before != after {
             (self.mode, self.room, self.group) = (after.mode, after.room.clone(), after.group.clone());
-        }
-    }
-}
-
-/// A game under rules or at a level that this release lacks waits on the shelf, whole, for one that has them.
-pub(super) fn shelve_unknown_tables(tab: &mut Value) {
-    let unknown_level = Challenge::deserialize(&tab["level"]).is_err();
-    let computer = json!({ "computer": tab["level"] });
-    for (name, opponent, unknown) in [("two_players", json!("person"), false), ("computer", computer, unknown_level)] {
-        let record = &tab[name]["game"]["record"];
-        let has_moves = record.as_str().is_some_and(|record| record.contains(' '));
-        if ((unknown && has_moves) || has_unknown_rules(record))
-            && let Some(fields) = tab.as_object_mut()
-            && let table = fields.remove(name)
-            && let Some(shelf) = fields.entry("shelf").or_insert(json!([])).as_array_mut()
-        {
-            shelf.insert(0, json!({ "opponent": opponent, "table": table }));
         }
     }
 }

@@ -4,8 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::challenge::Rating;
 use super::help::Help;
-use super::people::Pair;
-use super::score::turned;
 
 /// A game on this device, with who started it and the series that it belongs to.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +19,8 @@ pub struct Table {
     /// The number of the even opening that it began with.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub opening: Option<u16>,
-    /// Given when the game first ends, and kept through undo, so that the same ending has the same id in every tab.
+    /// Given at the first move, so that the game counts once wherever it is finished. The games of a series are
+    /// `SERIES.1`, `SERIES.2` and so on. A game that began in a save of version 1 has none until it ends.
     pub id: Option<String>,
     /// The game that "New game" took off the table, for Undo to bring back.
     pub replaced: Option<Box<Table>>,
@@ -31,8 +30,6 @@ pub struct Table {
 pub struct Filed {
     pub id: String,
     pub time: u64,
-    #[serde(default, skip_serializing_if = "Pair::is_first")]
-    pub people: Pair,
     /// The player's rating before the game, if the computer was matched to it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rating: Option<Rating>,
@@ -48,19 +45,30 @@ impl Table {
     }
 
     /// The next game of a series, which may begin with an even opening.
-    pub fn in_series(rules: RuleSet, series: Series, opening: Option<u16>) -> Self {
+    pub fn in_series(rules: RuleSet, series: Series, series_id: &str, opening: Option<u16>) -> Self {
         let table = Self::of(opening::start(rules, opening), series.next_starter());
-        Self { series: Some(series), opening, ..table }
+        let id = Some(format!("{series_id}.{}", series.score().results().len() + 1));
+        Self { series: Some(series), opening, id, ..table }
+    }
+
+    pub fn series_id(&self) -> Option<&str> {
+        Some(place_in_series(self.id.as_ref()?)?.0)
+    }
+
+    /// Whether the game with this id comes later in the same series.
+    pub fn is_before(&self, id: &str) -> bool {
+        let both = self.id.as_deref().and_then(place_in_series).zip(place_in_series(id));
+        self.series.is_some() && both.is_some_and(|(own, other)| own.0 == other.0 && own.1 < other.1)
     }
 
     /// For when the two players change seats.
     pub fn turn_round(&mut self) {
         self.starter = self.starter.other();
         self.help.turn_round();
-        self.filed.iter_mut().for_each(|filed| filed.people = filed.people.turned());
         self.series = self.series.take().and_then(|old| {
             let mut series = Series::new(old.length(), old.first_starter().other()).ok()?;
-            turned(old.score()).results().iter().try_for_each(|&winner| series.record(winner)).ok().map(|()| series)
+            old.score().results().iter().try_for_each(|winner| series.record(winner.map(Seat::other))).ok()?;
+            Some(series)
         });
         self.replaced.iter_mut().for_each(|table| table.turn_round());
     }
@@ -91,6 +99,10 @@ impl Table {
         self.series.is_some() || (self.turn().is_some() && begun)
     }
 
+    pub fn is_unused(&self) -> bool {
+        !self.in_progress() && self.game.moves().is_empty()
+    }
+
     /// The moves that the players have made.
     pub fn moves_made(&self) -> usize {
         self.game.moves().len().saturating_sub(opening::length(self.game.rules(), self.opening))
@@ -100,6 +112,12 @@ impl Table {
     pub fn moves_by(&self, seat: Seat) -> usize {
         (self.moves_made() + usize::from(seat == self.starter)) / 2
     }
+}
+
+/// The id of a game's series, and its number there.
+pub fn place_in_series(id: &str) -> Option<(&str, u32)> {
+    let (series, number) = id.split_once('.')?;
+    Some((series, number.parse().ok()?))
 }
 
 /// A record leaves out undone moves, but a save keeps them so that redo survives a reload.

@@ -19,6 +19,8 @@ pub enum Sheet {
     BoardInWords,
     /// A yes goes to the activity that has the board.
     Confirm(Box<Confirmation>),
+    /// Takes the name that a group is to show.
+    GroupName,
     Learn,
     /// Takes a game from elsewhere.
     OpenGame,
@@ -28,6 +30,17 @@ pub enum Sheet {
     Erase,
     /// A title, and links to pass on.
     Links(Phrase, Vec<SharedLink>),
+}
+
+impl Sheet {
+    /// The sheet from which this one was opened to ask a question.
+    pub fn behind(&self) -> Option<Self> {
+        match self {
+            Self::RemovePerson(_) => Some(Self::People),
+            Self::Erase => Some(Self::Data),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

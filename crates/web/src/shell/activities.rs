@@ -67,6 +67,7 @@ impl Part {
         match sheet {
             Sheet::Learn | Sheet::OpenGame | Sheet::ShareAnalysis => Some(Self::Study),
             Sheet::Statistics | Sheet::Data | Sheet::Erase | Sheet::Links(..) => Some(Self::Archive),
+            Sheet::GroupName => Some(Self::Group),
             Sheet::Confirm(_) => None,
             _ => Some(Self::Menus),
         }

@@ -7,7 +7,6 @@ use noughts_rules::{Cell, Seat};
 use super::activities::{Arrival, Part};
 use crate::activity::{Heard, Purpose};
 use crate::phrase::Phrase;
-use crate::profile::save::Save;
 use crate::profile::settings::Theme;
 use crate::profile::tab::Mode;
 use crate::scene::action::Action;
@@ -38,6 +37,8 @@ pub enum Event {
 
     Open(Sheet),
     CloseSheet,
+    /// Escape, or no to the question in the open sheet.
+    Dismiss,
     /// Yes to the question in the open sheet.
     Confirm,
     /// Something that the browser has to tell the player.
@@ -53,8 +54,8 @@ pub enum Event {
     LanguageFailed,
     /// Whether the last save worked.
     Saved(bool),
-    /// Another tab wrote this save, or erased it and left the default. `None` if it cannot be read here.
-    SavedElsewhere(Option<Box<Save>>),
+    /// Another tab wrote this save, or erased it.
+    SavedElsewhere(Option<String>),
     /// The rows of the history, or `None` if they cannot be reached.
     Rows(Purpose, Option<Vec<String>>),
     FilingFailed,

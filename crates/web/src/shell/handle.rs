@@ -3,13 +3,13 @@
 use noughts_rules::Cell;
 
 use super::activities::{Kind, deliver};
-use super::storage::Storage;
+use super::storage::{Storage, Stored};
 use super::{Arrival, Event, Part, REFETCH, Said, Shell, funnel};
 use crate::activity::{Effect, Input, Purpose, Tone, Update};
 use crate::describe::faults;
 use crate::link::Link;
 use crate::phrase::say;
-use crate::profile::save::Save;
+use crate::profile::people::Id;
 use crate::profile::tab::Mode;
 use crate::scene::action::REVIEW;
 use crate::scene::sheet::Sheet;
@@ -62,6 +62,10 @@ impl Shell {
 
             Event::Open(sheet) => self.show(Some(sheet)),
             Event::CloseSheet => self.show(None),
+            Event::Dismiss => {
+                let behind = sheet.and_then(Sheet::behind);
+                self.show(behind);
+            }
             Event::Note(phrase) => cx.say(Tone::News, phrase),
             Event::Navigate(fragment) => self.navigate(fragment),
             Event::Hidden(hidden) => cx.page.hidden = hidden,
@@ -85,11 +89,15 @@ impl Shell {
             Event::Saved(worked) if self.storage.saved(worked) => self.status.add(say::storage_full()),
             Event::FilingFailed if self.storage.warning().is_none() => self.status.add(say::not_filed()),
             Event::ComputerFailed | Event::Saved(_) | Event::FilingFailed => {}
-            Event::SavedElsewhere(theirs) => self.storage.saved_elsewhere(theirs.map(|theirs| *theirs), &mut cx.save),
+            Event::SavedElsewhere(text) => {
+                let theirs = Stored::read(text.as_deref(), None, Id::new(cx.now.random[0]));
+                self.storage.saved_elsewhere(theirs, &mut cx.save);
+            }
             Event::Erase => cx.effect(Effect::Erase),
             Event::Erased(false) => cx.refuse(say::not_erased()),
             Event::Erased(true) => {
-                (cx.save, self.storage, self.borrower) = (Save::default(), Storage::default(), None);
+                let nothing = Stored::read(None, None, Id::new(cx.now.random[0]));
+                ((self.storage, cx.save, _), self.borrower) = (Storage::open(nothing, cx.page.has_server), None);
                 cx.close_sheet();
                 cx.say(Tone::News, say::erased());
             }
@@ -180,6 +188,9 @@ impl Shell {
         let statistics = Some(Sheet::Statistics);
         if (self.sheet == statistics) != (sheet == statistics) {
             self.handle(Event::Archive(archive::Event::Show(sheet == statistics)));
+        }
+        if self.sheet == Some(Sheet::Data) && sheet != self.sheet {
+            self.handle(Event::Archive(archive::Event::Cancel));
         }
         (self.sheet, self.note) = (sheet, Said::default());
     }

@@ -69,7 +69,7 @@ impl Shell {
 pub(super) fn waiting_scene(kind: Kind, cx: &Context) -> Scene {
     let mut cast =
         Cast::strangers(if matches!(kind, Kind::Online | Kind::Group) { Opponent::Online } else { Opponent::Person });
-    cast.players[0] = cx.save.settings.players[0].clone();
+    cast.players[0] = cx.save.own_player().clone();
     let mut scene = Scene::panel(Board::of(cx.save.tab.table(), &cast), say::loading(), None);
     scene.seats.iter_mut().for_each(|seat| seat.locked = true);
     scene

@@ -3,33 +3,52 @@
 use crate::activity::Effect;
 use crate::phrase::{Phrase, say};
 use crate::profile::ReadError;
+use crate::profile::people::Id;
 use crate::profile::save::Save;
-use crate::profile::tab::{Mode, Tab};
-use crate::seating;
+use crate::profile::score::RunningScore;
+use crate::profile::tab::{LocalGame, Mode, Tab};
 
 /// What the browser held when the page opened.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Stored {
-    /// The save that all tabs share.
-    pub shared: Option<Result<Save, ReadError>>,
-    /// This tab's own copy, from before a reload.
-    pub own: Option<Save>,
+    /// The save that all tabs share, or a new one.
+    shared: Save,
+    /// Why the one that was there is not used.
+    pub error: Option<ReadError>,
+    /// Whether it has just been migrated. It is written at once, so that its people have the same ids in every tab.
+    is_migrated: bool,
+    /// From this tab's own copy, after a reload.
+    own: Option<Tab>,
     /// Whether storage could not be read, or a damaged save could not be kept aside.
     pub blocked: bool,
 }
 
-#[derive(Default)]
+impl Stored {
+    /// `seed` is to be random.
+    pub fn read(shared: Option<&str>, own: Option<&str>, seed: Id) -> Self {
+        let (save, error) = match shared.map(|text| Save::open(text, seed)).transpose() {
+            Ok(save) => (save, None),
+            Err(error) => (None, Some(error)),
+        };
+        let origin = save.as_ref().and_then(|save| Some(save.origin.as_ref()?.seed));
+        let own = own.filter(|_| save.is_some()).and_then(|text| Save::open(text, origin.unwrap_or(seed)).ok());
+        let (shared, is_migrated) = (save.unwrap_or_else(|| Save::new(seed)), origin == Some(seed));
+        Self { shared, error, is_migrated, own: own.map(|own| own.tab), blocked: false }
+    }
+}
+
 pub struct Storage {
     /// The save as it was last written or read.
     known: Save,
+    /// Whether the browser holds that in an earlier format.
+    is_outdated: bool,
     /// The part of the shared save that a new tab would start from. Another tab may have written it.
     shared_tab: Tab,
     state: State,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
-    #[default]
     Working,
     /// The last write failed. The next may not.
     Failing,
@@ -41,25 +60,23 @@ enum State {
 impl Storage {
     /// Also returns the save to start from, and what is amiss.
     pub fn open(stored: Stored, has_server: bool) -> (Self, Save, Option<Phrase>) {
-        let (mut save, state, notice) = match stored.shared {
-            Some(Ok(save)) => (save, State::Working, None),
-            Some(Err(ReadError::Newer)) => (Save::default(), State::Newer, None),
-            Some(Err(ReadError::Damaged(_))) => (Save::default(), State::Working, Some(say::damaged_save())),
-            None => (Save::default(), State::Working, None),
+        let Stored { shared: mut save, error, is_migrated, own, blocked } = stored;
+        let (state, notice) = match error {
+            _ if blocked => (State::Blocked, None),
+            Some(ReadError::Newer) => (State::Newer, None),
+            Some(ReadError::Damaged(_)) => (State::Working, Some(say::damaged_save())),
+            None => (State::Working, None),
         };
-        let (shared_tab, reloaded) = (save.tab.clone(), stored.own.is_some());
-        if let Some(mut own) = stored.own.filter(|_| save != Save::default()) {
-            seating::follow(&mut own.tab, own.seated, &save);
-            save.tab = own.tab;
-        }
+        let reloaded = own.is_some();
+        let own = own.unwrap_or_else(|| save.tab.clone());
+        let shared_tab = take_over(&mut save, own);
         // A new tab opens on a board, not on the online lobby.
         if save.tab.mode == Mode::Online
             && !(has_server && (reloaded || save.tab.room.is_some() || save.tab.group.is_some()))
         {
             save.tab.mode = Mode::TwoPlayers;
         }
-        let storage =
-            Self { known: save.clone(), shared_tab, state: if stored.blocked { State::Blocked } else { state } };
+        let storage = Self { known: save.clone(), is_outdated: is_migrated, shared_tab, state };
         let notice = storage.warning().or(notice);
         (storage, save, notice)
     }
@@ -75,15 +92,15 @@ impl Storage {
 
     /// Writes the save if it has changed.
     pub fn settle(&mut self, save: &mut Save) -> Option<Effect> {
-        if *save == self.known || !matches!(self.state, State::Working | State::Failing) {
+        if (*save == self.known && !self.is_outdated) || !matches!(self.state, State::Working | State::Failing) {
             return None;
         }
         self.shared_tab.follow(&self.known.tab, &save.tab);
-        let own = save.clone().write();
+        let own = save.write();
         std::mem::swap(&mut save.tab, &mut self.shared_tab);
         let shared = save.write();
         std::mem::swap(&mut save.tab, &mut self.shared_tab);
-        self.known = save.clone();
+        (self.known, self.is_outdated) = (save.clone(), false);
         Some(Effect::Save { shared, own })
     }
 
@@ -94,15 +111,31 @@ impl Storage {
     }
 
     /// Settings, scores and seats are shared. The game on this tab's board is its own.
-    pub fn saved_elsewhere(&mut self, theirs: Option<Save>, save: &mut Save) {
-        match theirs {
-            Some(mut theirs) => {
-                seating::follow(&mut save.tab, save.seated, &theirs);
-                self.shared_tab = std::mem::replace(&mut theirs.tab, std::mem::take(&mut save.tab));
-                (self.known, *save) = (theirs.clone(), theirs);
-            }
-            // Whatever wrote it understood it, so it is not overwritten.
-            None => self.state = State::Newer,
+    pub fn saved_elsewhere(&mut self, Stored { shared: mut theirs, error, is_migrated, .. }: Stored, save: &mut Save) {
+        // Whatever wrote it understood it, so it is not overwritten.
+        if error.is_some() {
+            self.state = State::Newer;
+            return;
+        }
+        self.shared_tab = take_over(&mut theirs, save.tab.clone());
+        (self.known, self.is_outdated, *save) = (theirs.clone(), is_migrated, theirs);
+    }
+}
+
+/// Puts this tab's games in a shared save, in which others may have been seated and a series may have gone on.
+/// Returns what was there.
+fn take_over(save: &mut Save, own: Tab) -> Tab {
+    let shared = std::mem::replace(&mut save.tab, own);
+    for game in shared.games() {
+        let is_behind = |own: &LocalGame| game.table.id.as_ref().is_some_and(|id| own.table.is_before(id));
+        if save.tab.games().any(is_behind) {
+            save.tab.discard(&save.settings, is_behind);
+            save.tab.shelve(game.clone());
         }
     }
+    save.tab.discard(&save.settings, |own| {
+        save.scores.iter().flat_map(RunningScore::games).any(|id| own.table.is_before(id))
+    });
+    save.seat_games();
+    shared
 }

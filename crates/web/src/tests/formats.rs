@@ -3,20 +3,22 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::archive::backup::{self, Backup};
-use crate::archive::statistics::tallies;
+use crate::archive::backup::{Backup, ImportError};
+use crate::archive::statistics::{Who, tallies};
 use crate::link::{Link, LinkError};
-use crate::profile::history::Who;
+use crate::profile::ReadError;
+use crate::profile::challenge::Challenge;
 use crate::profile::stored_game::{Opponent, StoredGame};
-use crate::profile::{RELEASE, ReadError, to_json};
-use crate::scene::sheet::Sheet;
 
 pub const SAVE: &str = include_str!("../../fixtures/save-1.json");
 const GAME: &str = include_str!("../../fixtures/game-1.json");
 pub const EXPORT: &str = include_str!("../../fixtures/export-1.json");
 /// Taken from a browser after playing in that release.
-const RELEASED_SAVE: &str = include_str!("../../fixtures/043b341-save.json");
-const RELEASED_EXPORT: &str = include_str!("../../fixtures/043b341-export.json");
+const FIRST_SAVE: &str = include_str!("../../fixtures/043b341-save.json");
+const FIRST_EXPORT: &str = include_str!("../../fixtures/043b341-export.json");
+const FAMILY_SAVE: &str = include_str!("../../fixtures/f67a5cb-save.json");
+const FAMILY_EXPORT: &str = include_str!("../../fixtures/f67a5cb-export.json");
+const MID_SERIES_EXPORT: &str = include_str!("../../fixtures/f67a5cb-export-mid-series.json");
 
 /// Whether everything in `old` is still in `new`, which may have more.
 fn holds(new: &Value, old: &Value) -> bool {
@@ -31,89 +33,107 @@ fn holds(new: &Value, old: &Value) -> bool {
     }
 }
 
-fn rewritten(export: &str) -> String {
-    let Backup { save, history, .. } = Backup::read(export.as_bytes()).unwrap();
-    backup::write(&save, &history.rows, backup::MAX_BYTES).concat()
+/// A browser that has this save, and the games of this export in its history.
+fn upgraded(save: &str, export: &str) -> Driver {
+    let export: Value = export.parse().unwrap();
+    let row = |game: &Value| (game["id"].as_str().unwrap().to_owned(), game.to_string());
+    let history = export["games"].as_array().unwrap().iter().map(row).collect();
+    Driver { history, time: 1_800_000_000_000, ..Driver::open(Some(save), "") }
 }
 
 #[test]
-fn every_fixture_opens_and_loses_nothing() {
-    // What was understood is written too, since keeping the rest would hide a field that was passed over.
-    for fixture in [SAVE, RELEASED_SAVE] {
-        let (mut save, mut old) = (Save::read(fixture).unwrap(), fixture.parse::<Value>().unwrap());
-        assert!(holds(&save.write().parse().unwrap(), &old));
-        old.as_object_mut().unwrap().remove("version");
-        assert!(holds(&json!(save), &old), "{}", to_json(&save));
+fn every_save_of_version_1_is_migrated_whole() {
+    for fixture in [SAVE, FIRST_SAVE, FAMILY_SAVE] {
+        let (save, mut old) = (Save::read(fixture).unwrap(), fixture.parse::<Value>().unwrap());
+        assert_eq!(Save::read(&save.write()).as_ref(), Ok(&save));
+        let new = json!(save);
+        assert_eq!(json!(save.players()), old["settings"].as_object_mut().unwrap().remove("players").unwrap());
+        assert!(holds(&new["settings"], &old["settings"]) && holds(&json!(save.progress()), &old["progress"]));
+        assert_eq!(json!(save.sitter(Seat::One).level), old["tab"]["level"]);
+        for place in ["/seats/0/key", "/tab/mode", "/tab/room", "/defeats", "/tab/shelf/0/table", "/people/2/progress"]
+        {
+            assert!(old.pointer(place).is_none_or(|old| holds(new.pointer(place).unwrap(), old)), "{place}");
+        }
+        for mode in ["two_players", "computer"] {
+            old["tab"][mode].as_object_mut().unwrap().remove("id");
+            assert!(holds(&new["tab"][mode]["table"], &old["tab"][mode]), "{mode}");
+        }
+        let results = old["scores"].as_array().unwrap().iter().map(|score| score["results"].clone());
+        assert!(save.scores.iter().map(|score| json!(score.shown(score.people))).eq(results));
+        assert_eq!(save.seats[0].person, save.own_id());
     }
-    assert!(holds(&json!(StoredGame::read(GAME).unwrap()), &GAME.parse().unwrap()));
-    for fixture in [EXPORT, RELEASED_EXPORT] {
-        let old: Value = fixture.parse().unwrap();
-        assert!(holds(&rewritten(fixture).parse().unwrap(), &old));
+}
+
+#[test]
+fn every_export_of_version_1_is_imported_whole_and_exported_again() {
+    for fixture in [EXPORT, FIRST_EXPORT, FAMILY_EXPORT] {
+        let (mut first, mut second, old) = (Driver::new(), Driver::new(), fixture.parse::<Value>().unwrap());
+        first.import(fixture);
+        second.import(&first.export_with(true).concat());
+        let in_place = upgraded(&old["save"].to_string(), fixture);
         assert_eq!(
-            Backup::read(fixture.as_bytes()).unwrap().history.games.len(),
-            old["games"].as_array().unwrap().len()
+            (second.totals(), second.score(), second.record()),
+            (in_place.totals(), in_place.score(), in_place.record())
         );
+        assert_eq!(second.shell.cx.save.seats[0].person, second.shell.cx.save.own_id());
+        for mut game in old["games"].as_array().unwrap().clone() {
+            game.as_object_mut().unwrap().retain(|field, _| field != "version" && field != "people");
+            assert!(second.finished().games.iter().any(|new| holds(&json!(new), &game)), "{game}");
+        }
     }
 }
 
-/// The fixture as a later release might have left it.
-fn later_save() -> Value {
-    let mut save: Value = SAVE.parse().unwrap();
-    save["release"] = json!("9.0.0");
-    save["matchboxes"] = json!({ "beads": [1.5, -2] });
-    save["settings"]["theme"] = json!("sunset");
-    save["settings"]["players"][1]["symbol"] = json!("diamond");
-    save["settings"]["players"][0]["age"] = json!(5);
-    save["scores"][0]["since"] = json!("Tuesday");
-    save["scores"].as_array_mut().unwrap().insert(0, json!({ "opponent": { "computer": 7 }, "results": "11" }));
-    save["seats"][0]["key"]["group"] = json!(true);
-    save["progress"]["puzzles"].as_array_mut().unwrap().push(json!(["hex", 3]));
-    save["tab"]["level"] = json!(7);
-    save["tab"]["computer"]["game"]["record"] = json!("hex a1 b2");
-    save
+#[test]
+fn a_familys_games_keep_their_people_through_a_migration() {
+    let mut driver = upgraded(FAMILY_SAVE, FAMILY_EXPORT);
+    let totals = ["Ann 3 0 1", "Bob 1 4 0", "Cy 2 0 0"];
+    assert_eq!(driver.reloaded().totals(), totals);
+    assert_eq!(driver.press(UNDO).totals()[0], "Ann 2 0 0");
+    assert_eq!(driver.press(REDO).press(crate::local::END_SERIES).score(), [3, 0]);
+    // Its own export is of the same people, and somebody new is not the Dee who was removed.
+    assert!(driver.import(FAMILY_EXPORT).starts_with("Nothing new"));
+    assert_eq!(driver.totals(), totals);
+    assert_eq!(driver.name(Seat::One, "Dee").totals()[3], "Dee 0 0 0");
+    driver.sit(Seat::One, "Cy").send(Event::ChooseMode(Mode::Computer)).pick(RuleSet::Gomoku);
+    assert_eq!((driver.record().as_str(), driver.level()), ("gomoku h8 i7", Challenge::Matched));
 }
 
 #[test]
-fn what_a_later_release_wrote_is_kept_untouched_and_the_rest_is_used() {
-    let later = later_save();
-    let mut driver = Driver::open(Some(&later.to_string()), "");
-    assert_eq!((driver.record().as_str(), driver.said().as_str()), ("classic b2 a1", ""));
-    driver
-        .send(crate::local::Event::Rename(0, Name::typed("Sam")))
-        .play("a2 b1 c2")
-        .send(Event::ChooseMode(Mode::Computer));
-    let saved: Value = driver.reloaded().play("b2").saved().unwrap().parse().unwrap();
-
-    assert_eq!((&saved["version"], &saved["release"]), (&json!(1), &json!(RELEASE)));
-    assert_eq!(saved["settings"]["players"][0], json!({ "name": "Sam", "symbol": "star", "age": 5 }));
-    assert!(holds(&saved["scores"][0], &json!({ "results": "1=21=12", "since": "Tuesday" })), "{saved}");
-    assert_eq!(saved["scores"][2], later["scores"][0]);
-    assert_eq!(saved["tab"]["shelf"], json!([{ "opponent": { "computer": 7 }, "table": later["tab"]["computer"] }]));
-    for kept in ["/matchboxes", "/settings/theme", "/settings/players/1", "/seats/0/key", "/progress", "/tab/level"] {
-        assert_eq!(saved.pointer(kept), later.pointer(kept), "{kept}");
+fn a_series_in_two_exports_of_version_1_counts_once() {
+    for files in [[MID_SERIES_EXPORT, FAMILY_EXPORT], [FAMILY_EXPORT, MID_SERIES_EXPORT]] {
+        let mut driver = Driver::new();
+        files.iter().for_each(|file| _ = driver.import(file));
+        assert_eq!((driver.totals()[0].as_str(), driver.shell.scene.is_over()), ("Ann 3 0 1", true));
+        assert!(driver.shell.cx.save.tab.shelf.iter().all(|game| game.table.series.is_none()));
+        assert_eq!(driver.press(crate::local::END_SERIES).score(), [3, 0]);
     }
-
-    let chosen: Value =
-        driver.send(Event::ChooseTheme(crate::profile::settings::Theme::Neon)).saved().unwrap().parse().unwrap();
-    assert_eq!(chosen["settings"]["theme"], "neon");
 }
 
 #[test]
-fn what_a_later_release_exported_passes_through_an_import_and_an_export() {
+fn a_tabs_own_copy_is_migrated_to_the_same_people() {
+    let migrated = Driver::open(Some(SAVE), "").saved();
+    let stored = Stored::read(migrated.as_deref(), Some(&SAVE.replace("classic b2 a1", "classic b2 a3")), Id::new(2));
+    let (shell, _) = Shell::new(Page::default(), stored, "", Moment::default());
+    assert_eq!(shell.scene.board.game.to_string(), "classic b2 a3");
+}
+
+#[test]
+fn a_symbol_that_draws_nothing_becomes_a_plain_one() {
+    let save = Save::read(&SAVE.replace("star\"", "\u{2062}\"").replace('🐱', "\u{2800}")).unwrap();
+    assert_eq!(save.players().map(|player| player.symbol), [Symbol::cross(), Symbol::nought()]);
+}
+
+#[test]
+fn what_a_later_release_wrote_is_left_untouched_and_the_player_is_told() {
+    let later = Driver::new().play("b2").saved().unwrap().replacen(r#""version":2"#, r#""version":3"#, 1);
+    let mut open_already = Driver::new();
+    for driver in [&mut Driver::open(Some(&later), ""), open_already.send(saved_elsewhere(Some(later.clone())))] {
+        assert!(driver.play("a1").details().contains("newer Noughts") && driver.saved().is_none());
+    }
     let mut export: Value = EXPORT.parse().unwrap();
-    export["save"] = later_save();
-    export["games"][0]["mood"] = json!("happy");
-    export["games"][1]["record"] = json!("hex a1");
-    export["games"][2]["version"] = json!(2);
-    let mut driver = Driver::new();
-    driver.send(Event::Open(Sheet::Data)).import(&export.to_string());
-    let again: Value = driver.export().concat().parse().unwrap();
-    for game in export["games"].as_array().unwrap() {
-        assert!(again["games"].as_array().unwrap().contains(game), "{game}");
-    }
-    for kept in ["/save/matchboxes", "/save/settings/theme", "/save/settings/players/1/symbol", "/save/progress"] {
-        assert_eq!(again.pointer(kept), export.pointer(kept), "{kept}");
-    }
+    export["games"][2]["version"] = json!(3);
+    assert_eq!(Backup::read(export.to_string().as_bytes()), Err(ImportError::Newer));
+    assert_eq!(upgraded(SAVE, &export.to_string()).finished().unreadable, Some(1));
 }
 
 #[test]
@@ -121,6 +141,9 @@ fn damage_is_not_taken_for_the_work_of_a_later_release() {
     for (sound, damaged) in [("classic b2 a1", "classic b2 b2"), ("\"counted\"", "\"c0unted\""), ("true", "7")] {
         assert!(matches!(Save::read(&SAVE.replace(sound, damaged)), Err(ReadError::Damaged(_))), "{damaged}");
     }
+    let mut save = Save::read(SAVE).unwrap();
+    save.people.pop();
+    assert!(matches!(Save::read(&save.write()), Err(ReadError::Damaged(_))));
 }
 
 #[test]
@@ -152,7 +175,7 @@ fn a_private_link_forgives_a_space_after_it_but_no_stray_character_in_its_secret
 
 #[test]
 fn a_history_of_very_many_opponents_is_tallied_newest_first_without_a_hang() {
-    let game = StoredGame { opponent: Opponent::Online, ..StoredGame::read(GAME).unwrap() };
+    let game = StoredGame { opponent: Opponent::Online, ..StoredGame::open(GAME, None).unwrap() };
     let mut games = vec![game; 50_001];
     for (index, game) in games.iter_mut().enumerate() {
         game.players[1].name = (index % 50_000).to_string().try_into().unwrap();

@@ -7,6 +7,7 @@ use crate::describe::games::FAMILIES;
 use crate::describe::games::{self, Family};
 use crate::local::{END_SERIES, Event as Local, RESET_SCORE, RESTORE_SCORE};
 use crate::profile::challenge::Challenge::Fixed;
+use crate::profile::score::RunningScore;
 use crate::profile::settings::Start;
 use crate::profile::stored_game::{Opponent, StoredGame};
 
@@ -73,7 +74,7 @@ fn both_modes_follow_the_picker_and_each_finds_its_game_again() {
 
     let mut driver = driver.reloaded();
     assert_eq!(driver.pick(RuleSet::Classic).record(), "classic a1");
-    assert_eq!(driver.shell.cx.save.tab.level, Fixed(Level::Easy));
+    assert_eq!(driver.shell.cx.save.tab.opponent(), Opponent::Computer(Fixed(Level::Easy)));
     assert_eq!(driver.send(Event::ChooseMode(Mode::TwoPlayers)).record(), "classic b2");
     assert_eq!(driver.pick(RuleSet::Ultimate).record(), "ultimate e5");
 }
@@ -170,6 +171,59 @@ fn a_win_undone_and_redone_in_two_tabs_counts_once() {
 }
 
 #[test]
+fn a_game_that_is_finished_in_two_tabs_counts_once_with_its_later_ending() {
+    for (ending, score) in [("c1", [1, 0]), ("c3 c2", [0, 1])] {
+        let mut first = Driver::new();
+        let mut second = first.play("a1 a2 b1 b2").reloaded();
+        second.send(saved_elsewhere(first.play("c1").saved())).history = first.history.clone();
+        assert_eq!((second.play(ending).score(), second.rows().len()), (score, 1));
+        assert_eq!(second.finished().games[0].record.to_string(), second.record());
+    }
+}
+
+#[test]
+fn games_that_are_begun_in_two_tabs_both_count() {
+    let mut first = Driver::new();
+    let mut second = first.play(O_WINS).press(PLAY_AGAIN).reloaded();
+    assert_eq!(second.send(saved_elsewhere(first.play(X_WINS).saved())).play(X_WINS).score(), [2, 1]);
+}
+
+#[test]
+fn a_tab_that_is_left_in_a_series_goes_on_from_where_another_has_got_to() {
+    let mut first = Driver::new();
+    let mut second = first.send(series(3)).play("a1").reloaded();
+    second.send(saved_elsewhere(first.play("a2 b1 b2 c1").press(PLAY_AGAIN).play("c3").saved()));
+    assert_eq!((second.record().as_str(), second.score()), ("classic c3", [1, 0]));
+}
+
+#[test]
+fn a_game_that_is_undone_after_a_reset_and_redone_after_a_restore_counts_once() {
+    let mut driver = Driver::new();
+    driver.play(O_WINS).press(PLAY_AGAIN).play(X_WINS).press(RESET_SCORE);
+    assert_eq!(driver.reloaded().press(UNDO).press(RESTORE_SCORE).press(REDO).score(), [1, 1]);
+}
+
+#[test]
+fn a_game_can_be_undone_however_many_have_been_played_since() {
+    let mut driver = Driver::new();
+    driver.send(series(3)).play(X_WINS).pick(RuleSet::Misere);
+    (0..=RunningScore::KNOWN_GAMES).for_each(|_| _ = driver.play(X_WINS).press(PLAY_AGAIN));
+    driver.pick(RuleSet::Classic).press(UNDO).press(REDO).pick(RuleSet::Misere);
+    assert_eq!(driver.score(), [1, RunningScore::KNOWN_GAMES + 1]);
+    assert!(driver.shell.cx.save.scores[0].games().count() <= RunningScore::KNOWN_GAMES + 1);
+}
+
+#[test]
+fn changing_the_level_after_a_series_is_won_asks_nothing() {
+    let mut driver = Driver::new();
+    driver.send(Event::ChooseMode(Mode::Computer)).send(series(1)).play_computer(X_WINS);
+    assert_eq!(
+        (driver.send(Local::Level(Fixed(Level::Easy))).record().as_str(), &driver.shell.sheet),
+        ("classic", &None)
+    );
+}
+
+#[test]
 fn every_named_rule_set_has_a_family_a_name_and_a_rule_of_its_own() {
     let mut names: Vec<String> = RuleSet::NAMED.iter().map(|&rules| english(&games::chosen(rules))).collect();
     names.dedup();
@@ -219,13 +273,14 @@ proptest! {
             }
             driver.send(event);
         }
-        let mut games: Vec<_> = driver.rows().iter().map(|row| StoredGame::read(row).unwrap()).collect();
+        let mut games: Vec<_> = driver.rows().iter().map(|row| StoredGame::open(row, None).unwrap()).collect();
         games.sort_by_key(|game| game.time);
         for opponent in [Opponent::Person, Opponent::Computer(Fixed(Level::Medium))] {
             let filed: Vec<_> = games.iter().filter(|game| game.opponent == opponent).map(StoredGame::winner).collect();
-            let score = driver.shell.cx.save.score(opponent).map(|score| score.results.clone()).unwrap_or_default();
+            let (save, people) = (&driver.shell.cx.save, driver.shell.cx.save.tab.game(opponent.mode()).people);
+            let score = save.score(opponent, people).map(|score| score.shown(people)).unwrap_or_default();
             prop_assert_eq!(score.results(), filed);
         }
-        prop_assert_eq!(Driver::open(driver.saved().as_deref(), "").shell.cx.save, driver.shell.cx.save);
+        prop_assert_eq!(driver.send(Event::ToggleSound).reloaded().shell.cx.save, driver.shell.cx.save);
     }
 }

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod coach;
+mod family_model;
 mod formats;
 mod group;
 mod import;
@@ -15,6 +16,7 @@ mod server;
 mod shell;
 mod worker;
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -26,7 +28,11 @@ use noughts_words::{Language, Speaker};
 use crate::activity::{Effect, Heard, Moment, Page, Tone};
 use crate::archive;
 use crate::phrase::{Phrase, Value};
+use crate::profile::ReadError;
+use crate::profile::history::History;
+use crate::profile::people::Id;
 use crate::profile::save::Save;
+use crate::profile::stored_game::StoredGame;
 use crate::profile::tab::Mode;
 use crate::scene::action::*;
 use crate::scene::looks;
@@ -36,6 +42,8 @@ const X_WINS: &str = "a1 a2 b1 b2 c1";
 const O_WINS: &str = "a1 a2 b1 b2 c3 c2";
 
 thread_local! {
+    /// Shared by the devices of a test, so that no two make the same id.
+    static DICE: RefCell<fastrand::Rng> = const { RefCell::new(fastrand::Rng::with_seed(1)) };
     static ENGLISH: Speaker = Speaker::new(Language::read(Path::new("../../languages/en")).unwrap()).unwrap();
 }
 
@@ -55,12 +63,30 @@ fn english(phrase: &Phrase) -> String {
 }
 
 fn saved_elsewhere(text: Option<String>) -> Event {
-    Event::SavedElsewhere(Some(Box::new(Save::read(&text.unwrap()).unwrap())))
+    Event::SavedElsewhere(Some(text.unwrap()))
+}
+
+impl Save {
+    fn read(text: &str) -> Result<Self, ReadError> {
+        Self::open(text, Id::new(1))
+    }
+}
+
+impl StoredGame {
+    pub fn read(text: &str) -> Result<Self, ReadError> {
+        Self::open(text, None)
+    }
+}
+
+fn random() -> u64 {
+    DICE.with_borrow_mut(|dice| dice.u64(..))
 }
 
 /// A shell, every effect that it has asked for, and the history that those have left.
 struct Driver {
     shell: Shell,
+    /// The save that it was opened on.
+    opened: Option<String>,
     effects: Vec<Effect>,
     history: BTreeMap<String, String>,
     time: u64,
@@ -76,22 +102,33 @@ impl Driver {
 
     fn open(save: Option<&str>, fragment: &str) -> Self {
         let page = Page { address: "https://example.org/".to_owned(), has_server: true, hidden: false };
-        let stored = Stored { shared: save.map(Save::read), ..Stored::default() };
+        let stored = Stored::read(save, None, Id::new(random()));
         let (shell, output) = Shell::new(page, stored, fragment, Moment::default());
-        let mut driver =
-            Self { shell, effects: Vec::new(), history: BTreeMap::new(), time: 0, zone: 0, connected: true };
+        let mut driver = Self {
+            shell,
+            opened: save.map(str::to_owned),
+            effects: Vec::new(),
+            history: BTreeMap::new(),
+            time: 0,
+            zone: 0,
+            connected: true,
+        };
         driver.carry_out(output);
         driver
     }
 
     fn reloaded(&self) -> Self {
-        Self { history: self.history.clone(), time: self.time, ..Self::open(self.saved().as_deref(), "") }
+        Self {
+            history: self.history.clone(),
+            time: self.time,
+            ..Self::open(self.saved().or(self.opened.clone()).as_deref(), "")
+        }
     }
 
     fn send(&mut self, event: impl Into<Event>) -> &mut Self {
         self.time += 1;
         let output =
-            self.shell.update(event.into(), Moment { time: self.time, zone: self.zone, random: [self.time; 2] });
+            self.shell.update(event.into(), Moment { time: self.time, zone: self.zone, random: [random(), random()] });
         self.carry_out(output);
         self
     }
@@ -196,6 +233,10 @@ impl Driver {
 
     fn saved(&self) -> Option<String> {
         self.last(|effect| if let Effect::Save { shared, .. } = effect { Some(shared.clone()) } else { None })
+    }
+
+    fn finished(&self) -> History {
+        History::of(&self.shell.cx.save, Some(self.rows()))
     }
 
     fn rows(&self) -> Vec<String> {

@@ -7,27 +7,51 @@ use super::*;
 use crate::archive::{phrases, statistics};
 use crate::local::Event as Local;
 use crate::profile::challenge::Challenge;
-use crate::profile::history::History;
-use crate::profile::people::{MAX_PEOPLE, Person, everyone};
+use crate::profile::people::{MAX_PEOPLE, Person};
+use crate::profile::settings::Start;
+use crate::scene::sheet::Sheet;
 
 impl Driver {
-    fn name(&mut self, seat: Seat, name: &str) -> &mut Self {
+    pub(super) fn name(&mut self, seat: Seat, name: &str) -> &mut Self {
         self.send(Event::Rename(seat, Name::typed(name)))
     }
 
-    fn people(&self) -> Vec<Person> {
-        everyone(&self.shell.cx.save)
+    pub(super) fn people(&self) -> Vec<Person> {
+        self.shell.cx.save.people.clone()
     }
 
-    fn sit(&mut self, seat: Seat, name: &str) -> &mut Self {
-        let id = self.people().iter().find(|person| person.player.name.as_str() == name).unwrap().id;
-        self.send(Local::Sit(seat, Some(id)))
+    pub(super) fn sit(&mut self, seat: Seat, name: &str) -> &mut Self {
+        self.send(Local::Sit(seat, Some(self.id(name))))
+    }
+
+    pub(super) fn id(&self, name: &str) -> Id {
+        self.people().iter().find(|person| person.player.name.as_str() == name).unwrap().id
+    }
+
+    pub(super) fn rename(&mut self, old: &str, new: &str) -> &mut Self {
+        self.send(Local::Rename(self.id(old), Name::typed(new)))
+    }
+
+    pub(super) fn remove(&mut self, name: &str) -> &mut Self {
+        self.send(Local::Remove(self.id(name)))
+    }
+
+    pub(super) fn symbol(&mut self, seat: Seat, symbol: &str) -> &mut Self {
+        self.send(Event::ChooseSymbol(seat, Symbol::typed(symbol)))
+    }
+
+    pub(super) fn symbols(&self) -> [&str; 2] {
+        self.shell.scene.board.cast.players.each_ref().map(|player| player.symbol.as_str())
+    }
+
+    pub(super) fn level(&self) -> Challenge {
+        self.shell.cx.save.tab.computer.opponent.level()
     }
 
     /// Each person's name, wins, losses and series won.
-    fn totals(&self) -> Vec<String> {
+    pub(super) fn totals(&self) -> Vec<String> {
         let people = self.people();
-        let totals = statistics::totals(&History::read(Some(self.rows())).games, &people);
+        let totals = statistics::totals(&self.finished().games, &people);
         let line = |(person, total): (&Person, statistics::Record)| {
             format!("{} {} {} {}", person.player.name.as_str(), total.wins, total.losses, total.series_won)
         };
@@ -35,12 +59,12 @@ impl Driver {
     }
 
     fn latest_result(&self) -> String {
-        english(&phrases::result(&History::read(Some(self.rows())).games[0], &self.people()))
+        english(&phrases::result(&self.finished().games[0], &self.people()))
     }
 }
 
 /// Ann has beaten Bob once.
-fn family() -> Driver {
+pub fn family() -> Driver {
     let mut driver = Driver::new();
     driver.name(Seat::One, "Ann").name(Seat::Two, "Bob").play(X_WINS).press(PLAY_AGAIN);
     driver
@@ -58,7 +82,7 @@ fn a_newcomer_inherits_nothing_and_the_old_score_waits() {
 fn naming_an_unnamed_player_or_correcting_a_name_keeps_everything() {
     let mut driver = Driver::new();
     assert_eq!(driver.play(X_WINS).name(Seat::One, "Anne").score(), [1, 0]);
-    assert_eq!(driver.press(PLAY_AGAIN).play(X_WINS).send(Local::Rename(0, Name::typed("Ann"))).score(), [2, 0]);
+    assert_eq!(driver.press(PLAY_AGAIN).play(X_WINS).rename("Anne", "Ann").score(), [2, 0]);
     assert_eq!(driver.totals(), ["Ann 2 0 0", " 0 2 0"]);
 }
 
@@ -67,7 +91,7 @@ fn a_pair_has_one_score_whichever_side_they_sit_on() {
     let mut driver = family();
     assert_eq!(driver.sit(Seat::One, "Bob").score(), [0, 1]);
     assert_eq!(driver.press(NEW_GAME).play(X_WINS).score(), [1, 1]);
-    let tallies = statistics::tallies(&History::read(Some(driver.rows())).games, &driver.people());
+    let tallies = statistics::tallies(&driver.finished().games, &driver.people());
     assert_eq!(tallies.iter().map(|tally| tally.record.games()).collect::<Vec<_>>(), [2]);
     assert_eq!(driver.press(UNDO).sit(Seat::Two, "Bob").score(), [1, 0]);
 }
@@ -81,9 +105,9 @@ fn symbol_level_lessons_and_games_go_with_their_owner() {
     let own = |driver: &Driver| {
         let save = &driver.shell.cx.save;
         (
-            save.settings.players[0].symbol.as_str().to_owned(),
-            save.tab.level,
-            save.progress.has_solved("win", 0),
+            save.own_player().symbol.as_str().to_owned(),
+            driver.level(),
+            save.progress().has_solved("win", 0),
             driver.record(),
         )
     };
@@ -98,7 +122,7 @@ fn symbol_level_lessons_and_games_go_with_their_owner() {
 fn a_series_waits_for_its_own_players_and_counts_for_its_winner() {
     let mut driver = family();
     driver.send(series(3)).play(X_WINS).press(PLAY_AGAIN);
-    assert_eq!(driver.name(Seat::Two, "Cy").shell.scene.series, None);
+    assert_eq!(driver.name(Seat::Two, "Cy").play("b2").shell.scene.series, None);
     driver.sit(Seat::Two, "Bob").play(O_WINS);
     assert_eq!(driver.totals(), ["Ann 3 0 1", "Bob 0 3 0", "Cy 0 0 0"]);
 }
@@ -116,9 +140,10 @@ fn help_is_recorded_against_whoever_used_it() {
 #[test]
 fn somebody_who_is_removed_leaves_their_games_and_takes_their_scores() {
     let mut driver = family();
-    driver.name(Seat::One, "Cy").send(Local::Remove(0));
+    driver.name(Seat::One, "Cy").remove("Ann");
     assert_eq!(driver.totals(), ["Bob 0 1 0", "Cy 0 0 0"]);
     assert_eq!((driver.latest_result().as_str(), driver.name(Seat::One, "Ann").score()), ("Ann won", [0, 0]));
+    assert_eq!(driver.totals(), ["Bob 0 1 0", "Cy 0 0 0", "Ann 0 0 0"]);
 }
 
 #[test]
@@ -138,30 +163,9 @@ fn the_players_of_a_released_save_become_its_first_two_people() {
     let (before, score) = (driver.shell.cx.save.clone(), driver.score());
     assert_eq!(driver.name(Seat::One, "Cy").score(), [0, 0]);
     let mut driver = driver.reloaded();
-    assert_eq!(driver.send(Local::Sit(Seat::One, Some(0))).score(), score);
+    assert_eq!(driver.sit(Seat::One, "Zoë").score(), score);
     let after = &driver.shell.cx.save;
-    assert_eq!(
-        (&after.settings, &after.progress, after.tab.level),
-        (&before.settings, &before.progress, before.tab.level)
-    );
-}
-
-#[test]
-fn an_import_finds_people_by_name_whatever_their_seats_were() {
-    let (mut here, mut there) = (family(), Driver { time: 1000, ..Driver::new() });
-    there
-        .name(Seat::One, "Bob")
-        .name(Seat::Two, "Ann")
-        .play(X_WINS)
-        .press(PLAY_AGAIN)
-        .name(Seat::Two, "Di")
-        .play(O_WINS);
-    here.import(&there.export().concat());
-    assert_eq!(
-        (here.score(), here.totals()),
-        ([1, 1], ["Ann 1 1 0", "Bob 1 2 0", "Di 1 0 0"].map(String::from).into())
-    );
-    assert_eq!(here.sit(Seat::One, "Di").score(), [1, 0]);
+    assert_eq!((&after.settings, &after.people[..2]), (&before.settings, &before.people[..]));
 }
 
 #[test]
@@ -169,7 +173,7 @@ fn typing_each_others_names_changes_sides() {
     let mut driver = family();
     assert_eq!(driver.name(Seat::One, "Bob").name(Seat::Two, "Ann").score(), [0, 1]);
     assert_eq!(
-        driver.name(Seat::One, "Маша").play(O_WINS).name(Seat::One, "Bob").name(Seat::One, "маша").score(),
+        driver.name(Seat::One, "Маша").play(X_WINS).name(Seat::One, "Bob").name(Seat::One, "маша").score(),
         [1, 0]
     );
     assert_eq!(driver.people().len(), 3);
@@ -179,22 +183,65 @@ fn typing_each_others_names_changes_sides() {
 fn symbols_that_were_swapped_stay_with_their_new_owners() {
     let mut driver = family();
     driver.send(Event::ChooseSymbol(Seat::One, Symbol::typed("nought"))).sit(Seat::One, "Bob");
-    assert_eq!(
-        driver.shell.cx.save.settings.players.each_ref().map(|player| player.symbol.as_str()),
-        ["cross", "nought"]
-    );
+    assert_eq!(driver.symbols(), ["cross", "nought"]);
 }
 
 #[test]
-fn an_id_is_never_given_twice() {
+fn the_computer_has_a_symbol_of_its_own_and_takes_nobodys() {
     let mut driver = family();
-    driver.name(Seat::One, "Cy").play(X_WINS).sit(Seat::One, "Ann").send(Local::Remove(2));
-    assert_eq!(driver.reloaded().name(Seat::One, "Di").shell.cx.save.seated.0[0], 3);
+    driver.symbol(Seat::Two, "🐶").send(Event::ChooseMode(Mode::Computer)).symbol(Seat::Two, "🚀");
+    assert_eq!(driver.send(Event::ChooseMode(Mode::TwoPlayers)).symbols(), ["cross", "🐶"]);
+    assert_eq!(driver.send(Event::ChooseMode(Mode::Computer)).symbol(Seat::One, "🐶").symbols(), ["🐶", "🚀"]);
+    assert_eq!(driver.send(Event::ChooseMode(Mode::TwoPlayers)).symbols(), ["nought", "🐶"]);
+    assert_eq!(driver.name(Seat::Two, "Cy").symbols(), ["🐶", "nought"]);
+}
+
+#[test]
+fn a_game_keeps_its_players_and_their_sides_whoever_sits_down_meanwhile() {
+    let mut driver = family();
+    driver.play("a1 a2 b1 b2").send(Event::ChooseMode(Mode::Computer));
+    driver.name(Seat::One, "Cy").sit(Seat::One, "Bob").sit(Seat::One, "Ann").send(Event::ChooseMode(Mode::TwoPlayers));
+    assert_eq!(driver.sit(Seat::Two, "Bob").headline(), "Ann’s turn");
+    assert_eq!(
+        driver.name(Seat::Two, "Di").said(),
+        "Di is playing now. The unfinished game will wait for its players."
+    );
+    assert_eq!(driver.sit(Seat::One, "Bob").sit(Seat::Two, "Ann").play("c1").latest_result(), "Ann won");
+}
+
+#[test]
+fn a_name_typed_over_another_never_renames_anybody() {
+    let mut driver = Driver::new();
+    driver.name(Seat::One, "Ann").name(Seat::Two, "Bob").name(Seat::One, "Cy").name(Seat::Two, "");
+    assert_eq!(driver.totals(), ["Ann 0 0 0", "Bob 0 0 0", "Cy 0 0 0", " 0 0 0"]);
+}
+
+#[test]
+fn a_newcomer_finds_the_computer_starting_if_that_was_chosen() {
+    let mut driver = family();
+    driver.send(Event::ChooseMode(Mode::Computer)).send(Local::Start(Start::Two)).play_computer("b2");
+    assert_eq!(driver.name(Seat::One, "Cy").shell.scene.board.mover(), Some(Seat::Two));
+}
+
+#[test]
+fn two_people_with_one_name_stay_two() {
+    let mut driver = family();
+    assert_eq!(driver.rename("Bob", "Ann").totals(), ["Ann 1 0 0", "Ann 0 1 0"]);
+    let tallies = statistics::tallies(&driver.finished().games, &driver.people());
+    assert_eq!(english(&phrases::tally(&tallies[0], &driver.people()).0), "Ann v Ann (2) · Classic");
+}
+
+#[test]
+fn no_to_removing_somebody_goes_back_to_the_players() {
+    let mut driver = family();
+    driver.send(Event::Open(Sheet::RemovePerson(driver.id("Ann"))));
+    assert_eq!(driver.send(Event::Dismiss).shell.sheet, Some(Sheet::People));
+    assert_eq!(driver.send(Event::Dismiss).shell.sheet, None);
 }
 
 #[test]
 fn a_game_in_another_tab_waits_for_its_own_player() {
-    let (mut first, level) = (family(), |driver: &Driver| driver.shell.cx.save.tab.level);
+    let (mut first, level) = (family(), Driver::level);
     first.send(Event::ChooseMode(Mode::Computer)).send(Local::Level(Challenge::Matched));
     let mut second = first.reloaded();
     second.send(saved_elsewhere(first.play_computer("b2 a1").saved()));
@@ -207,31 +254,14 @@ fn a_game_in_another_tab_waits_for_its_own_player() {
 #[test]
 fn an_online_game_is_its_own_players_whoever_is_seated_when_it_ends() {
     let mut driver = Driver::guest();
-    driver.send(Local::Rename(0, Name::typed("Ann"))).send(Event::ChooseMode(Mode::TwoPlayers)).name(Seat::One, "Cy");
+    driver.rename("", "Ann").send(Event::ChooseMode(Mode::TwoPlayers)).name(Seat::One, "Cy");
     driver.send(Heard::Disconnected).greet().answer(serde_json::json!({ "rooms": [resigned(4, "classic a1")] }));
     assert_eq!(driver.totals(), ["Ann 1 0 0", " 0 0 0", "Cy 0 0 0"]);
 }
 
 #[test]
-fn a_strangers_unnamed_players_are_not_taken_for_ours() {
-    let (mut here, mut there) = (family(), Driver { time: 1000, ..Driver::new() });
-    here.import(&there.play(O_WINS).name(Seat::One, "Cy").export().concat());
-    assert_eq!(here.totals(), ["Ann 1 0 0", "Bob 0 1 0", "Cy 0 1 0", " 1 0 0"]);
-}
-
-#[test]
-fn an_export_restores_those_who_were_not_seated_and_doubles_nothing() {
-    let (mut old, mut new) = (family(), Driver::new());
-    old.send(Event::ChooseSymbol(Seat::One, Symbol::typed("star"))).send(Local::Level(Challenge::Matched));
-    let file = old.send(series(3)).play(X_WINS).name(Seat::One, "Cy").export().concat();
-    new.import(&file);
-    assert_eq!((new.people(), new.totals()), (old.people(), old.totals()));
-    assert!(old.import(&file).starts_with("Nothing new"));
-}
-
-#[test]
 fn a_name_that_was_typed_over_and_then_corrected_makes_no_twin() {
     let mut driver = family();
-    assert_eq!(driver.name(Seat::One, "Anne").send(Local::Rename(0, Name::typed("Anne"))).score(), [1, 0]);
+    assert_eq!(driver.name(Seat::One, "Anne").rename("Ann", "Anne").score(), [1, 0]);
     assert_eq!(driver.totals(), ["Anne 1 0 0", "Bob 0 1 0"]);
 }

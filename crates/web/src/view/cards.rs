@@ -164,7 +164,7 @@ fn name_field(ui: Ui, seat: Seat, card: Live<Card>) -> El {
 
 fn level(ui: Ui) -> El {
     // A level that was not confirmed is taken back when the question closes.
-    let level = ui.watch(|shell| (shell.cx.save.tab.level, shell.sheet.is_some()));
+    let level = ui.watch(|shell| (shell.cx.save.tab.computer.opponent.level(), shell.sheet.is_some()));
     // Once it is chosen, the matched level shows how far the player has got.
     let game = ui.pick(|scene| {
         let cast = &scene.board.cast;

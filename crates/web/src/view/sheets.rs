@@ -47,6 +47,13 @@ pub fn dialog(ui: Ui) -> El {
             _ = (sheet.with_untracked(Option::is_some) && !element.open()).then(|| element.show_modal())
         });
     });
+    let dialog = dialog.on("cancel", |event| {
+        // A file field that was closed without a choice reports the same.
+        if event.target() == event.current_target() {
+            event.prevent_default();
+            send(Event::Dismiss);
+        }
+    });
     dialog.on("close", move |_| _ = (!closed.open()).then(|| send(Event::CloseSheet))).on("click", move |event| {
         if event.target().as_ref() == Some(backdrop.as_ref()) {
             send(Event::CloseSheet);
@@ -94,6 +101,6 @@ pub fn draw(_: Ui, sheet: &Sheet) -> Option<Content> {
 
 pub fn confirm(question: Phrase, yes: Phrase, event: Event) -> Vec<El> {
     let buttons =
-        el("div", "buttons").child(button("", say::cancel(), Event::CloseSheet)).child(button("danger", yes, event));
+        el("div", "buttons").child(button("", say::cancel(), Event::Dismiss)).child(button("danger", yes, event));
     vec![paragraph(question), buttons]
 }

@@ -19,7 +19,7 @@ pub fn mount(ui: Ui) {
 fn draw(ui: Ui, sheet: &Sheet) -> Option<Content> {
     let (title, back, body) = match sheet {
         Sheet::Statistics => (say::statistics(), Sheet::Menu, vec![statistics::statistics(ui)]),
-        Sheet::Data => (say::your_data(), Sheet::Menu, data::data()),
+        Sheet::Data => (say::your_data(), Sheet::Menu, vec![data::data(ui)]),
         Sheet::Erase => {
             (say::erase_title(), Sheet::Data, confirm(say::erase_about(), say::erase_confirm(), Event::Erase))
         }

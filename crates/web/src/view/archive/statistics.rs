@@ -11,7 +11,7 @@ use crate::archive::{Archive, phrases};
 use crate::describe::players::person;
 use crate::phrase::{Phrase, say};
 use crate::profile::history::History;
-use crate::profile::people::{Person, everyone};
+use crate::profile::people::Person;
 use crate::profile::stored_game::StoredGame;
 use crate::profile::table::Table;
 use crate::scene::sheet::share;
@@ -28,7 +28,7 @@ pub fn statistics(ui: Ui) -> El {
     let history = ui.watch_part(Part::Archive, |archive: &Archive, _| archive.history().cloned());
     let (base, people) = ui
         .shell
-        .with_untracked(|shell| (shell.cx.page.address.clone(), Rc::<[Person]>::from(everyone(&shell.cx.save))));
+        .with_untracked(|shell| (shell.cx.page.address.clone(), Rc::<[Person]>::from(shell.cx.save.people.clone())));
     el("div", "statistics").rebuilt(move || match history.get() {
         Some(history) => figures(history, people.clone(), base.clone()),
         None => vec![paragraph(say::loading())],
@@ -44,7 +44,7 @@ fn figures(history: Rc<History>, people: Rc<[Person]>, base: String) -> Vec<El> 
     let (tallies, paired) = (tallies(&history.games, &people), people.clone());
     let players = people.iter().zip(totals(&history.games, &people)).filter(|(_, record)| record.games() > 0);
     body.push(el("h3", "").say(say::people()));
-    body.extend(players.map(|(known, record)| total(known, &record)));
+    body.extend(players.map(|(known, record)| total(known, &people, &record)));
     body.push(el("h3", "").say(say::pairings()));
     let counts = [tallies.len(), history.games.len()];
     body.extend(paged(
@@ -82,11 +82,11 @@ fn chart(record: &Record) -> El {
     art::chart([record.wins, record.draws, record.losses], [Some(Seat::One), None, Some(Seat::Two)], true)
 }
 
-fn total(known: &Person, record: &Record) -> El {
+fn total(known: &Person, people: &[Person], record: &Record) -> El {
     el("section", "total")
-        .child(el("h4", "").child(art::mark(&known.player.symbol, Seat::One)).say(person(known)))
+        .child(el("h4", "").child(art::mark(&known.player.symbol, Seat::One)).say(person(known, people)))
         .child(chart(record))
-        .child(paragraph(phrases::record(person(known), record)))
+        .child(paragraph(phrases::record(person(known, people), record)))
         .children(phrases::levels(known).map(|levels| el("small", "").say(levels)))
 }
 
@@ -102,8 +102,13 @@ fn past_game(game: &StoredGame, people: &[Person], base: &str) -> El {
         .text(" ")
         .child(el("small", "").say(phrases::occasion(game, people)));
     let ending = game.ending.map(|_| result);
-    let replay =
-        Replay { table, cast: phrases::cast(game), result: Some(game.winner()), ending, start: Start::Beginning };
+    let replay = Replay {
+        table,
+        cast: phrases::cast(game, people),
+        result: Some(game.winner()),
+        ending,
+        start: Start::Beginning,
+    };
     el("li", "")
         .child(words)
         .child(button("", say::replay(), Event::Study(study::Event::Analyse(Box::new(replay)))))

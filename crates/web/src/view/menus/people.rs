@@ -12,7 +12,7 @@ use crate::describe::players::person;
 use crate::link::seat_key;
 use crate::local::Event as Local;
 use crate::phrase::{Phrase, say};
-use crate::profile::people::{Id, Person, everyone};
+use crate::profile::people::{Id, Person};
 use crate::scene::sheet::Sheet;
 use crate::shell::Event;
 use crate::view::controls::{icon_button, text_field};
@@ -54,16 +54,16 @@ pub fn mount(ui: Ui) {
 }
 
 fn choices(ui: Ui, seat: Seat) -> Vec<El> {
-    let (people, sitter) = ui.shell.with(|shell| (everyone(&shell.cx.save), shell.cx.save.seated.0[seat as usize]));
+    let (people, sitter) = ui.shell.with(|shell| (shell.cx.save.people.clone(), shell.cx.save.seated.0[seat as usize]));
     let choice = |known: &Person| {
         let sit = Event::Local(Local::Sit(seat, Some(known.id)));
-        el("button", "").child(art::mark(&known.player.symbol, seat)).child(el("span", "").say(person(known))).on(
-            "click",
-            move |_| {
+        el("button", "")
+            .child(art::mark(&known.player.symbol, seat))
+            .child(el("span", "").say(person(known, &people)))
+            .on("click", move |_| {
                 send(sit.clone());
                 afterwards(|| _ = find("#board [tabindex='0']").map(|cell| cell.focus()));
-            },
-        )
+            })
     };
     let new = el("button", "").say(say::new_person()).on("click", move |_| {
         send(Event::Local(Local::Sit(seat, None)));
@@ -74,9 +74,9 @@ fn choices(ui: Ui, seat: Seat) -> Vec<El> {
 }
 
 pub fn sheet(ui: Ui) -> Vec<El> {
-    let (people, seated) = ui.shell.with(|shell| (everyone(&shell.cx.save), shell.cx.save.seated));
+    let (people, seated) = ui.shell.with(|shell| (shell.cx.save.people.clone(), shell.cx.save.seated));
     let row = |known: &Person| {
-        let (id, name) = (known.id, person(known));
+        let (id, name) = (known.id, person(known, &people));
         let field = text_field()
             .attr("autocapitalize", "words")
             .attr("value", known.player.name.as_str().to_owned())
@@ -96,7 +96,7 @@ pub fn sheet(ui: Ui) -> Vec<El> {
 
 /// A title and a question.
 pub fn removal(ui: Ui, id: Id) -> Option<(Phrase, Vec<El>)> {
-    let name = ui.shell.with(|shell| shell.cx.save.people.iter().find(|known| known.id == id).map(person))?;
+    let name = ui.shell.with(|shell| Some(person(shell.cx.save.person(id)?, &shell.cx.save.people)))?;
     let question = confirm(say::remove_person_about(), say::remove_confirm(), Event::Local(Local::Remove(id)));
     Some((say::remove_member_title(name), question))
 }
