@@ -6,6 +6,8 @@ use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
+use super::clock::clock;
+pub use super::clock::digits;
 use super::controls::{choice_list, key_in_field, text_field};
 use super::dom::{El, afterwards, effect, el, find};
 use super::live::{Live, select};
@@ -20,7 +22,6 @@ use crate::local;
 use crate::phrase::say;
 use crate::profile::challenge::Challenge;
 use crate::profile::stored_game::Opponent;
-use crate::scene::Clock;
 use crate::scene::looks::{self, Card, CardKind};
 use crate::scene::sheet::Sheet;
 use crate::shell::Event;
@@ -82,24 +83,6 @@ fn card(ui: Ui, seat: Seat) -> El {
         .child(el("span", "unseen").say(say::wins_label()).text(" "))
         .child(score)
         .child(clock(select(move || card.with(|card| card.state.clock))))
-}
-
-pub fn digits(seconds: u32) -> String {
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (hours @ 48.., ..) => text(&say::clock_days(hours as usize / 24)),
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
-}
-
-/// The line under the headline has the running clock in words.
-fn clock(clock: Live<Option<Clock>>) -> El {
-    el("span", "clock")
-        .attr("role", "timer")
-        .flag("hidden", move || clock.get().is_none())
-        .flag("data-running", move || clock.get().is_some_and(|clock| clock.running))
-        .flag("data-short", move || clock.get().is_some_and(|clock| clock.running && clock.seconds <= 5))
-        .live_text(move || clock.get().map(|clock| digits(clock.seconds)).unwrap_or_default())
 }
 
 fn name_field(ui: Ui, seat: Seat, card: Live<Card>) -> El {

@@ -7,6 +7,7 @@ mod bars;
 mod board;
 mod buttons;
 mod cards;
+mod clock;
 mod controls;
 mod dom;
 mod focus;

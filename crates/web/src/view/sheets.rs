@@ -27,9 +27,13 @@ pub fn dialog(ui: Ui) -> El {
     // A sheet is drawn once its part has come.
     let is_ready =
         |shell: &Shell, sheet: &Sheet| Part::of(sheet).is_none_or(|part| shell.activities.state(part).is_some());
-    let sheet = ui.watch(move |shell| shell.sheet.as_ref().map(|sheet| (sheet.clone(), is_ready(shell, sheet))));
+    let sheet = ui.watch(move |shell| {
+        // These show the day's puzzle, and may be left open overnight.
+        let day = matches!(shell.sheet, Some(Sheet::Menu | Sheet::Learn)).then(|| shell.cx.now.day());
+        shell.sheet.as_ref().map(|sheet| (sheet.clone(), is_ready(shell, sheet), day))
+    });
     let dialog = el("dialog", "").attr("aria-labelledby", "sheet-title").rebuilt(move || {
-        let Some((sheet, ready)) = sheet.get() else { return Vec::new() };
+        let Some((sheet, ready, _)) = sheet.get() else { return Vec::new() };
         untrack(|| {
             let drawn = ui.sheets.get_clone().into_iter().filter(|_| ready).find_map(|draw| draw(ui, &sheet));
             vec![frame(ui, drawn.unwrap_or_else(|| awaited(ui)))]
