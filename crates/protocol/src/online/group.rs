@@ -72,6 +72,20 @@ pub enum Command {
     },
 }
 
+/// How a round ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Results {
+    pub round: u32,
+    /// Lower than `round` if several rounds were stored as one, and so share this table.
+    pub first_round: u32,
+    pub rules: Option<RuleSet>,
+    /// Best first.
+    pub table: Vec<Entry>,
+    /// An `.xlsx` file in base64, if it was asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub workbook: Option<String>,
+}
+
 /// What a member can ask.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
