@@ -113,6 +113,9 @@ pub struct Message {
     /// The socket's group, whenever there is news of it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub group: Option<Box<group::Group>>,
+    /// The answer to [`group::Command::Results`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub results: Option<Box<group::Results>>,
     /// With `re`, that request changed nothing. Without, the socket is about to close.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub refusal: Option<Refusal>,

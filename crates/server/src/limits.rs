@@ -50,8 +50,10 @@ pub(crate) const MAX_GROUP_GAMES: usize = 32_000;
 pub(crate) const MAX_GROUP_JOINS: usize = 1000;
 /// For each player's first move in a group that has no limit for a move.
 pub(crate) const FIRST_MOVE: Duration = Duration::from_secs(30);
-/// A member who is without a socket for longer than this must say that they are back.
-pub(crate) const RECONNECTION: Duration = Duration::from_secs(20);
+/// After a group's pause, how long a game waits for a player whose device has gone to sleep.
+pub(crate) const RECONNECTION: Duration = Duration::from_secs(30);
+/// Rounds whose results one group keeps.
+pub(crate) const MAX_GROUP_ROUNDS: usize = 500;
 
 /// How long a socket that is past a limit has to take a seat.
 pub(crate) const PROBATION: Duration = Duration::from_secs(2);
