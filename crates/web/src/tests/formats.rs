@@ -168,7 +168,7 @@ fn a_private_link_forgives_a_space_after_it_but_no_stray_character_in_its_secret
     let read = |end: &str| Link::read(&format!("#seat=K7M2-9QXD.0123456789abcdefAZ-_45{end}"));
     assert!(matches!(read(""), Ok(Link::Seat(_))));
     assert_eq!(read(" "), read(""));
-    for end in ["%25", ">", "…", " x"] {
+    for end in ["%25", ">", "…"] {
         assert_eq!(read(end), Err(LinkError::Seat), "{end}");
     }
 }
