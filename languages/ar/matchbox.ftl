@@ -6,6 +6,7 @@ matchbox-drew = سحبت الآلة خرزة { $place }. خرزات هذه ال�
 matchbox-won = فازت الآلة، فتنال كل حركة لعبتها ثلاث خرزات أخرى. ستختارها أكثر.
 matchbox-drawn = تعادل، فتنال كل حركة لعبتها خرزة أخرى.
 matchbox-lost = خسرت الآلة، فتفقد كل حركة لعبتها خرزة. ستختارها أقل.
+matchbox-full = لكن عدد خرزات أي حركة لا يزيد على { $count }.
 matchbox-games = الألعاب التي تعلّمت منها: { $count }
 matchbox-progress = الألعاب: { $count }. خسرت الآلة { $losses } من أول { $total }، و{ $number } من آخر { $total }.
 matchbox-graph = الخسائر أثناء التعلّم

@@ -8,6 +8,7 @@ matchbox-drew =
 matchbox-won = Sie hat gewonnen, also bekommt jeder ihrer Züge drei Perlen dazu. Diese Züge wählt sie nun öfter.
 matchbox-drawn = Unentschieden, also bekommt jeder ihrer Züge eine Perle dazu.
 matchbox-lost = Sie hat verloren, also verliert jeder ihrer Züge eine Perle. Diese Züge wählt sie nun seltener.
+matchbox-full = Aber kein Zug kann mehr als { $count } Perlen haben.
 matchbox-games = Spiele, aus denen sie gelernt hat: { $count }
 matchbox-progress = Spiele bisher: { $count }. Von den ersten { $total } hat sie { $losses } verloren, von den letzten { $total } waren es { $number }.
 matchbox-graph = Niederlagen beim Lernen

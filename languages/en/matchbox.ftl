@@ -6,6 +6,7 @@ matchbox-drew = It drew a bead for { $place }. That move had { $count } of the {
 matchbox-won = It won, so each move that it made gets three more beads. It will choose them more often.
 matchbox-drawn = A draw, so each move that it made gets one more bead.
 matchbox-lost = It lost, so each move that it made loses a bead. It will choose them less often.
+matchbox-full = But no move can have more than { $count } beads.
 matchbox-games = Games it has learned from: { $count }
 # It has played $count games. It lost $losses of its first $total, and $number of its latest $total.
 matchbox-progress = Games played: { $count }. It lost { $losses } of its first { $total }, and { $number } of its latest { $total }.

@@ -12,6 +12,7 @@ matchbox-drew =
 matchbox-won = Ganó, así que cada jugada que hizo recibe tres bolitas más. Las elegirá más a menudo.
 matchbox-drawn = Empató, así que cada jugada que hizo recibe una bolita más.
 matchbox-lost = Perdió, así que cada jugada que hizo pierde una bolita. Las elegirá menos a menudo.
+matchbox-full = Pero ninguna jugada puede tener más de { $count } bolitas.
 matchbox-games = Partidas de las que ha aprendido: { $count }
 matchbox-progress = Partidas jugadas: { $count }. Al principio perdió { $losses } de { $total } y, últimamente, { $number } de { $total }.
 matchbox-graph = Derrotas al aprender

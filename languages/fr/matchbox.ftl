@@ -8,6 +8,7 @@ matchbox-drew =
 matchbox-won = Elle a gagné : chaque coup qu’elle a joué reçoit trois perles de plus. Elle les choisira plus souvent.
 matchbox-drawn = Match nul : chaque coup qu’elle a joué reçoit une perle de plus.
 matchbox-lost = Elle a perdu : chaque coup qu’elle a joué perd une perle. Elle les choisira moins souvent.
+matchbox-full = Mais aucun coup ne peut avoir plus de { $count } perles.
 matchbox-games = Parties d’entraînement : { $count }
 matchbox-progress = Parties jouées : { $count }. Elle en a perdu { $losses } sur les { $total } premières, et { $number } sur les { $total } dernières.
 matchbox-graph = Défaites en apprenant

@@ -4,6 +4,7 @@ matchbox-drew = Mesin mendapat manik { $place }. Langkah itu punya { $count } da
 matchbox-won = Mesin menang: tiap langkahnya dapat tiga manik lagi, jadi lebih sering dipilih.
 matchbox-drawn = Seri, jadi tiap langkahnya tadi mendapat satu manik lagi.
 matchbox-lost = Mesin kalah: tiap langkahnya kehilangan satu manik, jadi lebih jarang dipilih.
+matchbox-full = Tapi satu langkah paling banyak punya { $count } manik.
 matchbox-games = Permainan yang sudah dipelajari: { $count }
 matchbox-progress = Main { $count } kali. Kalah { $losses } dari { $total } pertama, dan { $number } dari { $total } terakhir.
 matchbox-graph = Jumlah kekalahan selama belajar

@@ -4,6 +4,7 @@ matchbox-drew = マシンは{ $place }のビーズを引きました。箱のビ
 matchbox-won = マシンが勝ったので、使った手のビーズが3こずつふえます。その手をえらびやすくなります。
 matchbox-drawn = 引き分けなので、使った手のビーズが1こずつふえます。
 matchbox-lost = マシンが負けたので、使った手のビーズが1こずつへります。その手をえらびにくくなります。
+matchbox-full = ただし、1つの手のビーズは{ $count }こまでです。
 matchbox-games = 学んだゲームの数：{ $count }
 matchbox-progress = 対戦した数：{ $count }回。さいしょの{ $total }回では{ $losses }回、さいきんの{ $total }回では{ $number }回負けました。
 matchbox-graph = 学んでいく間に負けた数

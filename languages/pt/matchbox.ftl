@@ -12,6 +12,7 @@ matchbox-drew =
 matchbox-won = Ela ganhou, então cada jogada que fez recebe mais três bolinhas. Ela vai escolher essas jogadas mais vezes.
 matchbox-drawn = Deu empate, então cada jogada que ela fez recebe mais uma bolinha.
 matchbox-lost = Ela perdeu, então cada jogada que fez perde uma bolinha. Ela vai escolher essas jogadas menos vezes.
+matchbox-full = Mas nenhuma jogada pode ter mais de { $count } bolinhas.
 matchbox-games = Partidas de treino: { $count }
 matchbox-progress = Partidas jogadas: { $count }. Nas primeiras, ela perdeu { $losses } de { $total } e, nas mais recentes, { $number } de { $total }.
 matchbox-graph = Derrotas ao aprender

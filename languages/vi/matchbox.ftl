@@ -4,6 +4,7 @@ matchbox-drew = Máy bốc trúng hạt của ô { $place }. Nước đó có { 
 matchbox-won = Máy thắng, nên mỗi nước đi của nó được thêm ba hạt. Nó sẽ chọn các nước đó nhiều hơn.
 matchbox-drawn = Hòa, nên mỗi nước đi của máy được thêm một hạt.
 matchbox-lost = Máy thua, nên mỗi nước đi của nó bị bớt một hạt. Nó sẽ ít chọn các nước đó hơn.
+matchbox-full = Nhưng mỗi nước đi chỉ có tối đa { $count } hạt.
 matchbox-games = Số ván máy đã học: { $count }
 matchbox-progress = Số ván đã chơi: { $count }. Máy thua { $losses } trong { $total } ván đầu, và { $number } trong { $total } ván gần nhất.
 matchbox-graph = Số ván thua trong lúc học

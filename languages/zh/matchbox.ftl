@@ -4,6 +4,7 @@ matchbox-drew = 它摸到了{ $place }的珠子。盒子里有{ $total }颗珠�
 matchbox-won = 它赢了，所以它下过的每一步都加三颗珠子。以后它会更常这样下。
 matchbox-drawn = 平局，所以它下过的每一步都加一颗珠子。
 matchbox-lost = 它输了，所以它下过的每一步都减一颗珠子。以后它就不常这样下了。
+matchbox-full = 不过，每一步最多只能有{ $count }颗珠子。
 matchbox-games = 它学过的局数：{ $count }
 matchbox-progress = 已经下了{ $count }局。最早的{ $total }局它输了{ $losses }局，最近的{ $total }局输了{ $number }局。
 matchbox-graph = 它学习时输掉的局数

@@ -11,11 +11,10 @@ use crate::profile::to_json;
 
 /// Losses are counted for each run of so many games.
 pub const BLOCK: u32 = 50;
-/// It has long stopped improving by then.
-pub const MAX_GAMES: u32 = 10_000;
 /// A new box has so many beads for each cell, by the machine's move. Late moves matter more, so each bead does.
 const FRESH: [u16; 4] = [4, 3, 2, 1];
-const MAX_BEADS: u16 = 999;
+/// For one move.
+pub const MAX_BEADS: u16 = 999;
 
 /// By cell, in reading order.
 pub type Beads = [u16; 9];
@@ -61,6 +60,7 @@ impl Machine {
     pub fn read(stored: Option<&(u32, String)>) -> Self {
         stored
             .and_then(|(games, text)| Some(Self { games: *games, ..serde_json::from_str(text).ok()? }))
+            .filter(|machine| machine.losses.len() == machine.games.div_ceil(BLOCK) as usize)
             .unwrap_or_default()
     }
 
@@ -85,7 +85,7 @@ impl Machine {
 
     /// Learns from a game, if it is over.
     pub fn learn(&mut self, game: &Game) {
-        let Some(outcome) = game.position().outcome().filter(|_| self.games < MAX_GAMES) else { return };
+        let Some(outcome) = game.position().outcome() else { return };
         for (before, drawn) in choices(game) {
             let ((number, places), mut beads) = (label(before.position()), [0; 9]);
             for ((cell, place), count) in cells().zip(places).zip(self.beads(&before)) {

@@ -3,7 +3,7 @@
 pub mod machine;
 
 use fastrand::Rng;
-use machine::{BLOCK, Beads, MAX_GAMES, Machine, choices, reward};
+use machine::{BLOCK, Beads, MAX_BEADS, Machine, choices, reward};
 use noughts_rules::{Cell, Game, RuleSet, Seat};
 
 use super::Card;
@@ -22,6 +22,8 @@ const PRACTISE: Action = Action("practise");
 const FORGET: Action = Action("forget");
 /// Games for each press.
 const PRACTICE: u32 = 500;
+/// After so many games, it has nothing more to learn from practice. It still learns from the player.
+const ENOUGH_PRACTICE: u32 = 10_000;
 
 pub struct Matchbox {
     table: Table,
@@ -36,6 +38,13 @@ pub struct Opened {
     pub drawn: Cell,
     /// Once the game is over: the beads that the drawn cell has gained or lost.
     pub change: Option<i16>,
+}
+
+impl Opened {
+    /// The beads for the cell that was drawn.
+    fn count(&self) -> u16 {
+        self.beads[usize::from(3 * self.drawn.row() + self.drawn.column())]
+    }
 }
 
 pub fn cast() -> Cast {
@@ -64,9 +73,13 @@ impl Matchbox {
             .choose(&self.table.game, &mut Rng::with_seed(cx.now.random[0]))
             .filter(|_| self.table.turn().is_some())?;
         let news = play::play(&mut self.table, &cast(), cell);
+        self.open(&machine);
+        Some(news)
+    }
+
+    fn open(&mut self, machine: &Machine) {
         let open = |(before, drawn)| Opened { beads: machine.beads(&before), before, drawn, change: None };
         self.opened = choices(&self.table.game).into_iter().map(open).collect();
-        Some(news)
     }
 
     pub fn input(&mut self, input: Input, cx: &mut Context) {
@@ -93,9 +106,12 @@ impl Matchbox {
         let own = play::play(&mut self.table, &cast(), cell);
         let mut news = self.reply(cx).unwrap_or(own);
         if let Some(outcome) = self.table.game.position().outcome() {
+            self.open(&machine);
             machine.learn(&self.table.game);
             cx.save.progress_mut().matchboxes = Some(machine.write());
-            self.opened.iter_mut().for_each(|opened| opened.change = Some(reward(outcome)));
+            for opened in &mut self.opened {
+                opened.change = Some(reward(outcome).min(MAX_BEADS.saturating_sub(opened.count()).cast_signed()));
+            }
         }
         news.said = news.said.map(|said| said.then(self.card().text));
         news.announce(cx);
@@ -103,15 +119,14 @@ impl Matchbox {
 
     /// The latest bead, and its chance.
     pub fn drew(&self) -> Option<Phrase> {
-        let Opened { beads, drawn, .. } = self.opened.last()?;
-        let (count, total) = (beads[usize::from(3 * drawn.row() + drawn.column())], beads.iter().sum::<u16>());
-        Some(say::matchbox_drew(count.into(), ninth(*drawn), total.into()))
+        let opened = self.opened.last()?;
+        Some(say::matchbox_drew(opened.count().into(), ninth(opened.drawn), opened.beads.iter().sum::<u16>().into()))
     }
 
     pub fn scene(&self, cx: &Context) -> Scene {
         let mut scene = Scene::of(Board::of(&self.table, &cast()), None);
         let games = cx.save.progress().matchboxes.as_ref().map_or(0, |(games, _)| *games);
-        let practise = Button::new(PRACTISE, say::practise()).enabled_if(games < MAX_GAMES);
+        let practise = Button::new(PRACTISE, say::practise()).enabled_if(games < ENOUGH_PRACTICE);
         let other = match scene.is_over() {
             true => Button::primary(PLAY_AGAIN, say::play_again()),
             false => Button::new(FORGET, say::forget()).enabled_if(games > 0),
@@ -122,14 +137,16 @@ impl Matchbox {
     }
 
     pub fn card(&self) -> Card {
-        let text = match self.opened.first().and_then(|opened| opened.change) {
+        let reward = self.table.game.position().outcome().map(reward);
+        let is_full = self.opened.iter().any(|opened| opened.change != reward);
+        let text = match reward {
             Some(2..) => say::matchbox_won(),
             Some(0..) => say::matchbox_drawn(),
             Some(_) => say::matchbox_lost(),
             None if self.opened.len() == 1 => say::matchbox_about(),
             None => self.drew().unwrap_or_else(say::matchbox_about),
         };
-        Card::new(say::matchbox(), text)
+        Card::new(say::matchbox(), text.then(is_full.then(|| say::matchbox_full(MAX_BEADS.into()))))
     }
 }
 
