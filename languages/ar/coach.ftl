@@ -43,6 +43,9 @@ hint-build = أضف علامة إلى خط ما زال بإمكانك إكمال
 hint-spoil = اعترض خطًا فيه علامات { $mark }.
 hint-most-lines = خذ خانة يمر بها أكبر عدد من الخطوط الحرة.
 hint-avoid-loss = انتبه: إذا لعبت في خانة مشطوبة، فبإمكان { $mark } ضمان الفوز.
+hint-avoid-crossed = ابتعد عن الخانات المشطوبة.
+hint-any-move = لا توجد حركة خاسرة هنا. العب حيث تشاء.
+hint-lost = بإمكان { $mark } ضمان الفوز، لكن قد تفوته الطريقة.
 hint-no-lines = لم يعد أحد يستطيع إكمال خط.
 hint-keep-apart = لا تضع علاماتك على خط واحد.
 hint-avoid-count = انتبه: إغلاق لوحة { $board } ينهي اللعبة ولدى { $mark } لوحات أكثر.
@@ -55,6 +58,7 @@ hint-avoid-board = لا ترسل { $mark } إلى لوحة { $board }: فقد ت
 hint-no-idea = لا توجد فكرة سهلة هنا. اضغط «تلميح» مجددًا لترى اختيار الحاسوب.
 hint-choice = هذا اختيار الحاسوب.
 hint-play = العب في { $place }.
+cell-crossed-out = مشطوبة
 worth-wins = فوز
 worth-wins-in =
     { $count ->

@@ -36,6 +36,7 @@ skip = تخطَّ
 lesson-title = { $lesson } ({ $number } من { $total })
 puzzle-title = اللغز { $number }: { $game }
 daily-title = لغز اليوم: { $game }
+dated-title = لغز يوم { DATETIME($time, dateStyle: "long", timeZone: "UTC") }: { $game }
 puzzle-brief =
     { $count ->
         [zero] أنت X. حقق الفوز.
@@ -54,6 +55,8 @@ puzzle-brief-fours = أنت X. حقق الفوز في { $count ->
        *[other] { $count } حركة أو أقل
     }. يجب أن تصنع كل حركة رباعية أو خطًا من خمس.
 puzzle-brief-stop = أنت X. يوشك O أن يضمن الفوز. أوقفه.
+puzzle-brief-hold = أنت X. بعض الحركات تتيح لـO ضمان الفوز. ابحث عن حركة لا تتيح له ذلك.
+puzzle-brief-keep-win = أنت X. يمكنك ضمان الفوز. ابحث عن حركة تحافظ عليه.
 failed-fours = هكذا لن تفوز بالرباعيات وحدها في { $count ->
         [zero] { $count } حركة
         [one] حركة واحدة
@@ -68,6 +71,7 @@ failed-to-see-win = كان بإمكانك الفوز فورًا. انظر مرة
 failed-slower = هذه الحركة تضمن الفوز أيضًا، لكنها أبطأ. عدد الحركات المطلوب: { $count }.
 failed-draws = مع أفضل لعب، لا تحقق هذه الحركة إلا التعادل. انظر مرة أخرى.
 failed-loses = هذه الحركة تتيح لـO ضمان الفوز. انظر مرة أخرى.
+failed-gives-up-win = هناك حركة أخرى تضمن الفوز، وهذه أضعف منها بكثير. انظر مرة أخرى.
 failed-in-time = هذه الحركة لا تضمن الفوز في عدد الحركات المطلوب ({ $count }). انظر مرة أخرى.
 task-link = رابط هذا الدرس أو اللغز
 task-link-about = من يفتح هذا الرابط يبدأ من الوضع نفسه.

@@ -41,6 +41,9 @@ hint-build = Bau an einer Reihe weiter, die du noch vollmachen kannst.
 hint-spoil = Störe eine Reihe, die { $mark } angefangen hat.
 hint-most-lines = Nimm ein Feld, das in möglichst vielen freien Reihen liegt.
 hint-avoid-loss = Vorsicht: Setzt du auf ein durchgestrichenes Feld, kann { $mark } den Sieg erzwingen.
+hint-avoid-crossed = Meide die durchgestrichenen Felder.
+hint-any-move = Hier verliert kein Zug. Setz, wohin du willst.
+hint-lost = { $mark } kann den Sieg erzwingen, findet ihn aber vielleicht nicht.
 hint-no-lines = Niemand kann mehr eine Reihe vollmachen.
 hint-keep-apart = Setze deine Zeichen nicht in eine Reihe.
 hint-avoid-count = Vorsicht: Wenn du das Brett { $board } schließt, endet das Spiel, und { $mark } hat mehr Bretter.
@@ -53,6 +56,7 @@ hint-avoid-board = Schick { $mark } nicht zum Brett { $board }: { $mark } könnt
 hint-no-idea = Hier gibt es keine einfache Idee. Drück nochmal auf „Tipp“, dann wählt der Computer einen Zug.
 hint-choice = So würde der Computer spielen.
 hint-play = Spiele { $place }.
+cell-crossed-out = durchgestrichen
 
 worth-wins = Sieg
 worth-wins-in = Sieg in { $count }

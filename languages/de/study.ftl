@@ -26,6 +26,7 @@ skip = Auslassen
 lesson-title = { $lesson } ({ $number } von { $total })
 puzzle-title = { $game }: Rätsel { $number }
 daily-title = Rätsel des Tages: { $game }
+dated-title = Rätsel vom { DATETIME($time, dateStyle: "long", timeZone: "UTC") }: { $game }
 puzzle-brief =
     Du bist X. Gewinne in { $count ->
         [one] { $count } Zug
@@ -37,6 +38,8 @@ puzzle-brief-fours =
        *[other] { $count } Zügen
     }. Jeder Zug muss einen Vierer oder fünf in einer Reihe bilden.
 puzzle-brief-stop = Du bist X. O ist kurz davor, den Sieg zu erzwingen. Verhindere das.
+puzzle-brief-hold = Du bist X. Nach manchen Zügen kann O den Sieg erzwingen. Finde einen, nach dem das nicht geht.
+puzzle-brief-keep-win = Du bist X. Du kannst den Sieg erzwingen. Finde einen Zug, der ihn festhält.
 failed-fours =
     So gewinnst du nicht in { $count ->
         [one] { $count } Zug
@@ -52,6 +55,7 @@ failed-slower =
     }.
 failed-draws = Bei bestem Spiel reicht dieser Zug nur für ein Unentschieden. Schau noch einmal hin.
 failed-loses = Nach diesem Zug kann O den Sieg erzwingen. Schau noch einmal hin.
+failed-gives-up-win = Ein anderer Zug erzwingt den Sieg, und dieser ist viel schwächer. Schau noch einmal hin.
 failed-in-time =
     Das erzwingt keinen Sieg in { $count ->
         [one] { $count } Zug

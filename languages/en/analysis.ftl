@@ -7,6 +7,8 @@ last-move = Last
 play-from-here = Play from here
 open = Open…
 values-for = The cells show what { $mark } can get
+# The move that $mark should have made, in place of the last one.
+better-for = The board shows { $mark }’s better move
 no-values = The game is over
 not-scored = Not scored
 ended-early = The game ended before the board decided it
@@ -62,6 +64,7 @@ better = Better was { $place }: { $merit }.
 left-four = It left a four unblocked at { $place }.
 best-move = Best for { $mark } is { $place }: { $merit }.
 best-line = Best line: { LIST($items, style: "narrow") }.
+best-line-for = Best line from here, with { $mark } to move: { LIST($items, style: "narrow") }.
 merit-wins = it wins at once
 merit-only-move = there is no other move
 merit-blocks = it blocks { $line }

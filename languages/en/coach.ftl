@@ -47,6 +47,9 @@ hint-build = Add to a line that you can still finish.
 hint-spoil = Get in the way of a line that { $mark } has started.
 hint-most-lines = Take a cell that is on as many free lines as you can.
 hint-avoid-loss = Careful: the crossed-out cells let { $mark } force a win.
+hint-avoid-crossed = Stay away from the crossed-out cells.
+hint-any-move = No move loses here. Play where you like.
+hint-lost = { $mark } can force a win, but may not find it.
 hint-no-lines = Nobody can finish a line any more.
 hint-keep-apart = Keep your marks out of line with each other.
 hint-avoid-count = Careful: closing the { $board } board would end the game with { $mark } ahead on boards.
@@ -59,6 +62,8 @@ hint-avoid-board = Do not send { $mark } to the { $board } board: { $mark } coul
 hint-no-idea = No simple idea here. Press Hint again for the computer’s choice.
 hint-choice = This is the computer’s choice.
 hint-play = Play { $place }.
+# Only spoken, after the name of a cell.
+cell-crossed-out = crossed out
 
 ## What a move is worth, written on its cell.
 

@@ -33,6 +33,8 @@ skip = Skip
 lesson-title = { $lesson } ({ $number } of { $total })
 puzzle-title = { $game } puzzle { $number }
 daily-title = Daily puzzle: { $game }
+# The daily puzzle of another day.
+dated-title = Puzzle of { DATETIME($time, dateStyle: "long", timeZone: "UTC") }: { $game }
 puzzle-brief =
     { $count ->
         [one] You are X. Win in { $count } move.
@@ -40,6 +42,8 @@ puzzle-brief =
     }
 puzzle-brief-fours = You are X. Win in { $count } or fewer. Every move must make a four, or five.
 puzzle-brief-stop = You are X. O is about to force a win. Stop it.
+puzzle-brief-hold = You are X. Some moves let O force a win. Find one that does not.
+puzzle-brief-keep-win = You are X. You can force a win. Find a move that keeps it.
 failed-fours = That does not win in { $count } with fours alone. Have another look.
 puzzle-solved = Solved. No defence could have lasted longer.
 failed-to-finish = You set up the win, but then missed it. Look for the move that ends the game.
@@ -47,6 +51,7 @@ failed-to-see-win = You could have won at once. Have another look.
 failed-slower = That move forces a win too, but more slowly. Find the win in { $count }.
 failed-draws = With best play, that move only draws. Have another look.
 failed-loses = That move lets O force a win. Have another look.
+failed-gives-up-win = Another move forces a win, and that one is much weaker. Have another look.
 failed-in-time = That move does not force a win in { $count }. Have another look.
 task-link = Link to this lesson or puzzle
 task-link-about = Whoever opens this link starts from the same position.

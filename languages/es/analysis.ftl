@@ -5,6 +5,7 @@ last-move = Última
 play-from-here = Jugar aquí
 open = Abrir…
 values-for = Cada casilla dice qué puede lograr { $mark }
+better-for = El tablero muestra qué era mejor para { $mark }
 no-values = La partida terminó
 not-scored = No puntúa
 ended-early = La partida terminó sin decidirse en el tablero
@@ -70,6 +71,7 @@ best-move =
        *[other] { $place }
     }: { $merit }.
 best-line = Mejor secuencia: { LIST($items, style: "narrow") }.
+best-line-for = Mejor secuencia desde aquí, empezando por { $mark }: { LIST($items, style: "narrow") }.
 merit-wins = gana al instante
 merit-only-move = no hay otra jugada
 merit-blocks = bloquea { $line }

@@ -39,6 +39,9 @@ hint-build = Alarga una línea que aún puedas completar.
 hint-spoil = Corta una línea que { $mark } haya empezado.
 hint-most-lines = Busca la casilla por la que pasen más líneas libres.
 hint-avoid-loss = Cuidado: si juegas en una casilla tachada, { $mark } puede forzar la victoria.
+hint-avoid-crossed = Evita las casillas tachadas.
+hint-any-move = Aquí ninguna jugada pierde. Juega donde quieras.
+hint-lost = { $mark } puede forzar la victoria, pero quizá no vea cómo.
 hint-no-lines = Ya nadie puede completar una línea.
 hint-keep-apart = Procura que tus fichas no queden alineadas.
 hint-avoid-count =
@@ -82,6 +85,7 @@ hint-play =
         [place-in-board] en { $place }
        *[other] { $place }
     }.
+cell-crossed-out = tachada
 worth-wins = Gana
 worth-wins-in = Gana en { $count }
 worth-draws = Empate

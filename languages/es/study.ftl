@@ -24,6 +24,7 @@ skip = Saltar
 lesson-title = { $lesson } ({ $number } de { $total })
 puzzle-title = { $game }: reto { $number }
 daily-title = Reto del día: { $game }
+dated-title = Reto del { DATETIME($time, dateStyle: "long", timeZone: "UTC") }: { $game }
 puzzle-brief =
     Juegas con la X. Gana en { $count ->
         [one] { $count } jugada
@@ -35,6 +36,8 @@ puzzle-brief-fours =
        *[other] { $count } jugadas
     } o menos. Cada jugada debe formar un cuatro, o cinco en raya.
 puzzle-brief-stop = Juegas con la X. La O está a punto de forzar la victoria. Impídelo.
+puzzle-brief-hold = Juegas con la X. Algunas jugadas dejan que la O fuerce la victoria. Encuentra una que no la deje.
+puzzle-brief-keep-win = Juegas con la X. Puedes forzar la victoria. Encuentra una jugada que la conserve.
 failed-fours =
     Así no ganas en { $count ->
         [one] { $count } jugada
@@ -46,6 +49,7 @@ failed-to-see-win = Podías ganar al instante. Mira otra vez.
 failed-slower = Esa jugada también fuerza la victoria, pero tarda más. Busca cómo ganar en { $count }.
 failed-draws = Con la mejor defensa, esa jugada solo empata. Mira otra vez.
 failed-loses = Esa jugada deja que la O fuerce la victoria. Mira otra vez.
+failed-gives-up-win = Otra jugada fuerza la victoria, y esa es mucho más débil. Mira otra vez.
 failed-in-time = Esa jugada no fuerza la victoria en { $count }. Mira otra vez.
 task-link = Enlace a esta lección o reto
 task-link-about = Quien abra este enlace empezará desde la misma posición.

@@ -5,6 +5,7 @@ last-move = Fin
 play-from-here = Jouer d’ici
 open = Ouvrir…
 values-for = Les cases montrent ce que peut obtenir { $mark }
+better-for = La grille montre ce qui était mieux pour { $mark }
 no-values = La partie est finie
 not-scored = Ne compte pas
 ended-early = La partie s’est arrêtée avant d’être décidée sur la grille
@@ -69,6 +70,7 @@ best-move =
        *[other] { $place }
     } : { $merit }.
 best-line = Meilleure suite : { LIST($items, style: "narrow") }.
+best-line-for = Meilleure suite à partir d’ici, en commençant par { $mark } : { LIST($items, style: "narrow") }.
 merit-wins = ce coup gagne tout de suite
 merit-only-move = il n’y a pas d’autre coup
 merit-blocks = ce coup bloque { $line }

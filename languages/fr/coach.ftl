@@ -41,6 +41,9 @@ hint-build = Prolonge une ligne que tu peux encore compléter.
 hint-spoil = Barre la route à une ligne commencée par { $mark }.
 hint-most-lines = Prends une case par où passent le plus de lignes libres.
 hint-avoid-loss = Attention : les cases barrées laissent { $mark } forcer la victoire.
+hint-avoid-crossed = Évite les cases barrées.
+hint-any-move = Ici, aucun coup ne perd. Joue où tu veux.
+hint-lost = { $mark } peut forcer la victoire, mais ne trouvera peut-être pas comment.
 hint-no-lines = Plus personne ne peut compléter de ligne.
 hint-keep-apart = Évite d’aligner tes pions.
 hint-avoid-count =
@@ -74,6 +77,7 @@ hint-play =
         [place-in-board] en { $place }
        *[other] { $place }
     }.
+cell-crossed-out = barrée
 
 worth-wins = Gagne
 worth-wins-in = Gagne en { $count }

@@ -26,6 +26,7 @@ skip = Passer
 lesson-title = { $lesson } ({ $number } sur { $total })
 puzzle-title = { $game } : défi { $number }
 daily-title = Défi du jour : { $game }
+dated-title = Défi du { DATETIME($time, dateStyle: "long", timeZone: "UTC") } : { $game }
 puzzle-brief =
     Tu as les X. Gagne en { $count ->
         [one] { $count } coup
@@ -37,6 +38,8 @@ puzzle-brief-fours =
        *[other] { $count } coups
     } au plus. Chaque coup doit former un quatre, ou aligner cinq pions.
 puzzle-brief-stop = Tu as les X. O est sur le point de forcer la victoire. Déjoue son plan.
+puzzle-brief-hold = Tu as les X. Certains coups laissent O forcer la victoire. Trouves-en un qui l’en empêche.
+puzzle-brief-keep-win = Tu as les X. Tu peux forcer la victoire. Trouve un coup qui la garde.
 failed-fours =
     Ça ne gagne pas en { $count ->
         [one] { $count } coup
@@ -52,6 +55,7 @@ failed-slower =
     }.
 failed-draws = Si chacun joue au mieux, ce coup ne donne qu’un match nul. Regarde encore.
 failed-loses = Ce coup laisse O forcer la victoire. Regarde encore.
+failed-gives-up-win = Un autre coup force la victoire, et celui-ci est bien plus faible. Regarde encore.
 failed-in-time =
     Ça ne force pas la victoire en { $count ->
         [one] { $count } coup

@@ -24,6 +24,7 @@ skip = अगला
 lesson-title = { $lesson } ({ $total } में से { $number })
 puzzle-title = { $game }: पहेली { $number }
 daily-title = आज की पहेली: { $game }
+dated-title = { DATETIME($time, dateStyle: "long", timeZone: "UTC") } की पहेली: { $game }
 puzzle-brief =
     तुम X हो। { $count } { $count ->
         [one] चाल
@@ -31,6 +32,8 @@ puzzle-brief =
     } में जीतो।
 puzzle-brief-fours = तुम X हो। { $count } या उससे कम चालों में जीतो। हर चाल से चौकड़ी या पाँच की लाइन बननी चाहिए।
 puzzle-brief-stop = तुम X हो। O अपनी जीत पक्की करने वाला है। उसे रोको।
+puzzle-brief-hold = तुम X हो। कुछ चालों के बाद O अपनी जीत पक्की कर सकता है। ऐसी चाल ढूँढो जिसके बाद ऐसा न हो।
+puzzle-brief-keep-win = तुम X हो। तुम्हारे पास जीत पक्की करने का मौका है। ऐसी चाल ढूँढो जिससे यह मौका बना रहे।
 failed-fours =
     इस तरह सिर्फ़ चौकड़ियों से { $count } { $count ->
         [one] चाल
@@ -46,6 +49,7 @@ failed-slower =
     } वाली जीत ढूँढो।
 failed-draws = दोनों सबसे अच्छा खेलें, तो इस चाल से बस ड्रॉ होगा। फिर से देखो।
 failed-loses = इस चाल के बाद O अपनी जीत पक्की कर सकता है। फिर से देखो।
+failed-gives-up-win = एक दूसरी चाल से जीत पक्की होती है, और यह चाल उससे बहुत कमज़ोर है। फिर से देखो।
 failed-in-time =
     इस चाल से { $count } { $count ->
         [one] चाल

@@ -41,6 +41,9 @@ hint-build = Sambung garis yang masih bisa kamu lengkapi.
 hint-spoil = Halangi garis yang mulai disusun { $mark }.
 hint-most-lines = Ambil kotak yang dilewati paling banyak garis bebas.
 hint-avoid-loss = Awas, hindari kotak yang dicoret: { $mark } bisa memastikan menang.
+hint-avoid-crossed = Hindari kotak yang dicoret.
+hint-any-move = Di sini tidak ada langkah yang kalah. Pilih sesukamu.
+hint-lost = { $mark } punya cara pasti untuk menang, tapi belum tentu menemukannya.
 hint-no-lines = Tidak ada lagi yang bisa melengkapi garis.
 hint-keep-apart = Jaga agar tanda-tandamu tidak segaris.
 hint-avoid-count = Hati-hati: kalau papan { $board } tertutup, permainan berakhir dan { $mark } unggul jumlah papan.
@@ -53,6 +56,7 @@ hint-avoid-board = Jangan kirim { $mark } ke papan { $board }: { $mark } bisa me
 hint-no-idea = Tidak ada trik mudah. Tekan Petunjuk lagi untuk pilihan komputer.
 hint-choice = Ini pilihan komputer.
 hint-play = Mainlah di { $place }.
+cell-crossed-out = dicoret
 
 worth-wins = Menang
 worth-wins-in = Menang dalam { $count }

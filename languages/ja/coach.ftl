@@ -41,6 +41,9 @@ hint-build = まだそろえられるラインをのばそう。
 hint-spoil = { $mark }が作りかけているラインをじゃましよう。
 hint-most-lines = あいているラインがたくさん通るマスを取ろう。
 hint-avoid-loss = 気をつけて。線で消したマスにおくと、{ $mark }にかならず勝てる手ができるよ。
+hint-avoid-crossed = 線で消したマスにはおかないでね。
+hint-any-move = ここはどこにおいても負けないよ。すきなところにおこう。
+hint-lost = { $mark }にはかならず勝てる手があるけど、気づかないかもしれないよ。
 hint-no-lines = もう、どちらもラインをそろえられないよ。
 hint-keep-apart = 自分のマークが同じ列にならばないようにしよう。
 hint-avoid-count = 気をつけて。{ $board }のボードがとじると、{ $mark }のボードが多いままゲームが終わるよ。
@@ -53,6 +56,7 @@ hint-avoid-board = { $mark }を{ $board }のボードへ送らないで。{ $mar
 hint-no-idea = ここはむずかしいね。もう一度「ヒント」をおすと、コンピューターがえらんだ手がわかるよ。
 hint-choice = コンピューターがえらんだ手だよ。
 hint-play = { $place }におこう。
+cell-crossed-out = 線で消したマス
 
 worth-wins = 勝ち
 worth-wins-in = { $count }手で勝ち

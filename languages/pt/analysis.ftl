@@ -5,6 +5,7 @@ last-move = Última
 play-from-here = Jogar daqui
 open = Abrir…
 values-for = As casas mostram o que { $mark } pode conseguir
+better-for = O tabuleiro mostra o que era melhor para { $mark }
 no-values = A partida acabou
 not-scored = Não vale pontos
 ended-early = A partida acabou antes de ser decidida no tabuleiro
@@ -70,6 +71,7 @@ best-move =
        *[other] { $place }
     }: { $merit }.
 best-line = Melhor sequência: { LIST($items, style: "narrow") }.
+best-line-for = Melhor sequência daqui, começando por { $mark }: { LIST($items, style: "narrow") }.
 merit-wins = ganha na hora
 merit-only-move = não há outra jogada
 merit-blocks = bloqueia { $line }

@@ -40,6 +40,9 @@ hint-build = Aumente uma linha que você ainda possa completar.
 hint-spoil = Atrapalhe uma linha que { $mark } começou.
 hint-most-lines = Procure a casa por onde passam mais linhas livres.
 hint-avoid-loss = Cuidado: as casas riscadas deixam { $mark } forçar a vitória.
+hint-avoid-crossed = Evite as casas riscadas.
+hint-any-move = Aqui nenhuma jogada perde. Jogue onde quiser.
+hint-lost = { $mark } pode forçar a vitória, mas talvez não veja como.
 hint-no-lines = Ninguém mais consegue completar uma linha.
 hint-keep-apart = Não deixe as suas peças ficarem alinhadas.
 hint-avoid-count =
@@ -73,6 +76,7 @@ hint-play =
         [place-in-board] em { $place }
        *[other] { $place }
     }.
+cell-crossed-out = riscada
 worth-wins = Ganha
 worth-wins-in = Ganha em { $count }
 worth-draws = Empate

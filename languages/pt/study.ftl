@@ -24,6 +24,7 @@ skip = Pular
 lesson-title = { $lesson } ({ $number } de { $total })
 puzzle-title = { $game }: desafio { $number }
 daily-title = Desafio do dia: { $game }
+dated-title = Desafio de { DATETIME($time, dateStyle: "long", timeZone: "UTC") }: { $game }
 puzzle-brief =
     Você é o X. Ganhe em { $count ->
         [1] { $count } jogada
@@ -35,6 +36,8 @@ puzzle-brief-fours =
        *[other] { $count } jogadas
     }. Cada jogada tem de formar um quatro, ou cinco em linha.
 puzzle-brief-stop = Você é o X. O adversário está prestes a forçar a vitória. Não deixe.
+puzzle-brief-hold = Você é o X. Algumas jogadas deixam o adversário forçar a vitória. Ache uma que não deixe.
+puzzle-brief-keep-win = Você é o X. Você pode forçar a vitória. Ache uma jogada que a mantenha.
 failed-fours =
     Assim você não ganha em { $count ->
         [1] { $count } jogada
@@ -46,6 +49,7 @@ failed-to-see-win = Você podia ter ganhado na hora. Olhe de novo.
 failed-slower = Essa jogada também força a vitória, mas demora mais. Descubra como ganhar em { $count }.
 failed-draws = Contra a melhor defesa, essa jogada só empata. Olhe de novo.
 failed-loses = Essa jogada deixa o adversário forçar a vitória. Olhe de novo.
+failed-gives-up-win = Outra jogada força a vitória, e essa é bem mais fraca. Olhe de novo.
 failed-in-time = Essa jogada não força a vitória em { $count }. Olhe de novo.
 task-link = Link desta lição ou desafio
 task-link-about = Quem abrir este link começa da mesma posição.

@@ -5,6 +5,7 @@ last-move = В конец
 play-from-here = Играть
 open = Файл…
 values-for = В клетках видно, чего может добиться { $mark }
+better-for = Показано, где { $mark } упускает ход получше
 no-values = Партия окончена
 not-scored = Без счёта
 ended-early = Партия закончилась раньше, чем всё решилось на доске
@@ -104,6 +105,7 @@ best-move =
        *[other] { $mark }
     } — { $place }: { $merit }.
 best-line = Лучший вариант: { LIST($items, style: "narrow") }.
+best-line-for = Лучший вариант отсюда, первым ходит { $mark }: { LIST($items, style: "narrow") }.
 merit-wins = он сразу выигрывает
 merit-only-move = других ходов нет
 merit-blocks = он перекрывает { $line }

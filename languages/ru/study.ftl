@@ -26,6 +26,7 @@ skip = Пропустить
 lesson-title = { $lesson } ({ $number } из { $total })
 puzzle-title = { $game }: задача { $number }
 daily-title = Задача дня: { $game }
+dated-title = Задача за { DATETIME($time, dateStyle: "long", timeZone: "UTC") }: { $game }
 puzzle-brief =
     Ты играешь за X. Выиграй в { $count } { $count ->
         [one] ход
@@ -41,6 +42,8 @@ puzzle-brief-fours =
        *[other] хода
     } или быстрее. Каждый ход должен строить четвёрку или пятёрку.
 puzzle-brief-stop = Ты играешь за X. O вот-вот получит верную победу. Помешай ему.
+puzzle-brief-hold = Ты играешь за X. После некоторых ходов у O будет верная победа. Найди ход, после которого её нет.
+puzzle-brief-keep-win = Ты играешь за X. У тебя есть верная победа. Найди ход, который её сохранит.
 failed-fours =
     Так одними четвёрками в { $count } { $count ->
         [one] ход
@@ -60,6 +63,7 @@ failed-slower =
     }.
 failed-draws = При лучшей игре этот ход даёт только ничью. Посмотри ещё раз.
 failed-loses = После этого хода у O есть верная победа. Посмотри ещё раз.
+failed-gives-up-win = Другой ход даёт верную победу, а этот намного слабее. Посмотри ещё раз.
 failed-in-time =
     Этот ход не даёт верной победы в { $count } { $count ->
         [one] ход

@@ -41,6 +41,9 @@ hint-build = Hãy nối dài một đường mà bạn còn hoàn thành đượ
 hint-spoil = Hãy cản một đường mà { $mark } đang xếp.
 hint-most-lines = Hãy chọn ô nằm trên nhiều đường chưa bị chặn nhất.
 hint-avoid-loss = Cẩn thận: đánh vào các ô bị gạch thì { $mark } có cách thắng chắc.
+hint-avoid-crossed = Hãy tránh các ô bị gạch.
+hint-any-move = Ở đây không nước nào thua cả. Bạn đánh đâu cũng được.
+hint-lost = { $mark } có cách thắng chắc, nhưng chưa chắc đã tìm ra.
 hint-no-lines = Không ai hoàn thành được đường nào nữa.
 hint-keep-apart = Đừng để các quân của bạn thẳng hàng với nhau.
 hint-avoid-count = Cẩn thận: đóng bàn { $board } thì ván sẽ kết thúc khi { $mark } đang nhiều bàn hơn.
@@ -53,6 +56,7 @@ hint-avoid-board = Đừng đưa { $mark } đến bàn { $board }: { $mark } có
 hint-no-idea = Không có mẹo dễ nào. Bấm Gợi ý lần nữa để xem máy chọn ô nào.
 hint-choice = Đây là lựa chọn của máy.
 hint-play = Hãy đánh ô { $place }.
+cell-crossed-out = bị gạch
 
 worth-wins = Thắng
 worth-wins-in = Thắng sau { $count }

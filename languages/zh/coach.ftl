@@ -41,6 +41,9 @@ hint-build = 找一条还能连成的线，再添一子。
 hint-spoil = 拦住{ $mark }正在连的一条线。
 hint-most-lines = 选一格，能连的线越多越好。
 hint-avoid-loss = 小心：下在划掉的格子里，{ $mark }就有必胜的下法了。
+hint-avoid-crossed = 别下在划掉的格子里。
+hint-any-move = 这里怎么下都不会输，想下哪儿就下哪儿。
+hint-lost = { $mark }有必胜的下法，不过不一定找得到。
 hint-no-lines = 现在谁也连不成线了。
 hint-keep-apart = 别把你的棋子下在同一条线上。
 hint-avoid-count = 小心：{ $board }棋盘一关闭，这局就结束了，而{ $mark }赢下的棋盘更多。
@@ -53,6 +56,7 @@ hint-avoid-board = 别把{ $mark }送到{ $board }棋盘：{ $mark }能赢下它
 hint-no-idea = 这里没有简单的窍门。再点一次“提示”，看看电脑怎么选。
 hint-choice = 这是电脑的选择。
 hint-play = 下在{ $place }吧。
+cell-crossed-out = 已划掉
 
 worth-wins = 胜
 worth-wins-in = { $count }步胜

@@ -69,7 +69,7 @@ test("an analysis is shared as a link, a picture and SGF", async ({ player, devi
   const friend = await device(await player.field("Analysis link").inputValue());
   await friend.expectMarks("g7:o h8:x");
   await expect(ply(friend, 2)).toHaveCount(2);
-  expect(String(await download(player, "Save as SGF"))).toContain(";B[hh];W[gg])");
+  expect(String(await download(player, "Save as SGF"))).toContain(";B[hh](;W[ig])(;W[gg]))");
 
   const colours = await friend.page.evaluate(async (bytes) => {
     const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));

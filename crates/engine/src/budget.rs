@@ -18,6 +18,16 @@ impl<'a> Budget<'a> {
     pub fn until(stop: &'a dyn Fn() -> bool) -> Self {
         Self { nodes: u64::MAX, stop }
     }
+
+    /// The same, but no more than `most` nodes.
+    pub(crate) fn at_most(self, most: u64) -> Self {
+        Self { nodes: self.nodes.min(most), ..self }
+    }
+
+    /// As many nodes as this allows but no more than `most`, whatever the time.
+    pub(crate) fn untimed(self, most: u64) -> Budget<'static> {
+        Budget::nodes(self.nodes.min(most))
+    }
 }
 
 /// Nodes between two looks at the stop signal.

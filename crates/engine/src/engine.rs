@@ -56,11 +56,27 @@ impl Engine {
         shunned: Option<Cell>,
         budget: Budget<'_>,
     ) -> Result<Cell, GameOver> {
-        game.position().turn().ok_or(GameOver)?;
         let strength = Strength { shunned, ..Strength::of(skill, game) };
-        let meter = Meter::new(strength.nodes.map_or(budget, Budget::nodes));
+        self.choose_with(game, skill, &strength, strength.nodes.map_or(budget, Budget::nodes))
+    }
+
+    /// As [`choose_at`](Self::choose_at), but the budget cuts every level short, as a clock must.
+    pub fn choose_within(&mut self, game: &Game, skill: Skill, budget: Budget<'_>) -> Result<Cell, GameOver> {
+        let strength = Strength::of(skill, game);
+        self.choose_with(game, skill, &strength, strength.nodes.map_or(budget, |nodes| budget.at_most(nodes)))
+    }
+
+    fn choose_with(
+        &mut self,
+        game: &Game,
+        skill: Skill,
+        strength: &Strength,
+        budget: Budget<'_>,
+    ) -> Result<Cell, GameOver> {
+        game.position().turn().ok_or(GameOver)?;
+        let meter = Meter::new(budget);
         let think = recall(&mut self.memory, self.start, game.rules());
-        let cell = think.choose(game, skill, &strength, &meter, &mut self.rng);
+        let cell = think.choose(game, skill, strength, &meter, &mut self.rng);
         self.nodes += meter.nodes();
         Ok(cell)
     }
@@ -71,7 +87,7 @@ impl Engine {
     }
 
     /// The values of at least the wanted moves, best first. It looks deeper than `analyse` can in the same time.
-    pub(crate) fn rank(&mut self, game: &Game, wanted: Wanted, budget: Budget<'_>) -> Vec<(Cell, Value)> {
+    pub(crate) fn rank(&mut self, game: &Game, wanted: Wanted<'_>, budget: Budget<'_>) -> Vec<(Cell, Value)> {
         self.values(game, budget, |think, meter| think.rank(game, wanted, meter))
     }
 
@@ -88,6 +104,13 @@ impl Engine {
         let values = ask(recall(&mut self.memory, self.start, game.rules()), &meter);
         self.nodes += meter.nodes();
         values
+    }
+
+    /// Forgets earlier searches, so that the next value depends only on its position and its budget of nodes.
+    pub fn forget(&mut self) {
+        if let Some((_, memory)) = &mut self.memory {
+            memory.0.forget();
+        }
     }
 
     /// The nodes that this engine has charged to budgets so far. Solved games cost none.

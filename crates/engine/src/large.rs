@@ -68,9 +68,19 @@ impl Large {
         }
     }
 
-    pub(crate) fn analyse(&mut self, game: &Game, table: &mut Table, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
+    pub(crate) fn forget(&mut self) {
+        self.prover.iter_mut().for_each(Prover::forget);
+    }
+
+    /// Improves on the `values` of some moves.
+    pub(crate) fn analyse(
+        &mut self,
+        game: &Game,
+        mut values: Vec<(Cell, Value)>,
+        table: &mut Table,
+        meter: &Meter<'_>,
+    ) -> Vec<(Cell, Value)> {
         let mut search = RowSearch::new(game, &WEIGHTS, &mut self.lens, table, meter);
-        let mut values = unknown(game);
         let Some(prover) = &mut self.prover else {
             rate(&mut search, &mut values);
             return values;
@@ -88,14 +98,16 @@ impl Large {
     pub(crate) fn rank(
         &mut self,
         game: &Game,
-        wanted: Wanted,
+        wanted: Wanted<'_>,
         table: &mut Table,
         meter: &Meter<'_>,
     ) -> Vec<(Cell, Value)> {
-        match self.prover {
-            Some(_) => best_first(self.analyse(game, table, meter)),
-            None => rank(&mut self.search(game, table, meter), game, wanted),
+        if self.prover.is_none() {
+            return rank(&mut self.search(game, table, meter), game, wanted);
         }
+        let mut values = unknown(game);
+        values.retain(|(cell, _)| wanted.best > 0 || wanted.also.contains(cell));
+        best_first(self.analyse(game, values, table, meter))
     }
 }
 

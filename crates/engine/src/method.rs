@@ -38,9 +38,11 @@ pub(crate) trait Think: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// A solver goes by `skill`, and a search by `strength`.
     fn choose(&mut self, game: &Game, skill: Skill, strength: &Strength, meter: &Meter<'_>, rng: &mut Rng) -> Cell;
     fn analyse(&mut self, game: &Game, meter: &Meter<'_>) -> Vec<(Cell, Value)>;
+    /// Drops whatever could make an answer depend on earlier questions.
+    fn forget(&mut self);
 
     /// The values of at least the wanted moves, best first.
-    fn rank(&mut self, game: &Game, _wanted: Wanted, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
+    fn rank(&mut self, game: &Game, _wanted: Wanted<'_>, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
         best_first(self.analyse(game, meter))
     }
 }
@@ -85,6 +87,9 @@ impl Think for Solver {
     fn analyse(&mut self, game: &Game, _: &Meter<'_>) -> Vec<(Cell, Value)> {
         self.values(game)
     }
+
+    /// Its answers are exact, whatever it remembers.
+    fn forget(&mut self) {}
 }
 
 struct Ultimate(Table);
@@ -102,7 +107,11 @@ impl Think for Ultimate {
         values
     }
 
-    fn rank(&mut self, game: &Game, wanted: Wanted, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
+    fn forget(&mut self) {
+        self.0.clear();
+    }
+
+    fn rank(&mut self, game: &Game, wanted: Wanted<'_>, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
         rank(&mut UltimateSearch::new(game, &NETWORK, &mut self.0, meter), game, wanted)
     }
 }
@@ -120,10 +129,15 @@ impl Think for Rows {
     }
 
     fn analyse(&mut self, game: &Game, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
-        self.0.analyse(game, &mut self.1, meter)
+        self.0.analyse(game, unknown(game), &mut self.1, meter)
     }
 
-    fn rank(&mut self, game: &Game, wanted: Wanted, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
+    fn forget(&mut self) {
+        self.0.forget();
+        self.1.clear();
+    }
+
+    fn rank(&mut self, game: &Game, wanted: Wanted<'_>, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
         self.0.rank(game, wanted, &mut self.1, meter)
     }
 }

@@ -128,3 +128,13 @@ fn a_count_that_would_take_too_long_is_refused() {
     assert!(count(&game("ultimate"), 20).is_err() && count(&game("vanishing"), u32::MAX).is_err());
     assert_eq!(count(&Game::new(RuleSet::Gomoku), u32::MAX), Ok(0));
 }
+
+#[test]
+fn a_clock_cuts_short_a_level_that_has_a_budget_of_its_own() {
+    let (game, skill) = ("gomoku h8 i9 g9".parse().unwrap(), "19".parse().unwrap());
+    let (mut hurried, mut calm) = (Engine::new(1), Engine::new(1));
+    hurried.choose_within(&game, skill, Budget::until(&|| true)).unwrap();
+    let cell = calm.choose_within(&game, skill, Budget::until(&|| false));
+    assert_eq!(cell, Engine::new(1).choose_at(&game, skill, Budget::nodes(0)));
+    assert!(hurried.nodes() < 1_000 && calm.nodes() > 1_000, "{} and {}", hurried.nodes(), calm.nodes());
+}

@@ -5,6 +5,7 @@ use noughts_rules::Cell;
 
 pub fn wording(idea: &Idea) -> String {
     let listed = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
+    let lines = |lines: &[Vec<Cell>]| lines.iter().map(|line| listed(line)).collect::<Vec<_>>().join(", or ");
     match idea {
         Idea::Win(_) => "You can win with this move".to_owned(),
         Idea::OnlyMove => "There is only one move".to_owned(),
@@ -23,13 +24,18 @@ pub fn wording(idea: &Idea) -> String {
         Idea::OpenThrees(_) => "You can make an open line that must be answered".to_owned(),
         Idea::FourThree(_) => "You can make a threat and an open line at once".to_owned(),
         Idea::BlockThree(line) => format!("Block your opponent's open line now: {}", listed(line)),
-        Idea::Build(_) => "Add to a line that you can still finish".to_owned(),
-        Idea::Spoil(_) => "Get in the way of a line that your opponent has started".to_owned(),
+        Idea::Build(own) => format!("Add to a line that you can still finish: {}", lines(own)),
+        Idea::Spoil(theirs) => format!("Get in the way of a line that your opponent has started: {}", lines(theirs)),
         Idea::MostLines(_) => "Take a cell that is on as many free lines as you can".to_owned(),
         Idea::AvoidLoss(cells) => format!("These moves let your opponent force a win: {}", listed(cells)),
         Idea::AvoidCount(board) => format!("Closing board {board} now could end the game with you behind on boards"),
         Idea::SendTo(board) => format!("Send your opponent to board {board}, where they have no mark"),
-        Idea::KeepApart(_) => "Add to as few of your own lines as you can".to_owned(),
+        Idea::KeepApart(_) => "Keep your marks out of line with each other".to_owned(),
+        Idea::AvoidWorse(cells) => format!("Stay away from these cells: {}", listed(cells)),
+        Idea::Except(idea, cells) => format!("{}. Stay away from these cells: {}", wording(idea), listed(cells)),
+        Idea::AnyMove => "No move loses here, so play where you like".to_owned(),
+        Idea::Lost(means) if **means == Idea::Choice => "Your opponent can force a win, but may not find it".to_owned(),
+        Idea::Lost(means) => format!("Your opponent can force a win, but may not find it. {}", wording(means)),
         Idea::NoLines => "Nobody can finish a line any more".to_owned(),
         _ => "No simple idea applies, but the computer has a choice".to_owned(),
     }

@@ -1,8 +1,14 @@
 //! Between the page and the worker, as JSON text. Both ends always come from the same build.
 
-pub use noughts_engine::coach::{Attempt, Branch, Fault, Figure, Goal, Grade, Idea, Worth, grades};
+pub use noughts_engine::coach::{Attempt, Branch, Fault, Figure, Goal, Grade, Idea, Worth, doubtful, grades};
 use noughts_rules::{Cell, Game, Mark, Skill};
 use serde::{Deserialize, Serialize};
+
+/// How deeply a position is searched: from 0, each look is deeper than the one before. It stands for a
+/// number of positions and never for a time, so its answer is the same on every device.
+pub type Look = usize;
+/// How many looks there are.
+pub const LOOKS: Look = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
@@ -16,12 +22,14 @@ pub struct Request {
 pub enum Question {
     /// With a cell, a move that has lost from here before.
     Move(Skill, Option<Cell>),
-    /// With a goal that counts moves, a move that meets it.
+    /// With a goal, a move that meets it.
     Hint(Option<Goal>),
-    /// How good the moves after so many were: one of them, and as many more as a moment allows.
+    /// How good the moves after so many were, at a first look: one of them, and as many more as a moment allows.
     Verdicts(usize),
-    /// The best moves, after thinking for so many milliseconds.
-    Study(u16),
+    /// How good the last move was, at this look.
+    Verdict(Look),
+    /// The best moves, at this look.
+    Study(Look),
     Branches,
     /// Whether the game's last move met the goal.
     Attempt(Goal),
@@ -74,9 +82,16 @@ pub struct Study {
     pub idea: Idea,
 }
 
+impl Verdict {
+    /// Whether no deeper look could change it.
+    pub fn is_proved(&self) -> bool {
+        self.played.proved && self.best.proved
+    }
+}
+
 impl Question {
     /// Whether waiting for its answer takes less time than starting a new worker would waste.
     pub fn is_brief(self) -> bool {
-        matches!(self, Self::Verdicts(_) | Self::Study(..=300))
+        matches!(self, Self::Verdicts(_) | Self::Study(0))
     }
 }

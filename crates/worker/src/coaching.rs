@@ -1,15 +1,17 @@
 //! Answers for the coach. `now` reads a clock in milliseconds.
 
 use noughts_engine::coach::{self, Goal, Idea, Review};
+use noughts_engine::method::Method;
 use noughts_engine::{Budget, Engine};
-use noughts_protocol::worker::{Advice, Answer, Question, Study, Verdict};
+use noughts_protocol::worker::{Advice, Answer, LOOKS, Look, Question, Study, Verdict};
 use noughts_rules::{Cell, Game};
 
 const HINT_MS: f64 = 1000.0;
 const ATTEMPT_MS: f64 = 250.0;
-/// For each move of a review, and until the verdicts so far are handed over.
-const VERDICT_MS: f64 = 100.0;
-const VERDICTS_MS: f64 = 180.0;
+/// Until the verdicts so far are handed over. It has no bearing on what they are.
+const VERDICTS_MS: f64 = 150.0;
+/// How many times as many positions each look searches as the first.
+const DEPTHS: [u64; LOOKS] = [1, 5, 25, 100];
 /// A board of up to this many cells has every move valued. A bigger one has the best few.
 const SMALL_BOARD: usize = 25;
 const BEST_FEW: usize = 3;
@@ -20,11 +22,17 @@ pub fn answer(engine: &mut Engine, game: &Game, question: Question, now: &dyn Fn
         Question::Hint(None) => {
             Answer::Hint(advice(game, coach::hint(engine, game, Budget::until(&timer(now, HINT_MS))).ok()?))
         }
-        Question::Hint(Some(goal)) => Answer::Hint(advice(game, coach::solution_to(game, goal)?)),
+        Question::Hint(Some(goal)) => Answer::Hint(advice(game, coach::solution_to(engine, game, goal)?)),
         Question::Verdicts(judged) => Answer::Verdicts(verdicts(engine, game, judged, now)?),
-        Question::Study(time) => {
+        Question::Verdict(look) => {
+            let (verdict, mut before) = (coach::judge(engine, game, budget(game, look)?)?, game.clone());
+            before.undo();
+            Answer::Verdicts(vec![drawn(&before, verdict)])
+        }
+        Question::Study(look) => {
+            engine.forget();
             let count = Some(game.rules().area()).filter(|&area| area <= SMALL_BOARD).unwrap_or(BEST_FEW);
-            let found = coach::study(engine, game, count, Budget::until(&timer(now, time.into())));
+            let found = coach::study(engine, game, count, budget(game, look)?);
             let moves = found.moves.into_iter().map(|(cell, value)| (cell, value.into())).collect();
             Answer::Study(Study { moves, line: found.line, idea: found.idea })
         }
@@ -37,7 +45,7 @@ pub fn answer(engine: &mut Engine, game: &Game, question: Question, now: &dyn Fn
         }
         Question::Puzzle(Goal::Fours(moves), seed) => Answer::Puzzle(coach::puzzle_of_fours(moves, seed.into()).ok()?),
         Question::Puzzle(..) => return None,
-        Question::Mistake(side) => Answer::Mistake(coach::mistake(game, side)),
+        Question::Mistake(side) => Answer::Mistake(coach::mistake(engine, game, side)),
     })
 }
 
@@ -47,14 +55,21 @@ pub fn timer(now: &dyn Fn() -> f64, milliseconds: f64) -> impl Fn() -> bool {
     move || now() >= deadline
 }
 
+/// The first look takes about a tenth of a second on a laptop.
+fn budget(game: &Game, look: Look) -> Option<Budget<'static>> {
+    let first = match Method::of(game.rules()) {
+        Method::Ultimate => 400_000,
+        Method::Rows | Method::Solver => 60_000,
+    };
+    Some(Budget::nodes(first * DEPTHS.get(look)?))
+}
+
 fn verdicts(engine: &mut Engine, game: &Game, judged: usize, now: &dyn Fn() -> f64) -> Option<Vec<Verdict>> {
     let (mut review, mut verdicts, is_due) = (Review::new(game, judged), Vec::new(), timer(now, VERDICTS_MS));
     let mut before = Game::new(game.rules());
     for (index, &cell) in game.moves().iter().enumerate() {
         if index >= judged {
-            let verdict = review.judge_next(engine, Budget::until(&timer(now, VERDICT_MS)))?;
-            let better = verdict.better.map(|better| advice(&before, better));
-            verdicts.push(Verdict { played: verdict.played.into(), best: verdict.best.into(), better });
+            verdicts.push(drawn(&before, review.judge_next(engine, budget(game, 0)?)?));
             if is_due() {
                 break;
             }
@@ -62,6 +77,11 @@ fn verdicts(engine: &mut Engine, game: &Game, judged: usize, now: &dyn Fn() -> f
         before.play(cell).ok()?;
     }
     Some(verdicts)
+}
+
+fn drawn(before: &Game, verdict: coach::Verdict) -> Verdict {
+    let better = verdict.better.map(|better| advice(before, better));
+    Verdict { played: verdict.played.into(), best: verdict.best.into(), better }
 }
 
 fn advice(game: &Game, (cell, idea): (Cell, Idea)) -> Advice {

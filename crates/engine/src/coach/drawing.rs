@@ -23,13 +23,14 @@ pub enum Figure {
     Avoid(Cell),
 }
 
-/// The figures for the `idea` of playing `cell` in `game`. They are none for `Choice` and `NoLines`,
-/// and for a move that is not legal.
+/// The figures for the `idea` of playing `cell` in `game`. They are none for `Choice`, `NoLines` and
+/// `AnyMove`, and for a move that is not legal.
 pub fn drawing(game: &Game, cell: Cell, idea: &Idea) -> Vec<Figure> {
     let position = game.position();
     let (Some(mover), Some(next)) = (position.turn(), extended(game, &[cell])) else { return Vec::new() };
     let opponent = mover.other();
     let lines = |side, lines: &[Vec<Cell>]| lines.iter().map(|line| Figure::Line(side, line.clone())).collect();
+    let crosses = |cells: &[Cell]| cells.iter().copied().map(Figure::Avoid).collect::<Vec<_>>();
     match idea {
         Idea::Win(line) => vec![winning(game, mover, line.clone(), cell)],
         Idea::OnlyMove => vec![Figure::Spot(cell)],
@@ -60,9 +61,20 @@ pub fn drawing(game: &Game, cell: Cell, idea: &Idea) -> Vec<Figure> {
         Idea::FourThree(both) => lines(mover, both),
         Idea::OpenThrees(own) | Idea::Build(own) | Idea::MostLines(own) => lines(mover, own),
         Idea::Spoil(theirs) => lines(opponent, theirs),
-        Idea::AvoidLoss(cells) | Idea::KeepApart(cells) => cells.iter().copied().map(Figure::Avoid).collect(),
-        Idea::NoLines | Idea::Choice => Vec::new(),
+        Idea::AvoidLoss(cells) | Idea::AvoidWorse(cells) | Idea::KeepApart(cells) => crosses(cells),
+        Idea::Except(idea, cells) => [drawing(game, cell, idea), crosses(cells)].concat(),
+        // One loss is no worse a result than another.
+        Idea::Lost(means) => {
+            drawing(game, cell, means).into_iter().filter(|figure| !matches!(figure, Figure::Avoid(_))).collect()
+        }
+        Idea::NoLines | Idea::AnyMove | Idea::Choice => Vec::new(),
     }
+}
+
+/// The cells that the drawing crosses out.
+pub(super) fn crossed_out(game: &Game, cell: Cell, idea: &Idea) -> Vec<Cell> {
+    let crossed = |figure| if let Figure::Avoid(other) = figure { Some(other) } else { None };
+    drawing(game, cell, idea).into_iter().filter_map(crossed).collect()
 }
 
 /// The line that a move on `cell` wins by, or its sub-board if it wins on the count.

@@ -1,22 +1,24 @@
 //! Marking a learner's move against a goal.
 
-use noughts_rules::{Cell, Destination, Game, Level, Mark};
+use noughts_rules::{Cell, Destination, Game, Level, Position};
 
+use super::advice::{advice, framed};
 use super::boards::board_winner;
-use super::forcing::{forcing_moves, is_lost, quickest_win, toughest_defence};
+use super::forcing::{forcing_moves, is_lost, quickest_win, stops, toughest_defence};
 use super::fours::Fours;
-use super::hint::clearest;
-use super::mistake::stops;
 use super::tactics::threats;
-use super::{Idea, explain, successors, winning_moves};
+use super::worth::is_costly;
+use super::{Idea, extended, successors, winning_moves, wins};
 use crate::search::Wanted;
 use crate::value::value_of;
 use crate::{Budget, Engine, Value};
 
 /// The longest win that is searched for.
 const LONGEST_WIN: u8 = 5;
-/// The nodes spent on what a wrong answer leads to. A count gives the same verdict on every device.
+/// The nodes spent on what a wrong answer leads to, and on whether a right one keeps the result. A count
+/// gives the same verdict on every device.
 const FAULT_NODES: u64 = 10_000;
+const RESULT_NODES: u64 = 40_000;
 
 /// What a learner is asked to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,16 +27,18 @@ const FAULT_NODES: u64 = 10_000;
 pub enum Goal {
     /// Force a win within this many moves, as in a [`puzzle`](super::puzzle).
     WinIn(u8),
-    /// Make a move that is not proved to lose.
+    /// Make a move that is not proved to lose, and that keeps a win if there is one.
     Hold,
     /// Send the opponent to this sub-board.
     SendTo(Cell),
     /// Leave the opponent no sub-board to win at once.
     KeepBoards,
-    /// Leave the opponent no forced win within this many moves.
+    /// Leave the opponent no forced win within this many moves, and keep the best result.
     Stop(u8),
     /// Win within this many moves, making a four with each but the last, as in a [`puzzle_of_fours`](super::puzzle_of_fours).
     Fours(u8),
+    /// Make a move that keeps a forced win, however long.
+    KeepWin,
 }
 
 /// How a move measured up.
@@ -70,49 +74,46 @@ pub enum Fault {
     Loses,
     /// It does not force a win in the moves that were asked, and nothing more is proved.
     NotInTime,
+    /// Another move forces a win. This one is much worse by estimate, and nothing more is proved.
+    GivesUpWin,
 }
 
 /// Marks the last move of `game` against the goal that its player had.
 pub fn attempt(engine: &mut Engine, game: &Game, goal: Goal, budget: Budget<'_>) -> Attempt {
     let mut before = game.clone();
-    let Some(played) = before.undo() else {
+    let Some((played, mover)) = before.undo().zip(before.position().turn()) else {
         return Attempt { sound: false, reply: None, fault: None, missed_win: None, threats: 0 };
     };
-    let won = game.position().outcome().is_some_and(|outcome| outcome.winner() == before.position().turn());
-    let (sound, reply) = match goal {
-        Goal::WinIn(moves) => {
-            let left = moves.min(LONGEST_WIN).saturating_sub(1);
-            let sound = moves > 0 && is_lost(game.position(), before.position(), left);
-            // In a solved game the engine knows a better answer to a mistake than mere delay.
-            let refuted = !sound && (left == 0 || game.rules().is_solved());
-            (sound, if refuted { None } else { toughest_defence(game.position(), left) })
-        }
-        Goal::Hold => {
-            let loses = |&(cell, value): &(Cell, Value)| cell == played && matches!(value, Value::Loss { .. });
-            (!engine.analyse(&before, budget).iter().any(loses), None)
-        }
-        Goal::SendTo(board) => (before.view().destination(played) == Some(Destination::Board(board)), None),
-        Goal::Stop(moves) => {
-            let sound = stops(game.position(), before.position(), moves.min(LONGEST_WIN));
-            (sound, solution(game, moves).map(|(cell, _)| cell))
-        }
-        Goal::Fours(moves) => {
-            let (mut fours, attacker) = (Fours::of(game.position()), before.position().turn().unwrap_or(Mark::X));
-            (won || fours.runs_on(attacker, moves.saturating_sub(1)), fours.forced_reply(attacker).filter(|_| !won))
-        }
-        Goal::KeepBoards => {
-            let taken = board_winner(game);
-            (taken.is_none(), taken)
-        }
-    };
+    let won = wins(before.position(), played);
+    let meets_goal = meets(&before, played, goal);
     let fault = match goal {
-        Goal::WinIn(_) if !sound => Some(fault_of(engine, &before, played)),
-        Goal::Hold | Goal::Stop(_) if !sound => Some(Fault::Loses),
-        Goal::Fours(_) if !sound => Some(Fault::NotInTime),
+        Goal::WinIn(_) if !meets_goal => Some(match value(engine, &before, played, FAULT_NODES) {
+            Some(Value::Win { .. }) => Fault::Slower,
+            Some(Value::Draw) => Fault::Draws,
+            Some(Value::Loss { .. }) => Fault::Loses,
+            _ => Fault::NotInTime,
+        }),
+        Goal::Fours(_) if !meets_goal => Some(Fault::NotInTime),
+        Goal::Stop(_) if !meets_goal => Some(Fault::Loses),
+        Goal::Hold | Goal::KeepWin | Goal::Stop(_) => {
+            best_move(engine, &before).and_then(|best| fault_beside(engine, &before, played, best))
+        }
         _ => None,
     };
+    let reply = match goal {
+        Goal::WinIn(moves) => {
+            let left = moves.min(LONGEST_WIN).saturating_sub(1);
+            // In a solved game the engine knows a better answer to a mistake than mere delay.
+            let refuted = !meets_goal && (left == 0 || game.rules().is_solved());
+            if refuted { None } else { toughest_defence(game.position(), left) }
+        }
+        Goal::Stop(moves) => quickest_wins(game, moves).first().copied(),
+        Goal::Fours(_) => Fours::of(game.position()).forced_reply(mover).filter(|_| !won),
+        Goal::KeepBoards => board_winner(game),
+        Goal::Hold | Goal::KeepWin | Goal::SendTo(_) => None,
+    };
     Attempt {
-        sound,
+        sound: meets_goal && fault.is_none(),
         reply: reply.or_else(|| engine.choose(game, Level::Best, budget).ok()),
         fault,
         missed_win: winning_moves(before.position()).next().filter(|_| !won),
@@ -120,36 +121,91 @@ pub fn attempt(engine: &mut Engine, game: &Game, goal: Goal, budget: Budget<'_>)
     }
 }
 
-fn fault_of(engine: &mut Engine, before: &Game, played: Cell) -> Fault {
-    let values = engine.rank(before, Wanted { best: 0, also: Some(played) }, Budget::nodes(FAULT_NODES));
-    match value_of(&values, played) {
-        Some(Value::Win { .. }) => Fault::Slower,
-        Some(Value::Draw) => Fault::Draws,
-        Some(Value::Loss { .. }) => Fault::Loses,
-        _ => Fault::NotInTime,
+/// Whether a move meets a goal, as far as the rules alone can tell.
+fn meets(game: &Game, cell: Cell, goal: Goal) -> bool {
+    let position = game.position();
+    let (Some(mover), Some(next)) = (position.turn(), extended(game, &[cell])) else { return false };
+    match goal {
+        Goal::WinIn(moves) => moves > 0 && is_lost(next.position(), position, moves.min(LONGEST_WIN) - 1),
+        Goal::Stop(moves) => stops(next.position(), position, moves.min(LONGEST_WIN)),
+        Goal::Fours(moves) => {
+            wins(position, cell) || Fours::of(next.position()).runs_on(mover, moves.saturating_sub(1))
+        }
+        Goal::SendTo(board) => game.view().destination(cell) == Some(Destination::Board(board)),
+        Goal::KeepBoards => board_winner(&next).is_none(),
+        Goal::Hold | Goal::KeepWin => true,
     }
 }
 
-/// A move that forces the quickest win, if there is one within `moves` moves, and its idea.
-pub fn solution(game: &Game, moves: u8) -> Option<(Cell, Idea)> {
-    let quickest = quickest_win(game.position(), moves.min(LONGEST_WIN))?;
-    let cells: Vec<Cell> = forcing_moves(game.position(), quickest).collect();
-    let won: Vec<_> = cells.iter().map(|&cell| (cell, Value::Win { plies: None })).collect();
-    Some(clearest(game, *cells.first()?, &won))
+/// The best move and its value, which are the same each time that they are asked for.
+pub(super) fn best_move(engine: &mut Engine, game: &Game) -> Option<(Cell, Value)> {
+    engine.forget();
+    engine.rank(game, Wanted { best: 1, also: &[] }, Budget::nodes(RESULT_NODES)).first().copied()
 }
 
-/// A move that meets a goal which counts moves, and its idea.
-pub fn solution_to(game: &Game, goal: Goal) -> Option<(Cell, Idea)> {
+fn value(engine: &mut Engine, game: &Game, cell: Cell, nodes: u64) -> Option<Value> {
+    engine.forget();
+    value_of(&engine.rank(game, Wanted { best: 0, also: &[cell] }, Budget::nodes(nodes)), cell)
+}
+
+/// How a move falls short of the result that the best one keeps.
+fn fault_beside(engine: &mut Engine, game: &Game, cell: Cell, (best_cell, best): (Cell, Value)) -> Option<Fault> {
+    let played = if cell == best_cell { best } else { value(engine, game, cell, RESULT_NODES)? };
+    match (played, best) {
+        (_, Value::Loss { .. }) => None,
+        (Value::Loss { .. }, _) => Some(Fault::Loses),
+        (Value::Draw, Value::Win { .. }) => Some(Fault::Draws),
+        (_, Value::Win { .. }) if is_costly(played.into(), best.into()) => Some(Fault::GivesUpWin),
+        _ => None,
+    }
+}
+
+fn quickest_wins(game: &Game, moves: u8) -> Vec<Cell> {
+    let quickest = quickest_win(game.position(), moves.min(LONGEST_WIN));
+    quickest.into_iter().flat_map(|quickest| forcing_moves(game.position(), quickest)).collect()
+}
+
+/// A move that forces the quickest win, if there is one within `moves` moves, and its idea. Every cell
+/// [obeying](super::obeying) the idea wins in time.
+pub fn solution(game: &Game, moves: u8) -> Option<(Cell, Idea)> {
+    let cells = quickest_wins(game, moves);
+    let is_sound = |cell| cells.contains(&cell) || meets(game, cell, Goal::WinIn(moves));
+    hint_among(game, &cells, Some(Value::Win { plies: None }), is_sound)
+}
+
+/// A move that [`attempt`] accepts, and an idea that only such moves [obey](super::obeying). The goals
+/// about sub-boards have none.
+pub fn solution_to(engine: &mut Engine, game: &Game, goal: Goal) -> Option<(Cell, Idea)> {
     let position = game.position();
     match goal {
         Goal::WinIn(moves) => solution(game, moves),
         Goal::Fours(moves) => {
-            Fours::of(position).shortest_run(position.turn()?, moves).map(|(_, cell)| (cell, explain(game, cell)))
+            let (_, first) = Fours::of(position).shortest_run(position.turn()?, moves)?;
+            hint_among(game, &[first], None, |cell| meets(game, cell, goal))
         }
-        Goal::Stop(moves) => {
-            let safe = successors(position).filter(|(_, next)| stops(next, position, moves.min(LONGEST_WIN)));
-            safe.min_by_key(|(_, next)| threats(next).next().is_some()).map(|(cell, _)| (cell, explain(game, cell)))
+        Goal::Hold | Goal::KeepWin | Goal::Stop(_) => {
+            let best = best_move(engine, game)?;
+            let mut safe: Vec<_> = successors(position).filter(|&(cell, _)| meets(game, cell, goal)).collect();
+            // A threat of one's own may only put a loss off, so a plain defence comes first.
+            let delays = |next: &Position| matches!(goal, Goal::Stop(_)) && threats(next).next().is_some();
+            safe.sort_by_cached_key(|(cell, next)| (delays(next), *cell != best.0));
+            let mut is_sound = |cell| meets(game, cell, goal) && fault_beside(engine, game, cell, best).is_none();
+            let first = safe.into_iter().map(|(cell, _)| cell).find(|&cell| is_sound(cell))?;
+            hint_among(game, &[first], Some(best.1), is_sound)
         }
-        Goal::Hold | Goal::SendTo(_) | Goal::KeepBoards => None,
+        Goal::SendTo(_) | Goal::KeepBoards => None,
     }
+}
+
+/// Where no idea fits, it does not cross out every wrong answer, which would give the right one away.
+fn hint_among(
+    game: &Game,
+    cells: &[Cell],
+    value: Option<Value>,
+    mut is_sound: impl FnMut(Cell) -> bool,
+) -> Option<(Cell, Idea)> {
+    let &first = cells.first()?;
+    let found =
+        advice(game, cells, value, &mut |cells| cells.iter().copied().filter(|&cell| !is_sound(cell)).collect());
+    Some(found.unwrap_or_else(|| (first, framed(game, Idea::Choice, value))))
 }

@@ -1,4 +1,4 @@
-//! Finding a move's idea: the most pressing one that is true.
+//! The ideas that are true of a move.
 
 use noughts_rules::{Cell, Ending, Game, Mark, Position, RuleSet};
 
@@ -11,99 +11,97 @@ use super::{Idea, after, extended, is_own_defeat, successors, winning_moves, win
 
 /// Whether dangers that a move avoids count among its ideas. They do not when it is known to win.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Mood {
+pub(super) enum Mood {
     Wary,
     Winning,
 }
 
 /// The simplest true thing to say for a move. It does not judge whether the move is the best.
 pub fn explain(game: &Game, cell: Cell) -> Idea {
-    idea(game, cell, Mood::Wary).unwrap_or(Idea::Choice)
+    ideas(game, cell, Mood::Wary).into_iter().next().unwrap_or(Idea::Choice)
 }
 
-/// What a move that forces a win does towards it.
-pub(super) fn means(game: &Game, cell: Cell) -> Idea {
-    idea(game, cell, Mood::Winning).unwrap_or(Idea::Choice)
-}
-
-fn idea(game: &Game, cell: Cell, mood: Mood) -> Option<Idea> {
+/// What is true of a move, the most pressing first.
+pub(super) fn ideas(game: &Game, cell: Cell, mood: Mood) -> Vec<Idea> {
     let (position, rules) = (game.position(), game.rules());
-    let (mover, next) = (position.turn()?, after(position, cell)?);
+    let (Some(mover), Some(next)) = (position.turn(), after(position, cell)) else { return Vec::new() };
     let others = || successors(position).filter(|&(other, _)| other != cell);
     if wins(position, cell) {
-        return Some(Idea::Win(line_after(game, &[cell])));
+        return vec![Idea::Win(line_after(game, &[cell]))];
     }
     if others().next().is_none() {
-        return Some(Idea::OnlyMove);
+        return vec![Idea::OnlyMove];
     }
     let divided = is_divided(rules);
     // Among sub-boards the opponent goes where they are sent, so no cell is simply threatened.
     if let Some((other, _)) = others().find(|(_, left_open)| !divided && wins(left_open, cell)) {
-        return Some(Idea::Block(line_after(game, &[other, cell])));
+        return vec![Idea::Block(line_after(game, &[other, cell]))];
     }
     if is_own_defeat(position, &next) || winning_moves(&next).next().is_some() {
-        return None;
+        return Vec::new();
     }
     if is_unstoppable(&next) {
-        return Some(if !divided && threats(&next).nth(1).is_some() { Idea::Fork } else { Idea::WinNext });
+        return vec![if !divided && threats(&next).nth(1).is_some() { Idea::Fork } else { Idea::WinNext }];
     }
     match others().find(|(_, next)| is_own_defeat(position, next)) {
         Some((other, end)) if end.ending() == Some(Ending::MostBoards) => {
-            Some(Idea::AvoidCount(game.view().sub_board_at(other)?.name))
+            Vec::from_iter(game.view().sub_board_at(other).map(|board| Idea::AvoidCount(board.name)))
         }
-        Some(_) => Some(Idea::AvoidLine),
+        Some(_) => vec![Idea::AvoidLine],
         None if divided => among_boards(game, cell, mover, mood),
-        None if rules == RuleSet::Misere => no_lines(game).or_else(|| keep_apart(game, cell, mover)),
-        None => tactic(game, cell, &next, mood).or_else(|| no_lines(game)).or_else(|| quiet(game, cell, mover)),
+        None if rules == RuleSet::Misere => {
+            no_lines(game).into_iter().chain(keep_apart(game, cell, mover).filter(|_| mood == Mood::Wary)).collect()
+        }
+        None => {
+            tactics(game, cell, &next, mood).into_iter().chain(no_lines(game)).chain(quiet(game, cell, mover)).collect()
+        }
     }
 }
 
-fn tactic(game: &Game, cell: Cell, next: &Position, mood: Mood) -> Option<Idea> {
+fn tactics(game: &Game, cell: Cell, next: &Position, mood: Mood) -> Vec<Idea> {
     let (position, wary) = (game.position(), mood == Mood::Wary);
     let threat =
         extended(game, &[cell]).and_then(|game| threat_lines(&game).into_iter().find(|line| line.contains(&cell)));
     let stops_fork =
         || (wary && fork_allowed(position, cell).is_some() && fork(next).is_none()).then_some(Idea::StopFork);
     if game.rules().line_length() == 3 {
-        let doomed = || doomed_pair(game).filter(|_| wary || threat.is_none()).map(Idea::Vanishing);
-        return stops_fork().or_else(doomed).or(threat.clone().map(Idea::Threat));
+        let doomed = doomed_pair(game).filter(|_| wary || threat.is_none()).map(Idea::Vanishing);
+        return [stops_fork(), doomed, threat.map(Idea::Threat)].into_iter().flatten().collect();
     }
     let mut threes = open_threes(next, cell);
     let blocks = || three_blocked(game, cell).map(Idea::BlockThree);
-    match (threat, threes.len()) {
+    Vec::from_iter(match (threat, threes.len()) {
         (Some(four), 0) => blocks().filter(|_| wary).or(Some(Idea::Threat(four))),
         (Some(four), _) => Some(Idea::FourThree([four, threes.swap_remove(0)])),
         (None, 0) => blocks().or_else(stops_fork),
         (None, _) => wary.then(blocks).flatten().or(Some(Idea::OpenThrees(threes))),
-    }
+    })
 }
 
-fn among_boards(game: &Game, cell: Cell, mover: Mark, mood: Mood) -> Option<Idea> {
-    let warning = || {
+fn among_boards(game: &Game, cell: Cell, mover: Mark, mood: Mood) -> Vec<Idea> {
+    let mut ideas = Vec::from_iter(board_won_by(game, cell).map(Idea::WinBoard));
+    if mood == Mood::Wary {
         let fatal = successors(game.position()).filter(|(_, next)| winning_moves(next).next().is_some());
         let fatal: Vec<Cell> = fatal.map(|(other, _)| other).collect();
-        avoid_board(game, cell).or((!fatal.is_empty()).then_some(Idea::AvoidLoss(fatal)))
-    };
-    board_won_by(game, cell)
-        .map(Idea::WinBoard)
-        .or_else(|| (mood == Mood::Wary).then(warning)?)
-        .or_else(|| quiet(game, cell, mover))
-        .or_else(|| send_to(game, cell))
+        ideas.extend(avoid_board(game, cell));
+        ideas.extend((!fatal.is_empty()).then_some(Idea::AvoidLoss(fatal)));
+    }
+    ideas.into_iter().chain(quiet(game, cell, mover)).chain(send_to(game, cell)).collect()
 }
 
-/// Builds or spoils, whichever touches the fuller lines; failing both, takes the most room.
-fn quiet(game: &Game, cell: Cell, mover: Mark) -> Option<Idea> {
+/// Builds and spoils, with whichever touches the fuller lines first; then takes the most room.
+fn quiet(game: &Game, cell: Cell, mover: Mark) -> Vec<Idea> {
     let room = free_lines(game, cell, mover);
     let (own, built) = fullest(&room, cell);
     let (theirs, spoiled) = fullest(&free_lines(game, cell, mover.other()), cell);
-    if own > 0 && (own, built.len()) >= (theirs, spoiled.len()) {
-        return Some(Idea::Build(built));
-    }
-    if theirs > 0 {
-        return Some(Idea::Spoil(spoiled));
-    }
+    let spoils_first = (own, built.len()) < (theirs, spoiled.len());
+    let mut ideas = vec![(own > 0).then_some(Idea::Build(built)), (theirs > 0).then_some(Idea::Spoil(spoiled))];
+    ideas.rotate_left(spoils_first.into());
     let roomiest = game.position().legal_moves().all(|other| free_lines(game, other, mover).len() <= room.len());
-    (roomiest && !room.is_empty()).then(|| Idea::MostLines(room.into_iter().map(|line| line.cells).collect()))
+    ideas.push(
+        (roomiest && !room.is_empty()).then(|| Idea::MostLines(room.into_iter().map(|line| line.cells).collect())),
+    );
+    ideas.into_iter().flatten().collect()
 }
 
 fn no_lines(game: &Game) -> Option<Idea> {
@@ -112,10 +110,15 @@ fn no_lines(game: &Game) -> Option<Idea> {
 }
 
 fn keep_apart(game: &Game, cell: Cell, mover: Mark) -> Option<Idea> {
-    let pairs = |cell| free_lines(game, cell, mover).iter().filter(|line| line.marks() > 0).count();
-    let (legal, own) = (|| game.position().legal_moves(), pairs(cell));
-    let worse: Vec<Cell> = legal().filter(|&other| pairs(other) > own).collect();
-    (!worse.is_empty() && legal().all(|other| pairs(other) >= own)).then_some(Idea::KeepApart(worse))
+    let (position, empty) = (game.position(), Position::new(game.rules()));
+    // A line that the opponent has spoiled counts too, because the words do not except it.
+    let is_in_line = |&other: &Cell| {
+        lines_through(&empty, other, mover)
+            .flat_map(|line| line.cells)
+            .any(|each| position.mark_at(each) == Some(mover))
+    };
+    let in_line: Vec<Cell> = position.legal_moves().filter(is_in_line).collect();
+    (!in_line.is_empty() && !in_line.contains(&cell)).then_some(Idea::KeepApart(in_line))
 }
 
 /// The oldest mark of either side, if it seems to be one move from a line.

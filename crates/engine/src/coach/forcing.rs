@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use noughts_rules::{Cell, Position, RuleSet};
 
-use super::{after, winning_moves};
+use super::{after, is_own_defeat, winning_moves};
 
 /// The moves with which the side to move can force a win within `moves` moves of its own.
 pub(super) fn forcing_moves(position: &Position, moves: u8) -> impl Iterator<Item = Cell> {
@@ -30,6 +30,11 @@ pub(super) fn is_lost(position: &Position, before: &Position, moves: u8) -> bool
         Some(_) => loses(position),
         None => moves > 0 && defences(position, moves).all(|(_, next)| loses(&next)),
     }
+}
+
+/// Whether the move from `before` to `position` leaves the opponent no win within so many moves.
+pub(super) fn stops(position: &Position, before: &Position, moves: u8) -> bool {
+    !is_own_defeat(before, position) && quickest_win(position, moves).is_none()
 }
 
 /// The reply that holds out longest against an attacker with `moves` left, and among those the one

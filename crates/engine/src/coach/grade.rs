@@ -57,11 +57,27 @@ pub fn grades(verdicts: &[(Worth, Worth)], length: usize, result: Option<Outcome
             }
         };
         later[own] = later[own].max(best.percent);
-        later[other] = later[other].max(100_u8.saturating_sub(played.percent));
+        // Wherever there is a reply, the verdict on that has seen further.
+        if index + 1 == verdicts.len() {
+            later[other] = 100_u8.saturating_sub(played.percent);
+        }
         reprieved[other] |= best.is_win() && is_costly(played, best);
     }
     if let Some((index, _)) = losing {
         grades[index] = Grade::Losing;
     }
     grades
+}
+
+/// The places of the loser's moves that turned out much worse than they were judged, latest first. If
+/// [`grades`] finds no losing move, a deeper look at these may.
+pub fn doubtful(verdicts: &[(Worth, Worth)], result: Option<Outcome>) -> impl Iterator<Item = usize> {
+    let loser = result.and_then(Outcome::winner).map(|winner| winner.other() as usize);
+    (0..verdicts.len()).rev().filter(move |&index| {
+        let after_reply = verdicts.get(index + 1).map(|(_, best)| 100_u8.saturating_sub(best.percent));
+        let next_turn = verdicts.get(index + 2).map(|(_, best)| best.percent);
+        let (played, _) = verdicts[index];
+        let fell = after_reply.into_iter().chain(next_turn).any(|later| played.percent.saturating_sub(later) >= SLIP);
+        loser == Some(index % 2) && !played.proved && fell
+    })
 }

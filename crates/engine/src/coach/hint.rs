@@ -1,9 +1,10 @@
-//! The move to suggest, and its idea in the light of what the engine has proved.
+//! The move to suggest, and the values of the other moves that its idea would lead to.
 
 use noughts_rules::{Cell, Game, Level};
 
 use super::Idea;
-use super::explain::{explain, means};
+use super::advice::{MOST_CROSSES, advice, equals, framed};
+use super::worth::gives_up;
 use crate::search::Wanted;
 use crate::value::{best_cells, value_of};
 use crate::{Budget, Engine, GameOver, Value};
@@ -12,41 +13,114 @@ use crate::{Budget, Engine, GameOver, Value};
 const SMALL_BOARD: usize = 64;
 /// The nodes for asking again what was proved while choosing.
 const RECALL_NODES: u64 = 20_000;
-/// How many equally good moves are tried in looking for one with an idea.
-const EQUALS: usize = 9;
+/// The most nodes for valuing the cells of one idea.
+const CHECK_NODES: u64 = 100_000;
+/// With no more legal moves than this, a hint that has no idea values them all.
+const FEW_MOVES: usize = 81;
 
-/// The best move that the engine finds, and its idea.
+/// The best move that the engine finds, and its idea. As far as the engine knows, every cell
+/// [obeying](super::obeying) the idea keeps the best result, and no cell that keeps it is crossed out.
+/// Checking that takes a few short searches beyond `budget`.
 pub fn hint(engine: &mut Engine, game: &Game, budget: Budget<'_>) -> Result<(Cell, Idea), GameOver> {
-    if game.rules().area() > SMALL_BOARD {
-        let values = engine.rank(game, Wanted { best: 1, also: None }, budget);
-        return values.first().map(|&(first, _)| clearest(game, first, &values)).ok_or(GameOver);
+    let is_large = game.rules().area() > SMALL_BOARD;
+    let (best, values) = if is_large {
+        let values = engine.rank(game, Wanted { best: 1, also: &[] }, budget);
+        (values.first().ok_or(GameOver)?.0, values)
+    } else {
+        (engine.choose(game, Level::Best, budget)?, engine.analyse(game, Budget::nodes(RECALL_NODES)))
+    };
+    let mut known = Known { engine, game, budget: budget.untimed(CHECK_NODES), best, proved: Vec::new() };
+    known.learn(&values);
+    if !is_large {
+        known.reconsider();
     }
-    let chosen = engine.choose(game, Level::Best, budget)?;
-    let mut values = engine.analyse(game, Budget::nodes(RECALL_NODES));
-    values.retain(|(_, value)| value.is_proved());
-    let is_win = |cell| matches!(value_of(&values, cell), Some(Value::Win { .. }));
-    let best = best_cells(&values);
-    let surer = best.first().copied().filter(|&cell| is_win(cell) && !best.contains(&chosen));
-    Ok(clearest(game, surer.unwrap_or(chosen), &values))
+    // Checking an idea can prove something of the move that it is for, or of a better one.
+    loop {
+        let (value, found) = (known.value(), known.hint());
+        if value.is_some() || known.value().is_none() && known.wins().is_empty() {
+            return Ok(found);
+        }
+        known.reconsider();
+    }
 }
 
-/// `first`, unless it has no idea and a move of the same value has. `values` need not hold every move.
-pub(super) fn clearest(game: &Game, first: Cell, values: &[(Cell, Value)]) -> (Cell, Idea) {
-    let value = value_of(values, first);
-    let equals = values.iter().filter(|&&(cell, each)| cell != first && Some(each) == value).map(|&(cell, _)| cell);
-    let cells = [first].into_iter().chain(equals).take(EQUALS);
-    let won = matches!(value, Some(Value::Win { .. }));
-    let mut explained = cells.map(|cell| (cell, if won { means(game, cell) } else { explain(game, cell) }));
-    let (cell, idea) = explained.find(|(_, idea)| *idea != Idea::Choice).unwrap_or((first, Idea::Choice));
-    let losing: Vec<Cell> =
-        values.iter().filter(|(_, value)| matches!(value, Value::Loss { .. })).map(|&(cell, _)| cell).collect();
-    let idea = match idea {
-        Idea::Win(_) | Idea::OnlyMove | Idea::Fork | Idea::WinNext => idea,
-        // A beginner's board needs no more than the block.
-        Idea::Block(_) if game.rules().is_solved() => idea,
-        _ if won => Idea::ForcedWin(Box::new(idea)),
-        Idea::Choice if !losing.is_empty() && !losing.contains(&cell) => Idea::AvoidLoss(losing),
-        _ => idea,
-    };
-    (cell, idea)
+/// What is known of the moves of one position.
+struct Known<'a> {
+    engine: &'a mut Engine,
+    game: &'a Game,
+    budget: Budget<'static>,
+    best: Cell,
+    proved: Vec<(Cell, Value)>,
+}
+
+impl Known<'_> {
+    fn learn(&mut self, values: &[(Cell, Value)]) {
+        let is_news = |&(cell, value): &(Cell, Value)| value.is_proved() && value_of(&self.proved, cell).is_none();
+        let news: Vec<_> = values.iter().copied().filter(is_news).collect();
+        self.proved.extend(news);
+    }
+
+    /// The best move's, if that is proved.
+    fn value(&self) -> Option<Value> {
+        value_of(&self.proved, self.best)
+    }
+
+    /// The quickest wins that are proved.
+    fn wins(&self) -> Vec<Cell> {
+        let is_win = |&cell: &Cell| matches!(value_of(&self.proved, cell), Some(Value::Win { .. }));
+        best_cells(&self.proved).into_iter().filter(is_win).collect()
+    }
+
+    /// Changes the best move if it is proved to lose and another may not, or if another is a surer win.
+    fn reconsider(&mut self) {
+        if let Some(Value::Loss { .. }) = self.value() {
+            let values = self.engine.rank(self.game, Wanted { best: 1, also: &[] }, self.budget);
+            self.learn(&values);
+            let may_hold = |&cell: &Cell| !matches!(value_of(&self.proved, cell), Some(Value::Loss { .. }));
+            self.best = values.iter().map(|&(cell, _)| cell).find(may_hold).unwrap_or(self.best);
+        }
+        let wins = self.wins();
+        if !wins.contains(&self.best) {
+            self.best = wins.first().copied().unwrap_or(self.best);
+        }
+    }
+
+    fn hint(&mut self) -> (Cell, Idea) {
+        let (game, cell, value) = (self.game, self.best, self.value());
+        let found = advice(game, &equals(cell, &self.proved), value, &mut |cells| self.worse(cells));
+        found.unwrap_or_else(|| (cell, framed(game, self.crossing_out(value), value)))
+    }
+
+    /// For want of an idea, names every move that is worse than one of this value.
+    fn crossing_out(&mut self, value: Option<Value>) -> Idea {
+        let legal: Vec<Cell> = self.game.position().legal_moves().collect();
+        let worse = if legal.len() <= FEW_MOVES { self.worse(&legal) } else { Vec::new() };
+        let all = |cells: &[Cell], test: fn(Value) -> bool| {
+            cells.iter().all(|&cell| value_of(&self.proved, cell).is_some_and(test))
+        };
+        match worse.len() {
+            0 if all(&legal, |value| value == Value::Draw) => Idea::AnyMove,
+            1..=MOST_CROSSES if matches!(value, Some(Value::Win { .. })) => Idea::AvoidWorse(worse),
+            1..=MOST_CROSSES if all(&worse, |value| matches!(value, Value::Loss { .. })) => Idea::AvoidLoss(worse),
+            1..=MOST_CROSSES => Idea::AvoidWorse(worse),
+            _ => Idea::Choice,
+        }
+    }
+
+    /// Those of some moves that give up what the best one keeps. Estimates are compared within one search.
+    fn worse(&mut self, cells: &[Cell]) -> Vec<Cell> {
+        let (best, mut values) = (self.best, Vec::new());
+        let others = || cells.iter().copied().filter(|&cell| cell != best);
+        let open: Vec<Cell> =
+            [best].into_iter().chain(others()).filter(|&cell| value_of(&self.proved, cell).is_none()).collect();
+        if others().next().is_some() && !open.is_empty() {
+            values = self.engine.rank(self.game, Wanted { best: 0, also: &open }, self.budget);
+            self.learn(&values);
+        }
+        let value = |cell| value_of(&self.proved, cell).or(value_of(&values, cell));
+        let is_worse = |&cell: &Cell| {
+            value(cell).zip(value(best)).is_some_and(|(other, best)| gives_up(other.into(), best.into()))
+        };
+        cells.iter().copied().filter(is_worse).collect()
+    }
 }

@@ -57,8 +57,16 @@ pub enum Idea {
     AvoidCount(Cell),
     /// It sends the opponent to this sub-board, where they have no mark.
     SendTo(Cell),
-    /// In misère, no move adds to fewer of the free lines that the mover has started. These add to more.
+    /// In misère, it is in line with none of the mover's marks, and these moves are.
     KeepApart(Vec<Cell>),
     /// No line is free for either side, so the game will be drawn.
     NoLines,
+    /// These moves give up the win, or are much worse by estimate. The move is not among them.
+    AvoidWorse(Vec<Cell>),
+    /// The inner idea, but not on these cells, which obey it and are much worse. A solved game never needs it.
+    Except(Box<Idea>, Vec<Cell>),
+    /// Every move keeps the draw.
+    AnyMove,
+    /// The opponent can force a win after every move. The inner idea puts that off, or is `Choice`.
+    Lost(Box<Idea>),
 }

@@ -1,22 +1,26 @@
 //! Puzzles from a player's own games.
 
-use noughts_rules::{Cell, Game, Mark, Position};
+use noughts_rules::{Cell, Game, Mark};
 
-use super::forcing::{is_lost, quickest_win};
+use super::exercise::best_move;
+use super::forcing::{is_lost, quickest_win, stops};
 use super::tactics::threats;
 use super::{Goal, after, successors};
+use crate::value::value_of;
+use crate::{Budget, Engine, Value};
 
 /// How many plies back from the end are looked at.
 const RECENT: usize = 40;
 
-/// The latest position in which `side` let a short win slip or needlessly allowed one, and what
-/// they should have done there. Like a puzzle, it rests on a full search.
-pub fn mistake(game: &Game, side: Mark) -> Option<(Game, Goal)> {
+/// The latest position in which `side` let a win slip or needlessly allowed one, and what they should have
+/// done there. In a game that is not solved, only short wins are noticed.
+pub fn mistake(engine: &mut Engine, game: &Game, side: Mark) -> Option<(Game, Goal)> {
     let (mut game, reach) = (game.clone(), if game.rules().area() <= 9 { 3 } else { 2 });
+    let missed = if game.rules().is_solved() { result_given_up } else { short_win_missed };
     for _ in 0..RECENT {
         let played = game.undo()?;
-        if let Some(goal) =
-            (game.position().turn() == Some(side)).then(|| missed(game.position(), played, reach)).flatten()
+        if game.position().turn() == Some(side)
+            && let Some(goal) = missed(engine, &game, played, reach)
         {
             // Read back from its record, it no longer holds the moves that were undone.
             return Some((game.to_string().parse().ok()?, goal));
@@ -25,19 +29,37 @@ pub fn mistake(game: &Game, side: Mark) -> Option<(Game, Goal)> {
     None
 }
 
-fn missed(position: &Position, played: Cell, reach: u8) -> Option<Goal> {
-    let next = after(position, played)?;
-    if let Some(moves) = quickest_win(position, reach) {
+/// A win within `reach` moves is played to its end.
+fn result_given_up(engine: &mut Engine, game: &Game, played: Cell, reach: u8) -> Option<Goal> {
+    let (_, best) = best_move(engine, game)?;
+    match (best, value_of(&engine.analyse(game, Budget::nodes(0)), played)?) {
         // A slower win is no mistake, unless there was one at once.
-        return (!is_lost(&next, position, if moves == 1 { 0 } else { reach })).then_some(Goal::WinIn(moves));
+        (Value::Win { plies: Some(1) }, played) => (played != best).then_some(Goal::WinIn(1)),
+        (_, Value::Win { .. }) => None,
+        // An even number of plies ends with the loser's move, as in misère.
+        (Value::Win { plies: Some(plies) }, _) if plies % 2 == 1 && plies < 2 * u16::from(reach) => {
+            Some(Goal::WinIn(plies.div_ceil(2) as u8))
+        }
+        (Value::Win { .. }, _) => Some(Goal::KeepWin),
+        (Value::Draw, Value::Loss { .. }) => Some(Goal::Hold),
+        _ => None,
     }
-    // On a large board a threat of one's own can put a loss off without being any defence.
-    let defends = |next: &Position| stops(next, position, reach) && (reach > 2 || threats(next).next().is_none());
-    (!stops(&next, position, reach) && successors(position).any(|(_, next)| defends(&next)))
-        .then_some(Goal::Stop(reach))
 }
 
-/// Whether the move from `before` to `position` leaves the opponent no win within so many moves.
-pub(super) fn stops(position: &Position, before: &Position, moves: u8) -> bool {
-    !super::is_own_defeat(before, position) && quickest_win(position, moves).is_none()
+fn short_win_missed(engine: &mut Engine, game: &Game, played: Cell, reach: u8) -> Option<Goal> {
+    let position = game.position();
+    let next = after(position, played)?;
+    if let Some(moves) = quickest_win(position, reach) {
+        return (!is_lost(&next, position, if moves == 1 { 0 } else { reach })).then_some(Goal::WinIn(moves));
+    }
+    // A threat of one's own can put a loss off without being any defence.
+    let defends = |(_, next)| stops(&next, position, reach) && threats(&next).next().is_none();
+    if stops(&next, position, reach) || !successors(position).any(defends) {
+        return None;
+    }
+    match best_move(engine, game)? {
+        (_, Value::Win { .. }) => Some(Goal::KeepWin),
+        (_, Value::Loss { .. }) => None,
+        _ => Some(Goal::Stop(reach)),
+    }
 }

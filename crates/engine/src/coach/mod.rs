@@ -1,7 +1,7 @@
 //! Reasons for moves, as data that a program can put into words.
 //!
-//! Ideas and puzzles are worked out by playing moves through the rules, never from an estimate,
-//! so what they claim is true in every rule set.
+//! Ideas and puzzles are worked out by playing moves through the rules, so what they claim is true in
+//! every rule set. A hint is also checked against the engine's values: see [`obeying`].
 //!
 //! ```
 //! use noughts_engine::coach::{Idea, hint};
@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod advice;
 mod boards;
 mod drawing;
 mod exercise;
@@ -25,6 +26,7 @@ mod hint;
 mod idea;
 mod lines;
 mod mistake;
+mod obeying;
 mod puzzle;
 mod review;
 mod study;
@@ -36,11 +38,12 @@ pub use drawing::{Figure, drawing};
 pub use exercise::{Attempt, Fault, Goal, attempt, solution, solution_to};
 pub use explain::explain;
 pub use fours::puzzle_of_fours;
-pub use grade::{Grade, grades};
+pub use grade::{Grade, doubtful, grades};
 pub use hint::hint;
 pub use idea::Idea;
 pub use mistake::mistake;
 use noughts_rules::{Cell, Game, Position};
+pub use obeying::obeying;
 pub use puzzle::{NoPuzzle, puzzle};
 pub use review::{Review, Verdict, judge};
 pub use study::{Study, study};

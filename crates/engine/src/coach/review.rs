@@ -2,7 +2,7 @@
 
 use noughts_rules::{Cell, Game};
 
-use super::hint::clearest;
+use super::advice::clearest;
 use super::worth::is_slip;
 use super::{Idea, extended};
 use crate::search::Wanted;
@@ -22,7 +22,8 @@ pub struct Verdict {
     pub better: Option<(Cell, Idea)>,
 }
 
-/// Judges the last move of `game`; `None` if it has none.
+/// Judges the last move of `game`; `None` if it has none. On a budget of nodes the verdict is always
+/// the same, whatever the engine was asked before.
 pub fn judge(engine: &mut Engine, game: &Game, budget: Budget<'_>) -> Option<Verdict> {
     let mut before = game.clone();
     let cell = before.undo()?;
@@ -43,7 +44,7 @@ impl<'a> Review<'a> {
         Self { before: extended(&Game::new(game.rules()), earlier).expect("the moves were legal before"), rest }
     }
 
-    /// Judges the next move within `budget`; `None` once there is none left.
+    /// Judges the next move as [`judge`] would; `None` once there is none left.
     pub fn judge_next(&mut self, engine: &mut Engine, budget: Budget<'_>) -> Option<Verdict> {
         let &cell = self.rest.split_off_first()?;
         let verdict = verdict(engine, &self.before, cell, budget);
@@ -52,7 +53,8 @@ impl<'a> Review<'a> {
 }
 
 fn verdict(engine: &mut Engine, before: &Game, cell: Cell, budget: Budget<'_>) -> Option<Verdict> {
-    let values = engine.rank(before, Wanted { best: 1, also: Some(cell) }, budget);
+    engine.forget();
+    let values = engine.rank(before, Wanted { best: 1, also: &[cell] }, budget);
     let (&(first, best), played) = (values.first()?, value_of(&values, cell)?);
     let better = is_slip(played.into(), best.into()).then(|| clearest(before, first, &values));
     Some(Verdict { played, best, better })

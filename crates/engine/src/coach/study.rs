@@ -3,7 +3,7 @@
 use noughts_rules::{Cell, Game};
 
 use super::Idea;
-use super::hint::clearest;
+use super::advice::clearest;
 use crate::search::Wanted;
 use crate::sort::sort_by_rank;
 use crate::{Budget, Engine, Value};
@@ -35,7 +35,7 @@ impl Study {
 /// The best `count` moves, or one if that is 0, and the best line, which takes up to 24,000 nodes beyond
 /// `budget`. To look deeper, ask the same engine again with a bigger budget.
 pub fn study(engine: &mut Engine, game: &Game, count: usize, budget: Budget<'_>) -> Study {
-    let mut moves = engine.rank(game, Wanted { best: count.max(1), also: None }, budget);
+    let mut moves = engine.rank(game, Wanted { best: count.max(1), also: &[] }, budget);
     let (best, idea) = moves.first().map(|&(first, _)| clearest(game, first, &moves)).unzip();
     sort_by_rank(&mut moves, |&(cell, _)| (Some(cell) != best).into());
     moves.truncate(count.max(1));
@@ -45,7 +45,7 @@ pub fn study(engine: &mut Engine, game: &Game, count: usize, budget: Budget<'_>)
         if line.len() == LINE {
             break;
         }
-        let replies = engine.rank(&game, Wanted { best: 1, also: None }, Budget::nodes(LINE_NODES));
+        let replies = engine.rank(&game, Wanted { best: 1, also: &[] }, Budget::nodes(LINE_NODES));
         // Every reply to a proved win loses. Otherwise a reply has to be proved to keep a proved result.
         let keeps = |reply: Value| match value {
             Value::Draw | Value::Loss { .. } => {

@@ -32,12 +32,13 @@ impl Worth {
         self.proved && self.percent == 0
     }
 
-    pub(super) fn wins_at_once(self) -> bool {
+    /// Whether the move ends the game in victory.
+    pub fn wins_at_once(self) -> bool {
         self.is_win() && self.moves == Some(1)
     }
 
     /// Whether the move ends the game in defeat, or lets the reply do so.
-    pub(super) fn loses_at_once(self) -> bool {
+    pub fn loses_at_once(self) -> bool {
         self.is_loss() && matches!(self.moves, Some(0 | 1))
     }
 }
@@ -57,6 +58,11 @@ impl From<Value> for Worth {
 /// Whether a move changed the result or the chances.
 pub(super) fn is_costly(played: Worth, best: Worth) -> bool {
     best.percent.saturating_sub(played.percent) >= SLIP
+}
+
+/// Whether a move gives up a result or chances that the best one keeps.
+pub(super) fn gives_up(played: Worth, best: Worth) -> bool {
+    is_costly(played, best) || played.loses_at_once() && !best.is_loss()
 }
 
 /// Whether a move is worth a remark.

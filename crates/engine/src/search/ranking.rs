@@ -9,11 +9,11 @@ use crate::value::best_first;
 
 /// Which moves need values.
 #[derive(Clone, Copy)]
-pub(crate) struct Wanted {
+pub(crate) struct Wanted<'a> {
     /// So many of the best.
     pub(crate) best: usize,
-    /// This legal move, however bad it is.
-    pub(crate) also: Option<Cell>,
+    /// These legal moves, however bad they are.
+    pub(crate) also: &'a [Cell],
 }
 
 #[derive(Clone, Copy)]
@@ -30,10 +30,11 @@ impl Rated {
     }
 }
 
-/// The values of the wanted moves and perhaps others, best first.
-pub(crate) fn rank<S: Search>(search: &mut S, game: &Game, wanted: Wanted) -> Vec<(Cell, Value)> {
+/// The values of the wanted moves and perhaps others, best first. Unless the best is wanted, a move
+/// that the budget did not reach is left out.
+pub(crate) fn rank<S: Search>(search: &mut S, game: &Game, wanted: Wanted<'_>) -> Vec<(Cell, Value)> {
     let mut moves = Vec::new();
-    add(&mut moves, wanted.also.into_iter().chain(if wanted.best > 0 { search.candidates() } else { Vec::new() }));
+    add(&mut moves, wanted.also.iter().copied().chain(if wanted.best > 0 { search.candidates() } else { Vec::new() }));
     let (mut depth, mut doubted) = (0, false);
     while depth <= MAX_DEPTH && sweep(search, &mut moves, wanted, depth).is_some() {
         let lost = wanted.best > 0 && moves[0].score.is_some_and(|score| score < -PROVED);
@@ -44,7 +45,7 @@ pub(crate) fn rank<S: Search>(search: &mut S, game: &Game, wanted: Wanted) -> Ve
         }
         let quickest = moves[0].score.is_none_or(|score| score <= PROVED || WIN - score <= depth + 3);
         let mut needed =
-            moves.iter().enumerate().filter(|(at, each)| *at < wanted.best || Some(each.cell) == wanted.also);
+            moves.iter().enumerate().filter(|(at, each)| *at < wanted.best || wanted.also.contains(&each.cell));
         if quickest && needed.all(|(_, each)| each.is_proved()) {
             break;
         }
@@ -55,7 +56,8 @@ pub(crate) fn rank<S: Search>(search: &mut S, game: &Game, wanted: Wanted) -> Ve
     let guess = Value::Estimate(if doubted { 0.01 } else { 0.5 });
     let value = |(at, each): (usize, &Rated)| match each.score {
         Some(score) => Some((each.cell, Value::of_score(score, each.exact, S::SURE_PLIES))),
-        None => (untried == Some(at) || Some(each.cell) == wanted.also).then_some((each.cell, guess)),
+        None if wanted.best == 0 => None,
+        None => (untried == Some(at) || wanted.also.contains(&each.cell)).then_some((each.cell, guess)),
     };
     best_first(moves.iter().enumerate().filter_map(value).collect())
 }
@@ -73,14 +75,14 @@ fn add(moves: &mut Vec<Rated>, cells: impl Iterator<Item = Cell>) -> bool {
 
 /// Scores the moves at one depth and sorts them. If the budget runs out, only new wins are kept, so
 /// that estimates from different depths are never compared.
-fn sweep<S: Search>(search: &mut S, moves: &mut Vec<Rated>, wanted: Wanted, depth: i32) -> Option<()> {
+fn sweep<S: Search>(search: &mut S, moves: &mut Vec<Rated>, wanted: Wanted<'_>, depth: i32) -> Option<()> {
     let exact = search.exact_depth().is_some_and(|exact| depth >= exact);
     let mut sorted: Vec<Rated> = Vec::with_capacity(moves.len());
     for (index, each) in moves.iter_mut().enumerate() {
         let mut rated = *each;
         if !each.is_proved() {
             let last_wanted = wanted.best.checked_sub(1).and_then(|last| sorted.get(last)?.score);
-            let bar = last_wanted.filter(|_| Some(each.cell) != wanted.also);
+            let bar = last_wanted.filter(|_| !wanted.also.contains(&each.cell));
             let passes = match bar {
                 Some(bar) => {
                     let cut = if !exact && bar > -DECISIVE { reduction(depth, index, S::CAUTION) } else { 0 };

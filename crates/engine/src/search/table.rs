@@ -52,6 +52,10 @@ impl Table {
         Self { slots: vec![[0; 2]; 1 << bits] }
     }
 
+    pub(crate) fn clear(&mut self) {
+        self.slots.fill([0; 2]);
+    }
+
     #[inline]
     pub(crate) fn get(&self, key: u64, ply: i32) -> Option<Entry> {
         self.read(self.slot(key), key, ply)

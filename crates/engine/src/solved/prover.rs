@@ -27,6 +27,10 @@ impl Prover {
         Some(Self { rules, lines, table: Table::new(if rules.is_solved() { 14 } else { 20 }) })
     }
 
+    pub(crate) fn forget(&mut self) {
+        self.table.clear();
+    }
+
     /// The value of a legal move, or `None` if the budget ran out. What was proved is not lost.
     pub(crate) fn value(&mut self, game: &Game, cell: Cell, meter: &Meter<'_>) -> Option<Value> {
         // Positions that are images of each other are turned the same way, and so are proved once.

@@ -10,7 +10,7 @@ fn gaps(game: &Game, line: &[Cell]) -> Vec<Cell> {
 }
 
 /// Every straight run of a line's length; among sub-boards, those within one.
-fn all_lines(game: &Game) -> Vec<Vec<Cell>> {
+pub fn all_lines(game: &Game) -> Vec<Vec<Cell>> {
     let (rules, view) = (game.rules(), game.view());
     let run = |start: Cell, (x, y): (i8, i8)| {
         let at = |step: i8| {
@@ -51,7 +51,7 @@ fn is_open_three(game: &Game, line: &[Cell]) -> bool {
     ways_to_win(game, line) == 0 && idle.next().is_some_and(doubles)
 }
 
-/// Whether the idea is true. `ForcedWin` and `AvoidLoss` are also checked against values, elsewhere.
+/// Whether the idea is true. What it says of results is checked against values, elsewhere.
 pub fn holds(idea: &Idea, game: &Game, cell: Cell) -> bool {
     let (me, next, view) = (game.position().turn().unwrap(), after(game, cell), game.view());
     let count = |line: &[Cell], side| line.iter().filter(|&&each| view.mark_at(each) == Some(side)).count();
@@ -61,11 +61,7 @@ pub fn holds(idea: &Idea, game: &Game, cell: Cell) -> bool {
         line.contains(&cell) && count(line, side.other()) == 0 && all_lines(game).contains(line)
     };
     let built = |line: &Vec<Cell>| free(line, me) && (!roomy || can_finish(game, line, me));
-    let started = |cell: Cell| {
-        let left = view.playable.len().div_ceil(2);
-        let lines = all_lines(game).into_iter().filter(|line| line.contains(&cell) && gaps(game, line).len() <= left);
-        lines.filter(|line| count(line, me) > 0 && count(line, me.other()) == 0).count()
-    };
+    let in_line = |cell: Cell| all_lines(game).iter().any(|line| line.contains(&cell) && count(line, me) > 0);
     match idea {
         Idea::Win(_) => winner(&next) == Some(me),
         Idea::OnlyMove => view.playable == [cell],
@@ -83,7 +79,8 @@ pub fn holds(idea: &Idea, game: &Game, cell: Cell) -> bool {
         &Idea::AvoidBoard(name) => {
             view.playable.iter().any(|&other| view.destination(other) == Some(Destination::Board(name)))
         }
-        Idea::ForcedWin(means) => holds(means, game, cell),
+        Idea::ForcedWin(means) | Idea::Lost(means) => holds(means, game, cell),
+        Idea::Except(idea, cells) => holds(idea, game, cell) && !cells.is_empty() && !cells.contains(&cell),
         Idea::Threat(line) => line.contains(&cell) && ways_to_win(&next, line) == 1,
         Idea::OpenThrees(lines) => {
             !lines.is_empty() && lines.iter().all(|line| line.contains(&cell) && is_open_three(&next, line))
@@ -99,23 +96,21 @@ pub fn holds(idea: &Idea, game: &Game, cell: Cell) -> bool {
             !lines.is_empty() && lines.iter().all(|line| free(line, me.other()) && count(line, me.other()) > 0)
         }
         Idea::MostLines(lines) => !lines.is_empty() && lines.iter().all(built),
-        Idea::AvoidLoss(cells) => !cells.is_empty() && !cells.contains(&cell),
+        Idea::AvoidLoss(cells) | Idea::AvoidWorse(cells) => !cells.is_empty() && !cells.contains(&cell),
         Idea::AvoidCount(_) => children(game)
             .any(|end| end.position().ending() == Some(Ending::MostBoards) && winner(&end) == Some(me.other())),
         &Idea::SendTo(name) => {
             let board = view.sub_boards.iter().find(|board| board.name == name).unwrap();
             view.destination(cell) == Some(Destination::Board(name)) && count(&board.cells, me.other()) == 0
         }
-        Idea::KeepApart(worse) => {
+        Idea::KeepApart(cells) => {
             game.rules() == RuleSet::Misere
-                && view
-                    .playable
-                    .iter()
-                    .all(|other| started(*other).cmp(&started(cell)) == worse.contains(other).cmp(&false))
+                && !in_line(cell)
+                && view.playable.iter().all(|other| in_line(*other) == cells.contains(other))
         }
         Idea::NoLines => all_lines(game).iter().all(|line| {
             [me, me.other()].into_iter().all(|side| count(line, side.other()) > 0 || !can_finish(game, line, side))
         }),
-        other => *other == Idea::Choice,
+        other => [Idea::Choice, Idea::AnyMove].contains(other),
     }
 }

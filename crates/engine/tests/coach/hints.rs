@@ -16,6 +16,8 @@ pub fn assert_proved_and_drawn(game: &Game, cell: Cell, idea: &Idea, values: &[(
     let score = |wanted: Cell| values.iter().find(|(cell, _)| *cell == wanted).unwrap().1.expected_score();
     let says_so = matches!(idea, Idea::Win(_) | Idea::Fork | Idea::WinNext | Idea::ForcedWin(_));
     assert!(says_so == (score(cell) == 1.0) || matches!(idea, Idea::Block(_) | Idea::OnlyMove), "{game}: {idea:?}");
+    assert!(!matches!(idea, Idea::Lost(_)) || score(cell) == 0.0, "{game}: {idea:?}");
+    assert!(*idea != Idea::AnyMove || score(cell) == 0.5, "{game}: {idea:?}");
     if let Idea::AvoidLoss(cells) = idea {
         assert!(cells.iter().all(|&cell| score(cell) == 0.0), "{game}: {idea:?}");
     }
@@ -24,7 +26,8 @@ pub fn assert_proved_and_drawn(game: &Game, cell: Cell, idea: &Idea, values: &[(
 
 fn assert_drawn(game: &Game, cell: Cell, idea: &Idea) {
     let figures = drawing(game, cell, idea);
-    let bare = [Idea::Choice, Idea::NoLines, Idea::ForcedWin(Idea::Choice.into())].contains(idea);
+    let means = if let Idea::ForcedWin(means) | Idea::Lost(means) = idea { means } else { idea };
+    let bare = [Idea::Choice, Idea::NoLines, Idea::AnyMove].contains(means);
     assert_eq!(figures.is_empty(), bare, "{game}: {idea:?}");
     assert!(!matches!(idea, Idea::Fork | Idea::StopFork) || figures.len() > 1, "{game}: {idea:?}");
     for figure in figures {
@@ -110,7 +113,7 @@ fn closing_the_last_board_while_behind_is_not_called_finishing_a_line() {
         "ultimate-most i1 i2 g4 c3 h8 f4 h1 e1 e2 d4 a1 a2 a4 c1 i3 h9 d7 a3 b9 f9 h7 d3 c7 g2 c6 i7 g1 b1 f3 i9 i8 g5 \
          b5 e5 e6 e9 f8 h4 d1 c2 h5 f6 g9 c9 g8 i6 e8 d9 c8 i4 b8 a8 b7",
     );
-    assert!(matches!(idea, Idea::AvoidCount(_)), "{idea:?}");
+    assert!(matches!(&idea, Idea::Lost(means) if matches!(**means, Idea::AvoidCount(_))), "{idea:?}");
 }
 
 #[test]

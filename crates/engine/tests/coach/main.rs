@@ -1,3 +1,4 @@
+mod agreement;
 mod answers;
 mod claims;
 mod hints;
@@ -105,7 +106,7 @@ fn is_true(idea: &Idea, game: &Game, cell: Cell) -> bool {
             };
             !own.contains(&index(old)) && LINES.iter().any(pair)
         }
-        Idea::ForcedWin(means) => is_true(means, game, cell),
+        Idea::ForcedWin(means) | Idea::Lost(means) => is_true(means, game, cell),
         other => claims::holds(other, game, cell),
     }
 }
@@ -114,7 +115,7 @@ fn is_true(idea: &Idea, game: &Game, cell: Cell) -> bool {
 fn in_every_position_of_the_3x3_games_the_hint_is_a_best_move_and_its_idea_is_true() {
     // Vanishing has no forks: two lasting marks make only one line.
     for (rules, positions, kinds) in
-        [(RuleSet::Classic, 5_478, 10), (RuleSet::Misere, 5_478, 7), (RuleSet::Vanishing, 73_450, 10)]
+        [(RuleSet::Classic, 5_478, 11), (RuleSet::Misere, 5_478, 8), (RuleSet::Vanishing, 73_450, 10)]
     {
         let (mut engine, games) = (Engine::new(1), every_position(rules));
         assert_eq!(games.len(), positions);

@@ -1,7 +1,7 @@
 //! Verdicts on whole games, and the grades that follow from them.
 
 use fastrand::Rng;
-use noughts_engine::coach::{Grade, Idea, Review, Verdict, Worth, grades, judge};
+use noughts_engine::coach::{Grade, Idea, Review, Verdict, Worth, doubtful, grades, judge};
 use noughts_engine::{Budget, Engine, Value};
 use noughts_rules::{Cell, Game, Mark, Outcome, RuleSet};
 
@@ -70,6 +70,17 @@ fn every_grade_in_random_games_of_classic_fits_the_solved_values() {
 }
 
 #[test]
+fn a_verdict_does_not_depend_on_what_the_engine_was_asked_before() {
+    for record in ["gomoku h8 i9 g9 i7 i8 j8 h6 h7", "ultimate e5 e4 e2 d5 b5 f5 h5", "7x6k4 a1 d3 b5 c4"] {
+        let (game, mut used) = (game(record), Engine::new(2));
+        let mut backwards: Vec<_> =
+            (0..game.moves().len()).rev().map(|judged| verdicts(&mut used, &game, judged).remove(0)).collect();
+        backwards.reverse();
+        assert_eq!(backwards, verdicts(&mut Engine::new(1), &game, 0), "{record}");
+    }
+}
+
+#[test]
 fn by_estimate_the_losing_move_is_the_costliest_that_was_never_given_back() {
     let worths = [(20, 50), (50, 80), (50, 50), (50, 50), (20, 50), (80, 80), (2, 20), (98, 98)]
         .map(|(played, best)| (Worth::new(played, false, None), Worth::new(best, false, None)));
@@ -78,6 +89,15 @@ fn by_estimate_the_losing_move_is_the_costliest_that_was_never_given_back() {
     assert_eq!(of_x(8, lost), [Grade::Unpunished, Grade::Sound, Grade::Losing, Grade::Slip]);
     assert_eq!((of_x(9, lost)[2], of_x(8, None)[2]), (Grade::Slip, Grade::Slip));
     assert_eq!(of_x(8, Some(Outcome::Draw))[2], Grade::Unpunished);
+}
+
+#[test]
+fn a_move_is_doubtful_if_its_player_lost_and_the_next_verdicts_belie_its_own() {
+    let worths = [(50, 50), (50, 50), (45, 50), (55, 55), (40, 45), (95, 95), (5, 5), (95, 95)]
+        .map(|(played, best)| (Worth::new(played, false, None), Worth::new(best, false, None)));
+    let doubts = |result| doubtful(&worths, result).collect::<Vec<_>>();
+    assert_eq!(doubts(Some(Outcome::Win(Mark::O))), [4]);
+    assert_eq!((doubts(Some(Outcome::Draw)), doubts(None)), (vec![], vec![]));
 }
 
 #[test]

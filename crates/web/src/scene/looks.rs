@@ -1,7 +1,7 @@
 //! How one player's card, one cell, or the line under the headline should look.
 
 use noughts_protocol::player::Symbol;
-use noughts_protocol::worker::Worth;
+use noughts_protocol::worker::{Figure, Worth};
 use noughts_rules::{Cell, Seat, Series};
 
 use super::{Aim, Phase, Scene, SeatState, Stage};
@@ -146,6 +146,7 @@ fn label(scene: &Scene, cell: Cell, seat: Option<Seat>) -> Phrase {
         (board.is_big() && view.last_move == Some(cell)).then(say::cell_last_move),
         (scene.hinted == Some(cell)).then(say::cell_suggested),
         (scene.missed == Some(cell)).then(say::cell_missed),
+        (seat.is_none() && scene.figures.contains(&Figure::Avoid(cell))).then(say::cell_crossed_out),
         scene.worth(cell).map(advice::worth),
         scene.can_play(cell).then(|| moves::sends(board, cell)).flatten(),
     ];

@@ -27,6 +27,8 @@ pub struct Exercise {
     stage: Stage,
     /// Whether a try at it has ended.
     was_tried: bool,
+    /// The player's date, by which a daily puzzle is today's or an old one.
+    pub today: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,16 +47,16 @@ fn cast() -> Cast {
 }
 
 impl Exercise {
-    pub fn new(task: Task) -> Self {
+    pub fn new(task: Task, today: u32) -> Self {
         let empty = Game::new(task.puzzle().map(|(rules, ..)| rules).unwrap_or_default());
         match task.step().and_then(|step| step.record.parse().ok()) {
-            Some(start) => Self::from(task, start),
-            None => Self { stage: Stage::Generating, ..Self::from(task, empty) },
+            Some(start) => Self::from(task, start, today),
+            None => Self { stage: Stage::Generating, ..Self::from(task, empty, today) },
         }
     }
 
     /// The learner always has the first seat, and so the crosses, whoever started.
-    pub fn from(task: Task, start: Game) -> Self {
+    pub fn from(task: Task, start: Game, today: u32) -> Self {
         let starter = if start.moves().len().is_multiple_of(2) { Seat::One } else { Seat::Two };
         Self {
             task,
@@ -63,6 +65,7 @@ impl Exercise {
             goal: task.goal(),
             stage: Stage::Trying,
             was_tried: false,
+            today,
         }
     }
 
@@ -123,7 +126,7 @@ impl Exercise {
     }
 
     fn set(&mut self, start: Game, cx: &mut Context) {
-        *self = Self { was_tried: self.was_tried, ..Self::from(self.task, start) };
+        *self = Self { was_tried: self.was_tried, ..Self::from(self.task, start, self.today) };
         self.card().speak(None, cx);
     }
 
@@ -151,7 +154,7 @@ impl Exercise {
                 // The engine's best move is no help with a lesson about where to send.
                 let hint_button =
                     (!matches!(self.goal, Goal::SendTo(_) | Goal::KeepBoards)).then(|| Button::new(HINT, say::hint()));
-                let skip = (!matches!(self.task, Task::Daily(_))).then(|| Button::new(SKIP, say::skip()));
+                let skip = (!matches!(self.task, Task::Daily { .. })).then(|| Button::new(SKIP, say::skip()));
                 scene.buttons = hint_button.into_iter().chain(skip).collect();
                 hint.dress(&mut scene);
                 return scene;
@@ -177,11 +180,13 @@ impl Exercise {
             (_, Some(step)) => (step.ask)(),
             (_, None) => match self.goal {
                 Goal::Stop(_) => say::puzzle_brief_stop(),
+                Goal::Hold => say::puzzle_brief_hold(),
+                Goal::KeepWin => say::puzzle_brief_keep_win(),
                 Goal::Fours(moves) => say::puzzle_brief_fours(moves.into()),
                 _ => say::puzzle_brief(self.moves_left().unwrap_or(0).into()),
             },
         };
-        Card::new(self.task.title(), text)
+        Card::new(self.task.title(self.today), text)
     }
 
     /// A step's own words are about its first move. Any other failure is told as the engine found it.
@@ -195,6 +200,7 @@ impl Exercise {
             (_, Some(Fault::Slower)) => say::failed_slower(left),
             (_, Some(Fault::Draws)) => say::failed_draws(),
             (_, Some(Fault::Loses)) => say::failed_loses(),
+            (_, Some(Fault::GivesUpWin)) => say::failed_gives_up_win(),
             _ => say::failed_in_time(left),
         }
     }

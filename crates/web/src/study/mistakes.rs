@@ -51,7 +51,7 @@ impl Mistakes {
     pub fn input(&mut self, input: Input, hint: &mut Hint, cx: &mut Context) {
         match (input, &mut self.exercise) {
             (Input::Answer(Answer::Mistake(Some((start, goal)))), _) => {
-                self.exercise = Some(Exercise::from(Task::Mistake(start.rules(), goal), start));
+                self.exercise = Some(Exercise::from(Task::Mistake(start.rules(), goal), start, cx.now.day()));
             }
             (Input::Answer(Answer::Mistake(None)) | Input::Press(GO_ON | SKIP), _) => {
                 cx.save.progress_mut().practised.extend(self.games.as_mut().and_then(Vec::pop).map(|(id, ..)| id));

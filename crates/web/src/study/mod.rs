@@ -44,6 +44,8 @@ pub struct Study {
 #[derive(Clone, Debug)]
 pub enum Event {
     Task(Task),
+    /// The puzzle of the day on which this comes.
+    Daily,
     Analyse(Box<Replay>),
     Tree,
     Matchbox,
@@ -86,13 +88,16 @@ impl Study {
 
     /// The link to a lesson or a puzzle.
     pub fn task_link(&self, cx: &Context) -> Option<SharedLink> {
-        let (Subject::Exercise(_) | Subject::Matchbox(_)) = self.subject.as_ref()? else { return None };
-        let address = format!("{}{}", cx.page.address, self.address(cx));
+        let fragment = match self.subject.as_ref()? {
+            Subject::Exercise(exercise) => exercise.task().dated().address(),
+            lesson @ Subject::Matchbox(_) => lesson.address(),
+            _ => return None,
+        };
+        let address = format!("{}{fragment}", cx.page.address);
         Some(SharedLink { label: say::task_link(), about: say::task_link_about(), address, needs_server: false })
     }
 
     fn begin(&mut self, subject: Subject, cx: &mut Context) {
-        self.put_away(cx);
         if let Subject::Mistakes(_) = subject {
             cx.effect(Effect::LoadRows(Purpose::Mistakes));
         }
@@ -108,14 +113,8 @@ impl Study {
         }
     }
 
-    fn put_away(&mut self, cx: &mut Context) {
-        if let Some(Subject::Analysis(analysis)) = self.subject.take() {
-            kept::keep(&analysis, &mut cx.save);
-        }
-    }
-
     /// To analyse what an analysis is showing is to carry on with it.
-    fn analyse(&mut self, replay: Replay, cx: &mut Context) -> Subject {
+    fn analyse(&mut self, replay: Replay) -> Subject {
         let is_showing =
             |subject: &mut Subject| matches!(subject, Subject::Analysis(it) if it.table().game == replay.table.game);
         match self.subject.take_if(is_showing) {
@@ -123,14 +122,8 @@ impl Study {
                 analysis.stop_playing();
                 Subject::Analysis(analysis)
             }
-            _ => self.with_branches(Analysis::new(replay), cx),
+            _ => Subject::Analysis(Box::new(Analysis::new(replay))),
         }
-    }
-
-    fn with_branches(&mut self, mut analysis: Analysis, cx: &mut Context) -> Subject {
-        self.put_away(cx);
-        kept::restore(&mut analysis, &cx.save);
-        Subject::Analysis(Box::new(analysis))
     }
 
     /// A link of our own holds more than its moves, so it is read as a link.
@@ -146,7 +139,7 @@ impl Study {
 
     fn choose(&mut self, place: usize, cx: &mut Context) -> Result<Subject, Phrase> {
         let analysis = self.opened.as_mut().and_then(|opened| opened.analyse(place, own_cast(cx)));
-        analysis.map(|analysis| self.with_branches(analysis, cx)).ok_or_else(say::file_unreadable)
+        analysis.map(|analysis| Subject::Analysis(Box::new(analysis))).ok_or_else(say::file_unreadable)
     }
 }
 
@@ -160,8 +153,9 @@ impl Update<Event> for Study {
             (Event::Show(_) | Event::ShowPly(_) | Event::Rows(_), _) => return,
             (Event::Mistakes, _) => Ok(Subject::Mistakes(Box::default())),
             (Event::Matchbox, _) => Ok(Subject::Matchbox(Box::new(Matchbox::new(cx)))),
-            (Event::Task(task), _) => Ok(Subject::exercise(task)),
-            (Event::Analyse(replay), _) => Ok(self.analyse(*replay, cx)),
+            (Event::Task(task), _) => Ok(Subject::exercise(task, cx)),
+            (Event::Daily, _) => Ok(Subject::exercise(Task::daily(cx.now.day()), cx)),
+            (Event::Analyse(replay), _) => Ok(self.analyse(*replay)),
             (Event::Tree, _) => Ok(Subject::tree(Table::default(), own_cast(cx))),
             (Event::Link(fields), _) => Subject::linked(&fields, cx),
             (Event::Open(text), _) => self.open(&text, cx),
@@ -186,7 +180,7 @@ impl Activity for Study {
             }
             (Subject::Tree(tree), Input::Press(game_tree::SHOW_BOARD)) => {
                 let replay = Replay::unseen(tree.table.clone(), tree.cast.clone());
-                self.analyse(replay, cx)
+                self.analyse(replay)
             }
             (Subject::Exercise(current), Input::Press(exercise::GO_ON | exercise::SKIP)) => {
                 current.end_try(cx);
@@ -194,7 +188,7 @@ impl Activity for Study {
                     leave(cx);
                     return cx.ask(Ask::Sheet(Some(Sheet::Learn)));
                 };
-                Subject::exercise(next)
+                Subject::exercise(next, cx)
             }
             (Subject::Analysis(analysis), input) => return analysis.input(input, &mut self.hint, cx),
             (Subject::Tree(tree), input) => return tree.input(input, cx),
@@ -206,8 +200,11 @@ impl Activity for Study {
     }
 
     fn settle(&mut self, has_board: bool, cx: &mut Context) {
-        if !has_board {
-            self.put_away(cx);
+        match &mut self.subject {
+            _ if !has_board => self.subject = None,
+            Some(Subject::Analysis(analysis)) => kept::keep(analysis, &mut cx.save),
+            Some(Subject::Exercise(exercise)) => exercise.today = cx.now.day(),
+            _ => {}
         }
         self.hint.settle(self.subject.as_ref().and_then(Subject::table).map(|table| &table.game));
         // A game against a friend must not go on with the coach at hand.

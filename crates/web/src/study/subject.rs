@@ -29,8 +29,8 @@ pub enum Subject {
 }
 
 impl Subject {
-    pub fn exercise(task: Task) -> Self {
-        Self::Exercise(Box::new(Exercise::new(task)))
+    pub fn exercise(task: Task, cx: &Context) -> Self {
+        Self::Exercise(Box::new(Exercise::new(task, cx.now.day())))
     }
 
     pub fn tree(table: Table, cast: Cast) -> Self {
@@ -50,7 +50,7 @@ impl Subject {
         }
         let classic = table("tree")?.filter(|table| table.game.rules() == RuleSet::Classic);
         let tree = classic.map(|table| Self::tree(table, own_cast(cx)));
-        let subject = tree.or(Task::linked(fields, cx.now.day()).map(Self::exercise));
+        let subject = tree.or(Task::linked(fields, cx.now.day()).map(|task| Self::exercise(task, cx)));
         subject.ok_or_else(|| say::bad_link(say::link_unknown()))
     }
 

@@ -22,6 +22,8 @@ const WEEK: [(RuleSet, u8); 7] = [
     (RuleSet::Ultimate, 3),
 ];
 
+const DAY_MS: u64 = 86_400_000;
+
 /// How many puzzles solved unaided lead to the next length.
 const TO_RISE: u32 = 3;
 /// A longer puzzle of gomoku is won by fours alone.
@@ -49,11 +51,20 @@ pub enum Task {
     Puzzle(RuleSet, u32, u8),
     /// From one of the player's own games under these rules.
     Mistake(RuleSet, Goal),
-    /// For a date, in days since 1970.
-    Daily(u32),
+    /// For a date, in days since 1970. Unless that date was asked for, its address leads to each day's new one.
+    Daily { day: u32, is_dated: bool },
 }
 
 impl Task {
+    pub fn daily(today: u32) -> Self {
+        Self::Daily { day: today, is_dated: false }
+    }
+
+    /// The same task, whenever its address is opened.
+    pub(super) fn dated(self) -> Self {
+        if let Self::Daily { day, .. } = self { Self::Daily { day, is_dated: true } } else { self }
+    }
+
     /// A lesson's first step that is still to be solved, or else its first.
     pub fn resume(lesson: usize, progress: &Progress) -> Self {
         Self::Lesson(lesson, LESSONS[lesson].unsolved(progress).next().unwrap_or(0))
@@ -77,7 +88,8 @@ impl Task {
             }
             Self::Puzzle(rules, number, moves) => format!("#puzzle={rules},{number}&moves={moves}"),
             Self::Mistake(..) => "#mistakes".to_owned(),
-            Self::Daily(day) => format!("#daily={day}"),
+            Self::Daily { day, is_dated: true } => format!("#daily={day}"),
+            Self::Daily { is_dated: false, .. } => "#daily".to_owned(),
         }
     }
 
@@ -92,10 +104,10 @@ impl Task {
             let moves = fields.get("moves").map_or(Some(usual_length(rules, number)), |moves| moves.parse().ok())?;
             (1..=longest(rules)).contains(&moves).then_some(Self::Puzzle(rules, number, moves))
         } else {
-            fields
-                .get("daily")
-                .and_then(|day| if day.is_empty() { Some(today) } else { day.parse().ok() })
-                .map(Self::Daily)
+            match fields.get("daily")? {
+                "" => Some(Self::daily(today)),
+                day => Some(Self::Daily { day: day.parse().ok()?, is_dated: true }),
+            }
         }
     }
 
@@ -108,7 +120,7 @@ impl Task {
     pub fn puzzle(self) -> Option<(RuleSet, u8, u32)> {
         match self {
             Self::Lesson(..) | Self::Mistake(..) => None,
-            Self::Daily(day) => Some(WEEK[day as usize % WEEK.len()]).map(|(rules, moves)| (rules, moves, day)),
+            Self::Daily { day, .. } => Some(WEEK[day as usize % WEEK.len()]).map(|(rules, moves)| (rules, moves, day)),
             Self::Puzzle(rules, number, moves) => Some((rules, moves, number)),
         }
     }
@@ -119,7 +131,7 @@ impl Task {
                 .into_iter()
                 .find(|next| next.step().is_some()),
             Self::Puzzle(rules, number, _) => Some(Self::suited(rules, number.saturating_add(1), progress)),
-            Self::Daily(_) | Self::Mistake(..) => None,
+            Self::Daily { .. } | Self::Mistake(..) => None,
         }
     }
 
@@ -132,7 +144,7 @@ impl Task {
         }
     }
 
-    pub fn title(self) -> Phrase {
+    pub fn title(self, today: u32) -> Phrase {
         let game = games::name(self.puzzle().map(|(rules, ..)| rules).unwrap_or_default());
         match self {
             Self::Lesson(lesson, step) => {
@@ -140,7 +152,8 @@ impl Task {
             }
             Self::Mistake(rules, _) => say::mistakes().beside(games::name(rules)),
             Self::Puzzle(_, number, _) => say::puzzle_title(game, number as usize),
-            Self::Daily(_) => say::daily_title(game),
+            Self::Daily { day, .. } if day == today => say::daily_title(game),
+            Self::Daily { day, .. } => say::dated_title(game, u64::from(day) * DAY_MS),
         }
     }
 
@@ -168,7 +181,7 @@ impl Task {
             }
             Self::Puzzle(rules, number, _) => progress.solve(rules, number),
             Self::Mistake(..) => {}
-            Self::Daily(day) => progress.daily = progress.daily.max(Some(day).filter(|&day| day <= today)),
+            Self::Daily { day, .. } => progress.daily = progress.daily.max(Some(day).filter(|&day| day <= today)),
         }
     }
 }

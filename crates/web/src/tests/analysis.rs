@@ -1,6 +1,6 @@
 //! The analysis board.
 
-use noughts_protocol::worker::Question;
+use noughts_protocol::worker::{Grade, Question, Verdict, Worth};
 
 use super::*;
 use crate::study::Event as Study;
@@ -27,8 +27,8 @@ fn branches_are_listed_after_the_moves_that_they_replace_and_survive_a_reload() 
     let mut driver = analysing("classic,b2,a1,c3");
     driver.press(FIRST).press(REDO).play("b1 a1").press(UNDO).play("c1").press(FIRST).play("a2");
     driver.press(FIRST).press(LAST).play("a3").send(Study::Show(4));
-    assert_eq!(listed(&driver), "b2 | -a2 | a1 | -b1 a1 | --c1 | c3 a3");
-    assert_eq!(driver.address(), "#analyse=classic,b2,a1,c3,a3&b=0,a2&b=1,b1,a1&b=6,c1&at=6");
+    assert_eq!(listed(&driver), "b2 | -a2 | a1 | -b1 a1 | --c1 | c3 | -a3");
+    assert_eq!(driver.address(), "#analyse=classic,b2,a1,c3&b=0,a2&b=1,b1,a1&b=3,a3&b=5,c1&at=5");
     let reloaded = Driver::open(None, &driver.address());
     assert_eq!((listed(&reloaded), reloaded.record()), (listed(&driver), "classic b2 b1".to_owned()));
 }
@@ -62,6 +62,113 @@ fn leaving_and_coming_back_to_a_game_finds_its_branches() {
     driver.play(X_WINS).press(REVIEW).press(FIRST).play("c3").press(LEAVE).press(REVIEW).press(FIRST).play("b2 a3");
     driver.send(Study::Open("h8i9".into())).press(LEAVE);
     assert_eq!(listed(driver.reloaded().press(REVIEW)), "a1 | -c3 | -b2 a3 | a2 b1 b2 c1");
+}
+
+#[test]
+fn branches_are_kept_when_the_tab_is_closed_without_leaving() {
+    let mut driver = Driver::new();
+    driver.play(X_WINS).press(REVIEW).press(FIRST).play("c3");
+    assert_eq!(listed(driver.reloaded().press(REVIEW)), "a1 | -c3 | a2 b1 b2 c1");
+}
+
+#[test]
+fn the_branches_of_a_link_or_of_another_tab_join_ones_own() {
+    let mut driver = analysing("classic,b2,a1");
+    let mut other = analysing("classic,b2,a1");
+    driver.press(FIRST).play("c3").send(Event::Navigate("#analyse=classic,b2,a1&b=1,c1".into()));
+    assert_eq!(listed(&driver), "b2 | -c3 | a1 | -c1");
+    other.send(saved_elsewhere(driver.saved())).press(FIRST).play("a2");
+    let later = Driver::open(other.saved().as_deref(), "#analyse=classic,b2,a1");
+    assert_eq!(listed(&later), "b2 | -a2 | -c3 | a1 | -c1");
+}
+
+#[test]
+fn moves_tried_from_the_end_of_an_unfinished_game_are_kept_through_a_reload() {
+    let analyse = |driver: &mut Driver| {
+        let replay = crate::study::Replay::of(&driver.shell.scene);
+        driver.send(Study::Analyse(replay));
+    };
+    let mut driver = Driver::new();
+    analyse(driver.play("b2 a1"));
+    driver.play("c3");
+    let mut reloaded = Driver::open(driver.saved().as_deref(), &driver.address());
+    analyse(reloaded.play("a3").press(LEAVE));
+    assert_eq!(listed(&reloaded), "b2 a1 | -c3 a3");
+}
+
+#[test]
+fn the_branches_of_many_games_are_kept() {
+    let mut driver = Driver::new();
+    for cell in RuleSet::Gomoku.cells().skip(1) {
+        driver.send(Event::Navigate(format!("#analyse=gomoku,{cell}"))).play("a1");
+    }
+    assert_eq!(listed(&Driver::open(driver.saved().as_deref(), "#analyse=gomoku,b1")), "b1 | -a1");
+}
+
+#[test]
+fn playing_on_from_a_review_begins_before_the_losing_move_however_soon_it_is_pressed() {
+    for waits in [true, false] {
+        let mut driver = Driver::new();
+        driver.send(Event::ChooseMode(Mode::Computer)).play_computer("a1 b2 b1 c1 c3 a3").press(REVIEW);
+        if waits {
+            assert!(driver.think().card().contains("the losing move"), "{}", driver.card());
+        }
+        assert_eq!(driver.press(PLAY_FROM_HERE).think().record(), "classic a1 b2 b1 c1");
+        assert_eq!((driver.headline().as_str(), driver.study().analysis().is_none()), ("Your turn", true));
+    }
+}
+
+#[test]
+fn on_a_slip_the_board_shows_only_the_better_move_and_the_line_says_who_begins_it() {
+    let mut driver = analysing("classic,b1,b2,b3,a3,c1,a1,a2,c3&at=3");
+    assert!(driver.shell.scene.missed.is_some() && driver.shell.scene.values.is_empty());
+    assert_eq!(driver.details(), "The board shows X’s better move");
+    let line = english(&driver.study().card().unwrap().best_line.unwrap());
+    assert!(line.starts_with("Best line from here, with O to move:"), "{line}");
+    assert_eq!(driver.press(UNDO).think().details(), "The cells show what X can get");
+    assert!(driver.shell.scene.figures.is_empty() && driver.shell.scene.values.len() == 7);
+}
+
+#[test]
+fn a_review_is_the_same_on_a_busy_machine_and_wherever_the_player_looks_meanwhile() {
+    let review = |tick, plies: &[usize]| {
+        let mut driver = Driver::open(None, "#analyse=gomoku,h8,i9,g9,i7,i8,a1,g8,f8,j8,a3,k8");
+        plies.iter().for_each(|&ply| _ = driver.send(Study::ShowPly(ply)).think_once(tick));
+        while !driver.study().analysis().unwrap().graph().is_reviewed {
+            driver.think_once(tick);
+        }
+        let analysis = driver.study().analysis().unwrap();
+        (analysis.graph(), analysis.slips())
+    };
+    let idle = review(0.001, &[]);
+    assert!(idle.1.iter().any(|&(_, grade)| grade == Grade::Losing), "{idle:?}");
+    assert_eq!(review(1_000.0, &[8, 3, 6]), idle);
+}
+
+/// Answers with made-up verdicts, each of what was played and of the best, in percent.
+fn judge(driver: &mut Driver, worths: &[(u8, u8)]) {
+    let estimate = |percent| Worth::new(percent, false, None);
+    let verdict = |&(played, best)| Verdict { played: estimate(played), best: estimate(best), better: None };
+    let answer = Answer::Verdicts(worths.iter().map(verdict).collect());
+    driver.send(Event::Replied(Reply { id: driver.asked().unwrap().id, answer }));
+}
+
+#[test]
+fn only_a_deeper_look_at_a_move_changes_its_verdict_and_a_lost_game_gets_one_where_it_is_in_doubt() {
+    let percents = |driver: &Driver| {
+        Vec::from_iter(driver.study().analysis().unwrap().graph().worths.iter().map(|worth| worth.percent))
+    };
+    let mut driver = Driver::open(None, "#analyse=gomoku,h8,h9,a1&won=o");
+    judge(&mut driver, &[(5, 5)]);
+    driver.think_once(2.0);
+    judge(&mut driver, &[(50, 50), (95, 95), (40, 40)]);
+    assert_eq!(percents(&driver), [50, 5, 5]);
+
+    let asked = driver.asked().unwrap();
+    assert_eq!((asked.game.moves().len(), asked.question), (1, Question::Verdict(1)));
+    judge(&mut driver, &[(6, 50)]);
+    assert!(driver.send(Study::ShowPly(1)).think_once(2.0).card().contains("probably the losing move"));
+    assert_eq!(percents(&driver), [6, 5, 5]);
 }
 
 #[test]
@@ -105,7 +212,7 @@ fn a_finished_game_is_taken_up_at_the_players_last_turn() {
 fn the_engine_looks_deeper_until_the_tab_is_hidden() {
     let mut driver = analysing("gomoku,h8,h9");
     assert_eq!(driver.shell.scene.values.len(), 3);
-    assert!(matches!(driver.asked().unwrap().question, Question::Study(600)));
+    assert!(matches!(driver.asked().unwrap().question, Question::Study(1)));
     assert_eq!(driver.send(Event::Hidden(true)).asked(), None);
     assert!(driver.send(Event::Hidden(false)).asked().is_some());
 }
@@ -123,6 +230,12 @@ fn a_slip_in_a_drawn_game_is_not_the_losing_move() {
 fn an_unblocked_four_is_pointed_out() {
     let driver = analysing("gomoku,h8,h9,i8,g8,j8,i9,k8,j9,l8&at=8");
     assert!(driver.card().contains("X can now win. It left a four unblocked at l8."), "{}", driver.card());
+}
+
+#[test]
+fn leaving_a_four_unblocked_is_a_mistake_beyond_doubt() {
+    let card = analysing("gomoku,h8,g8,i8,h9,j8,i10,k8,a1").card();
+    assert!(card.starts_with("O played a1: a mistake."), "{card}");
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn a_linked_puzzle_keeps_its_length_and_every_one_on_offer_can_be_made() {
     let lengths = [1, 2, 3, 6, 7, 11, 99].map(|number| linked(RuleSet::Vanishing, number).puzzle().unwrap().1);
     assert_eq!(lengths, [1, 1, 2, 2, 3, 4, 5]);
     let numbered = PUZZLE_RULES.into_iter().flat_map(|rules| (1..=16).map(move |number| linked(rules, number)));
-    for task in numbered.chain((20_800..20_814).map(Task::Daily)) {
+    for task in numbered.chain((20_800..20_814).map(Task::daily)) {
         let (rules, moves, seed) = task.puzzle().unwrap();
         assert!(puzzle(rules, moves, seed.into()).is_ok(), "{task:?}");
     }
@@ -113,6 +113,20 @@ fn a_hint_says_when_a_block_is_not_enough_and_when_a_mark_is_about_to_make_way()
     let (words, lines) = hint("classic a1 b2 c3 c1 a3");
     assert!(words.ends_with("X has a second threat too, and only one can be blocked.") && lines == 2, "{words}");
     assert!(hint("vanishing b2 c3 b3 b1 c1 a1").0.ends_with("O’s bottom right mark will vanish, so do not fear it."));
+}
+
+#[test]
+fn a_hint_crosses_out_exactly_the_cells_that_give_up_the_result_and_their_labels_say_so() {
+    let left = |record: &str| {
+        let mut driver = Driver::open(None, &format!("#game={record}"));
+        let scene = &driver.press(HINT).think().shell.scene;
+        let is_left = |cell: &&Cell| !english(&looks::cell(scene, **cell).label).contains("crossed out");
+        let cells: Vec<_> = scene.board.view.playable.iter().filter(is_left).map(Cell::to_string).collect();
+        (driver.details(), cells.join(" "))
+    };
+    assert_eq!(left("misere,a1,c1"), ("Careful: the crossed-out cells let O force a win.".into(), "b1".into()));
+    let (words, cells) = left("misere,a3,c2,a2,b3,b1");
+    assert!(words.starts_with("You can force a win.") && cells.contains("c3"), "{words} {cells}");
 }
 
 #[test]
@@ -192,11 +206,31 @@ fn a_lesson_is_ticked_only_when_every_step_is_solved_and_resumes_at_the_first_th
 
 #[test]
 fn the_daily_puzzle_follows_the_players_own_date() {
-    let address = |zone| {
+    let link = |zone| {
         let mut driver = Driver { time: (20_800 * 24 + 2) * 3_600_000, zone, ..Driver::new() };
-        driver.send(Event::Navigate("#daily".into())).address()
+        shared_fragment(driver.send(Event::Navigate("#daily".into())))
     };
-    assert_eq!([-300, 0, 780].map(address), ["#daily=20799", "#daily=20800", "#daily=20800"]);
+    assert_eq!([-300, 0, 780].map(link), ["#daily=20799", "#daily=20800", "#daily=20800"]);
+}
+
+fn shared_fragment(driver: &Driver) -> String {
+    driver.shell.scene.live_link.as_ref().unwrap().address.replace(&driver.shell.cx.page.address, "")
+}
+
+#[test]
+fn the_next_day_brings_a_new_puzzle_and_an_old_one_says_its_date() {
+    const DAY: u64 = 86_400_000;
+    let mut driver = Driver { time: 20_800 * DAY, ..Driver::new() };
+    assert!(driver.send(Study::Daily).card().starts_with("Daily puzzle"));
+    driver.time += DAY;
+    let yesterdays = format!("Puzzle of {}", 20_800 * DAY);
+    assert!(driver.send(Event::Hidden(false)).card().starts_with(&yesterdays), "{}", driver.card());
+
+    let mut reloaded = Driver { time: driver.time, ..Driver::new() };
+    assert_eq!(shared_fragment(reloaded.send(Event::Navigate(driver.address()))), "#daily=20801");
+    assert!(reloaded.card().starts_with("Daily puzzle"));
+    assert!(reloaded.send(Event::Navigate(shared_fragment(&driver))).card().starts_with(&yesterdays));
+    assert_eq!(shared_fragment(driver.send(Study::Daily)), "#daily=20801");
 }
 
 #[test]

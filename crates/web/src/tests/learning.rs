@@ -45,6 +45,38 @@ fn a_players_own_mistakes_are_offered_once_each() {
 }
 
 #[test]
+fn a_long_win_that_was_missed_is_asked_for_and_a_losing_move_is_not_praised() {
+    let mut driver = Driver::new();
+    driver.pick(RuleSet::Vanishing).play("b3 a2 c2 a3 b1 a1").send(Event::Navigate("#mistakes".into())).think();
+    assert!(driver.card().contains("You can force a win."), "{}", driver.card());
+    assert_eq!(driver.play("c1").think().headline(), "Not quite");
+    let hinted = driver.press(Action("try-again")).press(HINT).think().press(HINT).shell.scene.hinted.unwrap();
+    assert!(["b2", "a3"].contains(&hinted.to_string().as_str()), "{hinted}");
+    assert_eq!(driver.send(Event::Play(hinted)).think().headline(), "Well done!");
+}
+
+#[test]
+fn after_all_its_practice_the_machine_still_gains_exactly_the_beads_that_it_shows() {
+    let mut driver = Driver::open(None, "#lesson=matchbox");
+    (0..20).for_each(|_| _ = driver.press(Action("practise")));
+    let (mut gains, mut full) = (0, 0);
+    for _ in 0..20 {
+        let machine = matchbox::machine(&driver.solve().shell.cx);
+        let opened = &driver.study().matchbox().unwrap().opened;
+        for matchbox::Opened { before, beads, drawn, change } in opened {
+            let place = usize::from(3 * drawn.row() + drawn.column());
+            assert_eq!(machine.beads(before)[place], beads[place].saturating_add_signed(change.unwrap()));
+        }
+        let is_full = opened.iter().any(|opened| opened.change == Some(0));
+        assert_eq!(driver.card().contains("no move can have more than 999"), is_full);
+        (gains, full) =
+            (gains + opened.iter().filter(|opened| opened.change > Some(0)).count(), full + usize::from(is_full));
+        driver.press(PLAY_AGAIN);
+    }
+    assert!(gains > 0 && full > 0, "{gains} gains, {full} games with a full box");
+}
+
+#[test]
 fn the_machine_starts_at_random_and_learns_to_lose_less() {
     assert_eq!(Machine::default().beads(&Game::default()), [4; 9]);
     let (mut first, mut later) = (0, 0);

@@ -19,20 +19,25 @@ impl Driver {
     /// Answers each question, short of the deeper looks at a position.
     pub(super) fn think(&mut self) -> &mut Self {
         let mut answered = None;
-        while let Some(Request { id, game, question }) = self.asked().filter(|asked| Some(asked.id) != answered) {
-            if matches!(question, Question::Study(_)) && !question.is_brief() {
+        while let Some(Request { id, question, .. }) = self.asked().filter(|asked| Some(asked.id) != answered) {
+            if matches!(question, Question::Study(1..) | Question::Verdict(2..)) {
                 break;
             }
-            let time = Cell::new(0.0);
-            let answer = ENGINE.with_borrow_mut(|engine| match question {
-                Question::Move(skill, shunned) => {
-                    Answer::Move(engine.choose_afresh(&game, skill, shunned, Budget::nodes(5_000)).unwrap())
-                }
-                _ => coaching::answer(engine, &game, question, &|| time.replace(time.get() + 2.0)).unwrap(),
-            });
             answered = Some(id);
-            self.send(Event::Replied(Reply { id, answer }));
+            self.think_once(2.0);
         }
         self
+    }
+
+    /// Answers one question, on a machine where so many milliseconds pass between readings of the clock.
+    pub(super) fn think_once(&mut self, tick: f64) -> &mut Self {
+        let (Request { id, game, question }, time) = (self.asked().unwrap(), Cell::new(0.0));
+        let answer = ENGINE.with_borrow_mut(|engine| match question {
+            Question::Move(skill, shunned) => {
+                Answer::Move(engine.choose_afresh(&game, skill, shunned, Budget::nodes(5_000)).unwrap())
+            }
+            _ => coaching::answer(engine, &game, question, &|| time.replace(time.get() + tick)).unwrap(),
+        });
+        self.send(Event::Replied(Reply { id, answer }))
     }
 }

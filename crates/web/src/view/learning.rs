@@ -12,10 +12,13 @@ use crate::study::lessons::LESSONS;
 use crate::study::{self, Replay, Task};
 
 /// A lesson is pictured by its position, and a puzzle by its game.
-pub fn task(label: Phrase, task: Task) -> El {
+fn picture(task: Task) -> El {
     let game = Family::of(task.puzzle().map(|(rules, ..)| rules).unwrap_or_default());
-    let picture = task.step().map_or_else(|| art::picture(game.picture), |step| art::picture(&step.picture()));
-    pictured(picture, label, Event::Study(study::Event::Task(task)))
+    task.step().map_or_else(|| art::picture(game.picture), |step| art::picture(&step.picture()))
+}
+
+pub fn task(label: Phrase, task: Task) -> El {
+    pictured(picture(task), label, Event::Study(study::Event::Task(task)))
 }
 
 /// Follows a button's label: a tick, how much is done, or nothing before a start is made.
@@ -29,7 +32,8 @@ pub fn with_progress(button: El, done: usize, total: usize) -> El {
 }
 
 pub fn daily(progress: &Progress, today: u32) -> El {
-    with_progress(task(say::daily_puzzle(), Task::Daily(today)), (progress.daily == Some(today)).into(), 1)
+    let button = pictured(picture(Task::daily(today)), say::daily_puzzle(), Event::Study(study::Event::Daily));
+    with_progress(button, (progress.daily == Some(today)).into(), 1)
 }
 
 pub fn finished_lessons(progress: &Progress) -> usize {

@@ -1,13 +1,13 @@
 //! What the engine has said about a tree, and what to ask it next.
 
 use noughts_protocol::opening;
-use noughts_protocol::worker::{Answer, Grade, Question, Study, Verdict, Worth, grades};
+use noughts_protocol::worker::{Answer, Grade, LOOKS, Look, Question, Study, Verdict, doubtful, grades};
 use noughts_rules::Outcome;
 
 use super::tree::{ROOT, Tree};
 
-/// How long each look at a position takes, in milliseconds. After the last, the engine rests.
-const LOOKS: [u16; 5] = [150, 600, 2_000, 6_000, 15_000];
+/// How many looks a move gets while the review seeks the losing one.
+const REVIEW_LOOKS: Look = 2;
 
 #[derive(Default)]
 pub struct Findings {
@@ -15,13 +15,17 @@ pub struct Findings {
     nodes: Vec<Found>,
     /// For the game's own moves, from the first to the last that has been judged in order.
     pub grades: Vec<Grade>,
+    /// In a lost game with no losing move, the next that needs a second look.
+    doubt: Option<usize>,
 }
 
 #[derive(Clone, Default)]
 struct Found {
     verdict: Option<Verdict>,
     study: Option<Study>,
-    looks: usize,
+    /// How many looks there have been at each.
+    verdict_looks: Look,
+    study_looks: Look,
 }
 
 impl Findings {
@@ -39,21 +43,38 @@ impl Findings {
     pub fn grade(&self, tree: &Tree, game: &[usize], node: usize) -> Option<Grade> {
         let (verdict, ply) = (self.verdict(node)?, tree.node(node).ply);
         let in_game = self.grades.get(ply - 1).filter(|_| game.get(ply) == Some(&node));
-        in_game.copied().or_else(|| grade_alone(verdict))
+        in_game.copied().or_else(|| grades(&[(verdict.played, verdict.best)], usize::MAX, None).pop())
     }
 
-    /// The node to ask about, and the question: first whatever is on show, then the rest of the game,
-    /// then a deeper look.
+    /// Whether every move of the game has been judged, and none is in doubt.
+    pub fn is_reviewed(&self, tree: &Tree) -> bool {
+        self.grades.len() == tree.node(tree.end_of_line(ROOT)).ply && self.doubt.is_none()
+    }
+
+    /// The node to ask about, and the question: first whatever is on show, then the rest of the game, and
+    /// only then deeper looks at what is on show. So the review is the same wherever the player looks meanwhile.
     pub fn wanted(&self, tree: &Tree, at: usize) -> Option<(usize, Question)> {
-        let (looks, last) = (self.nodes.get(at).map_or(0, |found| found.looks), tree.end_of_line(ROOT));
-        let is_settled = self.study(at).is_some_and(|study| study.moves.iter().all(|(_, worth)| worth.proved));
+        let last = tree.end_of_line(ROOT);
         if at != ROOT && self.verdict(at).is_none() {
-            Some((at, Question::Verdicts(tree.node(at).ply - 1)))
-        } else if looks > 0 && self.grades.len() < tree.node(last).ply {
-            Some((last, Question::Verdicts(self.grades.len())))
-        } else {
-            LOOKS.get(looks).filter(|_| !is_settled).map(|&time| (at, Question::Study(time)))
+            return Some((at, Question::Verdicts(tree.node(at).ply - 1)));
         }
+        let Some(found @ Found { study: Some(study), .. }) = self.nodes.get(at) else {
+            return Some((at, Question::Study(0)));
+        };
+        if self.grades.len() < tree.node(last).ply {
+            return Some((last, Question::Verdicts(self.grades.len())));
+        }
+        if let Some(node) = self.doubt {
+            return Some((node, Question::Verdict(self.nodes[node].verdict_looks)));
+        }
+        let is_open =
+            (study.moves.iter().any(|(_, worth)| !worth.proved), found.verdict.iter().any(|it| !it.is_proved()));
+        let deeper = [
+            is_open.0.then_some((found.study_looks, Question::Study(found.study_looks))),
+            is_open.1.then_some((found.verdict_looks, Question::Verdict(found.verdict_looks))),
+        ];
+        let (look, question) = deeper.into_iter().flatten().min_by_key(|&(look, _)| look)?;
+        (look < LOOKS).then_some((at, question))
     }
 
     /// Takes the answer to what is [wanted](Self::wanted). `result` is how the game ended.
@@ -61,24 +82,13 @@ impl Findings {
         self.nodes.resize(tree.count(), Found::default());
         match (self.wanted(tree, at), answer) {
             (Some((last, Question::Verdicts(judged))), Answer::Verdicts(verdicts)) => {
-                let dealt = opening::found_in(&tree.game(last));
-                for (&node, mut verdict) in tree.path(last)[judged + 1..].iter().zip(verdicts) {
-                    // Nobody chose the marks of an even opening.
-                    if tree.node(node).ply <= dealt {
-                        (verdict.best, verdict.better) = (verdict.played, None);
-                    }
-                    self.nodes[node].verdict.get_or_insert(verdict);
-                }
+                self.take(tree, last, judged, 0, verdicts)
             }
-            (_, Answer::Study(study)) => {
-                let found = &mut self.nodes[at];
-                found
-                    .verdict
-                    .as_mut()
-                    .zip(study.moves.first())
-                    .into_iter()
-                    .for_each(|(verdict, &(_, reply))| acquit(verdict, reply));
-                (found.study, found.looks) = (Some(study), found.looks + 1);
+            (Some((node, Question::Verdict(look))), Answer::Verdicts(verdicts)) => {
+                self.take(tree, node, tree.node(node).ply - 1, look, verdicts);
+            }
+            (Some((node, Question::Study(look))), Answer::Study(study)) => {
+                (self.nodes[node].study, self.nodes[node].study_looks) = (Some(study), look + 1);
             }
             _ => {}
         }
@@ -86,6 +96,21 @@ impl Findings {
         let judged = game.iter().map_while(|&node| self.verdict(node));
         let worths: Vec<_> = judged.map(|verdict| (verdict.played, verdict.best)).collect();
         self.grades = grades(&worths, game.len(), result);
+        let is_sought = worths.len() == game.len() && !self.grades.contains(&Grade::Losing);
+        let mut doubts = doubtful(&worths, result.filter(|_| is_sought)).map(|index| game[index]);
+        self.doubt = doubts.find(|&node| self.nodes[node].verdict_looks < REVIEW_LOOKS);
+    }
+
+    /// Takes the verdicts of one look on the moves after the first `judged`, on the way to `last`.
+    fn take(&mut self, tree: &Tree, last: usize, judged: usize, look: Look, verdicts: Vec<Verdict>) {
+        let dealt = opening::found_in(&tree.game(tree.end_of_line(last)));
+        for (&node, mut verdict) in tree.path(last)[judged + 1..].iter().zip(verdicts) {
+            // Nobody chose the marks of an even opening.
+            if tree.node(node).ply <= dealt {
+                (verdict.best, verdict.better) = (verdict.played, None);
+            }
+            self.nodes[node].revise(verdict, look);
+        }
     }
 
     /// The ply of the losing move, or else of the costliest slip and the first of equals.
@@ -99,16 +124,14 @@ impl Findings {
     }
 }
 
-fn grade_alone(verdict: &Verdict) -> Option<Grade> {
-    grades(&[(verdict.played, verdict.best)], usize::MAX, None).pop()
-}
-
-/// A longer look at the best reply can show that a move was better than a glance took it to be.
-fn acquit(verdict: &mut Verdict, reply: Worth) {
-    let percent = 100 - reply.percent;
-    if !verdict.played.proved && percent > verdict.played.percent {
-        verdict.played = Worth::new(percent, reply.proved, None);
-        let is_sound = grade_alone(verdict) == Some(Grade::Sound);
-        verdict.better.take_if(|_| is_sound);
+impl Found {
+    /// Only a deeper look changes a verdict, and no estimate is deeper than a proof.
+    fn revise(&mut self, verdict: Verdict, look: Look) {
+        let proves_less =
+            |old: &Verdict| old.played.proved && !verdict.played.proved || old.best.proved && !verdict.best.proved;
+        if look >= self.verdict_looks && !self.verdict.as_ref().is_some_and(proves_less) {
+            self.verdict = Some(verdict);
+        }
+        self.verdict_looks = self.verdict_looks.max(look + 1);
     }
 }

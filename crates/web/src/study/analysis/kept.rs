@@ -1,27 +1,40 @@
-//! The branches of the latest analyses are saved, for a player who comes back to one of their games.
+//! Branches are saved as they are made, and come back whenever their game is opened.
 
 use super::tree::ROOT;
 use super::{Analysis, address};
 use crate::link::Fields;
 use crate::profile::save::Save;
 
-const MOST_KEPT: usize = 10;
+/// The browser's storage is small, and holds the players too. Past this, the analyses that were opened longest ago go.
+const MOST_BYTES: usize = 256 << 10;
 
-pub fn keep(analysis: &Analysis, save: &mut Save) {
-    if analysis.tree.count() > analysis.tree.line(ROOT).len() {
-        save.analyses.retain(|(game, _)| *game != analysis.origin);
-        save.analyses.insert(0, (analysis.origin.clone(), address::write(analysis)));
-        save.analyses.truncate(MOST_KEPT);
+/// Whenever the tree has grown, joins it with what was tried in this game before or in another tab, and saves both.
+pub fn keep(analysis: &mut Analysis, save: &mut Save) {
+    if analysis.kept == analysis.tree.count() {
+        return;
+    }
+    // A tree with no room for the saved branches must not replace them.
+    let has_all = restore(analysis, save);
+    analysis.kept = analysis.tree.count();
+    if has_all && analysis.tree.count() > analysis.origin.moves().len() + 1 {
+        let game = analysis.origin_link();
+        save.analyses.retain(|(other, _)| *other != game);
+        save.analyses.insert(0, (game, address::write(analysis)));
+        let mut bytes = 0;
+        save.analyses.retain(|(game, branches)| {
+            bytes += game.len() + branches.len();
+            bytes <= MOST_BYTES
+        });
     }
 }
 
-/// Adds whatever was tried in this game before.
-pub fn restore(analysis: &mut Analysis, save: &Save) -> Option<()> {
-    let fields = Fields::new(&save.analyses.iter().find(|(game, _)| *game == analysis.origin)?.1);
-    let kept = address::read(fields.table("analyse")?.ok()?, &fields, analysis.cast()).tree;
-    let is_same_game = kept.game(ROOT) == analysis.tree.game(ROOT);
-    for end in (1..kept.count()).filter(|&node| is_same_game && kept.node(node).next.is_none()) {
-        analysis.tree.add(ROOT, kept.game(end).moves())?;
-    }
-    Some(())
+/// Returns whether there was room.
+fn restore(analysis: &mut Analysis, save: &Save) -> bool {
+    let game = analysis.origin_link();
+    let Some((_, link)) = save.analyses.iter().find(|(other, _)| *other == game) else { return true };
+    let fields = Fields::new(link);
+    let table =
+        fields.table("analyse").and_then(Result::ok).filter(|table| table.game.rules() == analysis.origin.rules());
+    let Some(kept) = table.map(|table| address::read(table, &fields, analysis.cast())) else { return true };
+    kept.tree.lines().all(|line| analysis.tree.add(ROOT, line.moves()).is_some())
 }

@@ -26,6 +26,8 @@ pub struct Graph {
     /// What each that has been judged is worth to the first seat.
     pub worths: Vec<Worth>,
     pub length: usize,
+    /// Whether the review is complete. Some moves may be looked at again after the last has been judged.
+    pub is_reviewed: bool,
 }
 
 impl Analysis {
@@ -64,7 +66,11 @@ impl Analysis {
             let worth = self.findings.verdict(node)?.played;
             Some(if mover == Seat::One { worth } else { Worth::new(100 - worth.percent, worth.proved, None) })
         };
-        Graph { worths: game.iter().zip(movers).map_while(worth).collect(), length: game.len() }
+        Graph {
+            worths: game.iter().zip(movers).map_while(worth).collect(),
+            length: game.len(),
+            is_reviewed: self.findings.is_reviewed(&self.tree),
+        }
     }
 
     /// The node on show, and the ply at which its line leaves the game.

@@ -10,7 +10,7 @@ mod tree;
 use findings::Findings;
 pub use listing::{Entry, Graph, Run};
 use noughts_protocol::player::Player;
-use noughts_protocol::worker::Question;
+use noughts_protocol::worker::{Grade, Question, Verdict};
 use noughts_rules::{Game, Level, Mark, Outcome, RuleSet, Seat, Skill};
 use tree::{MAX_BRANCHES, MAX_MOVES, ROOT, Tree};
 
@@ -68,14 +68,21 @@ pub struct Analysis {
     ending: Option<Phrase>,
     /// How it differs from the file or link that it came from.
     pub(super) notes: Option<Phrase>,
-    /// Whether to go to the turning point once that is known.
-    leads: bool,
+    /// What to do once the turning point is known.
+    pending: Option<Pending>,
     /// While playing on against the computer: the player's seat. Those moves join the tree too.
     playing: Option<Seat>,
     /// The computer's level for that: the one that the game was against, or else the best.
     level: Skill,
-    /// The link to the game that it began as, by which its branches are found again.
-    origin: String,
+    /// The game that it began as, by which its branches are found again, and the size of the tree when they were last saved.
+    origin: Game,
+    kept: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pending {
+    Show,
+    PlayOn,
 }
 
 impl Replay {
@@ -97,9 +104,9 @@ impl Analysis {
     pub fn new(Replay { table, cast, result, ending, start }: Replay) -> Self {
         let tree = Tree::new(&table.game, result.is_some());
         let level = cast.skill().unwrap_or(Level::Best.into());
-        let origin = link::to_game(&table.game, table.starter);
+        let origin = tree.game(tree.end_of_line(ROOT));
         let at = if start == Start::Beginning { ROOT } else { tree.end_of_line(ROOT) };
-        let (table, leads) = (Table::of(tree.game(at), table.starter), start == Start::TurningPoint);
+        let table = Table::of(tree.game(at), table.starter);
         let (findings, Cast { players, you: own, .. }) = (Findings::default(), cast);
         Self {
             tree,
@@ -111,10 +118,11 @@ impl Analysis {
             result,
             ending,
             notes: None,
-            leads,
+            pending: (start == Start::TurningPoint).then_some(Pending::Show),
             playing: None,
             level,
             origin,
+            kept: 0,
         }
     }
 
@@ -130,6 +138,17 @@ impl Analysis {
     /// The line on show, to its end.
     pub fn whole_line(&self) -> Game {
         self.tree.game(self.tree.end_of_line(self.at))
+    }
+
+    /// The game itself, and the game up to the end of each branch.
+    pub fn lines(&self) -> (Game, Vec<Game>) {
+        let game = self.tree.game(self.tree.end_of_line(ROOT));
+        let branches = self.tree.lines().filter(|line| *line != game).collect();
+        (game, branches)
+    }
+
+    fn origin_link(&self) -> String {
+        link::to_game(&self.origin, self.table.starter)
     }
 
     fn cast(&self) -> Cast {
@@ -153,7 +172,7 @@ impl Analysis {
     }
 
     pub(super) fn stop_playing(&mut self) {
-        (self.leads, self.playing) = (false, None);
+        (self.pending, self.playing) = (None, None);
         self.go(self.at);
     }
 
@@ -190,6 +209,10 @@ impl Analysis {
                 self.show(next.unwrap_or(self.at), cx);
             }
             Input::Press(LAST) => self.show(self.tree.end_of_line(self.at), cx),
+            Input::Press(PLAY_FROM_HERE) if self.pending.is_some() => {
+                self.pending = Some(Pending::PlayOn);
+                cx.say(Tone::News, say::judging());
+            }
             Input::Press(PLAY_FROM_HERE) => self.play_from_here(cx),
             Input::Press(OPEN) => cx.ask(Ask::Sheet(Some(Sheet::OpenGame))),
             Input::Press(SHARE) => cx.ask(Ask::Sheet(Some(Sheet::ShareAnalysis))),
@@ -201,12 +224,16 @@ impl Analysis {
                 None => cx.refuse(say::analysis_limits(MAX_BRANCHES, MAX_MOVES)),
             },
             Input::Answer(answer) => {
-                let was_judged = self.findings.verdict(self.at).is_some() || self.at == ROOT;
+                let is_slip = |it: &Self| it.findings.verdict(it.at).map(|verdict| verdict.better.is_some());
+                let was_slip = is_slip(self);
                 self.findings.learn(&self.tree, self.at, answer, self.outcome());
-                let game = self.tree.line(ROOT);
-                if self.leads && self.findings.grades.len() + 1 == game.len() {
+                if let Some(pending) = self.pending.filter(|_| self.findings.is_reviewed(&self.tree)) {
+                    let game = self.tree.line(ROOT);
                     self.show(self.findings.turning_point(&game).map_or(self.at, |ply| game[ply]), cx);
-                } else if !was_judged {
+                    if pending == Pending::PlayOn {
+                        self.play_from_here(cx);
+                    }
+                } else if is_slip(self) != was_slip {
                     self.speak(cx);
                 }
             }
@@ -220,13 +247,22 @@ impl Analysis {
         self.result.map(|winner| winner.map_or(Outcome::Draw, |seat| Outcome::Win(side(seat)))).or_else(on_the_board)
     }
 
-    /// A game that is over is taken up again at the player's last turn.
+    /// Whether the move on show is one to try again: the player's own slip in the game, or anybody's losing move
+    /// if the player had no seat.
+    fn is_to_retry(&self) -> bool {
+        let (game, ply) = (self.tree.line(ROOT), self.tree.node(self.at).ply);
+        let grade = self.findings.grade(&self.tree, &game, self.at).filter(|_| game.get(ply) == Some(&self.at));
+        let mover = if ply % 2 == 1 { self.table.starter } else { self.table.starter.other() };
+        grade.is_some_and(|grade| self.own.map_or(grade == Grade::Losing, |own| own == mover && grade != Grade::Sound))
+    }
+
+    /// A slip is taken back first, and a game that is over is taken up again at the player's last turn.
     fn play_from_here(&mut self, cx: &mut Context) {
-        if self.table.turn().is_none() {
+        if self.is_to_retry() || self.table.turn().is_none() {
             while self.table.game.undo().is_some() && self.own.is_some_and(|own| self.table.turn() != Some(own)) {}
         }
         self.go(self.tree.path(self.at)[self.table.game.moves().len()]);
-        (self.playing, self.leads) = (self.own.or(self.table.turn()), false);
+        self.playing = self.own.or(self.table.turn());
         cx.say(Tone::Spoken, say::retrying());
     }
 
@@ -245,13 +281,20 @@ impl Analysis {
             (number, total) => say::move_of(number, total),
         };
         let board = &scene.board;
-        let whose = board.mover().map_or_else(say::no_values, |mover| say::values_for(mark(&board.cast, mover)));
-        let caption = self.ending.clone().into_iter().chain((!board.is_big()).then_some(whose)).reduce(Phrase::beside);
+        // The board speaks of one side at a time: the one that slipped, or else the one to move.
+        let better = self.findings.verdict(self.at).and_then(|verdict| verdict.better.as_ref());
+        let whose = match (better.and(board.last_move()), board.mover()) {
+            (Some((_, seat)), _) => Some(say::better_for(mark(&board.cast, seat))),
+            _ if board.is_big() => None,
+            (None, Some(mover)) => Some(say::values_for(mark(&board.cast, mover))),
+            (None, None) => Some(say::no_values()),
+        };
+        let caption = self.ending.clone().into_iter().chain(whose).reduce(Phrase::beside);
         (scene.slots.caption, scene.slots.advice) = (caption, self.notes.clone());
         scene.names_cells = true;
-        scene.values = self.findings.study(self.at).map(|study| study.moves.clone()).unwrap_or_default();
-        if let Some(better) = self.findings.verdict(self.at).and_then(|verdict| verdict.better.as_ref()) {
-            (scene.missed, scene.figures) = (Some(better.cell), better.figures.clone());
+        match better {
+            Some(better) => (scene.missed, scene.figures) = (Some(better.cell), better.figures.clone()),
+            None => scene.values = self.findings.study(self.at).map(|study| study.moves.clone()).unwrap_or_default(),
         }
         let steps = [
             (FIRST, self.at != ROOT),
@@ -273,13 +316,12 @@ impl Analysis {
         let (board, game) = (Board::of(&self.table, &self.cast()), self.tree.line(ROOT));
         let (verdict, study) = (self.findings.verdict(self.at), self.findings.study(self.at));
         let grade = |node| phrases::grade(self.findings.grade(&self.tree, &game, node)?, self.findings.verdict(node)?);
-        let is_proved =
-            |&node: &usize| self.findings.verdict(node).is_some_and(|it| it.played.proved && it.best.proved);
+        let is_proved = |&node: &usize| self.findings.verdict(node).is_some_and(Verdict::is_proved);
         let remark = match verdict {
             Some(verdict) => phrases::better(&board, verdict),
             None if self.at != ROOT => None,
             None if game.len() == 1 => Some(say::analysis_about()),
-            None if self.findings.grades.len() + 1 < game.len() => Some(say::judging()),
+            None if !self.findings.is_reviewed(&self.tree) => Some(say::judging()),
             None => {
                 let turned = self.findings.turning_point(&game).and_then(|ply| Some((ply, grade(game[ply])?)));
                 Some(phrases::summary(turned, game[1..].iter().all(is_proved)))

@@ -10,9 +10,9 @@ use crate::describe::players::mark;
 use crate::describe::status;
 use crate::phrase::{Phrase, say};
 
-/// What a slip is called. It is only probable unless both its worths are proved.
+/// What a slip is called. It is only probable unless both its worths are proved, or it lets the game be lost at once.
 pub fn grade(grade: Grade, verdict: &Verdict) -> Option<Phrase> {
-    Some(match (grade, verdict.played.proved && verdict.best.proved) {
+    Some(match (grade, verdict.is_proved() || verdict.played.loses_at_once()) {
         (Grade::Sound, _) => return None,
         (Grade::Losing, true) => say::grade_losing(),
         (Grade::Losing, false) => say::grade_probably_losing(),
@@ -21,9 +21,10 @@ pub fn grade(grade: Grade, verdict: &Verdict) -> Option<Phrase> {
         (Grade::MissedWin, true) => say::grade_missed_win(),
         (Grade::MissedWin, false) => say::grade_gave_up_win(),
         (Grade::Slower, _) => say::grade_slower(),
-        (Grade::Hastened, true) => say::grade_hastened(),
-        (Grade::Hastened, false) => say::grade_loses_at_once(),
+        (Grade::Hastened, _) if verdict.is_proved() => say::grade_hastened(),
+        (Grade::Hastened, _) => say::grade_loses_at_once(),
         (_, true) => say::grade_mistake(),
+        (_, false) if verdict.best.wins_at_once() => say::grade_mistake(),
         (_, false) => say::grade_probably_mistake(),
     })
 }
@@ -81,8 +82,11 @@ pub fn better(board: &Board, verdict: &Verdict) -> Option<Phrase> {
 pub fn best_line(board: &Board, study: &Study, is_brief: bool) -> Option<Phrase> {
     let (&(cell, worth), mover) = (study.moves.first()?, board.mover()?);
     let best = say::best_move(mark(&board.cast, mover), merit(board, &study.idea, worth), short_place(board, cell));
-    let line = say::best_line(study.line.iter().map(|&cell| short_place(board, cell)).collect());
-    Some(if is_brief { line } else { best.then((study.line.len() > 1).then_some(line)) })
+    let line = study.line.iter().map(|&cell| short_place(board, cell)).collect();
+    Some(match is_brief {
+        true => say::best_line_for(line, mark(&board.cast, mover)),
+        false => best.then((study.line.len() > 1).then(|| say::best_line(line))),
+    })
 }
 
 /// For the whole game, once it has been judged. `turning_point` is a ply and its grade.
@@ -98,7 +102,7 @@ pub fn summary(turning_point: Option<(usize, Phrase)>, is_proved: bool) -> Phras
 fn merit(board: &Board, idea: &Idea, worth: Worth) -> Phrase {
     match idea {
         Idea::Win(_) => say::merit_wins(),
-        Idea::ForcedWin(means) => merit(board, means, worth),
+        Idea::ForcedWin(means) | Idea::Lost(means) => merit(board, means, worth),
         Idea::OnlyMove => say::merit_only_move(),
         Idea::Block(cells) => line(board, cells).map_or_else(say::merit_choice, say::merit_blocks),
         Idea::Fork => say::merit_forks(),

@@ -16,7 +16,7 @@ pub struct Tree {
     rules: RuleSet,
     nodes: Vec<Node>,
     branches: usize,
-    /// The last move of a game that has ended. Whatever is played after it is a branch.
+    /// The game's last move. Whatever is played after it is a branch. On an empty board, moves make the game.
     end: Option<usize>,
 }
 
@@ -33,7 +33,7 @@ pub struct Node {
 impl Tree {
     pub fn new(game: &Game, has_ended: bool) -> Self {
         let mut tree = Self { rules: game.rules(), nodes: vec![Node::default()], branches: 0, end: None };
-        tree.end = tree.add(ROOT, game.moves()).filter(|_| has_ended);
+        tree.end = tree.add(ROOT, game.moves()).filter(|&last| has_ended || last != ROOT);
         tree
     }
 
@@ -87,6 +87,11 @@ impl Tree {
         let mut path: Vec<usize> = successors(Some(node), |&node| Some(self.nodes[node].from?.0)).collect();
         path.reverse();
         path
+    }
+
+    /// The game up to the end of each line, its own included, in the order that they were added.
+    pub fn lines(&self) -> impl Iterator<Item = Game> {
+        (1..self.count()).filter(|&node| self.nodes[node].next.is_none()).map(|end| self.game(end))
     }
 
     pub fn cells(&self, nodes: &[usize]) -> impl Iterator<Item = Cell> {

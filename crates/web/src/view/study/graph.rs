@@ -34,14 +34,14 @@ pub fn graph(ui: Ui, ply: Live<usize>) -> El {
     });
     let bar = el("progress", "")
         .say_in("aria-label", say::review_progress())
-        .flag("hidden", move || counts.get().0 == counts.get().1)
+        .flag("hidden", move || graph.with(|graph| graph.iter().all(|it| it.is_reviewed)))
         .live("max", move || Some(counts.get().1.max(1).to_string().into()))
         .live("value", move || Some(counts.get().0.to_string().into()));
     el("div", "plot").child(picture).child(bar)
 }
 
 /// Each seat's lead is filled in its colour. The line is solid where it is proved.
-fn paths(Graph { worths, length }: &Graph) -> [El; 5] {
+fn paths(Graph { worths, length, .. }: &Graph) -> [El; 5] {
     let (mut lines, mut leads) = ([String::new(), String::new()], ["M0 50".to_owned(), "M0 50".to_owned()]);
     let mut height = 50;
     for (left, worth) in (0..).step_by(10).zip(worths) {

@@ -38,7 +38,7 @@ pub fn learn(ui: Ui) -> Vec<El> {
             .child(el("small", "").say(say::part_done(finished, LESSONS.len()))),
         el("div", "entries").children(LESSONS.iter().enumerate().map(lesson)).child(machine),
         el("h3", "").say(say::puzzles()),
-        el("div", "tiles").children(puzzles.map(|next| task(next.title(), next))),
+        el("div", "tiles").children(puzzles.map(|next| task(next.title(today), next))),
         el("div", "entries").child(button("", say::mistakes(), Event::Study(study::Event::Mistakes))),
         el("h3", "").say(say::study()),
         el("div", "entries").children(studies),
