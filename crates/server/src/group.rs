@@ -3,8 +3,12 @@
 //! It says who plays whom. Each game is a room, which alone decides its result and reports it here, so
 //! reporting twice is harmless, and whoever next opens the group can finish what a dead node began.
 
+mod format;
 mod pairing;
 mod roster;
+#[cfg(test)]
+mod round_tests;
+mod rounds;
 #[cfg(test)]
 mod simulation;
 mod standings;
@@ -12,26 +16,30 @@ mod standings;
 mod tests;
 mod timer;
 mod view;
+mod workbook;
 
 use std::time::Duration;
 
 use noughts_protocol::online::GroupGame;
-use noughts_protocol::online::group::{BREATHER_MS, Order, Phase, Stance, Terms, Wish};
+use noughts_protocol::online::group::{BREATHER_MS, LAST_MOVES_SECONDS, Order, Phase, Stance, Terms, Wish};
 use noughts_protocol::player::Name;
 use noughts_rules::Seat;
 use serde::{Deserialize, Serialize};
 
 use crate::code::{Code, Key};
-use crate::limits::{GROUP_LIFE, MAX_GROUP_GAMES};
+use crate::limits::{GROUP_LIFE, MAX_GROUP_GAMES, MAX_GROUP_ROUNDS, RECONNECTION};
 use crate::outages::Outages;
 use crate::refusal::Refusal;
 use crate::room::{Outcome, Room, Ruling, Verdict};
 use crate::time::Time;
+use format::Format;
 pub(crate) use roster::Id;
 use roster::Roster;
+use rounds::Round;
 use standings::Standings;
 use timer::Timer;
 pub(crate) use view::Snapshot;
+pub(crate) use workbook::workbook;
 
 const BREATHER: Duration = Duration::from_millis(BREATHER_MS as u64);
 
@@ -53,6 +61,11 @@ pub(crate) struct Group {
     games: Vec<Fixture>,
     /// How many of them are from earlier rounds.
     earlier: usize,
+    /// Those that have ended with a game that counted. Format 2 has none.
+    #[serde(default)]
+    rounds: Vec<Round>,
+    /// When a pause ended, for as long as its games wait for devices that went to sleep in it.
+    resumed: Option<Time>,
 }
 
 /// The two players, of whom the first starts, and the outcome once there is one.
@@ -116,7 +129,17 @@ impl Group {
             roster: Roster::default(),
             games: Vec::new(),
             earlier: 0,
+            rounds: Vec::new(),
+            resumed: None,
         })
+    }
+
+    /// Gives a sound group from format 2 its rounds, and leaves any other as it is.
+    pub fn migrated(mut self) -> Self {
+        if self.rounds.is_empty() {
+            self.rounds.extend(Round::forgotten(&self).into_iter().chain(Round::just_ended(&self)));
+        }
+        self
     }
 
     pub fn version(&self) -> u32 {
@@ -130,7 +153,10 @@ impl Group {
     /// Whether all that it refers to is there.
     pub fn is_sound(&self) -> bool {
         let mut players = self.games.iter().flat_map(|game| game.0);
-        self.earlier <= self.games.len() && players.all(|id| self.roster.has(id)) && checked(self.terms).is_ok()
+        self.earlier <= self.games.len()
+            && players.all(|id| self.roster.has(id))
+            && self.rounds.iter().all(|round| round.is_within(self))
+            && checked(self.terms).is_ok()
     }
 
     pub fn is_hosted_by(&self, key: &Key) -> bool {
@@ -143,7 +169,7 @@ impl Group {
 
     /// Whether time alone can change it.
     pub fn is_running(&self) -> bool {
-        self.phase == Phase::Playing
+        self.phase == Phase::Playing || self.resumed.is_some()
     }
 
     /// How many have ever joined, and how many games have counted.
@@ -180,35 +206,38 @@ impl Group {
         self.host.game_code(number)
     }
 
-    /// The first version of a game's room.
+    /// A member's typed name, while the host allows those.
+    pub fn name_of(&self, member: Id) -> Name {
+        if self.names && self.roster.has(member) { self.roster[member].name.clone() } else { Name::default() }
+    }
+
+    /// The first version of a game's room. It holds no typed name, since those can be changed or hidden at any time.
     pub fn room_of(&self, number: u32, now: Time) -> Result<Room, Refusal> {
         let Fixture(members, _) = self.game(number).ok_or(Refusal::UnknownRoom)?;
         let nicknames = members.map(|id| self.roster[id].nickname);
         let game = GroupGame { code: self.host.code().to_string(), number, members, nicknames };
-        let seats = [Seat::One, Seat::Two].map(|seat| self.roster[members[seat as usize]].seated(seat, self.names));
+        let seats = [Seat::One, Seat::Two].map(|seat| self.roster[members[seat as usize]].seated(seat));
         Room::for_group(game, seats, self.terms.of_game(), now)
     }
 
     /// `None` once the game has been reported.
     pub fn ruling(&self, number: u32) -> Option<Ruling> {
         let Fixture(players, None) = self.game(number)? else { return None };
+        let is_asleep = |id: Id| self.resumed.is_some_and(|resumed| self.roster[id].is_lost_since(resumed));
+        let last_moves = (self.phase == Phase::Finishing).then_some(LAST_MOVES_SECONDS);
         Some(match players.map(|id| self.roster[id].stance) {
             stances if self.phase == Phase::Stopping || stances.contains(&Stance::Removed) => Ruling::CallOff,
             [Stance::Left, Stance::Left] => Ruling::CallOff,
             [Stance::Left, _] => Ruling::Forfeit(Seat::One),
             [_, Stance::Left] => Ruling::Forfeit(Seat::Two),
-            _ if self.phase == Phase::Paused => Ruling::Hold,
-            _ => Ruling::Play,
+            _ if self.phase == Phase::Paused || players.into_iter().any(is_asleep) => Ruling::Hold,
+            _ => Ruling::Play { move_seconds: self.terms.move_seconds.into_iter().chain(last_moves).min() },
         })
     }
 
     /// A database that has failed over to a replica may have lost a game, or a member, that a node still knows.
     fn game(&self, number: u32) -> Option<Fixture> {
         self.games.get(number as usize - 1).copied()
-    }
-
-    fn is_playing(&self, member: Id) -> bool {
-        self.games[self.earlier..].iter().any(|game| game.1.is_none() && game.0.contains(&member))
     }
 
     /// A refused change leaves the group as it was.
@@ -218,14 +247,14 @@ impl Group {
                 let locked = self.locked && !self.is_hosted_by(key);
                 let member = self.roster.admit(key, name, bot, locked, socket)?;
                 self.roster[member].line_up(moment.now);
-                self.connect(member, socket, moment);
+                self.roster[member].connect(socket);
             }
             Change::Connect { member, .. } | Change::Disconnect { member, .. } | Change::Wish { member, .. }
                 if !self.roster.has(member) =>
             {
                 return Err(Refusal::NotMember);
             }
-            Change::Connect { member, socket } => self.connect(member, socket, moment),
+            Change::Connect { member, socket } => self.roster[member].connect(socket),
             Change::Disconnect { member, socket } => self.roster[member].disconnect(socket, moment.now),
             Change::Wish { member, ref wish, chance } => self.roster.grant(member, wish, chance, moment.now)?,
             Change::Order(order) => self.obey(order, moment)?,
@@ -237,12 +266,6 @@ impl Group {
             Change::Stall { .. } => {}
         }
         Ok(())
-    }
-
-    /// Only somebody who could have been paired meanwhile has been missed.
-    fn connect(&mut self, member: Id, socket: u32, moment: &Moment) {
-        let was_missed = self.phase != Phase::Gathering && !self.is_playing(member);
-        self.roster[member].connect(socket, was_missed, moment);
     }
 
     fn obey(&mut self, order: Order, moment: &Moment) -> Result<(), Refusal> {
@@ -260,7 +283,7 @@ impl Group {
             }
             (Order::Pause(false), Paused) => {
                 self.timer.resume(moment);
-                (self.phase, self.stalled) = (Playing, false);
+                (self.phase, self.stalled, self.resumed) = (Playing, false, Some(moment.now));
             }
             (Order::AddTime(added), Playing | Paused | Finishing) => {
                 let seconds = self.terms.seconds.ok_or(Refusal::WrongPhase)?.saturating_add(added);
@@ -270,7 +293,11 @@ impl Group {
             }
             (Order::End, Gathering | Playing | Paused | Finishing) => (self.phase, self.stalled) = (Stopping, false),
             (Order::Again(round), _) if round < self.round => {}
-            (Order::Again(_), Ended) if self.games.len() >= MAX_GROUP_GAMES => return Err(Refusal::GroupSpent),
+            (Order::Again(_), Ended)
+                if self.games.len() >= MAX_GROUP_GAMES || self.rounds.len() >= MAX_GROUP_ROUNDS =>
+            {
+                return Err(Refusal::GroupSpent);
+            }
             (Order::Again(_), Ended) => {
                 (self.round, self.phase, self.earlier) = (self.round + 1, Gathering, self.games.len());
                 self.timer = Timer::default();
@@ -293,18 +320,19 @@ impl Group {
 
     /// Pairs whoever is free, and ends the round when that is due.
     fn advance(&mut self, moment: &Moment) {
+        self.resumed.take_if(|resumed| moment.outages.deadline(*resumed, RECONNECTION) <= moment.now);
         if self.phase == Phase::Playing {
             let space = MAX_GROUP_GAMES - self.games.len().min(MAX_GROUP_GAMES);
-            let (standings, once) = (Standings::of(self), self.terms.seconds.is_none());
-            if space == 0 || self.timer.is_up(moment) || (once && pairing::all_have_met(self, &standings, moment)) {
+            if space == 0 || Format::of(self.terms).is_over(self, moment) {
                 self.phase = Phase::Finishing;
             } else {
-                let pairs = pairing::pair(self, &standings, moment.now);
+                let pairs = pairing::pair(self, &Standings::of(self, &Round::current(self)), moment.now);
                 self.games.extend(pairs.into_iter().take(space).map(|players| Fixture(players, None)));
             }
         }
         if matches!(self.phase, Phase::Finishing | Phase::Stopping) && self.in_play().next().is_none() {
-            self.phase = Phase::Ended;
+            (self.phase, self.resumed) = (Phase::Ended, None);
+            self.rounds.extend(Round::just_ended(self));
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::code::Code;
 use crate::group::{Change, Group, Snapshot};
 use crate::hub::Hub;
 use crate::refusal::Refusal;
-pub(crate) use attendance::Attendance;
+pub(crate) use attendance::{Attendance, Update};
 pub(crate) use referee::open_game;
 
 /// `None` while no group has the code.

@@ -48,7 +48,7 @@ async fn a_round_is_played_with_no_host_and_its_games_can_be_fetched() {
     );
     pair.play(WIN).await;
     let ended = pair.guest.until_group(|group| group.phase == Phase::Ended).await;
-    assert_eq!((points(&ended), ended.you.unwrap().entry.place), (vec![2, 0], 2));
+    assert_eq!((points(&ended), ended.you.as_ref().unwrap().entry.place), (vec![2, 0], 2));
 
     let rooms =
         pair.guest.ask(online::Command::Group(Command::Games { from: 0, to: 20 })).await.unwrap().rooms.unwrap();
@@ -64,6 +64,10 @@ async fn a_round_is_played_with_no_host_and_its_games_can_be_fetched() {
 
     let mut host = server.resume_group(&code, &secret).await;
     assert_eq!(points(&host.order(Order::Again(1)).await.unwrap()), [0, 0]);
+    let results = |round| online::Command::Group(Command::Results { round, workbook: None });
+    assert_eq!(host.ask(results(1)).await.unwrap().results.unwrap().table, ended.table);
+    assert_eq!(host.ask(results(2)).await.unwrap_err(), "wrong_phase");
+    assert_eq!(pair.guest.ask(results(1)).await.unwrap_err(), "not_host");
     host.order(Order::Start).await.unwrap();
     pair.host.until_group(|group| group.round == 2 && group.you.as_ref().unwrap().entry.playing).await;
     assert_eq!(pair.host.room().game_id(), format!("{code}-2"));
@@ -148,6 +152,20 @@ async fn ending_calls_games_off_and_leaving_loses_one() {
     pair.host.ask_group(Command::Wish(Wish::Leave)).await.unwrap();
     let table = host.until_group(|group| points(group) == [2, 0]).await.table;
     assert_eq!((table[0].id, table[1].stance), (1, Stance::Left));
+}
+
+#[tokio::test]
+async fn typed_names_come_and_go_during_a_game_and_a_watcher_never_sees_them() {
+    let server = Server::start(&[]);
+    let (mut host, _, mut pair) = in_play(&server, Terms::default()).await;
+    let name = |room: &online::Room| room.host.player.name.as_str().to_owned();
+    let nickname = name(pair.guest.room());
+    host.order(Order::Names(true)).await.unwrap();
+    pair.host.ask_group(Command::Wish(Wish::Name("Zoë".to_owned().try_into().unwrap()))).await.unwrap();
+    let code = pair.guest.until(|room| name(room) == "Zoë").await.code;
+    assert_eq!(name(&server.connect().await.watch(&code).await.unwrap()), nickname);
+    host.order(Order::Names(false)).await.unwrap();
+    assert_eq!(pair.guest.until(|room| name(room) == nickname).await.end, None);
 }
 
 #[tokio::test]

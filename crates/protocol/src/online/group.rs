@@ -14,6 +14,8 @@ pub const MAX_MEMBERS: usize = 250;
 pub const LIFE_DAYS: u32 = 7;
 /// The deliberate pause between a member's result and their next game.
 pub const BREATHER_MS: u32 = 3000;
+/// The most that a move may take once the round's time is up.
+pub const LAST_MOVES_SECONDS: u32 = 30;
 
 /// A nickname is a number. Its remainder picks one of these, and once they are all taken its quotient
 /// tells namesakes apart. The first word is the key that a language names it by.
@@ -70,6 +72,26 @@ pub enum Command {
         from: u32,
         to: u32,
     },
+    /// Asks, as the host, for the table of one of [`Group::rounds`], and with `workbook` for that too.
+    Results {
+        round: u32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        workbook: Option<Box<Labels>>,
+    },
+}
+
+/// The words of a workbook, which the host gives so that it is in their language.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Labels {
+    pub sheet: String,
+    /// Over the place, nickname, typed name, points, games, wins, draws, losses and kind.
+    pub headings: [String; 9],
+    /// The kind of a member who is one.
+    pub bot: String,
+    /// A nickname for each of the [`ANIMALS`].
+    pub animals: Vec<String>,
+    #[serde(default)]
+    pub right_to_left: bool,
 }
 
 /// How a round ended.
@@ -124,7 +146,7 @@ pub struct Terms {
     pub rules: RuleSet,
     pub move_seconds: Option<u32>,
     pub clock: Option<GameClock>,
-    /// How long a round lasts, or `None` to play until everyone present has met everyone.
+    /// How long a round lasts, or `None` to play until everyone has met everyone.
     pub seconds: Option<u32>,
     /// The number of the [even opening](crate::opening) that every game of the round begins with.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -154,7 +176,7 @@ impl Terms {
 pub enum Phase {
     Gathering,
     Playing,
-    /// Nobody is paired, and no clock runs.
+    /// Nobody is paired, nobody can move, and no clock runs.
     Paused,
     /// Time is up, and the games in play are being finished.
     Finishing,
@@ -188,6 +210,12 @@ pub struct Group {
     pub table: Vec<Entry>,
     /// For the host: the games in play, and those that have just ended.
     pub boards: Vec<Board>,
+    /// For the host: the absent members, once every game that is left needs one of them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub awaited: Vec<u16>,
+    /// For the host: the rounds that have ended with a game that counted, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rounds: Vec<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -195,6 +223,19 @@ pub struct You {
     pub entry: Entry,
     /// How many of their games have counted, in every round.
     pub games: u32,
+    #[serde(default)]
+    pub opponents: Opponents,
+}
+
+/// Whom a member has still to play in this round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Opponents {
+    #[default]
+    Present,
+    /// Only members who are away or on a break.
+    Absent,
+    AllMet,
 }
 
 /// A member, and how they have done in this round.
@@ -235,4 +276,7 @@ pub struct Board {
     pub members: [u16; 2],
     pub game: Game,
     pub end: Option<End>,
+    /// As in its room.
+    pub move_ms: Option<u32>,
+    pub clocks_ms: Option<[u32; 2]>,
 }

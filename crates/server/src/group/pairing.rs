@@ -1,14 +1,12 @@
 //! Who plays whom next, and who starts.
 
-use std::collections::HashMap;
 use std::time::Duration;
 
 use super::standings::Standings;
-use super::{Group, Id, Moment};
+use super::{Format, Group, Id};
 use crate::time::Time;
 
-/// How long two players who have just met wait for somebody else's game to end. If they have met twice
-/// in a row they wait until one does, or else four players could stay in the same two pairs for good.
+/// How long two players who have just met wait for somebody else's game to end.
 const PATIENCE: Duration = Duration::from_secs(20);
 
 /// A pair's cost is their difference in points, and this for each time that they have met.
@@ -17,38 +15,29 @@ const REPEAT: u64 = 1 << 40;
 const FORBIDDEN: u64 = 1 << 50;
 
 /// How often each two of some members have met in this round, in games that counted.
-struct Meetings(HashMap<[Id; 2], u64>);
-
-impl Meetings {
-    fn among(members: &[Id], group: &Group) -> Self {
-        let mut wanted = vec![false; group.roster.iter().count()];
-        members.iter().for_each(|&id| wanted[usize::from(id)] = true);
-        let mut counts = HashMap::new();
-        for game in group.games[group.earlier..].iter().filter(|game| game.counts()) {
-            let [a, b] = game.0;
-            if wanted[usize::from(a)] && wanted[usize::from(b)] {
-                *counts.entry([a.min(b), a.max(b)]).or_default() += 1;
-            }
-        }
-        Self(counts)
-    }
-
-    fn of(&self, a: Id, b: Id) -> u64 {
-        self.0.get(&[a.min(b), a.max(b)]).copied().unwrap_or(0)
-    }
+pub(super) struct Meetings {
+    /// Each member's row and column, if they are among those.
+    places: Vec<Option<usize>>,
+    counts: Vec<Vec<u16>>,
 }
 
-/// One player left alone has not finished, unless there is nobody for whom to wait.
-pub(super) fn all_have_met(group: &Group, standings: &Standings, moment: &Moment) -> bool {
-    if group.roster.iter().any(|(id, _)| standings[id].is_playing()) {
-        return false;
+impl Meetings {
+    pub fn among(members: &[Id], group: &Group) -> Self {
+        let mut places = vec![None; group.roster.iter().count()];
+        members.iter().enumerate().for_each(|(place, &id)| places[usize::from(id)] = Some(place));
+        let mut counts = vec![vec![0; members.len()]; members.len()];
+        for game in group.games[group.earlier..].iter().filter(|game| game.counts()) {
+            if let [Some(a), Some(b)] = game.0.map(|id| places[usize::from(id)]) {
+                counts[a][b] += 1;
+                counts[b][a] += 1;
+            }
+        }
+        Self { places, counts }
     }
-    let belonging = || group.roster.iter().filter(|(_, member)| member.belongs());
-    let mut members: Vec<Id> = belonging().filter(|(_, member)| member.is_present(moment)).map(|(id, _)| id).collect();
-    if members.len() < 2 {
-        members = belonging().map(|(id, _)| id).collect();
+
+    pub fn of(&self, a: Id, b: Id) -> u64 {
+        self.places[usize::from(a)].zip(self.places[usize::from(b)]).map_or(0, |(a, b)| self.counts[a][b].into())
     }
-    Meetings::among(&members, group).0.len() == members.len() * members.len().saturating_sub(1) / 2
 }
 
 /// Whoever has waited longest chooses first, so that the odd one out is not left out twice.
@@ -63,14 +52,13 @@ pub(super) fn pair(group: &Group, standings: &Standings, now: Time) -> Vec<[Id; 
     queue.sort_by_key(|&id| (free(id), standings[id].played()));
 
     let meetings = Meetings::among(&queue, group);
-    let run = |a: Id, b: Id| standings[a].latest.filter(|latest| latest.opponent == b).map_or(0, |latest| latest.run);
+    let met_last = |a: Id, b: Id| standings[a].latest.is_some_and(|latest| latest.opponent == b);
     let cost = |[a, b]: [Id; 2]| {
-        let has_waited = free(a).max(free(b)) + PATIENCE <= now;
-        let penalty = match run(a, b).max(run(b, a)) {
-            _ if group.terms.seconds.is_none() => FORBIDDEN * meetings.of(a, b),
-            0 => 0,
-            run if ready.len() == 2 || (run == 1 && has_waited) => REPEAT,
-            _ => FORBIDDEN,
+        let penalty = match Format::of(group.terms) {
+            Format::RoundRobin => FORBIDDEN * meetings.of(a, b),
+            Format::Timed if !met_last(a, b) && !met_last(b, a) => 0,
+            Format::Timed if ready.len() == 2 || free(a).max(free(b)) + PATIENCE <= now => REPEAT,
+            Format::Timed => FORBIDDEN,
         };
         penalty + MEETING * meetings.of(a, b) + u64::from(standings[a].points().abs_diff(standings[b].points()))
     };

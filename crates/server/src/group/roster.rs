@@ -7,9 +7,8 @@ use noughts_protocol::player::{Name, Player, Symbol};
 use noughts_rules::Seat;
 use serde::{Deserialize, Serialize};
 
-use super::Moment;
 use crate::code::Key;
-use crate::limits::{MAX_GROUP_JOINS, RECONNECTION};
+use crate::limits::MAX_GROUP_JOINS;
 use crate::refusal::Refusal;
 use crate::room;
 use crate::time::Time;
@@ -24,7 +23,7 @@ pub(super) struct Roster(Vec<Member>);
 pub(super) struct Member {
     key: Key,
     pub nickname: u16,
-    name: Name,
+    pub name: Name,
     pub bot: bool,
     pub stance: Stance,
     line: Line,
@@ -32,6 +31,7 @@ pub(super) struct Member {
     pub free: Time,
 }
 
+/// A member is paired only while they have a socket, and again as soon as they have another.
 /// A node that dies cannot say that its sockets have gone. Those members are missed when they fail to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -72,6 +72,9 @@ impl Roster {
         let (stance, line) = (Stance::Ready, Line::Socket(socket));
         if let Some(id) = known {
             (self[id].stance, self[id].line) = (stance, line);
+            if !name.as_str().is_empty() {
+                self[id].name = name.clone();
+            }
             return Ok(id);
         }
         let (key, name, nickname) = (key.clone(), name.clone(), self.free_nickname(socket));
@@ -109,10 +112,9 @@ impl Roster {
             .for_each(|member| member.stance = Stance::Ready);
     }
 
-    /// No animal is used twice until all have been used.
+    /// No animal is used twice until all have been used. A removed member keeps theirs, for the tables of earlier rounds.
     fn free_nickname(&self, chance: u32) -> u16 {
-        let taken: Vec<u16> =
-            self.0.iter().filter(|member| member.stance != Stance::Removed).map(|member| member.nickname).collect();
+        let taken: Vec<u16> = self.0.iter().map(|member| member.nickname).collect();
         let free: Vec<u16> = (0..(taken.len() + 1).next_multiple_of(ANIMALS.len()) as u16)
             .filter(|each| !taken.contains(each))
             .collect();
@@ -147,16 +149,12 @@ impl Member {
         self.stance == Stance::Ready && self.is_connected()
     }
 
-    /// Ready, or perhaps only reloading.
-    pub fn is_present(&self, moment: &Moment) -> bool {
-        self.stance == Stance::Ready
-            && !matches!(self.line, Line::Lost(since) if moment.outages.deadline(since, RECONNECTION) <= moment.now)
+    /// Whether they have had no socket at any moment since then.
+    pub fn is_lost_since(&self, time: Time) -> bool {
+        matches!(self.line, Line::Lost(since) if since <= time)
     }
 
-    pub fn connect(&mut self, socket: u32, was_missed: bool, moment: &Moment) {
-        if was_missed && !self.is_present(moment) {
-            self.miss();
-        }
+    pub fn connect(&mut self, socket: u32) {
         self.line = Line::Socket(socket);
     }
 
@@ -177,14 +175,17 @@ impl Member {
         self.free = self.free.max(time);
     }
 
-    pub fn name(&self, allowed: bool) -> Name {
-        if allowed { self.name.clone() } else { Name::default() }
-    }
-
-    pub fn seated(&self, seat: Seat, names: bool) -> room::Member {
-        let name =
-            Some(self.name(names)).filter(|name| !name.as_str().is_empty()).or(picture(self.nickname).try_into().ok());
+    pub fn seated(&self, seat: Seat) -> room::Member {
         let symbol = if seat == Seat::One { Symbol::cross() } else { Symbol::nought() };
-        room::Member { key: self.key.clone(), player: Player { name: name.unwrap_or_default(), symbol }, bot: self.bot }
+        room::Member {
+            key: self.key.clone(),
+            player: Player { name: picture_name(self.nickname), symbol },
+            bot: self.bot,
+        }
     }
+}
+
+/// What a room calls a member who has no typed name to show.
+pub(super) fn picture_name(nickname: u16) -> Name {
+    picture(nickname).try_into().unwrap_or_default()
 }

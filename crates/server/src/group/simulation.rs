@@ -50,7 +50,8 @@ fn distinct_pairs(group: &Group) -> usize {
 fn ten_minutes_share_out_opponents_first_moves_and_waiting() {
     for (size, seed) in SIZES.into_iter().flat_map(|size| (0..5).map(move |seed| (size, seed))) {
         let Round { group, waits } = play(size, Some(600), seed);
-        let (standings, case) = (Standings::of(&group), format!("{size} members, seed {seed}: {waits:?}"));
+        let (standings, case) =
+            (Standings::of(&group, &super::Round::current(&group)), format!("{size} members, seed {seed}: {waits:?}"));
         let records: Vec<_> = (0..size as Id).map(|id| standings[id]).collect();
         assert_eq!(records.iter().map(|record| record.points()).sum::<u32>() as usize, 2 * group.games.len());
         assert!(records.iter().all(|record| record.starts.abs() <= 3), "{case}");
@@ -58,7 +59,7 @@ fn ten_minutes_share_out_opponents_first_moves_and_waiting() {
         let played = || records.iter().map(|record| record.played());
         let (fewest, most) = (played().min().unwrap(), played().max().unwrap());
         assert!(fewest >= 15 && most - fewest <= 6, "{fewest} to {most} games, {case}");
-        // The odd one out waits for one game to end, and a pair that has met twice for one more.
+        // The odd one out waits for one game to end.
         let longest = if size == 2 { 3500 } else { 37_500 };
         assert!(waits.iter().flatten().all(|&wait| wait <= longest), "{case}");
         if size == 30 {

@@ -1,8 +1,9 @@
 //! What a round's games come to for each member.
 
+use std::cmp::Reverse;
 use std::ops::Index;
 
-use super::{Fixture, Group, Id};
+use super::{Fixture, Format, Group, Id, Round};
 use crate::room::Outcome;
 
 /// By member.
@@ -24,28 +25,35 @@ pub(super) struct Record {
 pub(super) struct Latest {
     pub number: u32,
     pub opponent: Id,
-    /// Their games in a row against that opponent.
-    pub run: u32,
     pub started: bool,
     pub in_play: bool,
 }
 
 impl Standings {
-    pub fn of(group: &Group) -> Self {
+    pub fn of(group: &Group, round: &Round) -> Self {
         let mut records = vec![Record::default(); group.roster.iter().count()];
-        for (number, &game @ Fixture([first, second], outcome)) in (1..).zip(&group.games) {
+        let scores_against_all = round.terms.is_none_or(|terms| Format::of(terms).scores_against_unlisted());
+        let mut scores_against = vec![scores_against_all; records.len()];
+        round.members.iter().for_each(|&id| scores_against[usize::from(id)] = true);
+        for (place, &game @ Fixture([first, second], outcome)) in group.games.iter().enumerate() {
             for (player, opponent, started) in [(first, second, true), (second, first, false)] {
                 let record = &mut records[usize::from(player)];
                 record.ever += u32::from(game.counts());
-                if number as usize > group.earlier {
-                    let run =
-                        record.latest.filter(|latest| latest.opponent == opponent).map_or(1, |latest| latest.run + 1);
-                    record.latest = Some(Latest { number, opponent, run, started, in_play: outcome.is_none() });
-                    record.count(outcome, started);
+                if round.games.contains(&place) {
+                    record.latest =
+                        Some(Latest { number: place as u32 + 1, opponent, started, in_play: outcome.is_none() });
+                    record.count(outcome.filter(|_| scores_against[usize::from(opponent)]), started);
                 }
             }
         }
         Self(records)
+    }
+
+    /// Best first. Whoever has not played comes after those who have.
+    pub fn rank(&self, members: &[Id]) -> Vec<Id> {
+        let mut table = members.to_vec();
+        table.sort_by_key(|&id| Reverse((self[id].points(), self[id].played() > 0)));
+        table
     }
 }
 

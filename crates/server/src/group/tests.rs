@@ -1,10 +1,12 @@
 //! The rules of a group, one at a time.
 
 use noughts_protocol::online::group::{self as wire, MAX_MEMBERS};
-use noughts_protocol::online::{Action, Ending, GameClock, OfferKind};
+use noughts_protocol::online::{self, Action, Ending, GameClock, OfferKind};
 
 use super::*;
 use crate::room::tests::after;
+
+pub const HOST: usize = 9999;
 
 pub fn key(member: usize) -> Key {
     Key::of(&format!("{member:022}")).unwrap()
@@ -27,13 +29,13 @@ pub fn report(number: u32, outcome: Outcome) -> Change {
     Change::Report { number, verdict: Verdict { outcome, absent: None } }
 }
 
-fn wish(member: Id, wish: Wish) -> Change {
+pub fn wish(member: Id, wish: Wish) -> Change {
     Change::Wish { member, wish, chance: 0 }
 }
 
 /// Its host does not play.
 pub fn started(members: usize, terms: Terms) -> Group {
-    let mut group = Group::new(key(9999), terms, Time::default()).unwrap();
+    let mut group = Group::new(key(HOST), terms, Time::default()).unwrap();
     (0..members).for_each(|member| group.then(0, join(member)).unwrap());
     group.then(0, Change::Order(Order::Start)).unwrap();
     group
@@ -52,7 +54,7 @@ impl Group {
         self.in_play().map(|number| self.game(number).unwrap().0).collect()
     }
 
-    fn seen_by(&self, member: usize, millis: u64) -> wire::Group {
+    pub(super) fn seen_by(&self, member: usize, millis: u64) -> wire::Group {
         Snapshot::of(self.clone()).view(Some(&key(member)), self.member(&key(member)), &at(millis))
     }
 }
@@ -69,7 +71,7 @@ fn a_win_is_two_points_a_draw_one_and_equal_players_share_a_place() {
         group.then(1000, change).unwrap();
     }
     let table: Vec<_> =
-        group.seen_by(9999, 1000).table.iter().map(|entry| (entry.id, entry.place, entry.points)).collect();
+        group.seen_by(HOST, 1000).table.iter().map(|entry| (entry.id, entry.place, entry.points)).collect();
     assert_eq!(table, [(1, 1, 2), (2, 2, 1), (3, 2, 1), (0, 4, 0), (4, 4, 0), (5, 4, 0), (6, 4, 0)]);
     let own = group.seen_by(6, 1000);
     assert_eq!((own.table.len(), own.size, own.you.unwrap().entry.place), (5, 7, 4));
@@ -84,13 +86,15 @@ fn two_players_see_the_result_and_then_change_sides() {
 }
 
 #[test]
-fn a_pair_waits_a_little_for_others_and_after_one_repeat_waits_until_they_come() {
+fn a_pair_waits_a_little_for_others_however_often_it_has_met() {
     let mut group = started(4, Terms::default());
     group.then(0, report(1, Outcome::Drawn)).unwrap();
     assert_eq!(group.wait_until(22_999), [[2, 3]]);
     assert_eq!(group.wait_until(23_000), [[2, 3], [1, 0]]);
     group.then(24_000, report(3, Outcome::Drawn)).unwrap();
-    assert_eq!(group.wait_until(200_000), [[2, 3]]);
+    assert_eq!(group.wait_until(46_999), [[2, 3]]);
+    assert_eq!(group.wait_until(47_000), [[2, 3], [0, 1]]);
+    group.then(190_000, report(4, Outcome::Drawn)).unwrap();
     group.then(200_000, report(2, Outcome::Drawn)).unwrap();
     assert!(group.wait_until(203_000).iter().map(|[a, b]| (*a < 2) != (*b < 2)).eq([true, true]));
 }
@@ -106,8 +110,7 @@ fn among_strangers_the_nearest_in_points_is_chosen() {
 #[test]
 fn whoever_rests_or_is_missed_is_not_paired_until_they_are_back() {
     let absent = Change::Report { number: 1, verdict: Verdict { outcome: Outcome::Void, absent: Some(Seat::One) } };
-    let long_gone = [Change::Disconnect { member: 0, socket: 0 }, Change::Connect { member: 0, socket: 7 }];
-    for [first, second] in [[wish(0, Wish::Break), join(0)], [absent, join(0)], long_gone] {
+    for [first, second] in [[wish(0, Wish::Break), join(0)], [absent, join(0)]] {
         let mut group = started(2, Terms::default());
         group.then(0, first).unwrap();
         group.then(0, report(1, Outcome::Drawn)).unwrap();
@@ -148,7 +151,7 @@ fn a_pause_stops_the_time_and_added_time_is_added_once() {
 fn games_finish_when_time_is_up_but_are_called_off_by_the_host() {
     let mut group = started(2, Terms::default());
     group.wait_until(600_000);
-    assert_eq!((group.phase, group.ruling(1)), (Phase::Finishing, Some(Ruling::Play)));
+    assert_eq!((group.phase, group.ruling(1)), (Phase::Finishing, Some(Ruling::Play { move_seconds: Some(30) })));
     group.then(600_000, Change::Order(Order::End)).unwrap();
     assert_eq!(group.ruling(1), Some(Ruling::CallOff));
     group.then(600_000, report(1, Outcome::FirstWon)).unwrap();
@@ -171,7 +174,7 @@ fn joining_is_refused_when_locked_removed_or_full_and_nicknames_differ() {
     assert_eq!((group.then(0, join(0)), group.ruling(1)), (Err(Refusal::Removed), Some(Ruling::CallOff)));
     group.then(0, Change::Order(Order::Lock(true))).unwrap();
     assert_eq!(
-        [join(500), join(1), join(9999)].map(|change| group.then(0, change)),
+        [join(500), join(1), join(HOST)].map(|change| group.then(0, change)),
         [Err(Refusal::GroupLocked), Ok(()), Ok(())]
     );
 }
@@ -179,13 +182,37 @@ fn joining_is_refused_when_locked_removed_or_full_and_nicknames_differ() {
 #[test]
 fn a_typed_name_is_seen_only_while_the_host_allows_it() {
     let mut group = started(2, Terms::default());
-    let names = |group: &Group| {
-        let room = group.room_of(1, Time::default()).unwrap().view(key(0).code(), &after(0));
-        [group.seen_by(1, 0).table[0].name.clone(), room.host.player.name].map(|name| name.as_str().to_owned())
+    let names = |group: &Group, room: &online::Room| {
+        let room = Snapshot::of(group.clone()).with_names(room.clone());
+        let shown = [&group.seen_by(1, 0).table[0].name, &room.host.player.name];
+        (shown.map(|name| name.as_str().to_owned()), room)
     };
-    assert_eq!(names(&group), ["", "🦉"]);
+    let room = |group: &Group| group.room_of(1, Time::default()).unwrap().view(key(0).code(), &after(0));
+    let first = room(&group);
     group.then(0, Change::Order(Order::Names(true))).unwrap();
-    assert_eq!(names(&group), ["Name 0", "Name 0"]);
+    let (allowed, named) = names(&group, &first);
+    assert_eq!((allowed, room(&group)), (["Name 0"; 2].map(String::from), first), "a room holds no typed name");
+    group.then(0, Change::Order(Order::Names(false))).unwrap();
+    assert_eq!(names(&group, &named).0, ["", "🦉"]);
+}
+
+#[test]
+fn once_time_is_up_a_long_clock_cannot_hold_the_round_open() {
+    let clock = Some(GameClock { seconds: 600, increment: 5 });
+    let mut group = started(2, Terms { move_seconds: None, clock, seconds: Some(60), ..Terms::default() });
+    let mut room = group.room_of(1, Time::default()).unwrap();
+    for (seat, cell) in [(Seat::One, "b2"), (Seat::Two, "a1")] {
+        room = room.act(seat, room.version(), Action::Move(cell.parse().unwrap()), &after(0)).unwrap().unwrap();
+    }
+    assert_eq!(room.obey(group.ruling(1).unwrap(), &after(59)), None);
+    group.wait_until(60_000);
+    let room = room.obey(group.ruling(1).unwrap(), &after(60)).unwrap();
+    assert_eq!((room.obey(group.ruling(1).unwrap(), &after(61)), room.settle(&after(89))), (None, None));
+    assert_eq!(room.settle(&after(90)).unwrap().verdict().unwrap().outcome, Outcome::SecondWon);
+
+    group.then(70_000, Change::Order(Order::AddTime(120))).unwrap();
+    let room = room.obey(group.ruling(1).unwrap(), &after(70)).unwrap();
+    assert_eq!(room.deadline(&after(70)), Some(after(605).now), "added time gives back the whole clock");
 }
 
 #[test]
@@ -216,6 +243,6 @@ fn nobody_runs_out_of_time_during_a_pause() {
     let room = started(2, Terms::default()).room_of(1, Time::default()).unwrap();
     let held = room.obey(Ruling::Hold, &after(29)).unwrap();
     assert_eq!((held.settle(&after(5000)), held.obey(Ruling::Hold, &after(5000))), (None, None));
-    let resumed = held.obey(Ruling::Play, &after(5000)).unwrap();
+    let resumed = held.obey(Ruling::Play { move_seconds: Some(30) }, &after(5000)).unwrap();
     assert!(resumed.settle(&after(5029)).is_none() && resumed.settle(&after(5030)).is_some());
 }

@@ -1,9 +1,13 @@
 //! A group as clients see it. The protocol's types have no place for a key, so none can leak.
 
-use noughts_protocol::online::group::{self, Entry, Phase, Stance, You};
+use noughts_protocol::online::group::{self, Entry, Opponents, Phase, Results, Stance, You};
+use noughts_protocol::online::{self, GroupGame};
+use noughts_protocol::player::Name;
 
+use super::format::Remaining;
+use super::roster::picture_name;
 use super::standings::Standings;
-use super::{Group, Id, Moment};
+use super::{Format, Group, Id, Moment, Round};
 use crate::code::Key;
 
 /// How much of the table a member is sent, so that their traffic does not grow with the group.
@@ -12,26 +16,58 @@ const TOP: usize = 5;
 /// One version of a group, with what every socket would otherwise work out for itself.
 pub(crate) struct Snapshot {
     pub group: Group,
+    table: Table,
+    remaining: Remaining,
+}
+
+struct Table {
     standings: Standings,
     /// Best first.
-    table: Vec<Id>,
+    order: Vec<Id>,
 }
 
 impl Snapshot {
     pub fn of(group: Group) -> Self {
-        let standings = Standings::of(&group);
-        let listed = group
-            .roster
-            .iter()
-            .filter(|&(id, member)| member.belongs() || (member.stance == Stance::Left && standings[id].played() > 0));
-        let mut table: Vec<Id> = listed.map(|(id, _)| id).collect();
-        table.sort_by_key(|&id| std::cmp::Reverse(standings[id].points()));
-        Self { group, standings, table }
+        let remaining = match group.phase {
+            Phase::Playing => Format::of(group.terms).remaining(&group),
+            _ => Remaining::default(),
+        };
+        Self { table: Table::of(&group, &Round::current(&group)), remaining, group }
     }
 
     /// The number of a member's latest game of this round.
     pub fn latest_game(&self, member: Id) -> Option<u32> {
-        self.standings[member].latest.filter(|_| self.group.roster[member].belongs()).map(|latest| latest.number)
+        let latest = self.table.standings[member].latest;
+        latest.filter(|_| self.group.roster[member].belongs()).map(|latest| latest.number)
+    }
+
+    /// The typed names that a member's latest game shows.
+    pub fn names_in_game(&self, member: Id) -> Option<[Name; 2]> {
+        Some(self.group.game(self.latest_game(member)?)?.0.map(|id| self.group.name_of(id)))
+    }
+
+    /// One of its rooms, with the typed names that may be shown now and no others.
+    pub fn with_names(&self, mut room: online::Room) -> online::Room {
+        let Some(GroupGame { members, nicknames, .. }) = room.group else { return room };
+        for (seat, occupant) in [&mut room.host].into_iter().chain(&mut room.guest).enumerate() {
+            let typed = Some(self.group.name_of(members[seat])).filter(|name| !name.as_str().is_empty());
+            occupant.player.name = typed.unwrap_or_else(|| picture_name(nicknames[seat]));
+        }
+        room
+    }
+
+    /// `None` unless that round has been kept, or is on the podium.
+    pub fn results(&self, number: u32) -> Option<Results> {
+        let is_on_podium = self.group.phase == Phase::Ended && self.group.round == number;
+        let round = if is_on_podium { Round::current(&self.group) } else { Round::find(&self.group, number)?.clone() };
+        let table = Table::of(&self.group, &round);
+        Some(Results {
+            round: number,
+            first_round: round.numbers[0],
+            rules: round.terms.map(|terms| terms.rules),
+            table: table.order.iter().map(|&id| table.entry(&self.group, id)).collect(),
+            workbook: None,
+        })
     }
 
     /// Whether the group takes this member to have no socket.
@@ -39,10 +75,17 @@ impl Snapshot {
         !self.group.roster[member].is_connected()
     }
 
-    /// What cannot wait: all but the time, the table, the boards and the viewer's own place.
+    /// What cannot wait: all but the time, the tables, the boards and the viewer's own place.
     pub fn essentials(&self, key: Option<&Key>, member: Option<Id>) -> group::Group {
         let Group { round, terms, phase, locked, names, stalled, timer, .. } = self.group;
-        let you = |id| You { entry: Entry { place: 0, ..self.entry(id) }, games: self.standings[id].ever };
+        let you = |id| {
+            let left = self.remaining.opponents.iter().find(|(member, _)| *member == id);
+            You {
+                entry: Entry { place: 0, ..self.table.entry(&self.group, id) },
+                games: self.table.standings[id].ever,
+                opponents: left.map_or(Opponents::Present, |&(_, opponents)| opponents),
+            }
+        };
         group::Group {
             code: String::new(),
             version: 0,
@@ -59,43 +102,62 @@ impl Snapshot {
             you: member.map(you),
             table: Vec::new(),
             boards: Vec::new(),
+            awaited: Vec::new(),
+            rounds: Vec::new(),
         }
     }
 
     /// All but the boards, which only their rooms know.
     pub fn view(&self, key: Option<&Key>, member: Option<Id>, moment: &Moment) -> group::Group {
-        let mut view = self.essentials(key, member);
+        let (mut view, order) = (self.essentials(key, member), &self.table.order);
+        let entry = |id| self.table.entry(&self.group, id);
         let shown = match &view.you {
-            _ if view.host => self.table.len(),
+            _ if view.host => order.len(),
             Some(you) if you.entry.stance != Stance::Removed && view.phase != Phase::Gathering => TOP,
             _ => 0,
         };
-        view.you.iter_mut().for_each(|you| you.entry = self.entry(you.entry.id));
+        view.you.iter_mut().for_each(|you| you.entry = entry(you.entry.id));
+        if view.host {
+            view.awaited.clone_from(&self.remaining.awaited);
+            view.rounds = self.group.rounds.iter().map(Round::number).collect();
+        }
         group::Group {
             code: self.group.host.code().to_string(),
             version: self.group.version,
             left_ms: self.group.timer.left_ms(moment).filter(|_| view.phase != Phase::Ended),
-            size: self.table.len() as u32,
-            table: self.table.iter().take(shown).map(|&id| self.entry(id)).collect(),
+            size: order.len() as u32,
+            table: order.iter().take(shown).map(|&id| entry(id)).collect(),
             ..view
         }
     }
 
     /// The latest game of each member, oldest first.
     pub fn latest_games(&self) -> Vec<u32> {
-        let mut numbers: Vec<u32> = self.table.iter().filter_map(|&id| self.latest_game(id)).collect();
+        let mut numbers: Vec<u32> = self.table.order.iter().filter_map(|&id| self.latest_game(id)).collect();
         numbers.sort_unstable();
         numbers.dedup();
         numbers
     }
+}
 
-    fn entry(&self, id: Id) -> Entry {
-        let (member, record) = (&self.group.roster[id], &self.standings[id]);
-        let ahead = self.table.partition_point(|&other| self.standings[other].points() > record.points());
+impl Table {
+    fn of(group: &Group, round: &Round) -> Self {
+        let standings = Standings::of(group, round);
+        Self { order: standings.rank(&round.members), standings }
+    }
+
+    /// Somebody who is not in the table, having joined after the round, has the place after its last.
+    fn entry(&self, group: &Group, id: Id) -> Entry {
+        let (member, record) = (&group.roster[id], &self.standings[id]);
+        let ahead = if self.order.contains(&id) {
+            self.order.partition_point(|&other| self.standings[other].points() > record.points())
+        } else {
+            self.order.len()
+        };
         Entry {
             id,
             nickname: member.nickname,
-            name: member.name(self.group.names),
+            name: group.name_of(id),
             bot: member.bot,
             stance: if member.stance == Stance::Ready && !member.is_connected() { Stance::Away } else { member.stance },
             playing: record.is_playing(),

@@ -6,7 +6,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use noughts_protocol::online;
 use noughts_protocol::online::group::{self, BREATHER_MS, Board};
+use noughts_protocol::player::Name;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 
@@ -34,9 +36,19 @@ pub(crate) struct Attendance {
 
 struct Told {
     essentials: group::Group,
+    /// In the member's latest game.
+    names: Option<[Name; 2]>,
     version: u32,
     boards: Vec<Board>,
     next: Instant,
+}
+
+/// The group as one socket is about to be told of it.
+pub(crate) struct Update {
+    pub snapshot: Arc<Snapshot>,
+    pub view: group::Group,
+    /// Whether the member's room must be sent too, for the sake of the names in it.
+    pub has_new_names: bool,
 }
 
 enum News {
@@ -63,7 +75,7 @@ impl Attendance {
     }
 
     /// The group as it is now, which [`changed`](Self::changed) will not report again.
-    pub async fn look(&mut self) -> Result<(Arc<Snapshot>, group::Group), Refusal> {
+    pub async fn look(&mut self) -> Result<Update, Refusal> {
         // Another of the member's sockets has closed, and this one takes its place.
         if self.member().is_some_and(|member| self.live.snapshot().is_ok_and(|snapshot| snapshot.has_lost(member))) {
             self.connect().await?;
@@ -74,13 +86,16 @@ impl Attendance {
         if view.host {
             view.boards = self.boards(&snapshot);
         }
+        let names = member.and_then(|member| snapshot.names_in_game(member));
+        let has_new_names = self.told.as_ref().is_some_and(|told| told.names != names);
         self.told = Some(Told {
+            names,
             essentials: snapshot.essentials(self.key.as_ref(), member),
             version: view.version,
             boards: view.boards.clone(),
             next: Instant::now() + if view.host { HOST_GAP } else { MEMBER_GAP },
         });
-        Ok((snapshot, view))
+        Ok(Update { snapshot, view, has_new_names })
     }
 
     /// Waits until there is something to tell. Safe to cancel.
@@ -101,11 +116,12 @@ impl Attendance {
     fn news(&mut self) -> News {
         let snapshot = self.updates.borrow_and_update().clone();
         let (Some(snapshot), Some(told), now) = (snapshot, &self.told, Instant::now()) else { return News::Now };
-        let essentials = snapshot.essentials(self.key.as_ref(), self.member());
+        let member = self.member();
+        let essentials = snapshot.essentials(self.key.as_ref(), member);
         let is_playing = essentials.you.as_ref().is_some_and(|you| you.entry.playing);
         let is_behind = told.version != snapshot.group.version();
         let has_boards = essentials.host && (!told.boards.is_empty() || snapshot.group.in_play().next().is_some());
-        if essentials != told.essentials {
+        if essentials != told.essentials || member.and_then(|member| snapshot.names_in_game(member)) != told.names {
             News::Now
         } else if is_playing || !(is_behind || has_boards) {
             News::Nothing
@@ -122,8 +138,9 @@ impl Attendance {
     fn boards(&self, snapshot: &Snapshot) -> Vec<Board> {
         let board = |number| {
             let room = self.live.hub.rooms.find(snapshot.group.code_of(number))?.view()?;
-            let members = room.group.filter(|_| room.ended_ms < Some(BREATHER_MS))?.members;
-            Some(Board { number, code: room.code, members, game: room.game, end: room.end })
+            let members = room.group.as_ref().filter(|_| room.ended_ms < Some(BREATHER_MS))?.members;
+            let online::Room { code, game, end, move_ms, clocks_ms, .. } = room;
+            Some(Board { number, code, members, game, end, move_ms, clocks_ms })
         };
         snapshot.latest_games().into_iter().filter_map(board).collect()
     }

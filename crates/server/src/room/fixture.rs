@@ -12,8 +12,11 @@ use crate::time::Time;
 /// What a group wants of a game that is in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ruling {
-    Play,
-    /// Moves can be made, but no clock runs.
+    /// With this limit on each move.
+    Play {
+        move_seconds: Option<u32>,
+    },
+    /// Nobody can move, and no clock runs.
     Hold,
     CallOff,
     /// This player has left the group.
@@ -67,11 +70,15 @@ impl Room {
             next
         };
         match (ruling, self.clock) {
-            (Ruling::Play, None) => Some(self.with_clock_started(mover, moment)),
+            // The present move has the whole of its limit, whether that is new or the pause is over.
+            (Ruling::Play { move_seconds }, clock) if clock.is_none() || move_seconds != self.terms.move_seconds => {
+                let next = self.next_turn(EventKind::ClockStarted, mover, moment);
+                Some(Self { clock: Some(moment.now), terms: Terms { move_seconds, ..self.terms }, ..next })
+            }
             (Ruling::Hold, Some(_)) => {
                 Some(Self { clock: None, ..self.next_turn(EventKind::ClockStopped, mover, moment) })
             }
-            (Ruling::Play | Ruling::Hold, _) => None,
+            (Ruling::Play { .. } | Ruling::Hold, _) => None,
             (Ruling::CallOff, _) => Some(stop(Ending::CalledOff, None)),
             (Ruling::Forfeit(seat), _) => Some(stop(Ending::Abandoned, Some(seat.other()))),
         }

@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use noughts_protocol::online::group::Command;
-use noughts_protocol::online::{MAX_LISTED, Message, SeatKey};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use noughts_protocol::online::group::{Command, Labels};
+use noughts_protocol::online::{MAX_LISTED, Message, Room, SeatKey};
+use tokio::task::spawn_blocking;
 
 use super::Session;
 use crate::code::{Code, Key};
-use crate::group::{Change, Group, Id};
-use crate::live_group::{Attendance, LiveGroup, open_game};
+use crate::group::{Change, Group, Id, workbook};
+use crate::live_group::{Attendance, LiveGroup, Update, open_game};
 use crate::refusal::Refusal;
 use crate::time::Time;
 
@@ -49,22 +51,32 @@ pub(super) async fn handle(session: &mut Session, command: Command) -> Result<Me
             let (live, member) = membership(session)?;
             live.change(Change::Wish { member, wish, chance: fastrand::u32(..) }).await?;
         }
-        Command::Order(order) => {
-            let Attendance { live, key, .. } = &**session.attendance.as_ref().ok_or(Refusal::NotHost)?;
-            if !key.as_ref().is_some_and(|key| live.snapshot().is_ok_and(|snapshot| snapshot.group.is_hosted_by(key))) {
-                return Err(Refusal::NotHost);
-            }
-            live.change(Change::Order(order)).await?;
-        }
+        Command::Order(order) => hosted(session)?.change(Change::Order(order)).await?,
+        Command::Results { round, workbook } => return results(hosted(session)?, round, workbook).await,
         Command::Games { from, to } => return games(session, from as usize, to as usize).await,
     }
     news(session).await
 }
 
-/// The group as it now stands, with the room if the member has been moved to another.
+/// Carries out a wish or an order for the holder of `key`, without entering the group.
+pub(super) async fn deliver(session: &Session, code: Code, key: &Key, command: Command) -> Result<(), Refusal> {
+    let live = approach(session, code, Some(key)).await?;
+    let snapshot = live.snapshot()?;
+    match command {
+        Command::Wish(wish) => {
+            let member = snapshot.group.member(key).ok_or(Refusal::NotMember)?;
+            live.change(Change::Wish { member, wish, chance: fastrand::u32(..) }).await
+        }
+        Command::Order(order) if snapshot.group.is_hosted_by(key) => live.change(Change::Order(order)).await,
+        Command::Order(_) => Err(Refusal::NotHost),
+        _ => Err(Refusal::Malformed("only a wish or an order can be delivered to a group".to_owned())),
+    }
+}
+
+/// The group as it now stands, with the room if the member has been moved to another, or the names in it have changed.
 pub(super) async fn news(session: &mut Session) -> Result<Message, Refusal> {
     let attendance = session.attendance.as_mut().ok_or(Refusal::NotMember)?;
-    let (snapshot, view) = attendance.look().await?;
+    let Update { snapshot, view, has_new_names } = attendance.look().await?;
     let (key, group) = (attendance.key.clone(), Some(Box::new(view)));
     let latest = attendance.member().and_then(|member| snapshot.latest_game(member));
     if latest.map(|number| snapshot.group.code_of(number)) != session.stay.as_ref().map(|stay| stay.live.code()) {
@@ -81,8 +93,18 @@ pub(super) async fn news(session: &mut Session) -> Result<Message, Refusal> {
                 Err(_) => return Err(Refusal::Unavailable),
             }
         }
+    } else if has_new_names && session.stay.is_some() {
+        return Ok(Message { group, ..session.room_news().await? });
     }
     Ok(Message { group, ..Message::default() })
+}
+
+/// A group's room has typed names only for its own members. Anyone else sees nicknames.
+pub(super) fn with_names(session: &Session, room: Room) -> Room {
+    match session.attendance.as_ref().and_then(|attendance| attendance.live.snapshot().ok()) {
+        Some(snapshot) => snapshot.with_names(room),
+        None => room,
+    }
 }
 
 /// A class shares one address, so its wrong codes must never keep it from the right one.
@@ -116,6 +138,23 @@ fn membership(session: &mut Session) -> Result<(Arc<LiveGroup>, Id), Refusal> {
     Ok((attendance.live.clone(), attendance.member().ok_or(Refusal::NotMember)?))
 }
 
+fn hosted(session: &Session) -> Result<Arc<LiveGroup>, Refusal> {
+    let Attendance { live, key, .. } = &**session.attendance.as_ref().ok_or(Refusal::NotHost)?;
+    let is_host =
+        key.as_ref().is_some_and(|key| live.snapshot().is_ok_and(|snapshot| snapshot.group.is_hosted_by(key)));
+    is_host.then(|| live.clone()).ok_or(Refusal::NotHost)
+}
+
+async fn results(live: Arc<LiveGroup>, round: u32, labels: Option<Box<Labels>>) -> Result<Message, Refusal> {
+    let mut results = live.snapshot()?.results(round).ok_or(Refusal::WrongPhase)?;
+    if let Some(labels) = labels {
+        let table = results.table.clone();
+        let bytes = spawn_blocking(move || workbook(&table, &labels)).await.map_err(|_| Refusal::Restarting)??;
+        results.workbook = Some(BASE64_STANDARD.encode(bytes));
+    }
+    Ok(Message { results: Some(Box::new(results)), ..Message::default() })
+}
+
 /// A room that has expired is left out.
 async fn games(session: &mut Session, from: usize, to: usize) -> Result<Message, Refusal> {
     let (live, member) = membership(session)?;
@@ -125,7 +164,7 @@ async fn games(session: &mut Session, from: usize, to: usize) -> Result<Message,
     let (snapshot, mut rooms) = (live.snapshot()?, Vec::new());
     for number in snapshot.group.games_of(member).take(to).skip(from).collect::<Vec<_>>() {
         match open_game(&session.app.hub, &snapshot.group, number).await {
-            Ok(live) => rooms.extend(live.view()),
+            Ok(live) => rooms.extend(live.view().map(|room| snapshot.with_names(room))),
             Err(Refusal::UnknownRoom | Refusal::IsGroup | Refusal::DamagedRoom) => {}
             Err(refusal) => return Err(refusal),
         }
