@@ -38,6 +38,7 @@ start = Start
 remove-member = Remove { $player }
 remove-member-title = Remove { $player }?
 remove-member-about = They leave the table, and a game that they are playing will not count. Lock the group to keep them from joining afresh.
+remove-member-about-games = They leave the table, and none of their games in this round will count for anyone. Lock the group to keep them from joining afresh.
 private-link-about-host = Open this on your other device. Keep it off the wall: whoever has it can control the group.
 show-link-title = Show the private link?
 show-link-about = Whoever sees it can control the group. Take this screen off the wall first.
@@ -46,6 +47,10 @@ show-link-confirm = Yes, show it
 ## The host, during a round
 
 group-playing = The games are on
+awaited = Waiting for { LIST($items) }
+# There are at least six.
+awaited-many = Waiting for the { $count } who are away or on a break
+awaited-about = The games that are left need them. You can wait, remove them, or end now.
 # After the time, such as 6:12.
 round-left = left
 round-paused = paused
@@ -67,6 +72,7 @@ time-added = Time added: { $duration }.
 end-now = End now
 end-title = End now?
 end-about = Games that are being played will not count.
+end-about-awaited = The games that are left will not be played.
 end-confirm = Yes, end
 finishing = The last games are finishing
 
@@ -95,6 +101,10 @@ host-will-start = The host will start the games
 another-nickname = Another nickname
 use-name = Use this name
 finding-opponent = Finding your next opponent…
+met-everyone = You have met everyone
+opponents-absent = Waiting for your next opponent to come back
+# On a member's own card. $text is their animal's emoji.
+own-card = You { $text } { $player }
 new-opponent = A new game against { $player }. You play { $mark }.
 take-break = Take a break
 no-break = No break
@@ -103,11 +113,16 @@ resting = You are on a break
 am-back = I’m back
 missed = Are you still there?
 missed-about = You will get no game until you say that you are back
+game-paused = The game is paused
 paused-in-game = The group is paused, and the clocks have stopped
-last-game = Time is up, but this game counts
+resumes-when-back = It will go on in a moment, when both players are back
+last-game = Time is up. This game counts, with { $duration } for each move
 called-off = This game does not count
 by-calling-off = It was not begun, or the host stopped it
 resign-about-group = It will count as a win for your opponent.
+leave-group-title = Leave the group?
+leave-group-about = You will get no more games. Those that you have played still count.
+leave-group-confirm = Yes, leave
 reminder-group = You are in a group
 
 ## The end
@@ -121,8 +136,14 @@ group-won =
 group-shared = { LIST($items) } share first place!
 group-shared-by-you = You share first place!
 group-shared-widely = First place is shared!
-download-results = Download results (CSV)
+download-results = Download results
+earlier-results = Earlier results
+round-field = Round
+# Also the name of a workbook's sheet, so it is short and has none of / \ ? * : [ ]
+round-numbered = Round { $number }
+rounds-together = Rounds { $least } to { $most }
 column-name = Name
+column-nickname = Nickname
 column-place = Place
 column-points = Points
 column-games = Games

@@ -4,6 +4,8 @@ import { NETWORK_ERRORS, expect, test } from "../support/fixtures.js";
 import { alternate } from "../support/online.js";
 import { DRAWN, X_WINS } from "../support/player.js";
 import { Puppets } from "../support/puppets.js";
+import { Reader } from "../support/reader.js";
+import { SCREENS } from "../support/screens.js";
 import { startServer } from "../support/servers.js";
 
 const members = (host) => host.page.locator("[data-member]");
@@ -35,6 +37,7 @@ test("a whole group plays over plain http until everyone has met, and keeps its 
   await host.open(url);
   const link = await hostGroup(host, "Until everyone has met");
   await expect(host.page.getByRole("img", { name: "QR" })).toBeVisible();
+  await expect.poll(() => host.page.locator("video").evaluate((video) => !video.paused && video.videoWidth > 0)).toBe(true);
   await host.press("Allow typed names");
   const first = await join(await device(link));
   await first.field("Your name").fill("=Zoë");
@@ -53,15 +56,19 @@ test("a whole group plays over plain http until everyone has met, and keeps its 
   await expect(members(host).first()).toContainText("=Zoë");
   await expect(members(host).first()).not.toHaveAttribute("data-points");
 
+  await second.field("Your name").fill("Sam");
   await host.press("Start");
   await expect(second.status).toContainText("A new game against =Zoë. You play O.");
+  await expect(first.page.locator(".card .name")).toHaveText([/^You .+ .=Zoë.$/, "Sam"]);
   for (const help of ["Hint", "Undo", "Take back"]) await expect(first.button(help)).toBeHidden();
   await first.move("a1");
   await host.page.getByRole("button", { name: /^Watch =Zoë against/ }).click();
   await host.expectMarks("a1:x");
-  await host.press("All games");
+  await expect(host.page.getByRole("timer")).toHaveText(["1:00", /^0:[345]\d$/]);
+  await host.page.goBack();
   const late = await device(link);
-  await late.press("Join group");
+  await late.type("Your name", "007");
+  await expect(members(host).last()).toContainText("007");
   await expect(late.status).toContainText("Finding your next opponent");
   await second.reload();
   await alternate([second, first], "a2 b1 b2 c1");
@@ -77,15 +84,20 @@ test("a whole group plays over plain http until everyone has met, and keeps its 
   await expect(late.detail).toContainText("Place 2 of 3");
   expect(await points(host)).toBe("4 1 1");
 
-  const download = host.page.waitForEvent("download");
-  await host.press("Download results (CSV)");
-  const csv = await readFile(await (await download).path(), "utf8");
-  expect(csv).toMatch(/^\uFEFF"Name",.*\r\n"\S+ =Zoë",1,4,2,2,0,0,""\r\n"\w+ \w+",2,1,2,0,1,1,""\r\n/);
   await first.press("Menu", "Statistics");
   await expect(first.page.locator(".past li")).toHaveCount(2);
   await first.press("Close");
 
-  await host.press("Play again", "Start");
+  await host.press("Play again", "Leave");
+  await host.page.getByRole("button", { name: /^Group / }).click();
+  await host.press("Earlier results");
+  expect(await points(host)).toBe("4 1 1");
+  const download = host.page.waitForEvent("download");
+  await host.press("Download results");
+  expect((await download).suggestedFilename()).toMatch(/-round-1\.xlsx$/);
+  expect(await readFile(await (await download).path(), "latin1")).toMatch(/^PK.*xl\/worksheets\/sheet1\.xml/s);
+
+  await host.press("Back", "Start");
   await expect.poll(() => points(host)).toBe("0 0 0");
   await paired(first, second);
 });
@@ -106,7 +118,10 @@ test("the host removes, locks, plays, pauses, adds time, changes device and ends
   await alternate(await paired(host, guest), "a1 a2");
   await host.press("Menu", "Pause");
   await expect(guest.detail).toContainText("the clocks have stopped");
+  await expect(guest.cell("b1")).toHaveAttribute("aria-disabled", "true");
+  await host.press("Menu", "Resume");
   await alternate([guest, host], "b1 b2 c1");
+  await host.press("Menu", "Pause");
   await expect(host.button("Add 2 minutes")).toBeVisible();
   const left = page.getByRole("timer").last();
   await expect(left).toHaveText(/^([89]:\d\d|10:00)$/);
@@ -146,6 +161,25 @@ test.describe("with the network cut", () => {
     await expect(keen.status).toContainText("A new game against");
   });
 });
+
+test("the wall keeps its screen on until the host leaves", async ({ visitor: host, page }) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => ({ number: ++window.locks, release: () => window.locks-- });
+  });
+  await hostGroup(await host.open());
+  await expect.poll(() => page.evaluate(() => window.locks)).toBe(1);
+  await host.press("Leave");
+  await expect.poll(() => page.evaluate(() => window.locks)).toBe(0);
+});
+
+for (const { name, open } of SCREENS.filter((screen) => /group|podium/.test(screen.name))) {
+  test(`${name} passes axe`, async ({ visitor, page }) => {
+    const reader = await new Reader(page, visitor.url).open();
+    await open(reader);
+    await reader.expectAccessible();
+  });
+}
 
 test("an invite can have a clock for the whole game", async ({ player: host, device }) => {
   await host.press("Online");

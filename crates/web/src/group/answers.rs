@@ -4,6 +4,7 @@ use noughts_protocol::online::group::{self as wire, Command as Ask};
 use noughts_protocol::online::{Action, Command, MAX_LISTED, Message, Refusal, Room, SeatKey};
 use noughts_rules::Seat;
 
+use super::opened::Opened;
 use super::{Group, phrases};
 use crate::activity::{Context, Cue, Effect, Tone};
 use crate::phrase::say;
@@ -35,6 +36,12 @@ pub fn receive(group: &mut Group, text: &str, cx: &mut Context) {
         (None, Some(Command::Group(Ask::Games { to, .. }))) => file(group, message.rooms.unwrap_or_default(), *to, cx),
         _ => {}
     }
+    match message.results.map(|results| *results) {
+        Some(results) if results.workbook.is_some() => group.download = Some(results),
+        Some(results) => group.opened = Some(Opened::Round(results)),
+        None => {}
+    }
+    let panel = group.panel(cx);
     let has_resumed = matches!(command, Some(Command::Group(Ask::Resume(_))));
     if let Some(told) = message.group {
         hear_of(group, *told, command, cx);
@@ -43,6 +50,9 @@ pub fn receive(group: &mut Group, text: &str, cx: &mut Context) {
         Some(room) => see(group, room, message.seat, cx),
         None if has_resumed => forget_game(group, cx),
         None => {}
+    }
+    if group.panel(cx) != panel {
+        group.use_draft(cx);
     }
     ask_for_games(group, cx);
 }
@@ -68,11 +78,13 @@ fn hear_of(group: &mut Group, told: wire::Group, command: Option<Command>, cx: &
         saved.playing = told.you.as_ref().is_some_and(|you| you.entry.playing);
         (saved.host, saved.listed) = (told.host, told.host || told.you.is_some());
     }
-    // A game that has ended stays open until the round does.
-    let opened = group.opened.take().filter(|_| !matches!(told.phase, wire::Phase::Ended | wire::Phase::Gathering));
-    group.opened =
-        opened.map(|opened| told.boards.iter().find(|board| board.number == opened.number).cloned().unwrap_or(opened));
+    group.opened = group.opened.take().and_then(|opened| opened.after(&told));
     let before = group.told.take().map(|(before, _)| before);
+    if let Some(Opened::Round(results)) = &group.opened
+        && before.as_ref().is_some_and(|before| before.names != told.names)
+    {
+        group.open_round(results.round, cx);
+    }
     if let Some(before) = before.filter(|_| group.has_board) {
         let (news, cue) = phrases::news(&before, &told).unzip();
         if news.is_some() || before.phase != told.phase {
@@ -99,6 +111,7 @@ fn see(group: &mut Group, room: Room, seat: Option<Seat>, cx: &mut Context) {
         cx.close_sheet();
         cx.say(Tone::Spoken, phrases::new_game(seen, cx));
         cx.cue(Cue::Attention);
+        group.use_draft(cx);
     }
 }
 

@@ -1,21 +1,23 @@
 //! Hosting a group, or playing in one. The server pairs everyone and moves this socket from game to game.
 
 mod answers;
+mod opened;
 pub mod phrases;
 mod presses;
 pub mod results;
 mod scene;
 pub mod terms;
 
-use noughts_protocol::online::group::{self as wire, Entry, Order, Stance, Wish};
+use noughts_protocol::online::group::{self as wire, Entry, Labels, Order, Results, Stance, Wish};
 use noughts_protocol::online::{Command, SeatKey};
 use noughts_protocol::player::Name;
-pub use presses::PLAY_TOO;
+use opened::Opened;
+pub use presses::{JOIN, PLAY_TOO, RESULTS};
 pub use scene::Panel;
 
 use crate::activity::{Activity, Context, Heard, Input, Tone, Update};
 use crate::describe::faults;
-use crate::link;
+use crate::link::{self, Fields};
 use crate::phrase::{Phrase, say};
 use crate::profile::seat::SavedGroup;
 use crate::profile::tab::Mode;
@@ -35,8 +37,11 @@ pub struct Group {
     seen: Option<Seen>,
     /// From a private link. It replaces a secret that is already held only once the server has accepted it.
     offered: Option<String>,
-    /// The game that the host has opened large.
-    opened: Option<wire::Board>,
+    opened: Option<Opened>,
+    /// A workbook that has come, and has yet to be saved.
+    download: Option<Results>,
+    /// A name that is being typed.
+    draft: Option<String>,
     /// The member that the host is being asked about.
     removing: u16,
     /// Whether any games have been filed since the page opened.
@@ -51,6 +56,16 @@ pub enum Event {
     Remove(u16),
     /// Opens this member's game large.
     Watch(u16),
+    /// Opens the results of this round.
+    Round(u32),
+    Download(u32, Box<Labels>),
+    Downloaded,
+    /// The address has been changed to this, which is the group's.
+    Link(Fields),
+    /// What the field for a name now holds.
+    Typing(String),
+    /// A name counts once its field is left, whether or not its button is pressed.
+    LeftName,
     /// As it was typed.
     Name(String),
 }
@@ -70,12 +85,29 @@ impl Group {
     }
 
     pub fn is_watching(&self) -> bool {
-        self.opened.is_some()
+        matches!(self.opened, Some(Opened::Game(_)))
+    }
+
+    /// The group as it was at the end of the round on show.
+    pub fn on_podium(&self) -> Option<wire::Group> {
+        match (self.told()?, &self.opened) {
+            (told, Some(Opened::Round(opened))) => Some(results::podium(told, opened)),
+            (told, _) => (told.phase == wire::Phase::Ended).then(|| told.clone()),
+        }
+    }
+
+    pub fn download(&self) -> Option<&Results> {
+        self.download.as_ref()
     }
 
     pub fn seconds_left(&self, cx: &Context) -> Option<u32> {
-        let (group, at) = self.told.as_ref()?;
-        Some(seconds_left(group.left_ms?, *at, if group.phase == wire::Phase::Playing { cx.now.time } else { *at }))
+        let group = self.told()?;
+        Some(seconds_left(group.left_ms?, 0, if group.phase == wire::Phase::Playing { self.elapsed_ms(cx) } else { 0 }))
+    }
+
+    /// How long clocks have run since the server described the group.
+    fn elapsed_ms(&self, cx: &Context) -> u64 {
+        self.told.as_ref().map_or(0, |(_, at)| cx.now.time.saturating_sub(*at))
     }
 
     /// Our own line of the table, unless we have left or been removed.
@@ -86,6 +118,30 @@ impl Group {
 
     fn ask(&mut self, command: wire::Command, cx: &mut Context) {
         self.connection.request(Command::Group(command), cx);
+    }
+
+    fn watch(&mut self, is_wanted: impl Fn(&wire::Board) -> bool, cx: &mut Context) {
+        let board = self.told().and_then(|told| told.boards.iter().rev().find(|board| is_wanted(board)));
+        self.opened = board.cloned().map(Opened::Game);
+        cx.say(Tone::Spoken, None);
+    }
+
+    fn open_round(&mut self, round: u32, cx: &mut Context) {
+        self.ask(wire::Command::Results { round, workbook: None }, cx);
+    }
+
+    /// Sends the name that a member has been typing, if any, and returns whether all was well with it.
+    fn use_draft(&mut self, cx: &mut Context) -> bool {
+        let Some(present) = self.own().map(|own| own.name.clone()) else { return true };
+        match self.draft.take().map(|text| Name::typed(&text)).transpose() {
+            Ok(Some(name)) if name != present => self.ask(wire::Command::Wish(Wish::Name(name)), cx),
+            Ok(_) => {}
+            Err(error) => {
+                cx.refuse(faults::text(error));
+                return false;
+            }
+        }
+        true
     }
 
     /// Finds our place on a new socket.
@@ -115,7 +171,7 @@ impl Group {
     fn change_errand(&mut self, errand: Option<String>, cx: &mut Context) {
         self.connection.restart(errand.is_some(), cx);
         if self.told().map(|group| &group.code) != cx.save.tab.group.as_ref() {
-            (self.told, self.seen, self.opened) = (None, None, None);
+            (self.told, self.seen, self.opened, self.draft) = (None, None, None, None);
         }
         let unsent = errand.as_ref().and_then(|code| cx.save.group(code)?.unsent.clone());
         self.seen = Seen::resend(unsent, &mut self.connection, cx).or(self.seen.take());
@@ -128,17 +184,30 @@ impl Update<Event> for Group {
         match event {
             Event::Order(order) => presses::order(self, order, cx),
             Event::Remove(id) => presses::ask_to_remove(self, id, cx),
-            Event::Watch(id) => {
-                self.opened = self
-                    .told()
-                    .and_then(|group| group.boards.iter().rev().find(|board| board.members.contains(&id)))
-                    .cloned();
-                cx.say(Tone::Spoken, None);
+            Event::Watch(id) => self.watch(|board| board.members.contains(&id), cx),
+            Event::Round(round) => self.open_round(round, cx),
+            Event::Download(round, labels) => {
+                let command = wire::Command::Results { round, workbook: Some(labels) };
+                if !self.connection.awaits(|sent| matches!(sent, Command::Group(sent) if *sent == command)) {
+                    self.ask(command, cx);
+                }
             }
-            Event::Name(text) => match Name::typed(&text) {
-                Ok(name) => self.ask(wire::Command::Wish(Wish::Name(name)), cx),
-                Err(error) => cx.refuse(faults::text(error)),
-            },
+            Event::Downloaded => self.download = None,
+            Event::Link(fields) => {
+                let [game, round] = [opened::GAME_KEY, opened::ROUND_KEY].map(|key| fields.get(key)?.parse().ok());
+                match round.filter(|round| self.told().is_some_and(|told| told.rounds.contains(round))) {
+                    Some(round) => self.open_round(round, cx),
+                    None => self.watch(|board| Some(board.number) == game, cx),
+                }
+            }
+            Event::Typing(text) => self.draft = Some(text),
+            Event::LeftName => _ = self.use_draft(cx),
+            Event::Name(text) => {
+                self.draft = Some(text);
+                if self.use_draft(cx) {
+                    cx.close_sheet();
+                }
+            }
         }
     }
 }
@@ -185,7 +254,8 @@ impl Activity for Group {
     }
 
     fn address(&self, cx: &Context) -> String {
-        cx.save.tab.group.as_deref().map(link::to_group).unwrap_or_default()
+        let opened = self.opened.as_ref().map(Opened::address).unwrap_or_default();
+        cx.save.tab.group.as_deref().map(|code| link::to_group(code) + &opened).unwrap_or_default()
     }
 
     fn reminder(&self, cx: &Context) -> Option<Phrase> {

@@ -1,6 +1,6 @@
 //! Chooses the phrases for a group.
 
-use noughts_protocol::online::group::{self as wire, Entry, Phase, Stance, Terms};
+use noughts_protocol::online::group::{self as wire, Entry, LAST_MOVES_SECONDS, Phase, Stance, Terms};
 use noughts_rules::Seat;
 
 use crate::activity::{Context, Cue};
@@ -66,6 +66,21 @@ pub fn winners(group: &wire::Group) -> Phrase {
     }
 }
 
+/// The table marks them too, and is all that does when there are more than a headline has room for.
+pub fn awaited(group: &wire::Group) -> Phrase {
+    const NAMED: usize = 5;
+    match group.awaited.len() {
+        ..=NAMED => {
+            say::awaited(group.table.iter().filter(|entry| group.awaited.contains(&entry.id)).map(name).collect())
+        }
+        count => say::awaited_many(count),
+    }
+}
+
+pub fn last_game(terms: &Terms) -> Phrase {
+    say::last_game(duration(terms.move_seconds.unwrap_or(u32::MAX).min(LAST_MOVES_SECONDS)))
+}
+
 pub fn new_game(seen: &Seen, cx: &Context) -> Phrase {
     let (cast, you) = (board(seen, cx).cast, seen.seat.unwrap_or(Seat::One));
     say::new_opponent(mark(&cast, you), player(&cast, you.other()))
@@ -92,6 +107,9 @@ pub fn news(before: &wire::Group, now: &wire::Group) -> Option<(Phrase, Option<C
             )
         }
         Phase::Paused if in_game && before.phase != Phase::Paused => (say::sentence(say::paused_in_game()), None),
+        Phase::Finishing if in_game && before.phase != Phase::Finishing => {
+            (say::sentence(last_game(&now.terms)), Some(Cue::Attention))
+        }
         _ if now.added_seconds > before.added_seconds => {
             (say::time_added(duration(now.added_seconds - before.added_seconds)), None)
         }

@@ -5,12 +5,14 @@ use noughts_protocol::online::group::{self as wire, Command, Order, Phase, Terms
 use noughts_protocol::player::Name;
 
 use super::{Group, phrases};
-use crate::activity::{Context, Input, Tone};
+use crate::activity::{Ask, Context, Input, Tone};
+use crate::describe::faults;
 use crate::link;
 use crate::phrase::say;
 use crate::profile::seat::SavedGroup;
 use crate::remote::presses::{MOVE_DEVICE, offer_private_link};
 use crate::scene::action::{Action, LEAVE, PLAY_AGAIN};
+use crate::scene::sheet::Sheet;
 
 pub const JOIN: Action = Action("join-group");
 pub const PLAY_TOO: Action = Action("play-too");
@@ -24,7 +26,9 @@ pub const NAMES: Action = Action("names");
 pub const PAUSE: Action = Action("pause");
 pub const ADD_TIME: Action = Action("add-time");
 pub const END: Action = Action("end-now");
-pub const CLOSE_GAME: Action = Action("close-game");
+pub const CLOSE: Action = Action("close-opened");
+pub const RESULTS: Action = Action("earlier-results");
+pub const OWN_NAME: Action = Action("own-name");
 const REMOVE: Action = Action("remove-member");
 
 /// What one press adds.
@@ -33,10 +37,22 @@ pub const ADDED_MINUTES: u32 = 2;
 pub fn input(group: &mut Group, input: Input, cx: &mut Context) {
     let (told, nickname) = (group.told().cloned(), group.own().map(|own| own.nickname));
     let command = match (input, told) {
-        (Input::Press(LEAVE), _) => return leave(group, cx),
+        (Input::Press(LEAVE), _) if group.own().is_some() => {
+            return cx.confirm(LEAVE, [say::leave_group_title(), say::leave_group_about(), say::leave_group_confirm()]);
+        }
+        (Input::Press(LEAVE) | Input::Confirm(LEAVE), _) => return leave(group, cx),
         (_, None) => return,
-        (Input::Press(JOIN | PLAY_TOO), Some(told)) => join(told.code, cx),
-        (Input::Press(STOP_PLAYING), _) => Command::Wish(Wish::Leave),
+        (Input::Press(JOIN | PLAY_TOO), Some(told)) => {
+            match Name::typed(group.draft.as_deref().filter(|_| told.names).unwrap_or_default()) {
+                Ok(name) => join(told.code, name, cx),
+                Err(error) => return cx.refuse(faults::text(error)),
+            }
+        }
+        (Input::Press(STOP_PLAYING), _) if group.own().is_some_and(|own| own.playing) => {
+            return cx.confirm(STOP_PLAYING, [say::resign_title(), say::resign_about_group(), say::resign_confirm()]);
+        }
+        (Input::Press(STOP_PLAYING) | Input::Confirm(STOP_PLAYING), _) => Command::Wish(Wish::Leave),
+        (Input::Press(OWN_NAME), _) => return cx.ask(Ask::Sheet(Some(Sheet::GroupName))),
         (Input::Press(RENAME), _) => Command::Wish(Wish::Nickname(nickname.unwrap_or_default())),
         (Input::Press(BREAK), _) => Command::Wish(Wish::Break),
         (Input::Press(BACK), _) => Command::Wish(Wish::Back),
@@ -46,13 +62,19 @@ pub fn input(group: &mut Group, input: Input, cx: &mut Context) {
         (Input::Press(PAUSE), Some(told)) => Command::Order(Order::Pause(told.phase != Phase::Paused)),
         (Input::Press(ADD_TIME), Some(told)) => Command::Order(Order::AddTime(told.added_seconds + ADDED_MINUTES * 60)),
         (Input::Press(PLAY_AGAIN), Some(told)) => Command::Order(Order::Again(told.round)),
-        (Input::Press(END), _) => return cx.confirm(END, [say::end_title(), say::end_about(), say::end_confirm()]),
+        (Input::Press(END), Some(told)) => {
+            let about = if told.awaited.is_empty() { say::end_about() } else { say::end_about_awaited() };
+            return cx.confirm(END, [say::end_title(), about, say::end_confirm()]);
+        }
         (Input::Confirm(END), _) => Command::Order(Order::End),
         (Input::Confirm(REMOVE), _) => Command::Order(Order::Remove(group.removing)),
         (Input::Picked(rules), Some(told)) if told.host && told.phase == Phase::Gathering => {
             return order(group, Order::Terms(Terms { rules, ..told.terms }), cx);
         }
-        (Input::Press(CLOSE_GAME), _) => return group.opened = None,
+        (Input::Press(CLOSE), _) => return group.opened = None,
+        (Input::Press(RESULTS), Some(wire::Group { rounds, .. })) => {
+            return rounds.last().into_iter().for_each(|&round| group.open_round(round, cx));
+        }
         // The host's screen may be on the wall.
         (Input::Press(MOVE_DEVICE), Some(told)) if told.host => {
             return cx.confirm(MOVE_DEVICE, [say::show_link_title(), say::show_link_about(), say::show_link_confirm()]);
@@ -73,30 +95,32 @@ pub fn order(group: &mut Group, order: Order, cx: &mut Context) {
 }
 
 pub fn ask_to_remove(group: &mut Group, id: u16, cx: &mut Context) {
-    if let Some(entry) = group.told().and_then(|told| told.table.iter().find(|entry| entry.id == id)) {
-        cx.confirm(
-            REMOVE,
-            [say::remove_member_title(phrases::name(entry)), say::remove_member_about(), say::remove_confirm()],
-        );
+    let Some(told) = group.told() else { return };
+    if let Some(entry) = told.table.iter().find(|entry| entry.id == id) {
+        let loses_games = told.terms.seconds.is_none() && entry.won + entry.drawn + entry.lost > 0;
+        let about = if loses_games { say::remove_member_about_games() } else { say::remove_member_about() };
+        cx.confirm(REMOVE, [say::remove_member_title(phrases::name(entry)), about, say::remove_confirm()]);
         group.removing = id;
     }
 }
 
 /// Saved first, so that the place is ours even if the answer is lost with the page. The name on the
 /// player's card is not sent: they choose what the group may see.
-fn join(code: String, cx: &mut Context) -> Command {
+fn join(code: String, name: Name, cx: &mut Context) -> Command {
     let fresh = cx.now.secret();
     cx.save.add_group(SavedGroup::new(SeatKey { code: code.clone(), secret: fresh.clone() }, cx.save.own_id()));
     let secret = cx.save.group(&code).map_or(fresh, |saved| saved.key.secret.clone());
-    Command::Join { code, secret, name: Name::default(), bot: false }
+    Command::Join { code, secret, name, bot: false }
 }
 
-/// A group goes on without its host, who can find it again in the lobby.
+/// A group goes on without its host, who can find it again in the lobby for as long as it has members or results.
 fn leave(group: &mut Group, cx: &mut Context) {
     if group.own().is_some() {
         group.ask(Command::Wish(Wish::Leave), cx);
     }
-    let goes_on = group.told().is_none_or(|told| told.host && told.phase != Phase::Ended && told.size > 0);
+    let goes_on = group
+        .told()
+        .is_none_or(|told| told.host && (!told.rounds.is_empty() || (told.phase != Phase::Ended && told.size > 0)));
     if let Some(saved) = cx.save.tab.group.take().and_then(|code| cx.save.group_mut(&code)) {
         (saved.listed, saved.playing) = (saved.listed && goes_on, false);
     }

@@ -1,17 +1,29 @@
-//! The table as a spreadsheet.
+//! The rounds that have ended: their tables, and the words for their workbooks.
 
-use noughts_protocol::online::group::{Entry, picture};
+use noughts_protocol::online::group::{self as wire, ANIMALS, Labels, Phase, Results};
 
-use super::phrases;
+use crate::describe::players::nickname;
 use crate::phrase::{Phrase, say};
 
-/// Excel reads UTF-8 only after a byte-order mark. The name comes first, so that its quotes hold even
-/// where the columns are taken to be parted by semicolons.
-pub fn csv(table: &[Entry], text: impl Fn(&Phrase) -> String) -> String {
-    let quoted = |text: String| format!("\"{}\"", text.replace('"', "\"\""));
+pub fn title(results: &Results) -> Phrase {
+    match (results.first_round as usize, results.round as usize) {
+        (first, last) if first < last => say::rounds_together(first, last),
+        (_, round) => say::round_numbered(round),
+    }
+}
+
+/// The group as it was on that round's podium.
+pub fn podium(told: &wire::Group, results: &Results) -> wire::Group {
+    let Results { round, table, .. } = results.clone();
+    wire::Group { round, phase: Phase::Ended, size: table.len() as u32, table, boards: Vec::new(), ..told.clone() }
+}
+
+/// The server writes the workbook, so that no pupil's device fetches the code for it. It has no languages of its own.
+pub fn labels(round: u32, right_to_left: bool, text: impl Fn(&Phrase) -> String) -> Labels {
     let headings = [
-        say::column_name(),
         say::column_place(),
+        say::column_nickname(),
+        say::column_name(),
         say::column_points(),
         say::column_games(),
         say::column_won(),
@@ -19,23 +31,11 @@ pub fn csv(table: &[Entry], text: impl Fn(&Phrase) -> String) -> String {
         say::column_lost(),
         say::column_bot(),
     ];
-    let has_namesake = |entry: &Entry| table.iter().any(|other| other.name == entry.name && other.id != entry.id);
-    let mut csv = format!("\u{feff}{}\r\n", headings.map(|heading| quoted(text(&heading))).join(","));
-    for entry @ Entry { place, points, won, drawn, lost, bot, .. } in table {
-        let name = match entry.name.as_str() {
-            "" => text(&phrases::name(entry)),
-            typed if stays_text(typed) && !has_namesake(entry) => typed.to_owned(),
-            typed => format!("{} {typed}", picture(entry.nickname)),
-        };
-        let (games, bot) = (won + drawn + lost, if *bot { text(&say::bot()) } else { String::new() });
-        csv += &format!("{},{place},{points},{games},{won},{drawn},{lost},{}\r\n", quoted(name), quoted(bot));
+    Labels {
+        sheet: text(&say::round_numbered(round as usize)),
+        headings: headings.each_ref().map(&text),
+        bot: text(&say::bot()),
+        animals: (0..ANIMALS.len() as u16).map(|animal| text(&nickname(animal))).collect(),
+        right_to_left,
     }
-    csv
-}
-
-/// Anything else could be taken for a formula, a number, a date or a truth value, so the member's animal goes before it.
-fn stays_text(name: &str) -> bool {
-    name.starts_with(char::is_alphabetic)
-        && !name.contains(char::is_numeric)
-        && !["true", "false"].iter().any(|truth| name.eq_ignore_ascii_case(truth))
 }

@@ -1,11 +1,12 @@
 //! The host's wall, a member's wait between games, and what goes round a game.
 
 use noughts_protocol::online::Command;
-use noughts_protocol::online::group::{self as wire, BREATHER_MS, Entry, Phase, Stance};
+use noughts_protocol::online::group::{self as wire, BREATHER_MS, Entry, Opponents, Phase, Stance, animal};
 use noughts_rules::{Game, Seat};
 
+use super::opened::{self, Opened};
 use super::presses::{
-    ADD_TIME, ADDED_MINUTES, BACK, BREAK, CLOSE_GAME, END, JOIN, LOCK, NAMES, PAUSE, PLAY_TOO, RENAME, START,
+    ADD_TIME, ADDED_MINUTES, BACK, BREAK, END, JOIN, LOCK, NAMES, OWN_NAME, PAUSE, PLAY_TOO, RENAME, RESULTS, START,
     STOP_PLAYING,
 };
 use super::{Group, phrases};
@@ -14,7 +15,6 @@ use crate::board::{Board, Cast};
 use crate::phrase::{Phrase, say};
 use crate::profile::stored_game::Opponent;
 use crate::remote::connection::is_errand;
-use crate::remote::phrases::{reason, result};
 use crate::remote::presses::{MOVE_DEVICE, OFFER_DRAW, TAKE_BACK};
 use crate::remote::scene::{await_answer, leave, room};
 use crate::remote::seen::Seen;
@@ -42,9 +42,10 @@ fn own_game<'a>(group: &'a Group, cx: &Context) -> Option<&'a Seen> {
 }
 
 pub fn panel(group: &Group, cx: &Context) -> Option<Panel> {
-    let told = group.told().filter(|_| own_game(group, cx).is_none() && group.opened.is_none())?;
+    let told = group.told().filter(|_| own_game(group, cx).is_none() && !group.is_watching())?;
     Some(match told.phase {
         _ if !told.host && group.own().is_none() => Panel::Door,
+        _ if group.opened.is_some() => Panel::Podium,
         Phase::Ended => Panel::Podium,
         Phase::Gathering if told.host => Panel::Gathering,
         _ if told.host => Panel::Wall,
@@ -60,7 +61,8 @@ pub fn build(group: &Group, cx: &Context) -> Scene {
     let mut scene = match (own_game(group, cx), told, &group.opened) {
         (Some(seen), ..) => game(seen, told.zip(own), trouble.is_some(), time_left, cx),
         (_, None, _) => Scene { buttons: vec![leave()], ..Scene::panel(board, say::finding_group(), None) },
-        (_, Some(told), Some(opened)) => watched(told, opened, time_left),
+        (_, Some(told), Some(Opened::Game(game))) => opened::game(told, game, group.elapsed_ms(cx), time_left),
+        (_, Some(told), Some(Opened::Round(results))) => opened::round(told, results),
         (_, Some(told), _) if told.host => wall(told, own, board),
         (_, Some(told), _) => match own {
             Some(own) => waiting(told, own, board),
@@ -73,6 +75,7 @@ pub fn build(group: &Group, cx: &Context) -> Scene {
     if let Some(told) = told.filter(|told| told.host || own.is_some()) {
         let mut menu = if told.host { host_menu(told, own) } else { Vec::new() };
         menu.retain(|entry| !scene.allows(entry.action));
+        menu.extend(own.filter(|_| told.names).map(|_| Button::new(OWN_NAME, say::name_field(say::you()))));
         menu.push(Button::new(MOVE_DEVICE, say::move_device()));
         scene.menu = menu;
     }
@@ -105,9 +108,12 @@ fn break_button(own: &Entry) -> Button {
 
 fn waiting(told: &wire::Group, own: &Entry, board: Board) -> Scene {
     let standing = Some(phrases::standing(own, told.size));
+    let opponents = told.you.as_ref().map(|you| you.opponents);
     let (headline, caption, button) = match (told.phase, own.stance) {
+        (Phase::Ended, _) if own.place > told.size => (phrases::winners(told), Some(say::host_will_start()), None),
         (Phase::Ended, _) => (phrases::winners(told), standing, None),
         (Phase::Finishing | Phase::Stopping, _) => (say::finishing(), standing, None),
+        _ if opponents == Some(Opponents::AllMet) => (say::met_everyone(), standing, None),
         (_, Stance::Resting) => (say::resting(), standing, Some(break_button(own))),
         (_, Stance::Away) => (say::missed(), Some(say::missed_about()), Some(break_button(own))),
         (Phase::Gathering, _) => {
@@ -115,6 +121,7 @@ fn waiting(told: &wire::Group, own: &Entry, board: Board) -> Scene {
             (say::you_are(phrases::name(own)), Some(say::host_will_start()), rename)
         }
         (Phase::Paused, _) => (say::paused(), standing, Some(break_button(own))),
+        _ if opponents == Some(Opponents::Absent) => (say::opponents_absent(), standing, Some(break_button(own))),
         _ => (say::finding_opponent(), standing, Some(break_button(own))),
     };
     Scene { buttons: button.into_iter().chain([leave()]).collect(), ..Scene::panel(board, headline, caption) }
@@ -128,6 +135,9 @@ fn wall(told: &wire::Group, own: Option<&Entry>, board: Board) -> Scene {
             say::gathering(),
             vec![leave(), lock(told), Button::primary(START, say::start()).enabled_if(told.size >= 2)],
         ),
+        Phase::Playing if !told.awaited.is_empty() => {
+            (phrases::awaited(told), vec![Button::new(PAUSE, say::pause()), end])
+        }
         Phase::Playing => {
             (say::group_playing(), [Button::new(PAUSE, say::pause())].into_iter().chain(more).chain([end]).collect())
         }
@@ -141,11 +151,13 @@ fn wall(told: &wire::Group, own: Option<&Entry>, board: Board) -> Scene {
     buttons.splice(..0, own.filter(is_missed).map(break_button));
     let caption = match told.phase {
         _ if told.stalled => Some(say::stalled()),
+        _ if !told.awaited.is_empty() => Some(say::awaited_about()),
         Phase::Gathering if told.size < 2 => Some(say::needs_two()),
         Phase::Ended => None,
         _ => told.locked.then(say::locked),
     };
-    let elsewhere = (own.is_none() && told.phase == Phase::Gathering).then_some(PLAY_TOO).into_iter().collect();
+    let elsewhere = [own.is_none().then_some(PLAY_TOO), told.rounds.last().map(|_| RESULTS)];
+    let elsewhere = elsewhere.into_iter().flatten().filter(|_| told.phase == Phase::Gathering).collect();
     Scene { buttons, elsewhere, ..Scene::panel(board, headline, caption) }
 }
 
@@ -160,6 +172,9 @@ fn host_menu(told: &wire::Group, own: Option<&Entry>) -> Vec<Button> {
     menu.push(
         own.map_or_else(|| Button::new(PLAY_TOO, say::play_too()), |_| Button::new(STOP_PLAYING, say::stop_playing())),
     );
+    if told.phase != Phase::Ended && !own.is_some_and(|own| own.playing) {
+        menu.extend(told.rounds.last().map(|_| Button::new(RESULTS, say::earlier_results())));
+    }
     if told.phase == Phase::Gathering {
         menu.extend(own.map(|_| Button::new(RENAME, say::another_nickname())));
     } else if told.phase != Phase::Ended {
@@ -190,33 +205,23 @@ fn game(
         *button = button.clone().enabled_if(seen.room.is_begun());
     }
     let Some((told, own)) = place else { return scene };
+    if let Some(seat) = seen.seat {
+        scene.board.cast.titles[seat as usize] = Some(say::own_card(phrases::name(own), animal(own.nickname).1));
+    }
     if matches!(told.phase, Phase::Playing | Phase::Paused) && seen.offer_to_us().is_none() {
         scene.buttons.insert(0, break_button(own));
     }
     scene.slots.audience = match told.phase {
         _ if scene.is_over() => (!own.playing).then(|| phrases::standing(own, told.size)),
         Phase::Paused => None,
-        Phase::Finishing => Some(say::last_game()),
+        Phase::Finishing => Some(phrases::last_game(&told.terms)),
         _ if own.stance == Stance::Resting => Some(say::break_follows()),
         _ => Some(say::own_place(own.place as usize, told.size as usize).beside(time_left)),
     };
-    if told.phase == Phase::Paused && !scene.is_over() {
-        scene.slots.offer.get_or_insert_with(say::paused_in_game);
+    if !scene.is_over() && (told.phase == Phase::Paused || seen.room.move_ms.is_none()) {
+        let reason = if told.phase == Phase::Paused { say::paused_in_game() } else { say::resumes_when_back() };
+        (scene.phase, scene.headline) = (scene::Phase::Closed(reason.clone()), say::game_paused());
+        scene.slots.offer.get_or_insert(reason);
     }
     scene
-}
-
-fn watched(told: &wire::Group, opened: &wire::Board, time_left: Option<Phrase>) -> Scene {
-    let titles = opened.members.map(|id| told.table.iter().find(|entry| entry.id == id).map(phrases::name));
-    let cast = Cast { titles, you: None, ..Cast::strangers(Opponent::Online) };
-    let mut scene = Scene::of(Board::new(&opened.game, Seat::One, &cast), None);
-    match opened.end {
-        Some(end) => {
-            (scene.phase, scene.headline) = (scene::Phase::Over(end.winner), result(&cast, end, None));
-            scene.slots.caption = Some(reason(&scene.board, end));
-        }
-        None => scene.phase = scene::Phase::Closed(say::only_watching()),
-    }
-    scene.slots.audience = if told.phase == Phase::Paused { Some(say::paused()) } else { time_left };
-    Scene { buttons: vec![Button::primary(CLOSE_GAME, say::all_games())], ..scene }
 }

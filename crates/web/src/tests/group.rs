@@ -1,12 +1,14 @@
 //! A group, from the side of its host and of a member.
 
-use noughts_protocol::online::group::{ANIMALS, Entry};
+use noughts_protocol::online::group::ANIMALS;
 use serde_json::{Value, json};
 
 use super::server::{CODE, refusal, room, with};
 use super::*;
 use crate::describe::players::nickname;
-use crate::group::results::csv;
+use crate::group::{self, results};
+use crate::scene::action::LEAVE;
+use crate::scene::{Clock, Phase, looks};
 
 const GROUP: &str = "W7X2-9QCD";
 
@@ -36,6 +38,7 @@ fn game(version: u32, record: &str) -> Value {
         json!({ "code": GROUP, "number": 7, "members": [0, 1], "nicknames": [0, 1] }),
     );
     (game["host"]["player"]["name"], game["guest"]["player"]["name"]) = ("🦉".into(), "🐼".into());
+    game["move_ms"] = 30_000.into();
     game
 }
 
@@ -46,6 +49,21 @@ fn member() -> Driver {
     assert_eq!(driver.answer(json!({ "group": group("gathering", you(false, 0)) })).headline(), "You are Bold Panda");
     driver.hear(json!({ "group": group("playing", you(true, 0)), "seat": "two", "room": game(2, "classic a1") }));
     driver
+}
+
+fn hosted(phase: &str) -> Value {
+    let table = json!([entry(0, "", 2), with(entry(1, "Sam", 0), "place", 2.into())]);
+    with(with(group(phase, Value::Null), "host", true.into()), "table", table)
+}
+
+fn host(told: Value) -> Driver {
+    let mut driver = Driver::open(None, &format!("#group={GROUP}.{}", "h".repeat(22)));
+    driver.greet().answer(json!({ "group": told }));
+    driver
+}
+
+fn with_names(group: Value) -> Value {
+    with(group, "names", true.into())
 }
 
 fn is_connected(driver: &Driver) -> bool {
@@ -136,19 +154,113 @@ fn every_animal_has_a_name_of_its_own() {
 }
 
 #[test]
-fn names_stay_text_in_a_spreadsheet() {
-    let names = ["", "Zoë \"Z\", مريم", "=1+1", "@a", "-2", "007", "Jan 5", "TRUE"];
-    let table: Vec<Entry> = names.map(|name| serde_json::from_value(entry(0, name, 3)).unwrap()).into();
-    let text = csv(&table, english);
-    let lines: Vec<&str> = text.split_terminator("\r\n").collect();
-    assert!(lines[0].starts_with("\u{feff}\"Name\",\"Place\",\"Points\""));
-    assert_eq!(lines[1..3], ["\"Wise Owl\",1,3,2,1,1,0,\"\"", "\"Zoë \"\"Z\"\", مريم\",1,3,2,1,1,0,\"\""]);
-    assert!(lines[3..].iter().zip(&names[2..]).all(|(line, name)| line.starts_with(&format!("\"🦉 {name}\","))));
+fn a_members_card_has_their_animal() {
+    let card = looks::card(&member().shell.scene, Seat::Two);
+    assert_eq!((card.name.as_str(), english(&card.default_name).as_str()), ("", "You 🐼 Bold Panda"));
 }
 
 #[test]
-fn namesakes_are_told_apart_in_a_spreadsheet() {
-    let table: Vec<Entry> = [0, 48].map(|id| serde_json::from_value(entry(id, "Sam", 0)).unwrap()).into();
-    let text = csv(&table, english);
-    assert!(text.contains("\n\"🦉 Sam\",") && text.contains("\n\"🦉 2 Sam\","), "{text}");
+fn a_latecomer_types_a_name_before_joining() {
+    let mut driver = Driver::open(None, &format!("#group={GROUP}"));
+    driver.greet().answer(json!({ "group": with_names(group("playing", Value::Null)) }));
+    let asked = driver.sent().len();
+    driver.send(Event::Group(group::Event::Typing("x".repeat(21)))).send(Event::Group(group::Event::LeftName));
+    assert_eq!(driver.press(group::JOIN).sent().len(), asked);
+    assert!(driver.said().contains("20"), "{}", driver.said());
+    driver.send(Event::Group(group::Event::Typing("Zoë".into()))).press(group::JOIN);
+    assert_eq!(driver.command()["group"]["join"]["name"], "Zoë");
+}
+
+#[test]
+fn a_name_that_is_being_typed_as_a_game_begins_is_sent() {
+    let mut driver = member();
+    driver.hear(json!({ "group": with_names(group("gathering", you(false, 0))) }));
+    driver.send(Event::Group(group::Event::Typing("Zoë".into())));
+    driver.hear(
+        json!({ "group": with_names(group("playing", you(true, 0))), "seat": "two", "room": game(1, "classic") }),
+    );
+    assert_eq!(driver.command(), json!({ "group": { "wish": { "name": "Zoë" } } }));
+    assert!(driver.answer(json!({})).shell.scene.allows(Action("own-name")));
+}
+
+#[test]
+fn nobody_can_move_in_a_pause() {
+    let mut driver = member();
+    let asked = driver.sent().len();
+    driver.hear(json!({ "group": group("paused", you(true, 0)) })).play("b2");
+    assert!(matches!(driver.shell.scene.phase, Phase::Closed(_)) && driver.sent().len() == asked);
+}
+
+#[test]
+fn a_waiting_member_is_told_why() {
+    for (opponents, headline) in [
+        ("present", "Finding your next opponent…"),
+        ("absent", "Waiting for your next opponent to come back"),
+        ("all_met", "You have met everyone"),
+    ] {
+        let mut driver = member().reloaded();
+        driver.greet().answer(json!({ "group": group("playing", with(you(false, 0), "opponents", opponents.into())) }));
+        assert_eq!(driver.headline(), headline);
+    }
+}
+
+#[test]
+fn the_wall_says_who_is_awaited() {
+    let driver = host(with(hosted("playing"), "awaited", json!([1])));
+    assert!(driver.headline() == "Waiting for Sam" && driver.shell.scene.allows(Action("end-now")));
+}
+
+#[test]
+fn a_member_is_asked_before_leaving() {
+    let mut driver = member();
+    driver.hear(json!({ "group": group("gathering", you(false, 0)) })).press(LEAVE);
+    assert_eq!(driver.shell.cx.save.tab.group.as_deref(), Some(GROUP));
+    assert!(driver.send(Event::Confirm).sent().iter().any(|sent| sent["command"]["group"]["wish"] == "leave"));
+    assert_eq!(driver.shell.cx.save.tab.group, None);
+}
+
+#[test]
+fn a_game_opened_on_the_wall_has_its_clocks_and_back_closes_it() {
+    let board = json!({
+        "number": 7, "code": CODE, "members": [0, 1], "game": "classic a1", "move_ms": 12_000, "clocks_ms": [25_000, 90_000],
+    });
+    let mut driver = host(with(hosted("playing"), "boards", json!([board])));
+    driver.send(Event::Group(group::Event::Watch(1))).wait(2000);
+    assert_eq!(
+        driver.shell.scene.seats.map(|seat| seat.clock),
+        [Some(Clock { seconds: 25, running: false }), Some(Clock { seconds: 10, running: true })]
+    );
+    assert_eq!(driver.address(), format!("#group={GROUP}&watch=7"));
+    assert_eq!(driver.send(Event::Navigate(format!("#group={GROUP}"))).headline(), "The games are on");
+}
+
+#[test]
+fn the_host_can_open_an_earlier_round_and_find_the_group_after_leaving() {
+    let told = |phase| with(with(hosted(phase), "round", 3.into()), "rounds", json!([1, 2]));
+    let mut driver = host(told("gathering"));
+    assert_eq!(driver.press(group::RESULTS).command(), json!({ "group": { "results": { "round": 2 } } }));
+    driver.answer(json!({ "results": { "round": 2, "first_round": 2, "table": [entry(1, "Sam", 4)] } }));
+    assert_eq!((driver.headline().as_str(), driver.details().as_str()), ("Sam came first!", "Round 2"));
+
+    let mut driver = host(told("ended"));
+    assert!(driver.press(LEAVE).shell.cx.save.group(GROUP).unwrap().listed);
+}
+
+/// The server takes 4,096 bytes in a message, and Excel 31 characters in the name of a sheet.
+#[test]
+fn a_workbook_can_be_asked_for_in_every_language() {
+    for folder in std::fs::read_dir("../../languages").unwrap() {
+        let speaker = Speaker::new(Language::read(&folder.unwrap().path()).unwrap()).unwrap();
+        let labels = results::labels(500, false, |phrase| {
+            let values = phrase.values.iter().map(|value| match value {
+                crate::phrase::Value::Number(number) => noughts_words::Value::Number(*number),
+                crate::phrase::Value::Key(key) => noughts_words::Value::Text(key.clone()),
+                other => panic!("a label has {other:?}"),
+            });
+            speaker.say(phrase.id, &values.collect::<Vec<_>>()).unwrap()
+        });
+        let nicknames: std::collections::BTreeSet<&String> = labels.animals.iter().collect();
+        assert!(nicknames.len() == ANIMALS.len() && json!(labels).to_string().len() < 3900, "{labels:?}");
+        assert!(labels.sheet.chars().count() <= 31 && !labels.sheet.contains(|c| "/\\?*:[]".contains(c)), "{labels:?}");
+    }
 }

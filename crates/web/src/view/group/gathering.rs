@@ -6,7 +6,7 @@ use super::{Told, table};
 use crate::browser::send;
 use crate::browser::words::text;
 use crate::group::terms::{CLOCKS, LENGTHS};
-use crate::group::{self, PLAY_TOO, phrases};
+use crate::group::{self, PLAY_TOO, RESULTS, phrases};
 use crate::link;
 use crate::phrase::{Phrase, say};
 use crate::remote::phrases::clocks;
@@ -23,12 +23,15 @@ pub fn gathering(ui: Ui, told: Told) -> El {
     let link = format!("{base}{}", link::to_group(&code));
     let (size, is_member) = (told.pick(|told| told.size), ui.pick(|scene| !scene.elsewhere.contains(&PLAY_TOO)));
     let play = el("button", "").attr("id", PLAY_TOO.0).flag("hidden", move || is_member.get()).say(say::play_too());
+    let has_results = told.pick(|told| !told.rounds.is_empty());
+    let results = el("button", "").flag("hidden", move || !has_results.get()).say(say::earlier_results());
+    let extras = [names(told), buttons::elsewhere(ui, play, PLAY_TOO), buttons::elsewhere(ui, results, RESULTS)];
     let arrivals = el("section", "arrivals")
         .child(el("h2", "").live_text(move || text(&say::members_joined(size.get() as usize))))
         .child(table::table(told, "joined"));
     let setup = el("div", "setup")
         .child(fields(ui, told))
-        .child(el("div", "buttons").child(names(told)).child(buttons::elsewhere(ui, play, PLAY_TOO)))
+        .child(el("div", "buttons").children(extras))
         .child(link_box(say::group_link(), link.clone()));
     el("div", "gathering")
         .child(

@@ -1,6 +1,6 @@
 //! The screens of somebody who is about to join, or is waiting for a game.
 
-use noughts_protocol::online::group::Phase;
+use noughts_protocol::online::group::{self as wire, Phase};
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
@@ -9,15 +9,41 @@ use super::table::{emoji, showing, table};
 use super::{Told, timer};
 use crate::browser::send;
 use crate::describe::games::Family;
-use crate::group::{self, phrases};
+use crate::group::{self, Group, JOIN, phrases};
 use crate::phrase::say;
-use crate::shell::Event;
-use crate::view::controls::{ask, text_field};
+use crate::scene::sheet::Sheet;
+use crate::shell::{Event, Part};
+use crate::view::controls::{ask, labelled, line_form, text_field};
 use crate::view::dom::{El, el};
+use crate::view::sheets::Content;
 use crate::view::{Ui, art};
 
 pub fn door(told: Told) -> El {
-    el("div", "waiting").child(terms(told))
+    let can_name = told.pick(|told| told.names && !told.locked);
+    let field = labelled(say::name_field(say::you()), name_field(String::new()));
+    let name = line_form(field, Box::new(|_| send(Event::Press(JOIN)))).flag("hidden", move || !can_name.get());
+    el("div", "waiting").child(terms(told)).child(name)
+}
+
+/// The group hears of each letter, since a game can take the screen at any moment.
+fn name_field(typed: String) -> El {
+    let field = text_field().attr("autocapitalize", "words").attr("enterkeyhint", "done").attr("value", typed);
+    let input: HtmlInputElement = field.dom().unchecked_into();
+    field
+        .on("input", move |_| send(Event::Group(group::Event::Typing(input.value()))))
+        .on("change", |_| send(Event::Group(group::Event::LeftName)))
+}
+
+fn rename(told: &wire::Group) -> El {
+    let typed = told.you.as_ref().map(|you| you.entry.name.as_str().to_owned()).unwrap_or_default();
+    ask(say::name_field(say::you()), name_field(typed), say::use_name(), |text| Event::Group(group::Event::Name(text)))
+}
+
+/// For a member who goes from one game straight to the next.
+pub fn name_sheet(ui: Ui, sheet: &Sheet) -> Option<Content> {
+    let Sheet::GroupName = sheet else { return None };
+    let told = ui.watch_part(Part::Group, |group: &Group, _| group.told().cloned()).get_untracked()?;
+    Some(Content { title: say::name_field(say::you()), back: Some(Sheet::Menu), body: vec![rename(&told)] })
 }
 
 fn terms(told: Told) -> El {
@@ -32,19 +58,13 @@ fn terms(told: Told) -> El {
 pub fn waiting(ui: Ui, told: Told) -> El {
     let own = told.pick(|told| told.you.as_ref().map(|you| you.entry.clone()));
     let (has_started, names) = (told.pick(|told| told.phase != Phase::Gathering), told.pick(|told| told.names));
-    let typed = own.with(|own| own.as_ref().map(|own| own.name.as_str().to_owned())).unwrap_or_default();
-    let field = text_field().attr("autocapitalize", "words").attr("enterkeyhint", "done").attr("value", typed);
-    let named = |text| Event::Group(group::Event::Name(text));
-    // A name counts once the field is left, whether or not its button is pressed.
-    let input: HtmlInputElement = field.dom().unchecked_into();
-    let field = field.on("change", move |_| _ = input.is_connected().then(|| send(named(input.value()))));
-    let rename = ask(say::name_field(say::you()), field, say::use_name(), named);
+    let rename = told.0.get_untracked().as_ref().map(rename);
     let below = move || {
         let has_started = has_started.get();
         untrack(|| if has_started { vec![table(told, "standings"), timer(ui)] } else { vec![terms(told)] })
     };
     el("div", "waiting")
         .child(showing(el("p", "portrait").attr("aria-hidden", "true"), own, |own| emoji(own).to_owned()))
-        .child(rename.flag("hidden", move || !names.get()))
+        .children(rename.map(|rename| rename.flag("hidden", move || !names.get())))
         .rebuilt(below)
 }

@@ -1,12 +1,15 @@
 //! The views of a group: the host's screen for the wall, and a member's between games.
 
+mod awake;
 mod gathering;
 mod keyed;
 mod member;
+mod podium;
 mod table;
 mod wall;
 
 use noughts_protocol::online::group as wire;
+use sycamore::prelude::untrack;
 
 use super::cards::digits;
 use super::dom::{El, add_style, append, effect, el, find};
@@ -31,15 +34,25 @@ impl Told {
 pub fn mount(ui: Ui) {
     add_style(include_str!("../../../static/css/parts/group.css"));
     let told = Told(ui.watch_part(Part::Group, |group: &Group, _| group.told().cloned()));
+    let on_podium = Told(ui.watch_part(Part::Group, |group: &Group, _| group.on_podium()));
     let panel = ui.watch_part(Part::Group, |group: &Group, cx| Some((group.panel(cx)?, group.told()?.host)));
     let draw = move |(panel, is_host)| match panel {
         Panel::Door => member::door(told),
         Panel::Gathering => gathering::gathering(ui, told),
         Panel::Wall => wall::wall(ui, told),
         Panel::Waiting => member::waiting(ui, told),
-        Panel::Podium => wall::podium(told, is_host),
+        Panel::Podium => podium::podium(on_podium, is_host),
     };
     append("#play", stage::panel(panel, draw));
+    podium::save_downloads(ui);
+    ui.sheets.update(|sheets| sheets.push(member::name_sheet));
+
+    let is_wall =
+        ui.watch_part(Part::Group, |group: &Group, _| (group.has_board() && group.told()?.host).then_some(()));
+    append(
+        "#layers",
+        el("div", "").rebuilt(move || is_wall.get().and_then(|()| untrack(awake::keep_awake)).into_iter().collect()),
+    );
 
     // The style sheet lays the page out by this.
     let layout = ui.watch_part(Part::Group, |group: &Group, cx| match group.panel(cx).zip(group.told()) {

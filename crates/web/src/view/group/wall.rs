@@ -1,16 +1,15 @@
-//! The host's screen during a round, and everyone's after it.
+//! The host's screen during a round.
 
 use noughts_protocol::online::group::{self as wire, Board, Entry};
 use noughts_rules::Seat;
 
 use super::gathering::{address, code_of};
 use super::keyed::keyed;
-use super::table::{emoji, name, table};
+use super::table::table;
 use super::{Told, timer};
 use crate::board::Cast;
-use crate::browser::words::text;
-use crate::browser::{files, send};
-use crate::group::{self, phrases, results};
+use crate::browser::send;
+use crate::group::{self, phrases};
 use crate::phrase::say;
 use crate::profile::stored_game::Opponent;
 use crate::shell::Event;
@@ -53,50 +52,4 @@ fn board(told: Told, number: u32) -> El {
         .child(el("span", "").attr("dir", "ltr").rebuilt(move || picture().into_iter().collect()))
         .child(el("span", "").text(own).text(" ").say(say::versus()).text(" ").text(other))
         .on("click", move |_| send(watch.clone()))
-}
-
-pub fn podium(told: Told, is_host: bool) -> El {
-    // Those who share a place share a step. The table has the rest of a crowded one.
-    const CROWD: usize = 4;
-    let best = told.pick(|told| {
-        told.table.iter().filter(|entry| entry.place <= 3 && entry.points > 0).cloned().collect::<Vec<_>>()
-    });
-    // A member is sent only the top of the table, which may stop in the middle of a step.
-    let cut_at =
-        told.pick(|told| told.table.last().filter(|_| told.table.len() < told.size as usize).map(|last| last.place));
-    let step = move |place: u32| {
-        let winner = |entry: &Entry| {
-            let (entry, is_bot) = (entry.clone(), entry.bot);
-            el("p", "")
-                .child(el("span", "animal").text(emoji(&entry)))
-                .child(el("bdi", "").live_text(move || name(&entry)))
-                .children(is_bot.then(|| el("small", "tag").say(say::bot())))
-        };
-        let mut winners: Vec<El> = best.get().iter().filter(|entry| entry.place == place).map(winner).collect();
-        if winners.len() > CROWD || (cut_at.get() == Some(place) && !winners.is_empty()) {
-            winners.truncate(CROWD);
-            winners.push(el("p", "").text("…"));
-        }
-        let is_taken = !winners.is_empty();
-        is_taken.then(|| {
-            el("div", "")
-                .attr("data-place", place.to_string())
-                .child(el("div", "").children(winners))
-                .child(el("b", "").text(place.to_string()))
-        })
-    };
-    // The table says the same.
-    let podium = el("div", "podium")
-        .attr("aria-hidden", "true")
-        .rebuilt(move || [2, 1, 3].into_iter().filter_map(step).collect());
-    let whole = told.pick(|told| told.table.clone());
-    let save = move |_| {
-        files::save_text(
-            &whole.with_untracked(|table| results::csv(table, text)),
-            "text/csv;charset=utf-8",
-            "-results.csv",
-        )
-    };
-    let download = is_host.then(|| el("button", "").say(say::download_results()).on("click", save));
-    el("div", "ending").child(el("div", "honours").child(podium).children(download)).child(table(told, "standings"))
 }

@@ -1,0 +1,73 @@
+//! What the host can open over the wall: a game in play, or the results of a round. Each has an address, so that Back closes it.
+
+use noughts_protocol::online::group::{self as wire, Board, Phase, Results};
+use noughts_rules::{Game, Seat};
+
+use super::presses::CLOSE;
+use super::{phrases, results};
+use crate::board::{self, Cast};
+use crate::phrase::{Phrase, say};
+use crate::profile::stored_game::Opponent;
+use crate::remote::phrases::{reason, result};
+use crate::remote::seen::seconds_left;
+use crate::scene::action::Button;
+use crate::scene::{self, Clock, Scene};
+
+/// Their keys in the address.
+pub const GAME_KEY: &str = "watch";
+pub const ROUND_KEY: &str = "round";
+
+pub enum Opened {
+    Game(Board),
+    Round(Results),
+}
+
+impl Opened {
+    /// What it adds to the group's address.
+    pub fn address(&self) -> String {
+        match self {
+            Self::Game(board) => format!("&{GAME_KEY}={}", board.number),
+            Self::Round(results) => format!("&{ROUND_KEY}={}", results.round),
+        }
+    }
+
+    /// A game that has ended stays open until the round does.
+    pub fn after(self, told: &wire::Group) -> Option<Self> {
+        let Self::Game(board) = self else { return Some(self) };
+        let latest = told.boards.iter().find(|each| each.number == board.number).cloned();
+        let board = latest.unwrap_or(Board { move_ms: None, ..board });
+        (!matches!(told.phase, Phase::Ended | Phase::Gathering)).then_some(Self::Game(board))
+    }
+}
+
+pub fn round(told: &wire::Group, results: &Results) -> Scene {
+    let game = Game::new(results.rules.unwrap_or(told.terms.rules));
+    let board = board::Board::new(&game, Seat::One, &Cast::strangers(Opponent::Online));
+    let scene = Scene::panel(board, phrases::winners(&results::podium(told, results)), Some(results::title(results)));
+    Scene { buttons: vec![Button::primary(CLOSE, say::back())], ..scene }
+}
+
+/// The clocks have run for `elapsed_ms` since the server spoke.
+pub fn game(told: &wire::Group, opened: &Board, elapsed_ms: u64, time_left: Option<Phrase>) -> Scene {
+    let titles = opened.members.map(|id| told.table.iter().find(|entry| entry.id == id).map(phrases::name));
+    let cast = Cast { titles, you: None, ..Cast::strangers(Opponent::Online) };
+    let mut scene = Scene::of(board::Board::new(&opened.game, Seat::One, &cast), None);
+    match opened.end {
+        Some(end) => {
+            (scene.phase, scene.headline) = (scene::Phase::Over(end.winner), result(&cast, end, None));
+            scene.slots.caption = Some(reason(&scene.board, end));
+        }
+        None => {
+            scene.phase = scene::Phase::Closed(say::only_watching());
+            for seat in [Seat::One, Seat::Two] {
+                let move_ms = opened.move_ms.filter(|_| scene.board.mover() == Some(seat));
+                let running = move_ms.map(|move_ms| seconds_left(move_ms, 0, elapsed_ms));
+                let bank = opened.clocks_ms.map(|clocks| clocks[seat as usize].div_ceil(1000));
+                let seconds = running.or(bank.into_iter().chain(told.terms.move_seconds).min());
+                scene.seats[seat as usize].clock = seconds.map(|seconds| Clock { seconds, running: running.is_some() });
+            }
+        }
+    }
+    scene.slots.audience = if told.phase == Phase::Paused { Some(say::paused()) } else { time_left };
+    Scene { buttons: vec![Button::primary(CLOSE, say::all_games())], ..scene }
+}
