@@ -7,14 +7,14 @@ use super::storage::{Storage, Stored};
 use super::{Arrival, Event, Part, REFETCH, Said, Shell, funnel};
 use crate::activity::{Effect, Input, Purpose, Tone, Update};
 use crate::describe::faults;
-use crate::link::Link;
+use crate::link::{Fields, Link};
 use crate::phrase::say;
 use crate::profile::people::Id;
 use crate::profile::tab::Mode;
 use crate::scene::action::REVIEW;
 use crate::scene::sheet::Sheet;
 use crate::scene::{Aim, looks};
-use crate::{archive, local, online, study};
+use crate::{archive, group, local, online, study};
 
 impl Shell {
     pub(super) fn handle(&mut self, event: Event) {
@@ -172,6 +172,7 @@ impl Shell {
                 self.cx.save.tab.show_group(code);
                 (self.cx.group_secret, self.borrower) = (secret, None);
                 self.show(None);
+                self.handle(Event::Group(group::Event::Link(Fields::new(&self.fragment))));
             }
             Ok(link) => {
                 (self.cx.save.tab.mode, self.cx.save.tab.group, self.borrower) = (Mode::Online, None, None);
