@@ -59,6 +59,7 @@ hint-no-idea = لا توجد فكرة سهلة هنا. اضغط «تلميح» �
 hint-choice = هذا اختيار الحاسوب.
 hint-play = العب في { $place }.
 cell-crossed-out = مشطوبة
+cell-on-drawn-line = على الخط المحدد
 worth-wins = فوز
 worth-wins-in =
     { $count ->

@@ -57,6 +57,7 @@ hint-no-idea = Hier gibt es keine einfache Idee. Drück nochmal auf „Tipp“, 
 hint-choice = So würde der Computer spielen.
 hint-play = Spiele { $place }.
 cell-crossed-out = durchgestrichen
+cell-on-drawn-line = in der markierten Reihe
 
 worth-wins = Sieg
 worth-wins-in = Sieg in { $count }

@@ -64,6 +64,7 @@ hint-choice = This is the computer’s choice.
 hint-play = Play { $place }.
 # Only spoken, after the name of a cell.
 cell-crossed-out = crossed out
+cell-on-drawn-line = on the marked line
 
 ## What a move is worth, written on its cell.
 

@@ -86,6 +86,7 @@ hint-play =
        *[other] { $place }
     }.
 cell-crossed-out = tachada
+cell-on-drawn-line = en la línea marcada
 worth-wins = Gana
 worth-wins-in = Gana en { $count }
 worth-draws = Empate

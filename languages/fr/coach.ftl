@@ -78,6 +78,7 @@ hint-play =
        *[other] { $place }
     }.
 cell-crossed-out = barrée
+cell-on-drawn-line = sur la ligne indiquée
 
 worth-wins = Gagne
 worth-wins-in = Gagne en { $count }

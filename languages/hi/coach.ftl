@@ -59,6 +59,7 @@ hint-play =
        *[other] { $place } वाले खाने में चलो।
     }
 cell-crossed-out = कटा हुआ
+cell-on-drawn-line = दिखाई गई लाइन पर
 worth-wins = जीत
 worth-wins-in = { $count } में जीत
 worth-draws = ड्रॉ

@@ -57,6 +57,7 @@ hint-no-idea = Tidak ada trik mudah. Tekan Petunjuk lagi untuk pilihan komputer.
 hint-choice = Ini pilihan komputer.
 hint-play = Mainlah di { $place }.
 cell-crossed-out = dicoret
+cell-on-drawn-line = di garis yang ditandai
 
 worth-wins = Menang
 worth-wins-in = Menang dalam { $count }

@@ -57,6 +57,7 @@ hint-no-idea = ここはむずかしいね。もう一度「ヒント」をお�
 hint-choice = コンピューターがえらんだ手だよ。
 hint-play = { $place }におこう。
 cell-crossed-out = 線で消したマス
+cell-on-drawn-line = 色のついたラインの上
 
 worth-wins = 勝ち
 worth-wins-in = { $count }手で勝ち

@@ -77,6 +77,7 @@ hint-play =
        *[other] { $place }
     }.
 cell-crossed-out = riscada
+cell-on-drawn-line = na linha marcada
 worth-wins = Ganha
 worth-wins-in = Ganha em { $count }
 worth-draws = Empate

@@ -98,6 +98,7 @@ hint-no-idea = Простой идеи здесь нет. Нажми «Сове�
 hint-choice = Так сыграл бы компьютер.
 hint-play = Сделай ход { $place }.
 cell-crossed-out = зачёркнута
+cell-on-drawn-line = на отмеченной линии
 worth-wins = Победа
 worth-wins-in = Победа за { $count }
 worth-draws = Ничья

@@ -57,6 +57,7 @@ hint-no-idea = Không có mẹo dễ nào. Bấm Gợi ý lần nữa để xem 
 hint-choice = Đây là lựa chọn của máy.
 hint-play = Hãy đánh ô { $place }.
 cell-crossed-out = bị gạch
+cell-on-drawn-line = trên đường được đánh dấu
 
 worth-wins = Thắng
 worth-wins-in = Thắng sau { $count }

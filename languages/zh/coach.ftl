@@ -57,6 +57,7 @@ hint-no-idea = 这里没有简单的窍门。再点一次“提示”，看看�
 hint-choice = 这是电脑的选择。
 hint-play = 下在{ $place }吧。
 cell-crossed-out = 已划掉
+cell-on-drawn-line = 在标出的线上
 
 worth-wins = 胜
 worth-wins-in = { $count }步胜

@@ -133,6 +133,8 @@ fn label(scene: &Scene, cell: Cell, seat: Option<Seat>) -> Phrase {
         None => say::cell_empty(moves::place(view, cell)),
     };
     let fate = view.sub_board_at(cell).and_then(|closed| board.fate(closed));
+    // On a big board, words such as "add to a line" mean one that is drawn.
+    let is_on_line = |figure: &Figure| matches!(figure, Figure::Line(_, line) if line.contains(&cell));
     let facts = [
         (scene.unsent == Some(cell)).then(say::cell_unsent),
         match view.vanishes_in(cell) {
@@ -146,6 +148,7 @@ fn label(scene: &Scene, cell: Cell, seat: Option<Seat>) -> Phrase {
         (board.is_big() && view.last_move == Some(cell)).then(say::cell_last_move),
         (scene.hinted == Some(cell)).then(say::cell_suggested),
         (scene.missed == Some(cell)).then(say::cell_missed),
+        (seat.is_none() && board.is_big() && scene.figures.iter().any(is_on_line)).then(say::cell_on_drawn_line),
         (seat.is_none() && scene.figures.contains(&Figure::Avoid(cell))).then(say::cell_crossed_out),
         scene.worth(cell).map(advice::worth),
         scene.can_play(cell).then(|| moves::sends(board, cell)).flatten(),

@@ -130,6 +130,15 @@ fn a_hint_crosses_out_exactly_the_cells_that_give_up_the_result_and_their_labels
 }
 
 #[test]
+fn on_a_big_board_the_labels_say_which_line_a_hint_means() {
+    let mut driver = Driver::open(None, "#game=gomoku,h8,a1,i8,a3,j8");
+    let scene = &driver.press(HINT).think().shell.scene;
+    let is_meant =
+        |cell: &str| english(&looks::cell(scene, cell.parse().unwrap()).label).contains("on the marked line");
+    assert_eq!(["g8", "k8", "h9"].map(is_meant), [true, true, false]);
+}
+
+#[test]
 fn vanishing_boards_with_the_same_marks_in_another_order_look_different() {
     let looks = ["b2,c3,b3,b1,c1,a1", "b2,c3,c1,b1,b3,a1"].map(|moves| {
         let scene = Driver::open(None, &format!("#game=vanishing,{moves}")).shell.scene;

@@ -284,12 +284,11 @@ impl Analysis {
         // The board speaks of one side at a time: the one that slipped, or else the one to move.
         let better = self.findings.verdict(self.at).and_then(|verdict| verdict.better.as_ref());
         let whose = match (better.and(board.last_move()), board.mover()) {
-            (Some((_, seat)), _) => Some(say::better_for(mark(&board.cast, seat))),
-            _ if board.is_big() => None,
-            (None, Some(mover)) => Some(say::values_for(mark(&board.cast, mover))),
-            (None, None) => Some(say::no_values()),
+            (Some((_, seat)), _) => say::better_for(mark(&board.cast, seat)),
+            (None, Some(mover)) => say::values_for(mark(&board.cast, mover)),
+            (None, None) => say::no_values(),
         };
-        let caption = self.ending.clone().into_iter().chain(whose).reduce(Phrase::beside);
+        let caption = self.ending.clone().into_iter().chain((!board.is_big()).then_some(whose)).reduce(Phrase::beside);
         (scene.slots.caption, scene.slots.advice) = (caption, self.notes.clone());
         scene.names_cells = true;
         match better {
