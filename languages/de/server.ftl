@@ -6,7 +6,7 @@ refusal =
         [too_many_listed] Der Server kann nicht so viele Spiele auf einmal auflisten.
         [unknown_room] Kein Spiel und keine Gruppe hat diesen Code. Vielleicht ist er falsch getippt, gelöscht oder zu alt.
         [damaged_room] Dieses Spiel ist auf dem Server beschädigt und kann nicht weitergehen.
-        [newer_room] Dieses Spiel braucht einen neueren Server, und der kommt bald. Versuch es gleich noch einmal.
+        [newer_room] Dieses Spiel wurde mit einem neueren Noughts gespeichert, als der Server hat, und lässt sich deshalb nicht öffnen.
         [wrong_secret] Dieser Link führt zu keinem Platz in diesem Spiel.
         [seat_taken] Hier spielt schon jemand anderes mit. Du kannst zuschauen.
         [not_seated] Das können nur die Spieler.
@@ -18,6 +18,7 @@ refusal =
         [game_over] Das Spiel ist vorbei.
         [game_in_play] Dieses Spiel ist noch nicht vorbei.
         [not_your_turn] Du bist nicht dran.
+        [paused] Dieses Spiel macht Pause.
         [illegal_move] Dort kannst du nicht setzen.
         [no_offer] Dieses Angebot gibt es nicht.
         [offer_pending] Ein anderes Angebot wartet noch auf Antwort.

@@ -9,7 +9,7 @@ refusal =
         [too_many_listed] The server cannot list so many games at once.
         [unknown_room] No game has that code, and no group does. It may be mistyped, cancelled or too old.
         [damaged_room] The server’s copy of this game is damaged, so it cannot go on.
-        [newer_room] This game needs a newer server, which is on its way. Try again shortly.
+        [newer_room] This game was saved by a newer Noughts than the server’s, so it cannot be opened.
         [wrong_secret] That link does not open a seat in this game.
         [seat_taken] Someone else has already joined this game. You can watch it.
         [not_seated] Only the players can do that.
@@ -21,6 +21,7 @@ refusal =
         [game_over] The game is over.
         [game_in_play] This game is not over yet.
         [not_your_turn] It is not your turn.
+        [paused] This game is paused.
         [illegal_move] You cannot play there.
         [no_offer] There is no such offer.
         [offer_pending] Another offer is waiting for an answer.

@@ -6,7 +6,7 @@ refusal =
         [too_many_listed] El servidor no puede mostrar tantas partidas a la vez.
         [unknown_room] No hay ninguna partida ni grupo con ese código. Puede que esté mal escrito, que se haya cancelado o que sea muy antiguo.
         [damaged_room] La copia de esta partida en el servidor está dañada, así que no puede continuar.
-        [newer_room] Esta partida necesita un servidor más nuevo, que ya está en camino. Inténtalo dentro de un rato.
+        [newer_room] Esta partida se guardó con un Noughts más nuevo que el del servidor, así que no se puede abrir.
         [wrong_secret] Ese enlace no da un lugar en esta partida.
         [seat_taken] Otra persona ya se unió a esta partida. Puedes mirarla.
         [not_seated] Eso solo pueden hacerlo los jugadores.
@@ -18,6 +18,7 @@ refusal =
         [game_over] La partida ya terminó.
         [game_in_play] Esta partida aún no ha terminado.
         [not_your_turn] No es tu turno.
+        [paused] Esta partida está en pausa.
         [illegal_move] No puedes jugar ahí.
         [no_offer] Esa propuesta no existe.
         [offer_pending] Hay otra propuesta esperando respuesta.

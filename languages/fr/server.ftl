@@ -6,7 +6,7 @@ refusal =
         [too_many_listed] Le serveur ne peut pas afficher autant de parties à la fois.
         [unknown_room] Aucune partie ni aucun groupe n’a ce code. Il est peut-être mal tapé, annulé ou trop ancien.
         [damaged_room] Cette partie est abîmée sur le serveur : elle ne peut pas continuer.
-        [newer_room] Cette partie demande un serveur plus récent, qui arrive bientôt. Réessaie dans un moment.
+        [newer_room] Cette partie a été enregistrée par un Noughts plus récent que celui du serveur, et ne peut donc pas être ouverte.
         [wrong_secret] Ce lien ne donne pas de place dans cette partie.
         [seat_taken] Quelqu’un d’autre a déjà rejoint cette partie. Tu peux la regarder.
         [not_seated] Seuls les joueurs peuvent faire ça.
@@ -18,6 +18,7 @@ refusal =
         [game_over] La partie est finie.
         [game_in_play] Cette partie n’est pas encore finie.
         [not_your_turn] Ce n’est pas ton tour.
+        [paused] Cette partie est en pause.
         [illegal_move] Tu ne peux pas jouer là.
         [no_offer] Cette offre n’existe pas.
         [offer_pending] Une autre offre attend une réponse.

@@ -6,7 +6,7 @@ refusal =
         [too_many_listed] Server tidak bisa menampilkan permainan sebanyak itu sekaligus.
         [unknown_room] Tidak ada permainan atau grup dengan kode itu. Mungkin salah ketik, sudah dibatalkan, atau kedaluwarsa.
         [damaged_room] Salinan permainan ini di server rusak, jadi tidak bisa dilanjutkan.
-        [newer_room] Permainan ini perlu server versi lebih baru, yang segera tersedia. Coba sebentar lagi.
+        [newer_room] Permainan ini disimpan oleh Noughts yang lebih baru daripada milik server, jadi tidak bisa dibuka.
         [wrong_secret] Tautan itu bukan untuk kursi di permainan ini.
         [seat_taken] Orang lain sudah bergabung di permainan ini. Kamu boleh menonton.
         [not_seated] Hanya pemain yang bisa melakukannya.
@@ -18,6 +18,7 @@ refusal =
         [game_over] Permainan sudah selesai.
         [game_in_play] Permainan ini belum selesai.
         [not_your_turn] Belum giliranmu.
+        [paused] Permainan ini sedang dijeda.
         [illegal_move] Kamu tidak bisa main di situ.
         [no_offer] Tawaran itu tidak ada.
         [offer_pending] Masih ada tawaran lain yang belum dijawab.

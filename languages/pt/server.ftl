@@ -6,7 +6,7 @@ refusal =
         [too_many_listed] O servidor não consegue listar tantas partidas de uma vez.
         [unknown_room] Não há partida nem grupo com esse código. Ele pode estar errado, ter sido cancelado ou ser antigo demais.
         [damaged_room] A cópia desta partida no servidor está danificada, então não dá para continuar.
-        [newer_room] Esta partida precisa de um servidor mais novo, que já está a caminho. Tente de novo daqui a pouco.
+        [newer_room] Esta partida foi salva por um Noughts mais novo que o do servidor, por isso não pode ser aberta.
         [wrong_secret] Esse link não dá acesso a um lugar nesta partida.
         [seat_taken] Outra pessoa já entrou nesta partida. Você pode assistir.
         [not_seated] Só os jogadores podem fazer isso.
@@ -18,6 +18,7 @@ refusal =
         [game_over] A partida já acabou.
         [game_in_play] Esta partida ainda não acabou.
         [not_your_turn] Não é a sua vez.
+        [paused] Esta partida está em pausa.
         [illegal_move] Você não pode jogar aí.
         [no_offer] Essa proposta não existe.
         [offer_pending] Há outra proposta esperando resposta.

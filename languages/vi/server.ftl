@@ -6,7 +6,7 @@ refusal =
         [too_many_listed] Máy chủ không liệt kê được nhiều ván như vậy cùng lúc.
         [unknown_room] Không có ván hay nhóm nào mang mã đó. Có thể mã bị gõ sai, đã bị hủy hoặc quá cũ.
         [damaged_room] Bản lưu của ván này trên máy chủ bị hỏng, nên không chơi tiếp được.
-        [newer_room] Ván này cần máy chủ bản mới hơn, sắp có rồi. Lát nữa hãy thử lại.
+        [newer_room] Ván này được lưu bằng bản Noughts mới hơn bản của máy chủ nên không mở được.
         [wrong_secret] Liên kết đó không dẫn đến chỗ chơi nào trong ván này.
         [seat_taken] Người khác đã vào ván này rồi. Bạn có thể xem.
         [not_seated] Chỉ người chơi mới làm được việc đó.
@@ -18,6 +18,7 @@ refusal =
         [game_over] Ván đã kết thúc.
         [game_in_play] Ván này chưa kết thúc.
         [not_your_turn] Chưa đến lượt bạn.
+        [paused] Ván này đang tạm dừng.
         [illegal_move] Bạn không đánh vào đó được.
         [no_offer] Không có đề nghị đó.
         [offer_pending] Còn một đề nghị khác đang chờ trả lời.

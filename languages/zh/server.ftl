@@ -6,7 +6,7 @@ refusal =
         [too_many_listed] 服务器没法一次列出这么多对局。
         [unknown_room] 没有对局或小组用这个邀请码。可能输错了、取消了，或者过期了。
         [damaged_room] 服务器上保存的这局棋坏了，没法继续。
-        [newer_room] 这局需要新版本的服务器，很快就会更新。请稍后再试。
+        [newer_room] 这局是用比服务器更新的 Noughts 保存的，所以打不开。
         [wrong_secret] 这个链接打不开这局的座位。
         [seat_taken] 别人已经加入这局了。你可以观战。
         [not_seated] 只有下棋的人才能这样做。
@@ -18,6 +18,7 @@ refusal =
         [game_over] 这局已经结束了。
         [game_in_play] 这局还没结束。
         [not_your_turn] 还没轮到你。
+        [paused] 这局已暂停。
         [illegal_move] 不能下在那里。
         [no_offer] 没有这个请求。
         [offer_pending] 还有一个请求在等回答。

@@ -65,6 +65,19 @@ pub enum Command {
     Cancel,
     /// Asks for the rooms of these seats, without entering them.
     List(Vec<SeatKey>),
+    /// Asks for the games before a room's present one whose [`Room::number`] is at least `from` and below `to`,
+    /// without entering it. The first [`MAX_LISTED`] come, each as the room was when it had ended.
+    Games {
+        key: SeatKey,
+        from: u32,
+        to: u32,
+    },
+    /// Carries out an `Act`, a `Rename`, a `Cancel`, or a group's wish or order, for the holder of a key,
+    /// without entering that room or group. The answer is empty.
+    Deliver {
+        key: SeatKey,
+        command: Box<Command>,
+    },
     /// Asks for an empty answer.
     Ping,
     Group(group::Command),
@@ -107,7 +120,8 @@ pub struct Message {
     /// The socket's room, whenever it changes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub room: Option<Room>,
-    /// The answer to [`Command::List`] or [`group::Command::Games`]. Rooms that no longer exist are left out.
+    /// The answer to [`Command::List`], [`Command::Games`] or [`group::Command::Games`]. Rooms that no longer
+    /// exist are left out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rooms: Option<Vec<Room>>,
     /// The socket's group, whenever there is news of it.

@@ -1,7 +1,8 @@
 //! Keeps one node in step with the others, through PostgreSQL alone.
 //!
-//! Three loops run side by side. One renews the node's lease and sends its news. One hears the others'
-//! notices. One surveys the rooms in memory for whatever a lost notice would have said.
+//! Four loops run side by side. One renews the node's lease and sends its news. One hears the others'
+//! notices. One surveys the rooms in memory for whatever a lost notice would have said. One notes any
+//! time for which this node stood still.
 
 use std::convert::Infallible;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -77,6 +78,7 @@ impl<'a> Node<'a> {
             never = self.speak() => match never {},
             never = self.listen() => match never {},
             never = self.survey() => match never {},
+            never = self.database.watch_for_stalls() => match never {},
         }
     }
 
@@ -123,10 +125,6 @@ impl<'a> Node<'a> {
         }
         let lease = lease?;
         hub.metrics.nodes.set(lease.nodes.len() as i64);
-        if lease.available_since != last.available_since {
-            let rooms = hub.rooms.codes().into_iter().filter_map(|code| hub.rooms.find(code));
-            rooms.for_each(|live| live.announce_clock());
-        }
         if lease.nodes != last.nodes {
             self.survey_now.notify_one();
         }

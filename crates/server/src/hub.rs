@@ -1,10 +1,14 @@
 //! The rooms and groups that are in memory. Each stays there exactly as long as something holds it.
 
 use std::collections::HashMap;
+use std::convert::Infallible;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
+use tokio::time::sleep;
+
 use crate::code::Code;
+use crate::limits::PULSE;
 use crate::live::LiveRoom;
 use crate::live_group::LiveGroup;
 use crate::metrics::Metrics;
@@ -45,6 +49,20 @@ impl Hub {
         let live = self.groups.find_or_add(code, || LiveGroup::new(self.clone(), code));
         live.refresh().await?;
         Ok(live)
+    }
+
+    /// Tells the players of timed games whenever an outage has given them more time.
+    pub async fn announce_outages(&self) -> Infallible {
+        let mut announced = self.store.outages();
+        loop {
+            sleep(PULSE).await;
+            let outages = self.store.outages();
+            if outages != announced {
+                let rooms = self.rooms.codes().into_iter().filter_map(|code| self.rooms.find(code));
+                rooms.for_each(|live| live.announce_clock());
+                announced = outages;
+            }
+        }
     }
 
     /// Has whatever is in memory under this code read again.

@@ -138,6 +138,7 @@ impl Server {
             never = forever(metrics.map(|listener| private.accept(listener))) => match never {},
             failure = failure => return Err(database.blame(failure)),
             never = keep_house(&app) => match never {},
+            never = app.hub.announce_outages() => match never {},
         }
         #[cfg(feature = "postgres")]
         if let Some(node) = node {

@@ -14,7 +14,7 @@ pub struct Limits {
     pub connections_per_address: u32,
     /// How often one address may create a room or try a code without holding a seat there.
     pub visits_per_minute: NonZeroU32,
-    /// How long a player must be away before the opponent can claim the game.
+    /// In a game with a short clock, how long the player to move must be away before the opponent can claim it.
     pub grace: Duration,
     /// The time between heartbeats, which is also how long a client has to answer one.
     pub heartbeat: Duration,
@@ -35,10 +35,23 @@ pub(crate) const MAX_GAMES: u32 = 1000;
 /// Keeps the record of a game with vanishing marks short enough to send and read back.
 pub(crate) const MAX_MOVES: usize = 1000;
 
-/// After an outage a move has at least this long, or all of its time if that is less, to come back and be made.
+/// How many of the games before a room's present one are kept, for a device that missed them.
+pub(crate) const PAST_GAMES: u32 = 100;
+
+/// How often the server notes that it is at work.
+pub(crate) const PULSE: Duration = Duration::from_millis(250);
+/// A longer gap between pulses is an outage: the process was suspended, or its disk did not answer.
+pub(crate) const STALL: Duration = Duration::from_secs(1);
+/// Sockets that were given up during a stall still look open after it, so its outage lasts as long again, up to this.
+pub(crate) const AFTER_STALL: Duration = Duration::from_secs(10);
+/// After an outage, how long a clock waits for the player to move to reconnect.
+pub(crate) const TIME_TO_RETURN: Duration = Duration::from_secs(30);
+/// The move then has at least this long, or all of its time if that is less.
 pub(crate) const TIME_TO_MOVE: Duration = Duration::from_secs(15);
 
 const DAY: Duration = Duration::from_hours(24);
+/// From the last move of a game with no clock until it can be claimed.
+pub(crate) const UNTIMED_MOVE: Duration = DAY.saturating_mul(3);
 /// From a room's last change until it is deleted, before and after someone joins.
 pub(crate) const INVITE_LIFE: Duration = DAY.saturating_mul(7);
 pub(crate) const ROOM_LIFE: Duration = DAY.saturating_mul(noughts_protocol::online::ROOM_LIFE_DAYS);

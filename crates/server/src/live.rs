@@ -2,6 +2,7 @@
 
 mod stay;
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -9,9 +10,11 @@ use std::time::{Duration, Instant};
 use noughts_protocol::online;
 use noughts_rules::Seat;
 use tokio::sync::{Mutex, watch};
+use tokio::time::sleep;
 
 use crate::code::{Code, Key};
 use crate::hub::Hub;
+use crate::limits::PULSE;
 use crate::presence::{Presence, Sockets};
 use crate::refusal::Refusal;
 use crate::room::{Moment, Room, Ruling, Transition, Verdict};
@@ -32,6 +35,8 @@ pub(crate) struct LiveRoom {
 struct State {
     room: Option<Room>,
     presence: Presence,
+    /// Until when the other nodes with sockets here are known to have been at work, if there are any.
+    others_heard: Option<Time>,
     /// When the store last failed this room.
     failed: Time,
 }
@@ -50,7 +55,8 @@ impl Change {
 
 impl LiveRoom {
     pub fn new(hub: Arc<Hub>, code: Code) -> Self {
-        let state = State { room: None, presence: Presence::new(Time::now()), failed: Time::default() };
+        let state =
+            State { room: None, presence: Presence::new(Time::now()), others_heard: None, failed: Time::default() };
         Self { hub, code, turn: Mutex::new(Turn::Unknown), state: watch::Sender::new(state), woken: false.into() }
     }
 
@@ -68,6 +74,13 @@ impl LiveRoom {
 
     pub fn view(&self) -> Option<online::Room> {
         self.read(|room, moment| room.view(self.code, moment))
+    }
+
+    /// The games before the present one, with these numbers, each as the room was when it had ended.
+    pub async fn past_games(&self, numbers: Range<u32>) -> Result<Vec<online::Room>, Refusal> {
+        let Some(present) = self.view() else { return Ok(Vec::new()) };
+        let games = self.hub.store.past_games(self.code, numbers.start..numbers.end.min(present.number)).await?;
+        Ok(self.read(|_, moment| games.iter().map(|game| game.view(self.code, moment)).collect()).unwrap_or_default())
     }
 
     pub fn is_fixture(&self, fixture: &Room) -> bool {
@@ -165,6 +178,12 @@ impl LiveRoom {
         turn.decide(self, choose).await
     }
 
+    /// Whether the time ran out after a player's node was last heard from, so that it may have died first.
+    fn awaits_other_nodes(&self) -> bool {
+        let ran_out = self.read(|room, moment| room.forfeit_time(moment).filter(|&time| time <= moment.now)).flatten();
+        self.state.borrow().others_heard.zip(ran_out).is_some_and(|(heard, ran_out)| heard < ran_out)
+    }
+
     /// Nobody loses on time because the server could not save their move.
     fn note(&self, failure: &Refusal) {
         if *failure != Refusal::Stale {
@@ -182,10 +201,10 @@ impl LiveRoom {
     }
 
     fn read<T>(&self, look: impl FnOnce(&Room, &Moment) -> T) -> Option<T> {
-        let state = self.state.borrow();
+        // The time comes first, so that the outages include any stall before it.
+        let (state, now) = (self.state.borrow(), Time::now());
         let (State { presence, failed, .. }, Hub { store, grace, .. }) = (&*state, &*self.hub);
-        let moment =
-            Moment { now: Time::now(), outages: store.outages(), failed: *failed, grace: *grace, presence: *presence };
+        let moment = Moment { now, outages: store.outages(), failed: *failed, grace: *grace, presence: *presence };
         state.room.as_ref().map(|room| look(room, &moment))
     }
 }
@@ -197,9 +216,9 @@ impl Stored for LiveRoom {
         let (room, elsewhere) =
             self.hub.store.load(self.code, Time::now()).await.inspect_err(|error| self.note(error))?;
         self.state.send_if_modified(|state| {
-            let is_news = state.room != room || state.presence.elsewhere() != elsewhere;
-            state.room = room;
-            state.presence.set_elsewhere(elsewhere, Time::now());
+            let is_news = state.room != room || state.presence.elsewhere() != elsewhere.sockets;
+            (state.room, state.others_heard) = (room, elsewhere.heard);
+            state.presence.set_elsewhere(elsewhere.sockets, Time::now());
             is_news
         });
         Ok(())
@@ -209,6 +228,11 @@ impl Stored for LiveRoom {
         // This node may be why the loser is away, so one that is not stopping must judge.
         if change.is_forfeit() && self.hub.status.is_stopping() {
             return Err(Refusal::Restarting);
+        }
+        // A fresh read soon shows either that they were at work, or the outage.
+        if change.is_forfeit() && self.awaits_other_nodes() {
+            sleep(PULSE).await;
+            return Err(Refusal::Stale);
         }
         let (store, began) = (&self.hub.store, Instant::now());
         let written = match change {

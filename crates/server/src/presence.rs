@@ -19,13 +19,21 @@ impl Sockets {
     }
 }
 
+/// What the store knows of a room's sockets on other nodes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Elsewhere {
+    pub sockets: Sockets,
+    /// The latest time at which all of those nodes are known to have been at work. `None` if there are none.
+    pub heard: Option<Time>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Presence {
     here: Sockets,
     elsewhere: Sockets,
     /// When this node last saw a socket leave each seat.
     last_left: [Time; 2],
-    /// When it last saw each seat taken after being empty.
+    /// When it last saw one take each seat. Any that were there already may be dead.
     last_came: [Time; 2],
 }
 
@@ -37,13 +45,13 @@ impl Presence {
 
     /// Counts a socket of this node's on `seat`, or a watcher.
     pub fn arrive(&mut self, seat: Option<Seat>, now: Time) -> Result<(), Refusal> {
-        if let Some(seat) = seat.filter(|&seat| !self.has(seat)) {
-            self.last_came[seat as usize] = now;
-        }
         match seat {
             Some(seat) if self.devices(seat) >= MAX_DEVICES => return Err(Refusal::TooManyDevices),
             None if self.watchers() >= MAX_WATCHERS => return Err(Refusal::TooManyWatchers),
             _ => *self.here.on(seat) += 1,
+        }
+        if let Some(seat) = seat {
+            self.last_came[seat as usize] = now;
         }
         Ok(())
     }
@@ -61,7 +69,7 @@ impl Presence {
             if elsewhere.seats[seat] < self.elsewhere.seats[seat] {
                 self.last_left[seat] = now;
             }
-            if self.here.seats[seat] + self.elsewhere.seats[seat] == 0 {
+            if elsewhere.seats[seat] > self.elsewhere.seats[seat] {
                 self.last_came[seat] = now;
             }
         }

@@ -4,7 +4,9 @@ use noughts_protocol::online::group::MAX_MEMBERS;
 use noughts_protocol::online::{self, MAX_LISTED};
 use noughts_rules::{MoveError, Series};
 
-use crate::limits::{MAX_DEVICES, MAX_GAMES, MAX_GROUP_GAMES, MAX_GROUP_JOINS, MAX_MESSAGE_BYTES, MAX_WATCHERS};
+use crate::limits::{
+    MAX_DEVICES, MAX_GAMES, MAX_GROUP_GAMES, MAX_GROUP_JOINS, MAX_GROUP_ROUNDS, MAX_MESSAGE_BYTES, MAX_WATCHERS,
+};
 
 /// A variant's name in snake case is its code in the protocol, so none can be renamed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr, strum::VariantNames)]
@@ -28,7 +30,7 @@ pub(crate) enum Refusal {
     UnknownRoom,
     #[error("The server’s copy of this game is damaged, so it cannot go on.")]
     DamagedRoom,
-    #[error("This game needs a newer server, which is on its way. Try again shortly.")]
+    #[error("This game was saved by a newer Noughts than the server’s, so it cannot be opened.")]
     NewerRoom,
     #[error("That link does not open a seat in this game.")]
     WrongSecret,
@@ -53,6 +55,8 @@ pub(crate) enum Refusal {
     GameInPlay,
     #[error("It is not your turn.")]
     NotYourTurn,
+    #[error("This game is paused.")]
+    Paused,
     #[error("You cannot play there: {0}.")]
     IllegalMove(MoveError),
     #[error("There is no such offer.")]
@@ -82,7 +86,9 @@ pub(crate) enum Refusal {
     NotInGroups,
     #[error("This group is full. It can have {MAX_MEMBERS} members at once, and {MAX_GROUP_JOINS} in all.")]
     GroupFull,
-    #[error("This group has reached its limit of {MAX_GROUP_GAMES} games. Host a new one to play on.")]
+    #[error(
+        "This group has reached its limit of {MAX_GROUP_GAMES} games or {MAX_GROUP_ROUNDS} rounds. Host a new one to play on."
+    )]
     GroupSpent,
 
     #[error("You have reached the limit of {MAX_GAMES} games on one invite. Create a new one to play on.")]
@@ -120,8 +126,7 @@ impl From<Refusal> for online::Refusal {
         use Refusal::*;
         // A room is full only until sockets that have died are noticed.
         let is_full = matches!(refusal, TooManyDevices | TooManyWatchers | TooManyConnections);
-        let retry =
-            is_full || matches!(refusal, TooFast | TooManyVisits | NewerRoom | Storage | Restarting | Unavailable);
+        let retry = is_full || matches!(refusal, TooFast | TooManyVisits | Paused | Storage | Restarting | Unavailable);
         Self { code: <&str>::from(&refusal).to_owned(), text: refusal.to_string(), retry }
     }
 }

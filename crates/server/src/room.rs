@@ -14,7 +14,7 @@ mod view;
 
 use noughts_protocol::online::{End, Ending, Event, EventKind, GroupGame, Offer, OfferKind, Terms};
 use noughts_protocol::player::Player;
-use noughts_rules::{Game, RuleSet, Score, Seat, Series};
+use noughts_rules::{Game, Score, Seat, Series};
 use serde::{Deserialize, Serialize};
 
 use crate::code::Key;
@@ -34,6 +34,8 @@ pub(crate) struct Room {
     /// an earlier one is stale.
     game_version: u32,
     offer_version: u32,
+    /// The version at which this game began. Formats before 3 lack it.
+    start_version: Option<u32>,
     event: Event,
     changed: Time,
     terms: Terms,
@@ -43,11 +45,11 @@ pub(crate) struct Room {
     starter: Seat,
     game: Game,
     began: Time,
-    /// When the present move began, once the game's clock has started.
+    /// When the present move began, unless the game's clock has yet to start or is stopped.
     clock: Option<Time>,
     taken_back: bool,
     end: Option<End>,
-    /// When the last game ended. An earlier release may have left it out.
+    /// When the last game ended. Format 1 may lack it.
     ended: Option<Time>,
     score: Score,
     series: Option<Series>,
@@ -76,6 +78,7 @@ impl Room {
             version: 1,
             game_version: 1,
             offer_version: 1,
+            start_version: Some(1),
             event: Event { kind: EventKind::Created, seat: Seat::One, offer: None },
             changed: now,
             terms,
@@ -111,16 +114,14 @@ impl Room {
         matches!(self.event.kind, EventKind::TimedOut | EventKind::Claimed)
     }
 
-    pub fn rules(&self) -> RuleSet {
-        self.terms.rules
+    /// The number of the game that this version has put behind it, if it begins another.
+    pub fn replaced_game(&self) -> Option<u32> {
+        let is_rematch = self.event.kind == EventKind::Accepted && self.event.offer == Some(OfferKind::Rematch);
+        is_rematch.then(|| self.number - 1)
     }
 
-    /// Whether it has anything, apart from its rules, that the first release would drop.
-    pub fn has_additions(&self) -> bool {
-        self.terms.clock.is_some()
-            || self.terms.opening.is_some()
-            || self.group.is_some()
-            || self.guest.as_ref().is_some_and(|guest| guest.bot)
+    fn is_paused(&self) -> bool {
+        self.group.is_some() && self.clock.is_none() && self.end.is_none()
     }
 
     pub fn is_invite(&self) -> bool {
@@ -212,9 +213,9 @@ impl Room {
         let played = self.number.saturating_sub(1) as usize;
         let in_series = self.series.as_ref().map_or(played, |series| series.score().results().len());
         self.game = self.terms.start(played.saturating_sub(in_series), in_series);
-        self.game_version = self.version;
+        (self.game_version, self.start_version) = (self.version, Some(self.version));
         self.began = moment.now;
-        self.clock = moment.presence.has(by.other()).then_some(moment.now);
+        self.clock = (!self.terms.is_timed() || moment.presence.has(by.other())).then_some(moment.now);
         self.banks = clock::full_banks(self.terms);
         self.taken_back = false;
         self.end = None;

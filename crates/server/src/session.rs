@@ -73,15 +73,11 @@ impl Session {
             stay.live.settle().await?;
         }
         let room = stay.look().ok_or(Refusal::Cancelled)?;
-        Ok(Message { seat: stay.seat, room: Some(room), ..Message::default() })
+        Ok(Message { seat: stay.seat, room: Some(groups::with_names(self, room)), ..Message::default() })
     }
 
     pub async fn handle(&mut self, command: Command) -> Result<Message, Refusal> {
-        if let Command::Create { player, .. } | Command::Join { player, .. } | Command::Rename(player) = &command
-            && !player.symbol.is_visible()
-        {
-            return Err(Refusal::Malformed(TextError::NotOneSymbol.to_string()));
-        }
+        check_symbol(&command)?;
         match command {
             Command::Create { secret, player, terms } => {
                 let key = Key::of(&secret)?;
@@ -101,21 +97,12 @@ impl Session {
                 self.enter(&live, live.seat_of(&key)).await?;
             }
             Command::Resume(SeatKey { code, secret }) => {
-                let key = Key::of(&secret)?;
-                let live = self.approach(code.parse()?, Some(&key)).await?;
-                let refusal = if live.exists() { Refusal::WrongSecret } else { Refusal::UnknownRoom };
-                self.enter(&live, Some(live.seat_of(&key).ok_or(refusal)?)).await?;
+                let (live, seat) = self.find_seat(code.parse()?, &Key::of(&secret)?).await?;
+                self.enter(&live, Some(seat)).await?;
             }
-            Command::Act { version, action, room } => {
+            Command::Act { .. } | Command::Rename(_) => {
                 let (live, seat) = self.seated()?;
-                if room.is_some_and(|code| code.parse() != Ok(live.code())) {
-                    return Err(Refusal::Stale);
-                }
-                live.change(|room, moment| room.act(seat, version, action, moment)).await?;
-            }
-            Command::Rename(player) => {
-                let (live, seat) = self.seated()?;
-                live.change(|room, moment| room.rename(seat, player.clone(), moment)).await?;
+                carry_out(command, live, seat).await?;
             }
             Command::Cancel => {
                 self.seated()?.0.cancel().await?;
@@ -123,11 +110,36 @@ impl Session {
                 return Ok(Message::default());
             }
             Command::List(seats) => return Ok(Message { rooms: Some(self.list(seats).await?), ..Message::default() }),
+            Command::Games { key: SeatKey { code, secret }, from, to } => {
+                let (live, _) = self.find_seat(code.parse()?, &Key::of(&secret)?).await?;
+                return Ok(Message { rooms: Some(live.past_games(from..to).await?), ..Message::default() });
+            }
+            Command::Deliver { key, command } => return self.deliver(key, *command).await.map(|()| Message::default()),
             Command::Ping => return Ok(Message::default()),
             // On the heap, as in `news`.
             Command::Group(command) => return Box::pin(groups::handle(self, command)).await,
         }
         self.room_news().await
+    }
+
+    /// The socket stays where it is, and the player does not count as present.
+    async fn deliver(&self, SeatKey { code, secret }: SeatKey, command: Command) -> Result<(), Refusal> {
+        check_symbol(&command)?;
+        let key = Key::of(&secret)?;
+        let code = match command {
+            Command::Group(command) => return Box::pin(groups::deliver(self, code.parse()?, &key, command)).await,
+            // A group's key opens a seat in each of its games.
+            Command::Act { room: Some(ref game), .. } => game.parse()?,
+            _ => code.parse()?,
+        };
+        let (live, seat) = self.find_seat(code, &key).await?;
+        carry_out(command, &live, seat).await
+    }
+
+    async fn find_seat(&self, code: Code, key: &Key) -> Result<(Arc<LiveRoom>, Seat), Refusal> {
+        let live = self.approach(code, Some(key)).await?;
+        let seat = live.seat_of(key).ok_or(if live.exists() { Refusal::WrongSecret } else { Refusal::UnknownRoom })?;
+        Ok((live, seat))
     }
 
     /// Finds a room. Anyone without a seat there might be guessing, so it counts against their address.
@@ -175,11 +187,33 @@ impl Session {
             if let (Ok(code), Ok(key)) = (code.parse(), Key::of(&secret)) {
                 match self.app.hub.open(code).await {
                     Ok(live) => rooms.extend(live.seat_of(&key).and_then(|_| live.view())),
-                    Err(Refusal::DamagedRoom | Refusal::IsGroup) => {}
+                    Err(Refusal::DamagedRoom | Refusal::NewerRoom | Refusal::IsGroup) => {}
                     Err(refusal) => return Err(refusal),
                 }
             }
         }
         Ok(rooms)
     }
+}
+
+/// Does what the player in `seat` asks of a room.
+async fn carry_out(command: Command, live: &LiveRoom, seat: Seat) -> Result<(), Refusal> {
+    match command {
+        Command::Act { room: Some(code), .. } if code.parse() != Ok(live.code()) => Err(Refusal::Stale),
+        Command::Act { version, action, .. } => {
+            live.change(|room, moment| room.act(seat, version, action, moment)).await
+        }
+        Command::Rename(player) => live.change(|room, moment| room.rename(seat, player.clone(), moment)).await,
+        Command::Cancel => live.cancel().await,
+        _ => Err(Refusal::Malformed("only act, rename and cancel can be delivered to a room".to_owned())),
+    }
+}
+
+fn check_symbol(command: &Command) -> Result<(), Refusal> {
+    if let Command::Create { player, .. } | Command::Join { player, .. } | Command::Rename(player) = command
+        && !player.symbol.is_visible()
+    {
+        return Err(Refusal::Malformed(TextError::NotOneSymbol.to_string()));
+    }
+    Ok(())
 }

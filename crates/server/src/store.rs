@@ -16,8 +16,9 @@ use std::sync::LazyLock;
 use crate::code::Code;
 use crate::complaints::Complaints;
 use crate::outages::Outages;
-use crate::presence::Sockets;
+use crate::presence::Elsewhere;
 use crate::refusal::Refusal;
+use crate::room::Room;
 use crate::time::Time;
 use database::Location;
 pub use database::{Database, DatabaseError};
@@ -34,12 +35,19 @@ pub(crate) enum Store {
 }
 
 /// A room as it is stored, if there is one, and its sockets on other nodes.
-type Read = (Option<Vec<u8>>, Sockets);
+type Read = (Option<Vec<u8>>, Elsewhere);
 
 struct Row {
     code: Code,
     version: u32,
     expires: Time,
+    state: String,
+}
+
+/// A room as it was when one of its games had ended.
+struct PastGame {
+    code: Code,
+    number: u32,
     state: String,
 }
 
@@ -62,7 +70,8 @@ impl Share {
 enum Write {
     /// May replace a room that has expired by this time.
     Insert(Row, Time, Share),
-    Update(Row),
+    /// With a number, the version that it replaces is kept as the past game of that number.
+    Update(Row, Option<u32>),
     Remove {
         code: Code,
         version: u32,
@@ -104,14 +113,14 @@ impl Store {
 
     pub fn outages(&self) -> Outages {
         match self {
-            Self::Sqlite(sqlite) => sqlite.outages.get(),
+            Self::Sqlite(sqlite) => sqlite.outages.get(Time::now()),
             #[cfg(feature = "postgres")]
             Self::Postgres(postgres) => postgres.outages(),
         }
     }
 
     /// What has this code, unless there is none or it has expired, and its sockets on other nodes.
-    pub async fn load<T: Kept>(&self, code: Code, now: Time) -> Result<(Option<T>, Sockets), Refusal> {
+    pub async fn load<T: Kept>(&self, code: Code, now: Time) -> Result<(Option<T>, Elsewhere), Refusal> {
         // PostgreSQL's futures are on the heap, or work on SQLite would carry room for them.
         let (state, elsewhere) = match self {
             Self::Sqlite(sqlite) => sqlite.read(code, now).await?,
@@ -121,11 +130,24 @@ impl Store {
         Ok((state.map(|state| T::read(&state)).transpose().inspect_err(report)?, elsewhere))
     }
 
+    /// The first few of a room's past games that have these numbers. One that is damaged is left out.
+    pub async fn past_games(&self, code: Code, numbers: Range<u32>) -> Result<Vec<Room>, Refusal> {
+        let states = match self {
+            Self::Sqlite(sqlite) => sqlite.past_games(code, numbers).await?,
+            #[cfg(feature = "postgres")]
+            Self::Postgres(postgres) => Box::pin(postgres.past_games(code, numbers)).await?,
+        };
+        Ok(states.iter().filter_map(|state| Room::read(state).inspect_err(report).ok()).collect())
+    }
+
     /// Adds the first version, or replaces the version before this one.
     pub async fn save(&self, code: Code, kept: &impl Kept, now: Time) -> Result<(), Refusal> {
         let row = Row { code, version: kept.version(), expires: kept.expires(), state: kept.write() };
         let share = if kept.is_automatic() { Share::Most } else { Share::All };
-        self.write(if row.version == 1 { Write::Insert(row, now, share) } else { Write::Update(row) }).await
+        match row.version {
+            1 => self.write(Write::Insert(row, now, share)).await,
+            _ => self.write(Write::Update(row, kept.replaced_game())).await,
+        }
     }
 
     pub async fn remove(&self, code: Code, version: u32) -> Result<(), Refusal> {

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use noughts_protocol::online::{Action, Command, End, Ending, EventKind, Message, Room, Terms};
+use noughts_protocol::online::{Action, Command, End, Ending, EventKind, Message, Room, Terms, group};
 use noughts_rules::Seat;
 use noughts_testbed::Postgres;
 use tokio::time::sleep;
@@ -53,14 +53,49 @@ async fn the_clock_waits_for_a_host_who_is_away_sending_the_link() {
 }
 
 #[tokio::test]
-async fn after_a_restart_there_is_time_to_make_the_move() {
+async fn after_a_restart_the_clock_is_held_until_the_player_is_back() {
     let mut server = Server::start(&[]);
-    let pair = Pair::with(&server, timed(3)).await;
-    server.kill();
-    sleep(Duration::from_secs(3)).await;
+    let pair = Pair::with(&server, timed(2)).await;
     server.restart();
-    let host = server.resume(&pair.host).await;
+    let mut guest = server.resume(&pair.guest).await;
+    assert!(guest.room().held_ms.is_some());
+    sleep(Duration::from_millis(2500)).await;
+
+    let mut host = server.resume(&pair.host).await;
     assert!(host.room().end.is_none() && host.room().move_ms.is_some(), "{:?}", host.room());
+    guest.until(|room| room.held_ms.is_none()).await;
+    assert_eq!(host.until(|room| room.end.is_some()).await.end.unwrap().how, Ending::TimedOut);
+}
+
+#[tokio::test]
+async fn a_server_that_was_suspended_gives_the_time_back_and_plays_a_move_made_meanwhile() {
+    let postgres = Postgres::start();
+    let check = async |database: &str| {
+        let server = Server::on(database, &[]);
+        let [mut teacher, mut first, mut second] =
+            [server.connect().await, server.connect().await, server.connect().await];
+        let code = teacher.host(group::Terms { move_seconds: Some(3), ..Default::default() }).await;
+        first.join_group(&code).await.unwrap();
+        second.join_group(&code).await.unwrap();
+        teacher.order(group::Order::Start).await.unwrap();
+        first.until_group(|group| group.you.as_ref().unwrap().entry.playing).await;
+        let (mut moving, mut thinking) = (Pair::with(&server, timed(3)).await, Pair::with(&server, timed(3)).await);
+
+        server.signal("-STOP");
+        let wake = async {
+            sleep(Duration::from_millis(3500)).await;
+            server.signal("-CONT");
+        };
+        let (moved, ()) = tokio::join!(moving.host.act(mv("b2")), wake);
+        assert_eq!(moved.unwrap().game.to_string(), "classic b2", "{database}");
+        for waiting in [&mut thinking.host, &mut first] {
+            let room = waiting.until(|room| room.held_ms.is_some() || room.end.is_some()).await;
+            assert_eq!((room.end, room.move_ms), (None, Some(3000)), "{database}");
+        }
+    };
+    // One after the other, since starting a server holds up the test's thread.
+    check("games.db").await;
+    check(&postgres.url()).await;
 }
 
 #[tokio::test]
@@ -88,7 +123,7 @@ async fn a_restart_gives_back_the_time_that_was_lost_and_no_more() {
 #[tokio::test]
 async fn the_win_can_be_claimed_only_after_the_grace_period() {
     let patient = Server::start(&[]);
-    let Pair { mut host, mut guest } = Pair::start(&patient).await;
+    let Pair { mut host, mut guest } = Pair::with(&patient, timed(600)).await;
     host.act(mv("b2")).await.unwrap();
     assert_eq!(host.act(Action::Claim).await.unwrap_err(), "cannot_claim");
     guest.socket.close(None).await.unwrap();
@@ -98,14 +133,18 @@ async fn the_win_can_be_claimed_only_after_the_grace_period() {
     host.until(|room| room.guest.as_ref().unwrap().claim_ms.is_none()).await;
 
     let hasty = Server::start(&["--grace", "1"]);
-    let Pair { host, mut guest } = Pair::start(&hasty).await;
-    drop(host);
+    let Pair { host, mut guest } = Pair::with(&hasty, timed(600)).await;
+    let Pair { host: untimed_host, guest: mut untimed_guest } = Pair::start(&hasty).await;
+    drop((host, untimed_host));
+    let wait = untimed_guest.until(|room| !room.host.present).await.host.claim_ms.unwrap();
+    assert_eq!(wait.div_ceil(3_600_000), 72, "a game with no clock waits three days");
     let wait = guest.until(|room| !room.host.present).await.host.claim_ms.unwrap();
     sleep(Duration::from_millis(u64::from(wait) + 1)).await;
     assert_eq!(
         guest.act(Action::Claim).await.unwrap().end,
         Some(End { how: Ending::Abandoned, winner: Some(Seat::Two) })
     );
+    assert_eq!(untimed_guest.act(Action::Claim).await.unwrap_err(), "cannot_claim");
 }
 
 #[tokio::test]

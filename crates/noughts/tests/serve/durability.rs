@@ -8,8 +8,8 @@ use noughts_rules::Seat;
 use rusqlite::Connection;
 
 use crate::support::crowd::{assert_follows_script, next_step};
-use crate::support::process::folder;
 use crate::support::{Pair, Server, eventually, mv};
+use crate::upgrades::{FIRST_RELEASE, NEVER_EXPIRE, serve_file};
 
 /// Follows the script until the server goes, counting each acknowledgement.
 async fn play_on(pair: &mut Pair, acknowledged: &Cell<u32>) {
@@ -56,33 +56,9 @@ async fn repeated_kills_in_the_middle_of_many_games_lose_no_acknowledged_move() 
     }
 }
 
-/// Serves the first schema's fixture, after running `sql` on it.
-fn serve_fixture(sql: &str) -> Server {
-    let folder = folder();
-    let script = format!("{}{sql}", include_str!("schema-1.sql"));
-    Connection::open(folder.path().join("games.db")).unwrap().execute_batch(&script).unwrap();
-    Server::start_in(folder, &["--db", "games.db"])
-}
-
-#[tokio::test]
-async fn games_from_the_first_schema_can_be_played_on() {
-    let server = serve_fixture("UPDATE rooms SET expires = 1 << 62");
-    let key = |secret: &str| SeatKey { code: "D96R-JWD2".to_owned(), secret: secret.to_owned() };
-    let mut pair = Pair { host: server.connect().await, guest: server.connect().await };
-    pair.host.resume(key("host-secret-of-a-game-0")).await.unwrap();
-    let room = pair.guest.resume(key("guest-secret-of-a-game-0")).await.unwrap();
-    assert_eq!((room.host.player.name.as_str(), room.offer.unwrap().by), ("Zoë", Seat::Two));
-    let room = pair.play("c1 a3 b1").await;
-    assert_eq!(room.game.to_string(), "classic b2 a1 c3 c1 a3 b1");
-    assert_eq!(room.series.unwrap().score().wins(Seat::One), 2);
-
-    assert_eq!(pair.guest.watch("7NQ1-D2H7").await.unwrap().end.unwrap().winner, Some(Seat::One));
-    assert_eq!(pair.guest.join("XFC3-MMYW").await.unwrap().turn(), Some(Seat::Two));
-}
-
 #[tokio::test]
 async fn expired_rooms_are_explained_and_deleted() {
-    let server = serve_fixture("UPDATE rooms SET expires = 1");
+    let server = serve_file(FIRST_RELEASE, "UPDATE rooms SET expires = 1");
     assert_eq!(server.connect().await.join("XFC3-MMYW").await.unwrap_err(), "unknown_room");
     let database = Connection::open(server.database()).unwrap();
     let count = || database.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0));
@@ -93,7 +69,7 @@ async fn expired_rooms_are_explained_and_deleted() {
 async fn one_damaged_room_does_not_affect_the_others_and_is_logged_once() {
     for damage in ["'b2 b2'", "CAST(x'ff' AS TEXT)", "char(0)"] {
         let mut server =
-            serve_fixture(&format!("UPDATE rooms SET expires = 1 << 62, state = replace(state, 'b2 a1', {damage})"));
+            serve_file(FIRST_RELEASE, &format!("{NEVER_EXPIRE}, state = replace(state, 'b2 a1', {damage})"));
         let mut client = server.connect().await;
         assert_eq!(client.watch("D96R-JWD2").await.unwrap_err(), "damaged_room");
         client.join("XFC3-MMYW").await.unwrap();
@@ -102,22 +78,6 @@ async fn one_damaged_room_does_not_affect_the_others_and_is_logged_once() {
         server.signal("-TERM");
         assert_eq!(server.finish().1.matches("a stored room is damaged").count(), 1);
     }
-}
-
-#[tokio::test]
-async fn a_room_of_a_later_format_is_refused_for_now_and_left_alone() {
-    let later = r#"{"format":99,"room":{"rules":"hex"}}"#;
-    let server = serve_fixture(&format!("UPDATE rooms SET expires = 1 << 62, state = '{later}'"));
-    let key = SeatKey { code: "D96R-JWD2".to_owned(), secret: "host-secret-of-a-game-0".to_owned() };
-    let mut client = server.connect().await;
-    for command in [Command::Resume(key.clone()), Command::List(vec![key])] {
-        client.send(serde_json::json!({ "id": 1, "command": command }).to_string()).await;
-        let answer: serde_json::Value = serde_json::from_str(&client.next_text().await.unwrap()).unwrap();
-        assert_eq!((&answer["refusal"]["code"], &answer["refusal"]["retry"]), (&"newer_room".into(), &true.into()));
-    }
-    assert_eq!(client.join("XFC3-MMYW").await.unwrap_err(), "newer_room");
-    let database = Connection::open(server.database()).unwrap();
-    assert_eq!(database.query_row("SELECT count(*) FROM rooms WHERE state = ?", [later], |row| row.get(0)), Ok(3));
 }
 
 #[cfg(target_os = "linux")]

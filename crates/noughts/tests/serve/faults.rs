@@ -166,7 +166,7 @@ async fn notices_that_cannot_be_sent_or_presence_that_cannot_be_written_end_no_g
 #[tokio::test]
 async fn a_draining_server_ends_no_game_by_time_or_by_a_claim() {
     let mut server = Server::start(&["--drain", "3600", "--grace", "0"]);
-    let (mut hurried, mut left) = (Pair::with(&server, timed(3)).await, Pair::start(&server).await);
+    let (mut hurried, mut left) = (Pair::with(&server, timed(3)).await, Pair::with(&server, timed(600)).await);
     left.host.act(mv("b2")).await.unwrap();
     server.signal("-TERM");
     eventually("it drains", async || server.http("GET /readyz", "").await.status == 503).await;
@@ -180,12 +180,18 @@ async fn a_draining_server_ends_no_game_by_time_or_by_a_claim() {
 }
 
 #[tokio::test]
-async fn a_node_taken_for_dead_says_again_who_is_with_it() {
+async fn a_silent_node_costs_its_players_no_time_and_on_waking_says_again_who_is_with_it() {
     let postgres = Postgres::start();
     let [a, b] = Server::nodes(&postgres, &[]);
     let mut pair = Pair::across(&a, &b, Terms::default()).await;
+    // This clock runs out before the other node can have noticed anything.
+    let mut hurried = Pair::across(&a, &b, timed(2)).await;
+    hurried.guest.until(|room| room.move_ms.is_some()).await;
     a.signal("-STOP");
     pair.guest.until(|room| !room.host.present).await;
+    let room = hurried.guest.until(|room| !room.host.present).await;
+    assert!(room.end.is_none() && room.held_ms.is_some(), "{room:?}");
+    assert_eq!(b.resume(&hurried.host).await.act(mv("b2")).await.unwrap().end, None);
     a.signal("-CONT");
     pair.guest.until(|room| room.host.present).await;
     pair.play("b2 a1").await;

@@ -13,6 +13,7 @@ mod groups;
 mod limits;
 mod nodes;
 mod operations;
+mod outside;
 mod refusals;
 mod seats;
 mod startup;

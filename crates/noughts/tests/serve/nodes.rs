@@ -16,7 +16,8 @@ use crate::support::{Pair, Server, WIN, eventually, mv};
 async fn players_on_different_nodes_share_a_room_and_its_presence() {
     let postgres = Postgres::start();
     let [a, b] = Server::nodes(&postgres, &["--grace", "0"]);
-    let mut pair = Pair::across(&a, &b, Terms::default()).await;
+    let mut pair = Pair::across(&a, &b, timed(600)).await;
+    pair.host.until(|room| room.move_ms.is_some()).await;
     assert_eq!(pair.play(WIN).await.end.unwrap().winner, Some(Seat::One));
     pair.rematch().await;
 
@@ -90,7 +91,8 @@ async fn a_node_that_has_missed_news_never_judges_by_its_old_copy() {
     let postgres = Postgres::start();
     let relay = Relay::to(&postgres);
     let (deaf, other) = (Server::on(&relay.url, &["--grace", "0"]), Server::on(&postgres.url(), &[]));
-    let mut pair = Pair::across(&other, &deaf, Terms::default()).await;
+    let mut pair = Pair::across(&other, &deaf, timed(600)).await;
+    pair.host.until(|room| room.move_ms.is_some()).await;
     pair.host.socket.close(None).await.unwrap();
     pair.guest.until(|room| room.host.claim_ms == Some(0)).await;
 

@@ -1,97 +1,120 @@
-//! This build beside the last release. `scripts/upgrade-test` builds that, and runs these.
+//! What each earlier release stored is migrated and played on, in SQLite and in PostgreSQL. Newer data is left alone.
 
-use std::process::{Command as Process, Stdio};
-
-use noughts_protocol::online::{Action, Command, Terms};
+use noughts_protocol::online::{Action, Command, OfferKind, SeatKey};
+use noughts_rules::Seat;
 use noughts_testbed::Postgres;
+use rusqlite::Connection;
 
-use crate::clocks::timed;
-use crate::support::crowd::Crowd;
 use crate::support::process::folder;
-use crate::support::{Pair, Server, mv};
+use crate::support::{Pair, Server};
 
-fn released(database: &str) -> Server {
-    Server::run(folder(), |folder| {
-        let mut command = Process::new(std::env::var("RELEASED").expect("the last release's program"));
-        command.args(["serve", "--no-open", "--port", "0", "--drain", "1", "--db", database]);
-        command.current_dir(folder).env_clear().stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        command
-    })
+pub const FIRST_RELEASE: &str = include_str!("fixtures/043b341.sql");
+const SECOND_RELEASE: &str = include_str!("fixtures/f67a5cb.sql");
+pub const NEVER_EXPIRE: &str = "UPDATE rooms SET expires = 1 << 62";
+
+/// Serves an SQLite file that these statements make.
+pub fn serve_file(fixture: &str, then: &str) -> Server {
+    let folder = folder();
+    Connection::open(folder.path().join("games.db")).unwrap().execute_batch(&format!("{fixture}{then}")).unwrap();
+    Server::start_in(folder, &["--db", "games.db"])
 }
 
-fn stop(server: &mut Server) {
-    server.signal("-TERM");
-    let (status, log) = server.finish();
-    assert!(status.success(), "{log}");
+/// Serves the same rooms from PostgreSQL's first schema, with a release's `additions` to it.
+fn serve_postgres(postgres: &Postgres, fixture: &str, additions: &str) -> Server {
+    let schema = include_str!("../../../server/src/store/postgres/schema-1.sql");
+    let rows = fixture.lines().filter_map(|line| line.strip_prefix("INSERT INTO \"rooms\""));
+    let rows: String = rows.map(|row| format!("INSERT INTO noughts_rooms {row}")).collect();
+    let then = "UPDATE noughts_service SET schema = 1; UPDATE noughts_rooms SET expires = 1::bigint << 62";
+    postgres.query(&format!("{schema}{additions}{rows}{then}"));
+    Server::on(&postgres.url(), &[])
 }
 
-fn biggest_board() -> Terms {
-    Terms { rules: "20x20k5".parse().unwrap(), ..Terms::default() }
+fn key(code: &str, secret: &str) -> SeatKey {
+    SeatKey { code: code.to_owned(), secret: secret.to_owned() }
 }
 
-#[tokio::test(flavor = "multi_thread")]
-#[ignore = "needs the last release"]
-async fn games_go_on_through_a_rolling_deploy_and_back() {
+async fn resume(server: &Server, code: &str, secrets: [&str; 2]) -> Pair {
+    let mut pair = Pair { host: server.connect().await, guest: server.connect().await };
+    pair.host.resume(key(code, secrets[0])).await.unwrap();
+    pair.guest.resume(key(code, secrets[1])).await.unwrap();
+    pair
+}
+
+#[tokio::test]
+async fn games_of_the_first_release_are_played_on() {
     let postgres = Postgres::start();
-    let url = postgres.url();
-    let mut nodes = [released(&url), released(&url)];
-    let mut crowd = Crowd::gather(&nodes, 12).await;
-    let mut slow = Pair::across(&nodes[0], &nodes[1], timed(86_400)).await;
-    let newer = |url: &str| Server::on(url, &["--drain", "1"]);
-    for (place, start) in [(0, newer as fn(&str) -> Server), (1, newer), (0, released), (1, released)] {
-        stop(&mut nodes[place]);
-        crowd.plays_on().await;
-        nodes[place] = start(&url);
-        crowd.direct_to(&nodes);
-        crowd.plays_on().await;
-        assert_eq!(crowd.endings(), ["restarting"]);
+    for server in [serve_file(FIRST_RELEASE, NEVER_EXPIRE), serve_postgres(&postgres, FIRST_RELEASE, "")] {
+        let mut pair = resume(&server, "D96R-JWD2", ["host-secret-of-a-game-0", "guest-secret-of-a-game-0"]).await;
+        let room = pair.guest.room();
+        assert_eq!((room.host.player.name.as_str(), room.offer.unwrap().by), ("Zoë", Seat::Two));
+        let room = pair.play("c1 a3 b1").await;
+        assert_eq!(room.game.to_string(), "classic b2 a1 c3 c1 a3 b1");
+        assert_eq!(room.series.unwrap().score().wins(Seat::One), 2);
+        assert_eq!(pair.rematch().await.number, 3);
 
-        (slow.host, slow.guest) = (nodes[0].resume(&slow.host).await, nodes[1].resume(&slow.guest).await);
-        let cell = slow.agree().await.game.position().legal_moves().next().unwrap();
-        assert_eq!(slow.play(&cell.to_string()).await.end, None);
+        assert_eq!(pair.guest.watch("7NQ1-D2H7").await.unwrap().end.unwrap().winner, Some(Seat::One));
+        assert_eq!(pair.guest.join("XFC3-MMYW").await.unwrap().turn(), Some(Seat::Two));
     }
 }
 
 #[tokio::test]
-#[ignore = "needs the last release"]
-async fn a_released_node_cannot_touch_a_room_that_uses_something_newer() {
-    let postgres = Postgres::start();
-    let (new, old) = (Server::on(&postgres.url(), &[]), released(&postgres.url()));
-    let mut pair = Pair::with(&new, biggest_board()).await;
-    pair.play("t20").await;
-    let stored = postgres.query("SELECT * FROM noughts_rooms");
+async fn games_and_groups_of_the_second_release_are_played_on_and_get_their_time_back() {
+    let (postgres, additions) = (Postgres::start(), include_str!("fixtures/f67a5cb-postgres.sql"));
+    for server in [serve_file(SECOND_RELEASE, NEVER_EXPIRE), serve_postgres(&postgres, SECOND_RELEASE, additions)] {
+        let mut pair = resume(&server, "FR7X-KX3T", ["host-secret-of-a-game-1", "guest-secret-of-a-game-1"]).await;
+        let room = pair.play("c3").await;
+        assert_eq!(room.game.to_string(), "classic b2 a1 c3");
+        assert!(room.guest.unwrap().bot && room.clocks_ms.unwrap()[0] > 170_000);
+        pair.guest_does(Action::Resign).await;
+        assert_eq!(pair.host_does(Action::Offer(OfferKind::Rematch)).await.score.wins(Seat::One), 1);
 
-    let (mut client, key) = (old.connect().await, pair.host.key());
-    assert!(client.resume(key.clone()).await.is_err() && client.join(&key.code).await.is_err());
-    assert!(client.create(Terms::default()).await.is_err(), "the same secret leads to the same code");
-    for command in [Command::Cancel, Command::Act { version: 3, action: Action::Resign, room: None }] {
-        assert_eq!(client.ask(command).await.unwrap_err(), "not_seated");
+        let mut pair = Pair {
+            host: server.resume_group("T7R3-2QPV", "secret-of-the-member-Ben").await,
+            guest: server.resume_group("T7R3-2QPV", "secret-of-the-member-Ann").await,
+        };
+        assert_eq!(pair.play("a1 b1 a2 b3").await.end.unwrap().winner, Some(Seat::One));
+        let mut host = server.resume_group("T7R3-2QPV", "host-secret-of-a-group-1").await;
+        let table = host.until_group(|group| group.table.iter().all(|entry| entry.won == 1)).await.table;
+        assert!(["Ann", "Ben"].iter().all(|name| table.iter().any(|entry| entry.name.as_str() == *name)));
     }
-    assert_eq!(postgres.query("SELECT * FROM noughts_rooms"), stored);
-    pair.play("a1").await;
 }
 
 #[tokio::test]
-#[ignore = "needs the last release"]
-async fn an_sqlite_file_is_upgraded_after_a_kill_and_can_go_back() {
-    let mut old = released("games.db");
-    let (file, mut pair) = (old.database(), Pair::with(&old, timed(600)).await);
-    pair.play("b2").await;
-    old.kill();
+async fn a_room_of_a_later_format_is_refused_and_left_alone() {
+    let later = r#"{"format":99,"room":{"rules":"hex"}}"#;
+    let server = serve_file(FIRST_RELEASE, &format!("{NEVER_EXPIRE}, state = '{later}'"));
+    let (mut client, key) = (server.connect().await, key("D96R-JWD2", "host-secret-of-a-game-0"));
+    assert_eq!(client.resume(key.clone()).await.unwrap_err(), "newer_room");
+    assert_eq!(client.join("XFC3-MMYW").await.unwrap_err(), "newer_room");
+    assert_eq!(client.ask(Command::List(vec![key])).await.unwrap().rooms.unwrap(), []);
+    let database = Connection::open(server.database()).unwrap();
+    assert_eq!(database.query_row("SELECT count(*) FROM rooms WHERE state = ?", [later], |row| row.get(0)), Ok(3));
+}
 
-    let mut new = Server::on(file.to_str().unwrap(), &[]);
-    pair.resume(&new).await;
-    pair.play("a1").await;
-    let mut big = Pair::with(&new, biggest_board()).await;
-    stop(&mut new);
+#[tokio::test]
+async fn a_node_stops_playing_when_a_later_release_migrates_its_database() {
+    let postgres = Postgres::start();
+    let mut node = Server::on(&postgres.url(), &[]);
+    let mut pair = Pair::start(&node).await;
+    postgres.query("UPDATE noughts_service SET schema = 99");
+    assert_eq!(pair.host.refusal().await, "unavailable");
+    assert!(node.kill().contains("schema 99, from a newer release"));
+}
 
-    let mut again = released(file.to_str().unwrap());
-    pair.resume(&again).await;
-    assert_eq!(pair.host_does(mv("c3")).await.game.to_string(), "classic b2 a1 c3");
-    stop(&mut again);
+#[cfg(unix)]
+#[tokio::test]
+async fn the_database_and_the_files_beside_it_are_their_owners_alone_whoever_made_them() {
+    use std::fs::{self, Permissions};
+    use std::os::unix::fs::PermissionsExt;
 
-    new.restart();
-    assert_eq!(pair.resume(&new).await.game.to_string(), "classic b2 a1 c3");
-    big.resume(&new).await;
-    big.play("t20").await;
+    let mut server = Server::start(&[]);
+    let files = ["", "-wal", "-shm", "-lock"].map(|ending| server.folder.path().join(format!("games.db{ending}")));
+    let modes = || files.each_ref().map(|file| fs::metadata(file).unwrap().permissions().mode() & 0o777);
+    Pair::start(&server).await;
+    assert_eq!(modes(), [0o600; 4]);
+
+    server.kill();
+    files.iter().for_each(|file| fs::set_permissions(file, Permissions::from_mode(0o644)).unwrap());
+    server.restart();
+    assert_eq!(modes(), [0o600; 4]);
 }

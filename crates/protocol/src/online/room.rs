@@ -85,6 +85,12 @@ pub struct Room {
     pub offer: Option<Offer>,
     /// The time left for this move, while the clock runs.
     pub move_ms: Option<u32>,
+    /// After an outage: how long the clocks stand still, at most, before `move_ms` and `clocks_ms` count down.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub held_ms: Option<u32>,
+    /// Whether its group has paused the game, so that no move can be made.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub paused: bool,
     /// The time since this game ended.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ended_ms: Option<u32>,

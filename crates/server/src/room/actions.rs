@@ -17,6 +17,8 @@ impl Room {
         // Two players who offer each other the same thing have agreed, even if the offers crossed.
         let agrees = matches!(action, Action::Offer(kind) if kind != OfferKind::Takeback && offered(kind));
         let answers = match action {
+            // Whoever gives up a game means it whatever the opponent has played since.
+            Action::Resign if self.end.is_none() => self.start_version.unwrap_or(self.game_version),
             Action::Move(_) | Action::Resign | Action::Claim => self.game_version,
             _ if agrees => self.game_version,
             _ => self.game_version.max(self.offer_version),
@@ -55,6 +57,9 @@ impl Room {
         if self.turn()? != seat {
             return Err(Refusal::NotYourTurn);
         }
+        if self.is_paused() {
+            return Err(Refusal::Paused);
+        }
         let mut next = self.next_turn(EventKind::Moved, seat, moment);
         next.game.play(cell).map_err(Refusal::IllegalMove)?;
         if let (Some(banks), Some(clock), Some(_)) = (&mut next.banks, self.terms.clock, self.clock) {
@@ -74,8 +79,7 @@ impl Room {
 
     fn pass_turn(&mut self, moment: &Moment) {
         self.game_version = self.version;
-        // A group's clock is stopped only while the group is paused.
-        if self.clock.is_some() || (self.group.is_none() && self.has_moved(self.starter.other())) {
+        if self.clock.is_some() || !self.terms.is_timed() || self.has_moved(self.starter.other()) {
             self.clock = Some(moment.now);
         }
     }

@@ -6,15 +6,13 @@ use noughts_protocol::online::{Ending, EventKind, Terms};
 use noughts_rules::Seat;
 
 use super::Room;
-use crate::limits::{FIRST_MOVE, TIME_TO_MOVE};
-use crate::outages::Outages;
+use crate::limits::{FIRST_MOVE, TIME_TO_MOVE, UNTIMED_MOVE};
+use crate::outages::{Countdown, Outages};
 use crate::presence::Presence;
 use crate::time::{Time, millis};
 
 /// Players who allow this long for a move mean to go away between moves.
 const LEISURELY: Duration = Duration::from_hours(1);
-/// In a game with no clock that both players had left for that long, the time for the mover to come back too.
-const RETURN: Duration = Duration::from_hours(3 * 24);
 
 /// Everything outside a room that bears on it.
 #[derive(Clone, Debug)]
@@ -34,15 +32,20 @@ pub(super) fn full_banks(terms: Terms) -> Option<[u32; 2]> {
 impl Room {
     /// When the player to move runs out of time.
     pub fn deadline(&self, moment: &Moment) -> Option<Time> {
+        self.countdown(moment).map(|countdown| countdown.deadline)
+    }
+
+    /// The sooner of the mover's clocks, if they have started.
+    pub(super) fn countdown(&self, moment: &Moment) -> Option<Countdown> {
         let seat = self.turn().ok()?;
         let first_move = (self.group.is_some() && !self.has_moved(seat)).then_some(FIRST_MOVE);
         let limit = self.time_limit().or(first_move).into_iter().chain(self.bank(seat)).min()?;
-        self.runs_out(limit, moment)
+        self.count(seat, limit, moment)
     }
 
     /// When the game ends if nobody does anything. In a group, nobody has to claim it.
     pub fn forfeit_time(&self, moment: &Moment) -> Option<Time> {
-        let mover = self.turn().ok().filter(|_| self.group.is_some() && self.clock.is_some());
+        let mover = self.turn().ok().filter(|_| self.group.is_some());
         let abandoned = mover.and_then(|seat| self.abandoned_at(seat, moment));
         abandoned.map(|time| time.max(moment.failed + TIME_TO_MOVE)).into_iter().chain(self.deadline(moment)).min()
     }
@@ -51,9 +54,9 @@ impl Room {
     pub(super) fn banks_at(&self, moment: &Moment) -> Option<[u32; 2]> {
         let mut banks = self.banks?;
         if let Ok(seat) = self.turn()
-            && let Some(empty) = self.runs_out(self.bank(seat)?, moment)
+            && let Some(bank) = self.count(seat, self.bank(seat)?, moment)
         {
-            banks[seat as usize] = banks[seat as usize].min(millis(moment.now.until(empty)));
+            banks[seat as usize] = banks[seat as usize].min(millis(bank.left(moment.now)));
         }
         Some(banks)
     }
@@ -81,23 +84,23 @@ impl Room {
     /// When the opponent of `seat` may claim the game, if `seat` stays away. Only a player who keeps the
     /// other waiting for a move can lose so, and only the time since it became their move counts.
     pub(super) fn abandoned_at(&self, seat: Seat, moment: &Moment) -> Option<Time> {
-        let (presence, turn_began) = (moment.presence, self.clock.unwrap_or(self.changed));
-        let away_since = presence.away_since(seat).filter(|_| self.turn() == Ok(seat))?.max(turn_began);
-        let waiting_since = presence.here_since(seat.other()).unwrap_or(moment.now);
-        let was_set_aside = away_since <= waiting_since && turn_began + LEISURELY <= waiting_since;
-        match self.time_limit() {
-            _ if self.banks.is_some() => Some(away_since + moment.grace),
-            Some(limit) if limit >= LEISURELY && self.clock.is_some() => None,
+        let is_awaited = self.turn() == Ok(seat) && !self.is_paused();
+        let turn_began = self.clock.unwrap_or(self.changed);
+        let away_since = moment.presence.away_since(seat).filter(|_| is_awaited)?.max(turn_began);
+        let (since, patience) = match self.time_limit().filter(|_| self.banks.is_none()) {
+            _ if !self.terms.is_timed() => (turn_began, UNTIMED_MOVE),
+            Some(limit) if limit >= LEISURELY && self.clock.is_some() => return None,
             // The clock is waiting for both players, and one who has yet to come gets a move's time to do so.
-            Some(limit) if limit >= LEISURELY => Some(away_since + limit.max(moment.grace)),
-            None if was_set_aside => Some((away_since + moment.grace).max(turn_began + RETURN)),
-            _ => Some(away_since + moment.grace),
-        }
+            Some(limit) if limit >= LEISURELY => (away_since, limit.max(moment.grace)),
+            _ => (away_since, moment.grace),
+        };
+        Some(moment.outages.countdown(since, patience, None).deadline)
     }
 
-    /// When the present move has had this long, if the clock is running.
-    fn runs_out(&self, limit: Duration, moment: &Moment) -> Option<Time> {
-        Some(moment.outages.deadline(self.clock?, limit).max(moment.failed + limit.min(TIME_TO_MOVE)))
+    /// Counts `limit` from the start of the present move, if the clock has started.
+    fn count(&self, mover: Seat, limit: Duration, moment: &Moment) -> Option<Countdown> {
+        let countdown = moment.outages.countdown(self.clock?, limit, moment.presence.here_since(mover));
+        Some(Countdown { deadline: countdown.deadline.max(moment.failed + limit.min(TIME_TO_MOVE)), ..countdown })
     }
 
     fn bank(&self, seat: Seat) -> Option<Duration> {

@@ -6,6 +6,7 @@ use noughts_protocol::online::{Action, OfferKind};
 
 use super::*;
 use crate::limits::{MAX_GAMES, MAX_MOVES};
+use crate::outages::{Outage, Outages};
 use crate::presence::Presence;
 
 pub const GRACE: Duration = Duration::from_secs(60);
@@ -29,6 +30,10 @@ pub fn after(seconds: u64) -> Moment {
     Moment { now, outages: Default::default(), failed: start, grace: GRACE, presence: Presence::new(start) }
 }
 
+fn short_clock() -> Terms {
+    Terms { move_seconds: Some(600), ..Terms::default() }
+}
+
 fn joined(terms: Terms, moment: &Moment) -> Room {
     let room = Room::new(key(0), player("cross"), terms, Time::default()).unwrap();
     room.join(&key(1), player("nought"), false, moment).unwrap().unwrap()
@@ -48,14 +53,14 @@ impl Room {
 
 #[test]
 fn absence_before_the_game_began_does_not_count() {
-    let room = joined(Terms::default(), &after(500));
+    let room = joined(short_clock(), &after(500));
     assert_eq!(room.then(Seat::Two, Action::Claim, &after(559)), Err(Refusal::CannotClaim));
     assert!(room.then(Seat::Two, Action::Claim, &after(560)).is_ok());
 }
 
 #[test]
 fn only_the_player_to_move_can_lose_by_absence_and_only_their_own_turn_counts() {
-    let room = joined(Terms::default(), &after(0));
+    let room = joined(short_clock(), &after(0));
     assert_eq!(room.then(Seat::One, Action::Claim, &after(500)), Err(Refusal::CannotClaim));
     let room = room.with_moves(["b2"], &after(500));
     assert_eq!(room.then(Seat::One, Action::Claim, &after(559)), Err(Refusal::CannotClaim));
@@ -63,19 +68,36 @@ fn only_the_player_to_move_can_lose_by_absence_and_only_their_own_turn_counts() 
 }
 
 #[test]
-fn a_game_that_both_players_left_waits_three_days_for_the_second_of_them() {
-    const DAY: u64 = 86_400;
-    let room = joined(Terms::default(), &after(0)).with_moves(["b2", "a1"], &after(0));
-    let mut presence = Presence::new(after(DAY).now);
-    presence.arrive(Some(Seat::Two), after(DAY).now).unwrap();
-    let claim = |presence, seconds| room.then(Seat::Two, Action::Claim, &Moment { presence, ..after(seconds) });
-    assert_eq!(claim(presence, 3 * DAY - 1), Err(Refusal::CannotClaim));
-    assert!(claim(presence, 3 * DAY).is_ok());
+fn a_game_with_no_clock_cannot_be_claimed_until_three_days_after_its_last_move() {
+    const DAYS: u64 = 3 * 86_400;
+    let room = joined(Terms::default(), &after(0)).with_moves(["b2"], &after(100));
+    let room = room.then(Seat::Two, Action::Offer(OfferKind::Draw), &after(5000)).unwrap();
+    let mut presence = Presence::new(after(6000).now);
+    let claim = |presence, seconds| room.then(Seat::One, Action::Claim, &Moment { presence, ..after(seconds) });
+    assert_eq!(claim(presence, DAYS + 99), Err(Refusal::CannotClaim));
+    assert!(claim(presence, DAYS + 100).is_ok());
+    presence.arrive(Some(Seat::Two), after(DAYS).now).unwrap();
+    assert_eq!(claim(presence, DAYS + 100), Err(Refusal::CannotClaim));
+}
 
-    // Once they have met again, leaving is leaving.
-    presence.arrive(Some(Seat::One), after(DAY + 10).now).unwrap();
-    presence.leave(Some(Seat::One), after(DAY + 20).now);
-    assert!(claim(presence, DAY + 80).is_ok());
+#[test]
+fn an_outage_counts_towards_no_clock_and_no_claim() {
+    let clock = Some(noughts_protocol::online::GameClock { seconds: 180, increment: 0 });
+    let room = joined(Terms { clock, ..Terms::default() }, &after(0)).with_moves(["b2", "a1"], &after(0));
+    let outages = Outages::new([Outage { began: after(10).now, ended: after(1000).now }]);
+    let view = room.view(key(0).code(), &Moment { outages, ..after(1010) });
+    assert_eq!((view.held_ms, view.move_ms, view.clocks_ms), (Some(20_000), Some(170_000), Some([170_000, 180_000])));
+    assert_eq!(view.host.claim_ms, Some(20_000 + 50_000));
+}
+
+#[test]
+fn a_resignation_holds_for_its_whole_game_and_for_no_other() {
+    let (moment, rematch) = (after(0), Action::Offer(OfferKind::Rematch));
+    let seen = joined(Terms::default(), &moment);
+    let resign = |room: &Room| room.act(Seat::Two, seen.version, Action::Resign, &moment);
+    let over = resign(&seen.clone().with_moves(["b2"], &moment)).unwrap().unwrap();
+    let next = over.then(Seat::One, rematch, &moment).unwrap().then(Seat::Two, rematch, &moment).unwrap();
+    assert_eq!([resign(&over), resign(&next)], [Err(Refusal::Stale), Err(Refusal::Stale)]);
 }
 
 #[test]

@@ -10,6 +10,7 @@ use crate::time::millis;
 impl Room {
     pub fn view(&self, code: Code, moment: &Moment) -> online::Room {
         let countdown = |time| millis(moment.now.until(time));
+        let clock = self.countdown(moment);
         let occupant = |member: &Member, seat| Occupant {
             player: member.player.clone(),
             present: moment.presence.has(seat),
@@ -32,7 +33,9 @@ impl Room {
             score: self.score.clone(),
             series: self.series.clone(),
             offer: self.offer,
-            move_ms: self.deadline(moment).map(countdown),
+            move_ms: clock.map(|clock| millis(clock.left(moment.now))),
+            held_ms: clock.map(|clock| countdown(clock.held_until)).filter(|&held| held > 0),
+            paused: self.is_paused(),
             ended_ms: self.end.map(|_| millis(self.ended.unwrap_or(self.changed).until(moment.now))),
             clocks_ms: self.banks_at(moment),
             group: self.group.clone(),

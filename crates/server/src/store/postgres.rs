@@ -8,14 +8,16 @@ mod failure;
 mod nodes;
 mod notices;
 mod outages;
+mod past_games;
 mod rooms;
 mod schema;
 mod tls;
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
-use super::{Read, Row, Write, unless_stale};
+use super::{PastGame, Read, Row, Write, unless_stale};
 use crate::code::Code;
 use crate::complaints::Complaints;
 use crate::presence::Sockets;
@@ -39,7 +41,7 @@ pub(crate) struct Postgres {
     connector: Arc<Connector>,
     pools: Pools,
     reads: Batches<Code, Found>,
-    updates: Batches<Row, bool>,
+    updates: Batches<(Row, Option<u32>), bool>,
     record: Record,
     complaints: Complaints,
 }
@@ -55,9 +57,9 @@ impl Postgres {
             async move { rooms::look(&db, &codes, node, true).await }
         });
         let db = pools.updates.clone();
-        let updates = Batches::start(move |rows: Vec<Row>| {
+        let updates = Batches::start(move |updates| {
             let db = db.clone();
-            async move { rooms::update(&db, &rows).await }
+            async move { rooms::update(&db, updates).await }
         });
         let (record, complaints) = Default::default();
         Ok(Self { node, max_rooms, connector, pools, reads, updates, record, complaints })
@@ -70,21 +72,26 @@ impl Postgres {
 
     pub(super) async fn read(&self, code: Code, now: Time) -> Result<Read, Refusal> {
         let found = self.reads.ask(code).await.map_err(|failure| self.stumble(&failure, now))?;
-        self.learn_outages(found.available_since).await.map_err(|failure| self.stumble(&failure, now))?;
+        self.learn_outages(found.revision).await.map_err(|failure| self.stumble(&failure, now))?;
         Ok((found.version_at(now).map(|_| found.state), found.elsewhere))
+    }
+
+    pub(super) async fn past_games(&self, code: Code, numbers: Range<u32>) -> Result<Vec<Vec<u8>>, Refusal> {
+        let began = Time::now();
+        past_games::read(&self.pools.reads, code, numbers).await.map_err(|failure| self.stumble(&failure, began))
     }
 
     /// The version of each of these rooms, and its sockets on other nodes: enough to tell whether a copy is behind.
     pub async fn survey(&self, codes: &[Code], now: Time) -> Result<Vec<(Option<u32>, Sockets)>, Failure> {
         let found = rooms::look(&self.pools.upkeep, codes, self.node(), false).await?;
-        Ok(found.into_iter().map(|found| (found.version_at(now), found.elsewhere)).collect())
+        Ok(found.into_iter().map(|found| (found.version_at(now), found.elsewhere.sockets)).collect())
     }
 
     pub(super) async fn write(&self, write: Write) -> Result<(), Refusal> {
         let (db, began) = (&self.pools.other_writes, Time::now());
         let written = match write {
             Write::Insert(row, now, share) => rooms::insert(db, &row, now, share.of(self.max_rooms)).await,
-            Write::Update(row) => self.updates.ask(row).await.map(unless_stale),
+            Write::Update(row, replaced_game) => self.updates.ask((row, replaced_game)).await.map(unless_stale),
             Write::Remove { code, version } => rooms::remove(db, code, version).await.map(unless_stale),
             Write::ExpireOutages(now) => self.forget_old_outages(now).await.map(Ok),
             Write::Expire { codes, now } => rooms::expire(db, codes, now).await.map(Ok),
@@ -92,12 +99,17 @@ impl Postgres {
         written.unwrap_or_else(|failure| Err(self.stumble(&failure, began)))
     }
 
-    pub(super) async fn import(&self, rows: &[Row]) -> Result<u64, Failure> {
-        rooms::import(&self.pools.other_writes, rows).await
+    pub(super) async fn import(&self, rows: &[Row], games: &[PastGame]) -> Result<u64, Failure> {
+        let db = &self.pools.other_writes;
+        let written = rooms::import(db, rows).await?;
+        for games in games.chunks(MAX_BATCH) {
+            past_games::import(db, games).await?;
+        }
+        Ok(written)
     }
 
     fn stumble(&self, failure: &Failure, began: Time) -> Refusal {
-        self.record.stumble(began);
+        self.record.fail(began);
         if self.complaints.is_due() {
             tracing::error!(error = %failure, "cannot read or write a room");
         }

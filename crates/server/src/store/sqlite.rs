@@ -4,10 +4,13 @@ mod check;
 mod copy;
 mod downtime;
 mod open;
+mod past_games;
+mod private;
 mod rooms;
 mod trouble;
 
 use std::iter;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
@@ -19,14 +22,16 @@ use tokio::sync::oneshot;
 use super::{Read, Write};
 use crate::code::Code;
 use crate::complaints::Complaints;
+use crate::limits::PULSE;
 use crate::outages::KnownOutages;
 use crate::refusal::Refusal;
 use crate::time::Time;
 use check::Census;
 pub(super) use copy::{Frozen, back_up};
-use downtime::{Downtime, PULSE};
+use downtime::Downtime;
 pub(super) use open::open_to_read;
 use open::{Database, OpenError};
+pub(super) use past_games::past_games_between;
 
 /// Bounds the time that one commit takes.
 const MAX_BATCH: usize = 512;
@@ -38,6 +43,7 @@ type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
 
 enum Job {
     Read(Code, Time, Reply<Read>),
+    PastGames(Code, Range<u32>, Reply<Vec<Vec<u8>>>),
     Write(Write, Reply<()>),
 }
 
@@ -71,6 +77,10 @@ impl Sqlite {
 
     pub(super) async fn read(&self, code: Code, now: Time) -> Result<Read, Refusal> {
         self.ask(|reply| Job::Read(code, now, reply)).await
+    }
+
+    pub(super) async fn past_games(&self, code: Code, numbers: Range<u32>) -> Result<Vec<Vec<u8>>, Refusal> {
+        self.ask(|reply| Job::PastGames(code, numbers, reply)).await
     }
 
     pub(super) async fn write(&self, write: Write) -> Result<(), Refusal> {
@@ -142,6 +152,10 @@ impl Keeper {
                     drop(
                         reply.send(state.map(|state| (state, Default::default())).map_err(|error| self.unread(&error))),
                     );
+                }
+                Job::PastGames(code, numbers, reply) => {
+                    let states = past_games::read(&self.database.connection, code, numbers);
+                    drop(reply.send(states.map_err(|error| self.unread(&error))));
                 }
                 Job::Write(write, reply) => batch.push((write, reply)),
             }

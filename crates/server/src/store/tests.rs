@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
+use noughts_protocol::online::{Action, OfferKind};
+use noughts_rules::Seat;
 
 use super::*;
-use crate::room::Room;
+use crate::limits::PAST_GAMES;
 use crate::room::tests::{after, invite, key, player};
 
 macro_rules! against_both {
@@ -34,6 +36,7 @@ against_both![
     an_invite_lasts_a_week_and_a_game_thirty_days,
     a_sweep_or_a_removal_frees_a_place_and_nothing_else_does,
     rooms_and_their_count_outlast_the_store,
+    a_rooms_latest_past_games_last_as_long_as_it_does,
 ];
 
 async fn open(database: &Database, max_rooms: u32) -> Store {
@@ -128,4 +131,27 @@ async fn rooms_and_their_count_outlast_the_store(database: &Database) {
     let store = open(database, 1).await;
     assert_eq!(room_at(&store, code, now).await.as_ref(), Some(&room));
     assert_eq!(store.save(key(1).code(), &room, now).await, Err(Refusal::TooManyRooms));
+}
+
+async fn a_rooms_latest_past_games_last_as_long_as_it_does(database: &Database) {
+    let (store, code, moment) = (open(database, 1).await, key(0).code(), after(0));
+    let mut room = invite(day(0));
+    store.save(code, &room, day(0)).await.unwrap();
+    room = room.join(&key(1), player("nought"), false, &moment).unwrap().unwrap();
+    let mut versions = vec![room.clone()];
+    let game =
+        [(Seat::One, Action::Resign), (Seat::One, Action::Offer(OfferKind::Rematch)), (Seat::Two, Action::Accept)];
+    for (seat, action) in game.repeat(PAST_GAMES as usize + 1) {
+        room = room.act(seat, room.version(), action, &moment).unwrap().unwrap();
+        versions.push(room.clone());
+    }
+    for version in &versions {
+        store.save(code, version, day(0)).await.unwrap();
+    }
+    assert_eq!(store.save(code, &room, day(0)).await, Err(Refusal::Stale));
+    assert_eq!(store.past_games(code, 1..4).await.unwrap(), [5, 8].map(|place| versions[place].clone()));
+    assert_eq!(store.past_games(code, PAST_GAMES + 1..1000).await.unwrap(), [versions[versions.len() - 2].clone()]);
+
+    store.sweep(day(31)).await.unwrap();
+    assert_eq!(store.past_games(code, 1..1000).await.unwrap(), []);
 }

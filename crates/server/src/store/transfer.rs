@@ -37,6 +37,7 @@ pub async fn copy_to_postgres(from: &Database, to: &Database) -> Result<Copied, 
     let Location::File(path) = &from.0 else { return Err(from.blame("rooms are copied from an SQLite file")) };
     let Location::Postgres(address) = &to.0 else { return Err(to.blame("rooms are copied to a postgres:// URL")) };
     let source = sqlite::Frozen::open(path).map_err(|error| from.blame(error))?;
+    let file = sqlite::open_to_read(path).map_err(|error| from.blame(error))?;
     let postgres = Postgres::new(address, u32::MAX).map_err(|error| to.blame(error))?;
     postgres.prepare().await.map_err(|error| to.blame(error))?;
 
@@ -45,9 +46,10 @@ pub async fn copy_to_postgres(from: &Database, to: &Database) -> Result<Copied, 
         let rows = source.rooms_after(last, BATCH, now).map_err(|error| from.blame(error))?;
         let Some(row) = rows.last() else { return Ok(copied) };
         last = Some(row.code);
+        let games = sqlite::past_games_between(&file, rows[0].code..=row.code).map_err(|error| from.blame(error))?;
         let (damaged, rows): (Vec<_>, Vec<_>) = rows.into_iter().partition(|row| row.state.is_empty());
         copied.damaged.extend(damaged.iter().map(|row| row.code.to_string()));
-        let written = postgres.import(&rows).await.map_err(|error| to.blame(error))?;
+        let written = postgres.import(&rows, &games).await.map_err(|error| to.blame(error))?;
         copied.rooms += written;
         copied.kept += rows.len() as u64 - written;
     }

@@ -2,27 +2,20 @@
 
 use std::sync::atomic::Ordering;
 
-use super::{Failure, Postgres};
+use super::{Failure, Postgres, schema};
 use crate::code::Code;
-use crate::limits::{LEASE, OUTAGE};
+use crate::limits::LEASE;
 use crate::presence::Sockets;
 use crate::time::Time;
-
-/// Marks an outage if some players may have been unable to move: this node failed them (`$1`),
-/// or a node has fallen silent, or none is taking players.
-const FORGIVE_OUTAGE: &str = "
-    UPDATE noughts_service SET available_since = floor(extract(epoch FROM now()) * 1000)
-    WHERE $1 OR EXISTS (SELECT FROM noughts_nodes WHERE seen < now() - make_interval(secs => $2))
-        OR NOT EXISTS (SELECT FROM noughts_nodes WHERE serving)";
 
 const DROP_DEAD_NODES: &str = "
     DELETE FROM noughts_nodes WHERE id = ANY (ARRAY(
         SELECT id FROM noughts_nodes WHERE seen < now() - make_interval(secs => $1) FOR UPDATE SKIP LOCKED))";
 
 const ROLL_CALL: &str = "
-    SELECT ARRAY(SELECT id FROM noughts_nodes ORDER BY id), available_since,
+    SELECT ARRAY(SELECT id FROM noughts_nodes ORDER BY id), revision,
         (extract(epoch FROM clock_timestamp()) * 1000)::bigint
-    FROM noughts_service";
+    FROM noughts_health";
 
 /// Locks the node's row first, as `DROP_DEAD_NODES` does. Without that row, it does nothing.
 const SET_PRESENCE: &str = "
@@ -42,7 +35,6 @@ pub(crate) struct Lease {
     /// Whether the node had none, so that the database knows nothing of its sockets.
     pub is_new: bool,
     pub nodes: Vec<i64>,
-    pub available_since: Time,
     pub database_time: Time,
 }
 
@@ -53,31 +45,29 @@ impl Postgres {
 
     /// `serving` is whether this node takes new players.
     pub async fn renew_lease(&self, serving: bool) -> Result<Lease, Failure> {
-        let (began, stumbled) = (Time::now(), self.record.untold().take());
-        self.renew(serving, stumbled).await.inspect_err(|_| {
-            self.record.stumble(stumbled.unwrap_or(began));
+        let began = Time::now();
+        self.renew(serving).await.inspect_err(|_| {
+            self.record.fail(began);
             self.pools.close_idle();
         })
     }
 
     /// Each statement commits by itself, so that nodes which do this together cannot deadlock.
-    async fn renew(&self, serving: bool, stumbled: Option<Time>) -> Result<Lease, Failure> {
+    async fn renew(&self, serving: bool) -> Result<Lease, Failure> {
         let (db, node) = (&self.pools.upkeep, self.node());
-        if let Some(began) = stumbled {
-            self.confess(began).await?;
-        }
-        db.execute(FORGIVE_OUTAGE, &[&stumbled.is_some(), &OUTAGE.as_secs_f64()]).await?;
-        self.record_outage().await?;
+        let service = db.query("SELECT schema FROM noughts_service", &[]).await?;
+        service.iter().try_for_each(|row| schema::check(row.get(0)))?;
+        self.record_outages().await?;
         let sql = "UPDATE noughts_nodes SET seen = now(), serving = $2 WHERE id = $1";
         let is_new = db.execute(sql, &[&node, &serving]).await? == 0;
         if is_new {
             db.execute("INSERT INTO noughts_nodes VALUES ($1, now(), $2)", &[&node, &serving]).await?;
         }
         db.execute(DROP_DEAD_NODES, &[&LEASE.as_secs_f64()]).await?;
-        let row = db.query(ROLL_CALL, &[]).await?.pop().ok_or_else(|| Failure::new("noughts_service is empty"))?;
-        let [available_since, database_time] = [1, 2].map(|column| Time::from_millis(row.get(column)));
-        self.learn_outages(available_since).await?;
-        Ok(Lease { is_new, nodes: row.get(0), available_since, database_time })
+        self.note_health().await?;
+        let row = db.query(ROLL_CALL, &[]).await?.pop().ok_or_else(|| Failure::new("noughts_health is empty"))?;
+        self.learn_outages(row.get(1)).await?;
+        Ok(Lease { is_new, nodes: row.get(0), database_time: Time::from_millis(row.get(2)) })
     }
 
     /// Gives up the lease, and with it this node's part in every room's presence.

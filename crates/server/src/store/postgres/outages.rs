@@ -1,82 +1,107 @@
-//! Keeps the record of outages. A node of any release marks the end of one in `available_since`.
+//! Keeps the record of outages, which every node adds to and reads.
 
+use std::convert::Infallible;
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use tokio::time::sleep;
+
 use super::{Failure, Postgres};
-use crate::limits::ROOM_LIFE;
+use crate::limits::{OUTAGE, PULSE, ROOM_LIFE};
 use crate::outages::{KnownOutages, Outage, Outages};
 use crate::time::Time;
 
-/// Nodes do not record their outages in order, so each reading goes back this far into the last.
-const OVERLAP_MS: i64 = 60_000;
+/// Records this node's own outage, from `$1` to `$2`. With none, it records the time since all was last well, if a
+/// node has been silent for `$3` seconds or none is taking players. With no rooms, nobody was kept waiting.
+const RECORD: &str = "
+    WITH health AS (
+        UPDATE noughts_health SET revision = revision + 1
+        WHERE (SELECT rooms > 0 FROM noughts_service) AND (
+            $1::bigint IS NOT NULL
+            OR EXISTS (SELECT FROM noughts_nodes WHERE seen < now() - make_interval(secs => $3))
+            OR NOT EXISTS (SELECT FROM noughts_nodes WHERE serving))
+        RETURNING well, revision
+    )
+    INSERT INTO noughts_outages
+    SELECT coalesce($1, well), greatest($2::bigint, floor(extract(epoch FROM now()) * 1000)), revision FROM health
+    ON CONFLICT (began) DO UPDATE SET ended = greatest(noughts_outages.ended, excluded.ended), revision = excluded.revision";
 
 /// All is well up to the renewal of the node that has been silent longest.
-const RECORD: &str = "
-    WITH before AS (SELECT well, noted, available_since FROM noughts_health, noughts_service FOR UPDATE OF noughts_health),
-    recorded AS (
-        INSERT INTO noughts_outages SELECT well, available_since FROM before WHERE available_since > noted
-        ON CONFLICT (began) DO UPDATE SET ended = greatest(noughts_outages.ended, excluded.ended)
-    )
-    UPDATE noughts_health AS health SET noted = greatest(before.noted, available_since),
-        well = greatest(before.well, (SELECT floor(extract(epoch FROM min(seen)) * 1000) FROM noughts_nodes))
-    FROM before";
-
-/// Those that ended after `$1`, with any that has yet to be recorded.
-const READ: &str = "
-    SELECT began, ended FROM noughts_outages WHERE ended > $1
-    UNION ALL SELECT least(well, available_since), available_since FROM noughts_health, noughts_service
-    WHERE available_since > noted";
-
-/// The other nodes were well, so only this one knows when its own failure began.
-const CONFESS: &str = "
-    INSERT INTO noughts_outages VALUES ($1, floor(extract(epoch FROM now()) * 1000))
-    ON CONFLICT (began) DO UPDATE SET ended = greatest(noughts_outages.ended, excluded.ended)";
+const NOTE_HEALTH: &str = "
+    UPDATE noughts_health
+    SET well = greatest(well, (SELECT floor(extract(epoch FROM min(seen)) * 1000) FROM noughts_nodes))";
 
 /// This node's copy of the record.
 #[derive(Default)]
 pub(super) struct Record {
     known: KnownOutages,
-    /// The `available_since` up to which it has been read.
-    read_until: AtomicI64,
-    /// Since when this node has been failing its players, if the others have yet to be told.
-    untold: Mutex<Option<Time>>,
+    /// Up to which it has been read.
+    revision: AtomicI64,
+    /// A time for which this node failed its players, if the others have yet to be told.
+    unreported: Mutex<Option<Outage>>,
 }
 
 impl Record {
     /// Something that began at this time has just failed.
-    pub fn stumble(&self, began: Time) {
-        self.known.add([Outage { began, ended: Time::now() }]);
-        let mut untold = self.untold();
-        *untold = Some(untold.unwrap_or(began).min(began));
+    pub fn fail(&self, began: Time) {
+        self.note(Outage { began, ended: Time::now() });
     }
 
-    pub fn untold(&self) -> MutexGuard<'_, Option<Time>> {
-        self.untold.lock().unwrap_or_else(PoisonError::into_inner)
+    fn pulse(&self) {
+        self.known.pulse(Time::now()).into_iter().for_each(|stall| self.note(stall));
+    }
+
+    fn note(&self, outage: Outage) {
+        self.known.add([outage]);
+        let mut unreported = self.unreported();
+        *unreported = Some(outage.spanning(*unreported));
+    }
+
+    fn unreported(&self) -> MutexGuard<'_, Option<Outage>> {
+        self.unreported.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl Postgres {
     pub(in crate::store) fn outages(&self) -> Outages {
-        self.record.known.get()
+        self.record.known.get(Time::now())
     }
 
-    pub(super) async fn confess(&self, began: Time) -> Result<(), Failure> {
-        self.pools.upkeep.execute(CONFESS, &[&began.millis()]).await.map(drop)
+    /// Notes each time for which this process was suspended.
+    pub async fn watch_for_stalls(&self) -> Infallible {
+        loop {
+            self.record.pulse();
+            sleep(PULSE).await;
+        }
     }
 
-    pub(super) async fn record_outage(&self) -> Result<(), Failure> {
-        self.pools.upkeep.execute(RECORD, &[]).await.map(drop)
+    /// Comes before this node renews its lease, so that whoever sees the renewal can see the outages too.
+    pub(super) async fn record_outages(&self) -> Result<(), Failure> {
+        let record = async |outage: Option<Outage>| {
+            let (began, ended) = outage.map(|outage| (outage.began.millis(), outage.ended.millis())).unzip();
+            self.pools.upkeep.execute(RECORD, &[&began, &ended, &OUTAGE.as_secs_f64()]).await.map(drop)
+        };
+        record(None).await?;
+        self.record.pulse();
+        let Some(own) = self.record.unreported().take() else { return Ok(()) };
+        record(Some(own)).await.inspect_err(|_| self.record.note(own))
     }
 
-    /// Reads the outages again if the latest, which ended at this time, is not known here.
-    pub(super) async fn learn_outages(&self, available_since: Time) -> Result<(), Failure> {
-        let read_until = self.record.read_until.load(Relaxed);
-        if available_since.millis() > read_until {
-            let rows = self.pools.upkeep.query(READ, &[&(read_until - OVERLAP_MS)]).await?;
+    pub(super) async fn note_health(&self) -> Result<(), Failure> {
+        self.pools.upkeep.execute(NOTE_HEALTH, &[]).await.map(drop)
+    }
+
+    /// Reads the outages up to this revision, unless they are known here.
+    pub(super) async fn learn_outages(&self, revision: i64) -> Result<(), Failure> {
+        let known = self.record.revision.load(Relaxed);
+        if revision != known {
+            // A database that was restored or has failed over may have gone back.
+            let after = if revision > known { known } else { 0 };
+            let sql = "SELECT began, ended FROM noughts_outages WHERE revision > $1";
+            let rows = self.pools.upkeep.query(sql, &[&after]).await?;
             let read = rows.iter().map(|row| [0, 1].map(|column| Time::from_millis(row.get(column))));
             self.record.known.add(read.map(|[began, ended]| Outage { began, ended }));
-            self.record.read_until.fetch_max(available_since.millis(), Relaxed);
+            self.record.revision.store(revision, Relaxed);
         }
         Ok(())
     }

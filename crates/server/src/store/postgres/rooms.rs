@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::Failure;
 use super::connections::{Connections, Values};
 use crate::code::Code;
-use crate::presence::Sockets;
+use crate::limits::PAST_GAMES;
+use crate::presence::{Elsewhere, Sockets};
 use crate::refusal::Refusal;
 use crate::store::{Row, unless_stale};
 use crate::time::Time;
@@ -16,9 +17,9 @@ pub(super) struct Found {
     row: Option<(u32, Time)>,
     /// Empty unless it was asked for.
     pub state: Vec<u8>,
-    pub elsewhere: Sockets,
-    /// The end of the last outage.
-    pub available_since: Time,
+    pub elsewhere: Elsewhere,
+    /// Of the record of outages.
+    pub revision: i64,
 }
 
 impl Found {
@@ -30,17 +31,18 @@ impl Found {
 /// Reads each of `codes` in order, as `node` sees it. A state comes as bytes, so that a damaged one fails no other.
 pub(super) async fn look(db: &Connections, codes: &[Code], node: i64, with_state: bool) -> Result<Vec<Found>, Failure> {
     let sql = "
-        SELECT version, expires, state, one, two, watchers, available_since
+        SELECT version, expires, state, one, two, watchers, heard, revision
         FROM unnest($1::bigint[]) WITH ORDINALITY AS wanted (code, place)
         LEFT JOIN LATERAL (
             SELECT version, expires, CASE WHEN $3 THEN convert_to(state, getdatabaseencoding()) END AS state
             FROM noughts_rooms WHERE code = wanted.code LIMIT 1
         ) AS room ON true
         CROSS JOIN LATERAL (
-            SELECT coalesce(sum(one), 0), coalesce(sum(two), 0), coalesce(sum(watchers), 0)
+            SELECT coalesce(sum(one), 0), coalesce(sum(two), 0), coalesce(sum(watchers), 0),
+                (extract(epoch FROM min((SELECT seen FROM noughts_nodes WHERE id = node))) * 1000)::bigint
             FROM noughts_presence WHERE code = wanted.code AND node <> $2
-        ) AS sockets (one, two, watchers)
-        CROSS JOIN (SELECT available_since FROM noughts_service LIMIT 1) AS service
+        ) AS sockets (one, two, watchers, heard)
+        CROSS JOIN (SELECT revision FROM noughts_health LIMIT 1) AS health
         ORDER BY place";
     let numbers: Vec<i64> = codes.iter().map(|code| code.number()).collect();
     let rows = db.query(sql, &[&numbers, &node, &with_state]).await?;
@@ -50,8 +52,11 @@ pub(super) async fn look(db: &Connections, codes: &[Code], node: i64, with_state
         Found {
             row: row.get::<_, Option<i64>>("version").map(|version| (version as u32, time("expires"))),
             state: row.get::<_, Option<_>>("state").unwrap_or_default(),
-            elsewhere: Sockets { seats: [one, two], watchers },
-            available_since: time("available_since"),
+            elsewhere: Elsewhere {
+                sockets: Sockets { seats: [one, two], watchers },
+                heard: row.get::<_, Option<_>>("heard").map(Time::from_millis),
+            },
+            revision: row.get("revision"),
         }
     };
     Ok(rows.iter().map(found).collect())
@@ -77,19 +82,32 @@ pub(super) async fn insert(
     Ok(db.query(sql, values).await?.first().ok_or(Refusal::TooManyRooms).and_then(|added| unless_stale(added.get(0))))
 }
 
-/// Replaces the version before each of these, and says for each whether that was the one there.
-pub(super) async fn update(db: &Connections, rows: &[Row]) -> Result<Vec<bool>, Failure> {
-    // Every node takes its locks in the order of the codes, so two batches cannot deadlock.
+/// Replaces the version before each of these, and says for each whether that was the one there. With a number,
+/// that version is kept as a past game.
+pub(super) async fn update(db: &Connections, updates: Vec<(Row, Option<u32>)>) -> Result<Vec<bool>, Failure> {
+    // Every node takes its locks in the order of the codes, so two batches cannot deadlock. Each part of the
+    // statement sees the rooms as they were before it.
     let sql = "
-        UPDATE noughts_rooms AS room SET version = new.version, expires = new.expires, state = new.state
-        FROM (
-            SELECT * FROM unnest($1::bigint[], $2::bigint[], $3::bigint[], $4::text[])
-            WITH ORDINALITY AS _ (code, version, expires, state, place) ORDER BY code, place
-        ) AS new
-        WHERE room.code = new.code AND room.version = new.version - 1
-        RETURNING place";
+        WITH updated AS (
+            UPDATE noughts_rooms AS room SET version = new.version, expires = new.expires, state = new.state
+            FROM (
+                SELECT * FROM unnest($1::bigint[], $2::bigint[], $3::bigint[], $4::text[], $5::bigint[])
+                WITH ORDINALITY AS _ (code, version, expires, state, game, place) ORDER BY code, place
+            ) AS new
+            WHERE room.code = new.code AND room.version = new.version - 1
+            RETURNING new.code, game, place
+        ), kept AS (
+            INSERT INTO noughts_past_games
+            SELECT code, game, (SELECT state FROM noughts_rooms WHERE code = updated.code) FROM updated WHERE game > 0
+            ON CONFLICT (code, number) DO UPDATE SET state = excluded.state
+        ), dropped AS (
+            DELETE FROM noughts_past_games AS past USING updated
+            WHERE game > $6 AND past.code = updated.code AND number = game - $6
+        )
+        SELECT place FROM updated";
+    let (rows, games): (Vec<_>, Vec<_>) = updates.into_iter().map(|(row, game)| (row, game.map(i64::from))).unzip();
     let mut updated = vec![false; rows.len()];
-    for row in by_column(db, sql, rows).await? {
+    for row in by_column(db, sql, &rows, &[&games, &i64::from(PAST_GAMES)]).await? {
         updated[row.get::<_, i64>("place") as usize - 1] = true;
     }
     Ok(updated)
@@ -102,7 +120,7 @@ pub(super) async fn import(db: &Connections, rows: &[Row]) -> Result<u64, Failur
         ON CONFLICT (code) DO UPDATE SET version = excluded.version, expires = excluded.expires, state = excluded.state
         WHERE noughts_rooms.version < excluded.version
         RETURNING code";
-    Ok(by_column(db, sql, rows).await?.len() as u64)
+    Ok(by_column(db, sql, rows, &[]).await?.len() as u64)
 }
 
 /// Says whether that version was there.
@@ -119,10 +137,16 @@ pub(super) async fn expire(db: &Connections, codes: Range<i64>, now: Time) -> Re
     db.execute(sql, &[&codes.start, &codes.end, &now.millis()]).await.map(drop)
 }
 
-/// Runs a statement that takes the table's four columns as arrays.
-async fn by_column(db: &Connections, sql: &str, rows: &[Row]) -> Result<Vec<tokio_postgres::Row>, Failure> {
+/// Runs a statement that takes the table's four columns as arrays, and then `more`.
+async fn by_column(
+    db: &Connections,
+    sql: &str,
+    rows: &[Row],
+    more: Values<'_>,
+) -> Result<Vec<tokio_postgres::Row>, Failure> {
     let column = |value: fn(&Row) -> i64| rows.iter().map(value).collect::<Vec<_>>();
     let (codes, versions) = (column(|row| row.code.number()), column(|row| row.version.into()));
     let states: Vec<&str> = rows.iter().map(|row| &*row.state).collect();
-    db.query(sql, &[&codes, &versions, &column(|row| row.expires.millis()), &states]).await
+    let columns: Values = &[&codes, &versions, &column(|row| row.expires.millis()), &states];
+    db.query(sql, &[columns, more].concat()).await
 }

@@ -8,12 +8,16 @@ use crate::store::database::Newer;
 /// "OXO!". Whoever holds this advisory lock may migrate.
 const LOCK: i64 = 0x4f58_4f21;
 
-/// Entry N takes schema N to schema N + 1. Released entries never change, and nodes of the release
-/// before must be able to play on through a new one.
-const MIGRATIONS: [&str; 1] = [include_str!("schema-1.sql")];
+/// Entry N takes schema N to schema N + 1. Released entries never change.
+const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
 
-/// Tables that earlier releases pass over. They raise no schema, so that a node of one can still start.
-const ADDITIONS: [(&str, &str); 1] = [("noughts_outages", include_str!("outages.sql"))];
+/// Fails if a later release has migrated the database.
+pub(super) fn check(found: i32) -> Result<(), Failure> {
+    if found as usize > MIGRATIONS.len() {
+        return Err(Failure::lasting(Newer { found: found as u32, known: MIGRATIONS.len() }));
+    }
+    Ok(())
+}
 
 pub(super) async fn migrate(client: &mut Client) -> Result<(), Failure> {
     let encoding: String = client.query_one("SHOW server_encoding", &[]).await?.get(0);
@@ -27,23 +31,18 @@ pub(super) async fn migrate(client: &mut Client) -> Result<(), Failure> {
     transaction
         .batch_execute(&format!("SET LOCAL statement_timeout = 0; SELECT pg_advisory_xact_lock({LOCK})"))
         .await?;
-    let find_table = "SELECT FROM pg_class WHERE relname = $1 AND pg_table_is_visible(oid)";
-    let found: i32 = match transaction.query_opt(find_table, &[&"noughts_service"]).await? {
+    let find_table = "SELECT FROM pg_class WHERE relname = 'noughts_service' AND pg_table_is_visible(oid)";
+    let found: i32 = match transaction.query_opt(find_table, &[]).await? {
         Some(_) => transaction.query_one("SELECT schema FROM noughts_service", &[]).await?.try_get(0)?,
         None => 0,
     };
-    if found as usize > MIGRATIONS.len() {
-        return Err(Failure::lasting(Newer { found: found as u32, known: MIGRATIONS.len() }));
+    check(found)?;
+    if (found as usize) < MIGRATIONS.len() {
+        tracing::info!(from = found, to = MIGRATIONS.len(), "migrating the database");
     }
     for (schema, migration) in (1i32..).zip(MIGRATIONS).skip(found as usize) {
         transaction.batch_execute(migration).await?;
         transaction.execute("UPDATE noughts_service SET schema = $1", &[&schema]).await?;
-        tracing::info!(schema, "migrating the database");
-    }
-    for (table, addition) in ADDITIONS {
-        if transaction.query_opt(find_table, &[&table]).await?.is_none() {
-            transaction.batch_execute(addition).await?;
-        }
     }
     Ok(transaction.commit().await?)
 }

@@ -1,26 +1,25 @@
-//! Keeps the record of outages: while no server ran, and while nothing could be written.
+//! Keeps the record of outages: while no server ran, while this one stood still, and while nothing could be written.
 //!
-//! A server at work touches its lock file every second, which costs no sync, so that the next can tell when it stopped.
+//! A server at work touches its lock file at each pulse, which costs no sync, so that the next can tell when it stopped.
 
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use rusqlite::params;
 
 use super::open::Database;
+use crate::limits::{PULSE, STALL};
 use crate::outages::{KnownOutages, Outage};
 use crate::time::Time;
 
-pub(super) const PULSE: Duration = Duration::from_secs(1);
-
 pub(super) struct Downtime {
     known: KnownOutages,
-    /// The start of an outage that has yet to be written down, and so has yet to end.
-    since: Option<Time>,
+    /// An outage goes on until it has been written down.
+    unwritten: Option<Outage>,
     last_pulse: Time,
 }
 
 impl Downtime {
-    /// A database with no record is new, or a backup, or an earlier release's. The lock file says nothing about those.
+    /// A database with no record is new, or a backup, or from before there was one. The lock file says nothing about those.
     pub fn begin(database: &Database, known: &KnownOutages) -> rusqlite::Result<Self> {
         let mut select = database.connection.prepare("SELECT began, ended FROM outages")?;
         let outage = |row: &rusqlite::Row<'_>| {
@@ -29,15 +28,19 @@ impl Downtime {
         let recorded = select.query_map([], outage)?.collect::<Result<Vec<_>, _>>()?;
         let stopped = database.lock_was_touched.filter(|_| !recorded.is_empty()).unwrap_or_default();
         known.add(recorded);
-        let mut downtime =
-            Self { known: known.clone(), since: Some(stopped.min(Time::now())), last_pulse: Time::default() };
+
+        // With no rooms nobody was kept waiting, and an outage of no length begins the record.
+        let (now, has_rooms) = (Time::now(), database.connection.prepare("SELECT 1 FROM rooms")?.exists([])?);
+        let mut downtime = Self { known: known.clone(), unwritten: None, last_pulse: Time::default() };
+        downtime.note(Outage { began: if has_rooms { stopped.min(now) } else { now }, ended: now });
         downtime.pulse(database);
         Ok(downtime)
     }
 
+    /// The outage lasts until well after the next pulse, which tries again.
     pub fn fail(&mut self) {
         let now = Time::now();
-        self.known.add([Outage { began: *self.since.get_or_insert(now), ended: now }]);
+        self.note(Outage { began: now, ended: now + STALL });
     }
 
     /// Does nothing more often than every [`PULSE`].
@@ -47,14 +50,23 @@ impl Downtime {
             return;
         }
         self.last_pulse = now;
-        if let Some(began) = self.since {
-            self.fail();
+        if let Some(stall) = self.known.pulse(now) {
+            self.note(stall);
+        }
+        if let Some(Outage { began, ended }) = self.unwritten {
             let sql = "INSERT OR REPLACE INTO outages VALUES (?, ?)";
-            self.since.take_if(|_| database.connection.execute(sql, params![began.millis(), now.millis()]).is_ok());
+            if database.connection.execute(sql, params![began.millis(), ended.millis()]).is_err() {
+                return self.fail();
+            }
+            self.unwritten = None;
         }
-        if self.since.is_none() {
-            // If this fails, the next start gives back more time than was lost.
-            let _ = database.lock.set_modified(SystemTime::now());
-        }
+        // If this fails, the next start gives back more time than was lost.
+        let _ = database.lock.set_modified(SystemTime::now());
+    }
+
+    fn note(&mut self, outage: Outage) {
+        let whole = outage.spanning(self.unwritten);
+        self.known.add([whole]);
+        self.unwritten = Some(whole);
     }
 }

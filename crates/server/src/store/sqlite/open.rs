@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
-use super::check;
+use super::{check, private};
 use crate::store::database::Newer;
 use crate::time::Time;
 
@@ -15,15 +15,7 @@ use crate::time::Time;
 const APPLICATION_ID: i32 = 0x4f58_4f21;
 
 /// Entry N takes schema N to schema N + 1. Released entries never change.
-const MIGRATIONS: [&str; 1] = ["CREATE TABLE rooms (
-    code INTEGER PRIMARY KEY,
-    version INTEGER NOT NULL,
-    expires INTEGER NOT NULL,
-    state TEXT NOT NULL
-) STRICT"];
-
-/// Earlier releases pass over it. It raises no schema, so that one of them can still open the file.
-const ADDITION: &str = "CREATE TABLE IF NOT EXISTS outages (began INTEGER PRIMARY KEY, ended INTEGER NOT NULL) STRICT";
+const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
 
 /// Why the database cannot be used.
 #[derive(Debug, thiserror::Error)]
@@ -75,7 +67,7 @@ pub(super) fn open(path: &Path) -> Result<Database, OpenError> {
     }
     check_log(path)?;
     if !path.exists() {
-        File::options().append(true).create(true).open(path)?;
+        private::open(path)?;
     } else if !path.is_file() {
         return Err(OpenError::NotAFile);
     }
@@ -90,6 +82,10 @@ pub(super) fn open(path: &Path) -> Result<Database, OpenError> {
         check::at_a_glance(&connection)?;
     }
     connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    // Those that SQLite has yet to make will take the database's permissions.
+    for ending in ["", "-wal", "-shm", "-lock"] {
+        private::restrict(&beside(&path.canonicalize()?, ending));
+    }
 
     // A commit writes whole pages, and this is about the size of a room. It applies only to a new file.
     connection.pragma_update(None, "page_size", 1024)?;
@@ -97,7 +93,6 @@ pub(super) fn open(path: &Path) -> Result<Database, OpenError> {
     // In KiB. Rooms in play are in memory anyway, and the system has its own cache of the file.
     connection.pragma_update(None, "cache_size", -128)?;
     migrate(&mut connection, schema)?;
-    connection.execute_batch(ADDITION)?;
     Ok(Database { connection, lock_was_touched, lock })
 }
 
@@ -130,7 +125,7 @@ pub(in crate::store) fn open_to_read(path: &Path) -> Result<Connection, OpenErro
 /// A file of its own, because SQLite's locks must stay free for tools that read the database.
 pub(super) fn lock(database: &Path) -> Result<File, OpenError> {
     // Every name for the file must lead to one lock.
-    let file = File::options().append(true).create(true).open(beside(&database.canonicalize()?, "-lock"))?;
+    let file = private::open(&beside(&database.canonicalize()?, "-lock"))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(OpenError::InUse),

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use rusqlite::{Connection, OptionalExtension, params};
 
+use super::past_games;
 use crate::code::Code;
 use crate::limits::ROOM_LIFE;
 use crate::refusal::Refusal;
@@ -54,7 +55,10 @@ fn apply(db: &Connection, write: &Write, rooms: &mut i64, max_rooms: u32) -> rus
             *rooms += added;
             added
         }
-        Write::Update(row) => {
+        Write::Update(row, replaced_game) => {
+            if let Some(number) = replaced_game {
+                past_games::keep(db, row, *number)?;
+            }
             put("UPDATE rooms SET version = ?2, expires = ?3, state = ?4 WHERE code = ?1 AND version = ?2 - 1", row)?
         }
         Write::Remove { code, version } => {

@@ -1,0 +1,6 @@
+CREATE TABLE rooms (
+    code INTEGER PRIMARY KEY,
+    version INTEGER NOT NULL,
+    expires INTEGER NOT NULL,
+    state TEXT NOT NULL
+) STRICT;
