@@ -101,6 +101,8 @@ listed-game = اللعبة { $code }
 remove-game = إزالة: { $description }
 remove-title = هل تزيل هذه اللعبة؟
 remove-about = سيتخلى هذا الجهاز عن مقعده. لن تستطيع استعادته دون رابط خاص.
+remove-about-invite = ستُلغى الدعوة، فلن يستطيع أحد الانضمام إليها.
+remove-about-hosted = لن يبقى هذا الجهاز مضيف المجموعة. لن تستطيع العودة إليها أو إلى نتائجها دون رابط خاص.
 remove-confirm = نعم، أزلها
 removed = تمت إزالة اللعبة.
 finding = جارٍ البحث عن اللعبة…
@@ -132,6 +134,7 @@ offline-invite = تعذر الوصول إلى الخادم. ستُنشأ دعو�
 newer-server = تحتاج هذه اللعبة إلى إصدار أحدث من «إكس أو». أعد تحميل الصفحة للتحديث.
 unsent = لم تُرسل حركتك بعد
 unsent-about = ستُرسل في أقرب وقت ممكن.
+unsent-resignation = لم يُرسل استسلامك بعد
 unsent-wait = حركتك الأخيرة ما زالت في الطريق.
 unsent-too-late = لم تُحسب حركتك، لأن اللعبة كانت قد انتهت.
 unsent-overtaken = لم تُحسب حركتك، لأن اللعبة كانت قد تغيرت.
@@ -141,6 +144,8 @@ joined =
        *[other] { $player } في اللعبة الآن.
     }
 clock-started = بدأ حساب الوقت.
+clock-held = الساعة متوقفة مؤقتًا
+now-called = تغيّر الاسم من { $player } إلى { $text }.
 gone =
     { $player-is ->
         [you] لقد غادرت

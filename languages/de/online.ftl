@@ -50,6 +50,8 @@ listed-game = Spiel { $code }
 remove-game = Entfernen: { $description }
 remove-title = Dieses Spiel entfernen?
 remove-about = Dieses Gerät gibt seinen Platz auf. Ohne privaten Link bekommst du ihn nicht zurück.
+remove-about-invite = Die Einladung wird gelöscht, damit niemand mehr beitreten kann.
+remove-about-hosted = Dieses Gerät gibt die Spielleitung ab. Ohne privaten Link kommst du nicht zur Gruppe und ihren Ergebnissen zurück.
 remove-confirm = Ja, entfernen
 removed = Das Spiel wurde entfernt.
 
@@ -79,6 +81,7 @@ offline-invite = Der Server ist nicht erreichbar. Deine Einladung wird erstellt,
 newer-server = Dieses Spiel braucht eine neuere Version. Lade die Seite neu, um sie zu bekommen.
 unsent = Dein Zug ist noch nicht gesendet
 unsent-about = Er wird gesendet, sobald es geht.
+unsent-resignation = Dein Aufgeben ist noch nicht gesendet
 unsent-wait = Dein letzter Zug ist noch unterwegs.
 unsent-too-late = Dein Zug wurde nicht gespielt, weil das Spiel schon vorbei war.
 unsent-overtaken = Dein Zug wurde nicht gespielt, weil das Spiel schon weitergegangen war.
@@ -89,6 +92,8 @@ joined =
        *[other] { $player } ist
     } jetzt dabei.
 clock-started = Die Uhr läuft.
+clock-held = Die Uhr ist angehalten
+now-called = { $player } heißt jetzt { $text }.
 gone =
     { $player-is ->
         [you] Du bist

@@ -58,6 +58,8 @@ listed-game = Game { $code }
 remove-game = Remove { $description }
 remove-title = Remove this game?
 remove-about = This device gives up its seat. Without a private link, you cannot get it back.
+remove-about-invite = The invite will be cancelled, so nobody can join it.
+remove-about-hosted = This device stops being the group’s host. Without a private link, you cannot get back to the group or its results.
 remove-confirm = Yes, remove
 removed = The game has been removed.
 
@@ -91,6 +93,7 @@ offline-invite = The server cannot be reached. Your invite will be made as soon 
 newer-server = This game needs a newer Noughts. Reload to update.
 unsent = Your move is not sent yet
 unsent-about = It will be sent as soon as it can.
+unsent-resignation = Your resignation is not sent yet
 unsent-wait = Your last move is still on its way.
 unsent-too-late = Your move was not played, because the game had already ended.
 unsent-overtaken = Your move was not played, because the game had moved on.
@@ -99,6 +102,9 @@ unsent-overtaken = Your move was not played, because the game had moved on.
 
 joined = { $player } joined.
 clock-started = The clock has started.
+# While the server or the connection is away.
+clock-held = The clock is held
+now-called = { $player } is now called { $text }.
 gone = { $player } has gone
 away = { $player } is away
 is-back = { $player } is back.

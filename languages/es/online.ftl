@@ -48,6 +48,8 @@ listed-game = Partida { $code }
 remove-game = Quitar { $description }
 remove-title = ¿Quitar esta partida?
 remove-about = Este dispositivo pierde su lugar en la partida. Sin un enlace privado, no podrás recuperarlo.
+remove-about-invite = La invitación se cancelará y nadie podrá unirse.
+remove-about-hosted = Este dispositivo deja de ser el anfitrión del grupo. Sin un enlace privado, no podrás volver al grupo ni a sus resultados.
 remove-confirm = Sí, quitar
 removed = Se quitó la partida.
 finding = Buscando la partida…
@@ -85,6 +87,7 @@ offline-invite = No hay conexión con el servidor. Tu invitación se creará en 
 newer-server = Esta partida necesita una versión más nueva del juego. Recarga la página para actualizarlo.
 unsent = Tu jugada aún no se ha enviado
 unsent-about = Se enviará en cuanto se pueda.
+unsent-resignation = Tu rendición aún no se ha enviado
 unsent-wait = Tu última jugada todavía está en camino.
 unsent-too-late = Tu jugada no se hizo porque la partida ya había terminado.
 unsent-overtaken = Tu jugada no se hizo porque la partida ya había avanzado.
@@ -94,6 +97,8 @@ joined =
        *[other] { $player } se unió.
     }
 clock-started = El reloj está en marcha.
+clock-held = El reloj está detenido
+now-called = { $player } ahora se llama { $text }.
 gone = { $player } se fue
 away = { $player } está ausente
 is-back = { $player } volvió.

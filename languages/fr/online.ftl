@@ -50,6 +50,8 @@ listed-game = Partie { $code }
 remove-game = Retirer : { $description }
 remove-title = Retirer cette partie ?
 remove-about = Cet appareil perd sa place. Sans lien privé, tu ne pourras pas la récupérer.
+remove-about-invite = L’invitation sera annulée, et personne ne pourra la rejoindre.
+remove-about-hosted = Cet appareil ne sera plus l’hôte du groupe. Sans lien privé, tu ne pourras retrouver ni le groupe ni ses résultats.
 remove-confirm = Oui, retirer
 removed = La partie a été retirée.
 
@@ -79,6 +81,7 @@ offline-invite = Le serveur ne répond pas. Ton invitation sera créée dès que
 newer-server = Cette partie demande une version plus récente du jeu. Recharge la page pour le mettre à jour.
 unsent = Ton coup n’est pas encore envoyé
 unsent-about = Il partira dès que possible.
+unsent-resignation = Ton abandon n’est pas encore envoyé
 unsent-wait = Ton dernier coup est encore en route.
 unsent-too-late = Ton coup n’a pas été joué, car la partie était déjà finie.
 unsent-overtaken = Ton coup n’a pas été joué, car la partie avait changé entre-temps.
@@ -89,6 +92,8 @@ joined =
        *[other] { $player } a
     } rejoint la partie.
 clock-started = Le chrono a démarré.
+clock-held = Le chrono est suspendu
+now-called = { $player } s’appelle maintenant { $text }.
 gone =
     { $player-is ->
         [you] Tu n’es

@@ -34,6 +34,8 @@ listed-game = Permainan { $code }
 remove-game = Hapus { $description }
 remove-title = Hapus permainan ini?
 remove-about = Perangkat ini akan melepas kursinya. Tanpa tautan pribadi, kamu tidak bisa mendapatkannya lagi.
+remove-about-invite = Undangan akan dibatalkan, jadi tidak ada yang bisa bergabung.
+remove-about-hosted = Perangkat ini tidak lagi menjadi tuan rumah grup. Tanpa tautan pribadi, kamu tidak bisa kembali ke grup atau hasilnya.
 remove-confirm = Ya, hapus
 removed = Permainan sudah dihapus.
 
@@ -59,12 +61,15 @@ offline-invite = Server tidak bisa dihubungi. Undanganmu akan dibuat begitu ters
 newer-server = Permainan ini perlu Silang Bulat versi lebih baru. Muat ulang untuk memperbarui.
 unsent = Langkahmu belum terkirim
 unsent-about = Akan dikirim begitu tersambung.
+unsent-resignation = Pernyataan menyerahmu belum terkirim
 unsent-wait = Langkah terakhirmu masih dikirim.
 unsent-too-late = Langkahmu tidak dimainkan karena permainan sudah selesai.
 unsent-overtaken = Langkahmu tidak dimainkan karena keadaan permainan sudah berubah.
 
 joined = { $player } bergabung.
 clock-started = Jam mulai berjalan.
+clock-held = Jam sedang ditahan
+now-called = { $player } sekarang bernama { $text }.
 gone = { $player } sudah pergi
 away = { $player } sedang tidak aktif
 is-back = { $player } sudah kembali.

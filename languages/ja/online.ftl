@@ -34,6 +34,8 @@ listed-game = ゲーム { $code }
 remove-game = { $description }をリストから外す
 remove-title = このゲームを外しますか？
 remove-about = このたんまつのせきがなくなります。ひみつのリンクがないと、もうもどれません。
+remove-about-invite = しょうたいを取り消します。もうだれも参加できません。
+remove-about-hosted = このたんまつはグループのホストではなくなります。ひみつのリンクがないと、グループにも、けっかにも、もどれません。
 remove-confirm = はい、外す
 removed = ゲームをリストから外しました。
 
@@ -59,12 +61,15 @@ offline-invite = サーバーにつながりません。つながったら、す
 newer-server = このゲームには新しいバージョンがいります。ページを読みこみ直してください。
 unsent = あなたの手は、まだ送れていません
 unsent-about = つながったら、すぐに送ります。
+unsent-resignation = こうさんは、まだ送れていません
 unsent-wait = さっきの手を、まだ送っているところです。
 unsent-too-late = ゲームがもう終わっていたので、あなたの手はおけませんでした。
 unsent-overtaken = ゲームが先に進んでいたので、あなたの手はおけませんでした。
 
 joined = { $player }が参加しました。
 clock-started = 時計が動き始めました。
+clock-held = 時計を止めています
+now-called = { $player }の名前が{ $text }になりました。
 gone = { $player }がいなくなりました
 away = { $player }はせきを外しています
 is-back = { $player }がもどりました。

@@ -34,6 +34,8 @@ listed-game = Ván { $code }
 remove-game = Xóa { $description }
 remove-title = Xóa ván này?
 remove-about = Thiết bị này sẽ bỏ chỗ trong ván. Nếu không có liên kết riêng, bạn sẽ không lấy lại được chỗ.
+remove-about-invite = Lời mời sẽ bị hủy nên không ai vào được nữa.
+remove-about-hosted = Thiết bị này sẽ không còn là chủ phòng của nhóm. Nếu không có liên kết riêng, bạn sẽ không quay lại được nhóm hay kết quả của nhóm.
 remove-confirm = Xóa luôn
 removed = Đã xóa ván.
 
@@ -59,12 +61,15 @@ offline-invite = Chưa kết nối được máy chủ. Lời mời sẽ đượ
 newer-server = Ván này cần bản Cờ XO mới hơn. Hãy tải lại trang để cập nhật.
 unsent = Nước đi của bạn chưa được gửi
 unsent-about = Sẽ gửi ngay khi có kết nối.
+unsent-resignation = Lời xin thua của bạn chưa được gửi
 unsent-wait = Nước bạn vừa đi vẫn đang được gửi.
 unsent-too-late = Nước của bạn không được tính, vì ván đã kết thúc trước đó.
 unsent-overtaken = Nước của bạn không được tính, vì ván cờ đã thay đổi.
 
 joined = { $player } đã vào.
 clock-started = Đồng hồ bắt đầu chạy.
+clock-held = Đồng hồ đang tạm dừng
+now-called = { $player } đã đổi tên thành { $text }.
 gone = { $player } đã rời đi
 away = { $player } đang vắng mặt
 is-back = { $player } đã quay lại.

@@ -34,6 +34,8 @@ listed-game = 对局 { $code }
 remove-game = 移除{ $description }
 remove-title = 要移除这局吗？
 remove-about = 这台设备会让出座位。没有私密链接，你就回不来了。
+remove-about-invite = 邀请会被取消，别人就不能加入了。
+remove-about-hosted = 这台设备将不再是小组的主持人。没有私密链接，你就回不到这个小组，也看不到成绩了。
 remove-confirm = 确定移除
 removed = 这局已移除。
 
@@ -59,12 +61,15 @@ offline-invite = 连不上服务器。一连上就会建好你的邀请。
 newer-server = 这局需要新版本的游戏。刷新页面就能更新。
 unsent = 你这步棋还没发出
 unsent-about = 一连上就会发出。
+unsent-resignation = 你的认输还没发出
 unsent-wait = 你的上一步棋还在发送中。
 unsent-too-late = 这局已经结束，你那步棋没下成。
 unsent-overtaken = 局面已经变了，你那步棋没下成。
 
 joined = { $player }加入了。
 clock-started = 开始计时了。
+clock-held = 计时已暂停
+now-called = { $player }改名为{ $text }了。
 gone = { $player }离开了
 away = { $player }暂时不在
 is-back = { $player }回来了。

@@ -13,9 +13,9 @@ use crate::activity::Heard;
 use crate::remote::Backoff;
 
 /// Phones drop sockets without a word, so silence is the only sure sign. After this much of it
-/// the server is asked for an answer.
+/// the server is asked for an answer. While a short clock runs, `remote` asks much sooner.
 const QUIET_MS: u32 = 20_000;
-/// How long any answer may take, the first included.
+/// How long an answer may take.
 const ANSWER_MS: u32 = 6_000;
 /// Written out, so that the first download need not be able to write every command.
 const PING: &str = r#"{"id":0,"command":"ping"}"#;
@@ -26,7 +26,8 @@ struct Connection {
     /// Either the wait for the server to speak, or the pause before connecting again.
     timer: Option<Timeout>,
     awaiting_answer: bool,
-    /// When the server first spoke on this socket.
+    /// When this socket was asked for, and when the server first spoke on it.
+    tried_at: f64,
     open_since: Option<f64>,
     backoff: Backoff,
     _ticks: Option<Interval>,
@@ -75,8 +76,8 @@ impl Connection {
             (socket, listeners)
         });
         self.awaiting_answer = true;
-        // A slow network gets longer with each failure.
-        self.timer = Some(Timeout::new(ANSWER_MS * (1 + self.backoff.failures().min(2)), lost));
+        self.tried_at = js_sys::Date::now();
+        self.timer = Some(Timeout::new(self.backoff.patience_ms(), lost));
     }
 
     fn close(&mut self) {
@@ -120,8 +121,11 @@ fn heard(event: &web_sys::Event) {
 fn lost() {
     with(|connection| {
         connection.close();
-        let lasted = connection.open_since.take().map_or(0.0, |since| js_sys::Date::now() - since);
-        let pause = connection.backoff.pause_ms(lasted as u32, js_sys::Math::random());
+        let since = |time: f64| (js_sys::Date::now() - time) as u32;
+        // A try that was never answered has been a pause in itself.
+        let (lasted, waited) =
+            connection.open_since.take().map_or((0, since(connection.tried_at)), |at| (since(at), 0));
+        let pause = connection.backoff.pause_ms(lasted, js_sys::Math::random()).saturating_sub(waited);
         connection.timer = Some(Timeout::new(pause, || with(Connection::open)));
     });
     report(Heard::Disconnected);

@@ -20,16 +20,19 @@ pub fn receive(online: &mut Online, text: &str, cx: &mut Context) {
     let Ok(message) = serde_json::from_str::<Message>(text) else {
         return cx.say(Tone::Warning, say::newer_server());
     };
+    let command = online.connection.receive(&message, online.has_board, cx);
     if let Some(hello) = message.hello {
         cx.page.address = hello.base.unwrap_or_else(|| cx.page.address.clone());
         greeted(online, cx);
     }
-    let command = message.re.and_then(|id| online.connection.answered(id));
     match (message.refusal, command, message.room) {
         (Some(refusal), Some(command), _) => refused(online, &refusal, &command, cx),
         (Some(refusal), None, _) if message.re.is_none() => dismissed(online, &refusal, cx),
         (Some(_), None, _) => {}
         (None, Some(Command::List(keys)), _) => listed(online, &keys, message.rooms.unwrap_or_default(), cx),
+        (None, Some(Command::Games { key, to, .. }), _) => {
+            seats::file_past_games(&key.code, &message.rooms.unwrap_or_default(), to, &mut online.connection, cx);
+        }
         (None, Some(Command::Cancel), _) => {
             seats::give_up_room(cx);
             cx.say(Tone::Spoken, say::invite_cancelled());
@@ -37,7 +40,8 @@ pub fn receive(online: &mut Online, text: &str, cx: &mut Context) {
         (None, Some(Command::Group(group::Command::Host { secret, .. })), _) => {
             if let Some(group) = message.group {
                 cx.save.add_group(SavedGroup::new(SeatKey { code: group.code.clone(), secret }, cx.save.own_id()));
-                cx.save.tab.show_group(group.code);
+                // The player may have turned to another game while waiting.
+                (cx.save.tab.room, cx.save.tab.group) = (None, Some(group.code));
             }
         }
         (None, command, Some(room)) => admitted(online, command, room, message.seat, cx),
@@ -75,7 +79,7 @@ fn admitted(online: &mut Online, command: Option<Command>, room: Room, seat: Opt
 }
 
 fn see(online: &mut Online, room: Room, seat: Option<Seat>, cx: &mut Context) {
-    seats::hear_of(&room, cx);
+    seats::hear_of(&room, &mut online.connection, cx);
     Seen::follow(&mut online.seen, room, seat, &mut online.connection, online.has_board, cx);
 }
 
@@ -92,17 +96,19 @@ fn listed(online: &mut Online, asked: &[SeatKey], rooms: Vec<Room>, cx: &mut Con
     online.connection.ask_again_at(cx.now.time + if rooms.iter().any(urgent) { URGENT_LIST_MS } else { LIST_MS });
     if minding {
         for room in rooms {
-            let seat = cx.save.seat(&room.code).and_then(|seat| seat.seat());
+            let seat = cx.save.seat(&room.code).and_then(|seat| seat.seat);
             see(online, room, seat, cx);
         }
     } else {
-        rooms.iter().for_each(|room| seats::hear_of(room, cx));
+        rooms.iter().for_each(|room| seats::hear_of(room, &mut online.connection, cx));
         online.lobby.list(asked, rooms, &mut cx.save);
     }
 }
 
 fn refused(online: &mut Online, refusal: &Refusal, command: &Command, cx: &mut Context) {
     match (command, refusal.code.as_str()) {
+        // They are asked for again with the next news of the room.
+        (Command::Games { .. }, _) => return,
         _ if is_errand(command) && refusal.retry => online.connection.ask_again_at(cx.now.time + RETRY_MS),
         (Command::Watch(code), "is_group") => {
             online.lobby.typed.clear();
@@ -110,6 +116,7 @@ fn refused(online: &mut Online, refusal: &Refusal, command: &Command, cx: &mut C
         }
         (Command::Resume(SeatKey { code, .. }), "wrong_secret") | (Command::Join { code, .. }, "seat_taken") => {
             cx.save.forget_seat(code);
+            online.seen.take_if(|seen| seen.seat.is_some());
             errand::ask(&online.errand, &mut online.connection, cx);
         }
         (Command::Watch(_) | Command::Resume(_), _) | (Command::Join { .. }, "unknown_room") => {

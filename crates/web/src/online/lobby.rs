@@ -1,10 +1,11 @@
-use noughts_protocol::online::{GameClock, MAX_LISTED, Room, SeatKey, Terms};
+use noughts_protocol::online::{Command, GameClock, MAX_LISTED, Room, SeatKey, Terms};
 use noughts_rules::Standing;
 
 use super::phrases;
 use crate::activity::Context;
 use crate::phrase::{Phrase, say};
 use crate::profile::save::Save;
+use crate::remote::outbox::Place;
 use crate::remote::seen::Seen;
 
 /// The series and the clocks that the lobby offers.
@@ -49,18 +50,25 @@ impl Lobby {
         }
     }
 
+    pub(super) fn is_invite(&self, code: &str) -> bool {
+        self.rooms.iter().any(|room| room.code == code && room.guest.is_none())
+    }
+
     pub(super) fn forget_rooms(&mut self) {
         self.rooms.clear();
     }
 
     pub fn listings(&self, cx: &Context) -> Vec<Listing> {
         let describe = |room: &Room| {
-            let seen = Seen::new(room.clone(), cx.save.seat(&room.code)?.seat(), cx.now.time);
+            let seen = Seen::new(room.clone(), cx.save.seat(&room.code)?.seat, cx.now.time);
             Some(Listing { code: room.code.clone(), description: phrases::listing(&seen, cx) })
         };
         let groups = cx.save.groups.iter().filter(|group| group.listed).map(|group| &group.key.code);
         let groups = groups.map(|code| Listing { code: code.clone(), description: say::listed_group(code) });
-        groups.chain(self.rooms.iter().filter(|room| is_open(room, &cx.save)).filter_map(describe)).collect()
+        let is_removed = |room: &Room| Place::of(room).holds(|command| *command == Command::Cancel, &cx.save);
+        groups
+            .chain(self.rooms.iter().filter(|room| is_open(room, &cx.save) && !is_removed(room)).filter_map(describe))
+            .collect()
     }
 }
 
@@ -69,5 +77,5 @@ fn is_open(room: &Room, save: &Save) -> bool {
     room.end.is_none()
         || room.offer.is_some()
         || room.series.as_ref().is_some_and(|series| series.standing() == Standing::Open)
-        || save.seat(&room.code).is_some_and(|saved| saved.awaited || saved.seat().is_none())
+        || save.seat(&room.code).is_some_and(|saved| saved.awaited || saved.seat.is_none())
 }

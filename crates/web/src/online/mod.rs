@@ -25,6 +25,7 @@ use crate::phrase::{Phrase, say};
 use crate::profile::seat::{MAX_CODE_BYTES, SavedSeat};
 use crate::profile::tab::Mode;
 use crate::remote::connection::Connection;
+use crate::remote::outbox::{self, Place};
 use crate::remote::seen::Seen;
 use crate::remote::{self, news};
 use crate::scene::Scene;
@@ -65,7 +66,7 @@ impl Online {
         &self.lobby
     }
 
-    fn follow(link: Link, cx: &mut Context) {
+    fn follow(&mut self, link: Link, cx: &mut Context) {
         let code = match link {
             Link::Join(code) if code.len() > MAX_CODE_BYTES => return cx.refuse(say::code_too_long()),
             Link::Join(code) if cx.save.group(&code).is_some() => return cx.save.tab.show_group(code),
@@ -77,6 +78,10 @@ impl Online {
             // A seat already held is kept: a mistyped link must not cost it.
             Link::Seat(key) => {
                 cx.save.add_seat(SavedSeat::new(key.clone(), cx.save.own_id()));
+                // The socket may be in that very room, to watch.
+                if self.errand == Errand::Room(key.code.clone()) {
+                    errand::ask(&self.errand, &mut self.connection, cx);
+                }
                 key.code
             }
             _ => return,
@@ -116,12 +121,11 @@ impl Online {
             presses::leave(seen, &mut self.connection, cx);
         }
         self.connection.restart(errand != Errand::None, cx);
-        self.seen.take_if(|seen| Some(&seen.room.code) != cx.save.tab.room.as_ref());
-        if let Errand::Room(code) = &errand
-            && let saved = cx.save.seat(code).and_then(|saved| saved.unsent.clone())
-            && let Some(seen) = Seen::resend(saved, &mut self.connection, cx)
-        {
-            self.seen = Some(seen);
+        let former = self.seen.take_if(|seen| Some(&seen.room.code) != cx.save.tab.room.as_ref());
+        // What became of an unsent move is told on coming back.
+        former.filter(|seen| seen.unsent.is_none()).into_iter().for_each(|seen| seen.forget(cx));
+        if let (Errand::Room(code), None) = (&errand, &self.seen) {
+            self.seen = Seen::restore(&Place::Seat(code.clone()), cx);
         }
         self.errand = errand;
     }
@@ -130,18 +134,15 @@ impl Online {
 impl Update<Event> for Online {
     fn update(&mut self, event: Event, cx: &mut Context) {
         match event {
-            Event::Link(link) => Self::follow(link, cx),
+            Event::Link(link) => self.follow(link, cx),
             Event::Typed(text) => {
                 let link = text.split_once('#').and_then(|(_, fragment)| Link::read(fragment).ok());
                 let link = link.filter(|link| matches!(link, Link::Join(_) | Link::Seat(_) | Link::Group(..)));
-                Self::follow(link.unwrap_or_else(|| Link::Join(text.trim().to_owned())), cx);
+                self.follow(link.unwrap_or_else(|| Link::Join(text.trim().to_owned())), cx);
                 self.lobby.typed = text;
             }
-            Event::Enter(code) => Self::follow(Link::Join(plain(&code)), cx),
-            Event::Remove(code) => {
-                self.lobby.removing = code;
-                cx.confirm(presses::REMOVE, [say::remove_title(), say::remove_about(), say::remove_confirm()]);
-            }
+            Event::Enter(code) => self.follow(Link::Join(plain(&code)), cx),
+            Event::Remove(code) => presses::ask_to_remove(&mut self.lobby, code, cx),
             Event::Terms(terms) => self.lobby.terms = terms,
         }
     }
@@ -154,12 +155,10 @@ impl Activity for Online {
         }
         match input {
             Input::Press(action) => presses::press(self, action, cx),
-            Input::Confirm(presses::REMOVE) => presses::remove(&self.lobby.removing, cx),
+            Input::Confirm(presses::REMOVE) => presses::remove(&self.lobby, cx),
             Input::Rename(_, name) => {
                 seating::type_name(Seat::One, name.clone(), cx);
-                // The game is for whoever's name is on its seat.
-                let (person, code) = (cx.save.own_id(), cx.save.tab.room.clone().unwrap_or_default());
-                cx.save.seat_mut(&code).into_iter().for_each(|saved| saved.person = person);
+                self.seen.iter().for_each(|seen| seats::hand_over(&seen.room, cx));
                 self.rename(|player| Player { name, ..player }, cx);
             }
             Input::Symbol(_, chosen) => {
@@ -183,11 +182,15 @@ impl Activity for Online {
 
     fn settle(&mut self, has_board: bool, cx: &mut Context) {
         self.has_board = has_board;
-        let errand = errand::wanted(self.seen.as_ref(), cx);
+        let errand = errand::wanted(&self.errand, &self.connection, self.seen.as_ref(), cx);
         // Leaving has a warning of its own, which the first reminder must not replace.
         let is_leaving = errand != self.errand && self.is_competing();
         if errand != self.errand {
             self.change_errand(errand, cx);
+        }
+        if self.errand != Errand::None {
+            let place = if let Errand::Room(code) = &self.errand { Some(Place::Seat(code.clone())) } else { None };
+            remote::settle(&mut self.connection, place, self.seen.as_mut(), cx);
         }
         if let Some(seen) = self.seen.as_ref().filter(|seen| has_board && !cx.page.hidden && seen.room.end.is_some()) {
             seats::result_was_shown(&seen.room.code, cx);
@@ -223,5 +226,6 @@ impl Activity for Online {
 /// Whether there is anything for this activity to do, even without the board.
 pub fn is_wanted(cx: &Context) -> bool {
     let awaited = cx.save.tab.room.as_ref().and_then(|code| cx.save.seat(code)).is_some_and(|seat| seat.awaited);
-    cx.page.has_server && cx.save.tab.group.is_none() && (cx.save.tab.mode == Mode::Online || awaited)
+    let has_work = cx.save.tab.mode == Mode::Online || awaited || !outbox::is_empty(&cx.save);
+    cx.page.has_server && cx.save.tab.group.is_none() && has_work
 }

@@ -30,7 +30,7 @@ pub fn listing(seen: &Seen, cx: &Context) -> Phrase {
 /// What a seated player must not miss while the board shows something else.
 pub fn reminder(seen: &Seen, cx: &Context) -> Option<Phrase> {
     let (room, saved) = (&seen.room, cx.save.seat(&seen.room.code)?);
-    let claim = seen.seconds_left(room.occupant(seen.seat?)?.claim_ms, cx.now.time);
+    let claim = seen.until_claim(seen.seat?, cx.now.time);
     let clock = seen.seconds_left(room.move_ms, cx.now.time);
     if let Some(pending) = seen.offer_to_us() {
         return Some(offer(&seen.board(cx.save.own_player()).cast, room, pending));

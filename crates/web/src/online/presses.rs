@@ -1,14 +1,17 @@
 //! What the buttons of the lobby and an invite ask of the server.
 
-use noughts_protocol::online::{self as wire, Command, SeatKey, Terms, group};
+use noughts_protocol::online::Action::{Accept, Offer, Withdraw};
+use noughts_protocol::online::{Command, SeatKey, Terms, group};
 use noughts_protocol::opening;
 
 use super::Online;
+use super::lobby::Lobby;
 use crate::activity::{Context, Tone};
 use crate::link;
 use crate::phrase::say;
 use crate::profile::seat::SavedSeat;
 use crate::remote::connection::Connection;
+use crate::remote::outbox::Place;
 use crate::remote::presses::{MOVE_DEVICE, offer_private_link};
 use crate::remote::seen::Seen;
 use crate::scene::action::{Action, LEAVE};
@@ -56,16 +59,35 @@ pub fn press(online: &mut Online, action: Action, cx: &mut Context) {
     }
 }
 
-pub fn remove(code: &str, cx: &mut Context) {
-    cx.save.forget_seat(code);
-    cx.save.forget_group(code);
+pub fn ask_to_remove(lobby: &mut Lobby, code: String, cx: &mut Context) {
+    let about = match cx.save.group(&code) {
+        Some(group) if group.host => say::remove_about_hosted(),
+        _ if lobby.is_invite(&code) => say::remove_about_invite(),
+        _ => say::remove_about(),
+    };
+    lobby.removing = code;
+    cx.confirm(REMOVE, [say::remove_title(), about, say::remove_confirm()]);
+}
+
+/// The seat of an invite is kept until the server has cancelled that, in case somebody has just joined.
+pub fn remove(lobby: &Lobby, cx: &mut Context) {
+    let code = &lobby.removing;
+    if lobby.is_invite(code) {
+        Place::Seat(code.clone()).add(&Command::Cancel, &mut cx.save);
+    } else {
+        cx.save.forget_seat(code);
+        cx.save.forget_group(code);
+    }
     cx.say(Tone::News, say::removed());
 }
 
 /// However the player leaves a room, they are warned of a game that goes on, and no new one can begin without them.
 pub fn leave(seen: &Seen, connection: &mut Connection, cx: &mut Context) {
+    if seen.room.end.is_some() {
+        connection.abandon(|command| matches!(command, Command::Act { action: Offer(_) | Accept, .. }));
+    }
     if seen.offers_another_game() {
-        connection.request(seen.room.act(wire::Action::Withdraw), cx);
+        connection.request(seen.room.act(Withdraw), cx);
     }
     if seen.is_playing() && cx.save.seat(&seen.room.code).is_some() {
         cx.say(Tone::Warning, say::left_game());

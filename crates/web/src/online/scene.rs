@@ -1,5 +1,6 @@
 //! The lobby, an invite, and what goes round a room in play.
 
+use noughts_protocol::online::Command::{Games, List, Rename, Resume};
 use noughts_protocol::online::{Command, group};
 use noughts_rules::{Game, RuleSet, Seat};
 
@@ -71,7 +72,7 @@ pub fn build(seen: Option<&Seen>, line: &Connection, cx: &Context) -> Scene {
         scene.menu = [Button::new(YOUR_GAMES, say::your_games())].into_iter().chain(seated).collect();
         scene.rules_are_settled = true;
     }
-    if line.awaits(|command| !matches!(command, Command::List(_) | Command::Rename(_) | Command::Resume(_))) {
+    if line.awaits(|command| !matches!(command, List(_) | Games { .. } | Rename(_) | Resume(_))) {
         scene.elsewhere.clear();
         await_answer(&mut scene);
     }

@@ -1,11 +1,12 @@
 //! The seats that this device holds. A server that does not know a room may only have been started on the
 //! wrong database, so a seat is kept until its room must have expired, or the player removes it.
 
-use noughts_protocol::online::{ROOM_LIFE_DAYS, Room, SeatKey};
+use noughts_protocol::online::{Command, MAX_LISTED, ROOM_LIFE_DAYS, Room, SeatKey};
 use noughts_rules::Seat;
 
 use crate::activity::{Context, Effect};
 use crate::profile::seat::{SavedSeat, is_well_formed};
+use crate::remote::connection::Connection;
 use crate::remote::filing;
 
 /// The server has said which seat a key opens. `code` is the plain form of the key's.
@@ -18,22 +19,64 @@ pub fn confirm(key: &SeatKey, code: &str, seat: Seat, cx: &mut Context) {
         cx.save.forget_seat(&key.code);
     }
     cx.save.add_seat(SavedSeat::new(plain.clone(), cx.save.own_id()));
-    cx.save.seat_mut(code).into_iter().filter(|saved| saved.key == plain).for_each(|saved| saved.confirm(seat));
+    cx.save.seat_mut(code).into_iter().filter(|saved| saved.key == plain).for_each(|saved| saved.seat = Some(seat));
 }
 
-/// Brings our seat in this room up to date, and files its game if that is over.
-pub fn hear_of(room: &Room, cx: &mut Context) {
+/// Brings our seat in this room up to date, and files its game if that is over, and any that ended unseen before it.
+pub fn hear_of(room: &Room, connection: &mut Connection, cx: &mut Context) {
     let today = day(cx);
     let Some(saved) = cx.save.seat_mut(&room.code) else { return };
     saved.heard = Some(today);
-    let Some(seat) = saved.seat() else { return };
+    let Some(seat) = saved.seat else { return };
     saved.awaited |= room.end.is_none();
     let has_moved = room.terms.moves_made(&room.game) > usize::from(room.starter == seat);
     let is_here = room.occupant(seat.other()).is_some_and(|opponent| opponent.present);
     if room.turn().is_some() && (has_moved || is_here || room.event.seat != seat) {
         saved.met = Some(room.number);
     }
-    filing::row(room, seat, saved.person, cx).into_iter().for_each(|row| cx.effect(Effect::File(row)));
+    if room.end.is_some() && saved.filed.saturating_add(1) == room.number {
+        saved.filed = room.number;
+    }
+    file(room, cx);
+    ask_for_past_games(&room.code, room.number, connection, cx);
+}
+
+/// Takes the answer to a request for the games below the number `to`.
+pub fn file_past_games(code: &str, games: &[Room], to: u32, connection: &mut Connection, cx: &mut Context) {
+    games.iter().for_each(|game| file(game, cx));
+    let filed = games.get(MAX_LISTED - 1).map_or(to - 1, |last| last.number);
+    cx.save.seat_mut(code).into_iter().for_each(|saved| saved.filed = saved.filed.max(filed));
+    ask_for_past_games(code, to, connection, cx);
+}
+
+fn ask_for_past_games(code: &str, to: u32, connection: &mut Connection, cx: &mut Context) {
+    let has_asked = connection.awaits(|command| matches!(command, Command::Games { key, .. } if key.code == code));
+    if let Some(saved) = cx.save.seat(code).filter(|saved| saved.filed.saturating_add(1) < to && !has_asked) {
+        connection.request(Command::Games { key: saved.key.clone(), from: saved.filed + 1, to }, cx);
+    }
+}
+
+fn file(room: &Room, cx: &mut Context) {
+    let own = cx.save.own_id();
+    let Some(saved) = cx.save.seat_mut(&room.code) else { return };
+    if saved.handed_over.take_if(|last| *last <= saved.filed && *last < room.number).is_some() {
+        saved.person = own;
+    }
+    let person = if saved.handed_over.is_some_and(|last| last < room.number) { own } else { saved.person };
+    let row = saved.seat.and_then(|seat| filing::row(room, seat, person, cx));
+    row.into_iter().for_each(|row| cx.effect(Effect::File(row)));
+}
+
+/// The room's games are from now on those of the person at this device. One that is under way stays whose it was.
+pub fn hand_over(room: &Room, cx: &mut Context) {
+    let own = cx.save.own_id();
+    let Some(saved) = cx.save.seat_mut(&room.code) else { return };
+    let has_moved = room.terms.moves_made(&room.game) > usize::from(saved.seat != Some(room.starter));
+    if saved.person != own && (has_moved || room.end.is_some()) {
+        saved.handed_over = Some(room.number);
+    } else {
+        (saved.person, saved.handed_over) = (own, None);
+    }
 }
 
 /// The server does not know this room.

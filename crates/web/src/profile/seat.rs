@@ -1,6 +1,7 @@
 use noughts_protocol::online::SeatKey;
 use noughts_rules::Seat;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::people::Id;
 
@@ -14,10 +15,8 @@ pub struct SavedSeat {
     /// Whose games these are.
     #[serde(default)]
     pub person: Id,
-    /// Meaningless while `unconfirmed`. Earlier releases need it all the same.
-    seat: Seat,
-    #[serde(default)]
-    unconfirmed: bool,
+    /// Which seat the key opens, once the server has said.
+    pub seat: Option<Seat>,
     /// The last day on which a server knew the room, counted from 1970.
     pub heard: Option<u32>,
     /// Whether the room has a game whose result has yet to be shown here.
@@ -25,23 +24,28 @@ pub struct SavedSeat {
     pub awaited: bool,
     /// The number of the latest game that the opponent has been at.
     pub met: Option<u32>,
-    /// A move that the server has not acknowledged, in a form that only online play reads.
-    pub unsent: Option<String>,
+    /// How many of the room's games have been put in the history.
+    #[serde(default)]
+    pub filed: u32,
+    /// The number of a game during which somebody else took this device. The games after it are theirs.
+    pub handed_over: Option<u32>,
+    /// The room as it was last shown, in a form that only online play reads.
+    pub seen: Option<String>,
+    /// The commands that the server has yet to answer, oldest first, as JSON.
+    #[serde(default)]
+    pub outbox: Vec<String>,
 }
 
 impl SavedSeat {
     /// A key that the server has yet to accept.
     pub fn new(key: SeatKey, person: Id) -> Self {
-        Self { key, person, seat: Seat::One, unconfirmed: true, heard: None, awaited: false, met: None, unsent: None }
+        let (seat, heard, awaited, met, filed, handed_over, seen, outbox) = Default::default();
+        Self { key, person, seat, heard, awaited, met, filed, handed_over, seen, outbox }
     }
 
-    /// Which seat the key opens, once the server has said.
-    pub fn seat(&self) -> Option<Seat> {
-        (!self.unconfirmed).then_some(self.seat)
-    }
-
-    pub fn confirm(&mut self, seat: Seat) {
-        (self.seat, self.unconfirmed) = (seat, false);
+    /// For a copy that leaves this device, which must not send the same requests again some other day.
+    pub fn forget_unsent(&mut self) {
+        (self.seen, self.outbox) = Default::default();
     }
 }
 
@@ -63,12 +67,37 @@ pub struct SavedGroup {
     pub playing: bool,
     /// How many of the member's games have been put in the history.
     pub filed: u32,
-    /// As for a seat.
+    /// These two are as for a seat.
+    #[serde(rename = "seen")]
     pub unsent: Option<String>,
+    #[serde(default)]
+    pub outbox: Vec<String>,
 }
 
 impl SavedGroup {
     pub fn new(key: SeatKey, person: Id) -> Self {
-        Self { key, person, host: false, listed: true, playing: false, filed: 0, unsent: None }
+        Self { key, person, host: false, listed: true, playing: false, filed: 0, unsent: None, outbox: Vec::new() }
     }
+
+    /// As for a seat.
+    pub fn forget_unsent(&mut self) {
+        (self.unsent, self.outbox) = Default::default();
+    }
+}
+
+/// Brings a seat or a group up from version 1 of the save. That had a `seat` even while it was `unconfirmed`, and
+/// kept the room only for the sake of a move that was `unsent`.
+pub(super) fn migrate(place: &mut Value) {
+    let Some(fields) = place.as_object_mut() else { return };
+    if fields.remove("unconfirmed") == Some(Value::Bool(true)) {
+        fields.remove("seat");
+    }
+    let Some(Value::String(text)) = fields.remove("unsent") else { return };
+    let seen: Value = text.parse().unwrap_or_default();
+    let (room, unsent) = (&seen["room"], &seen["unsent"]);
+    let mut act = json!({ "version": unsent["version"], "action": { "move": unsent["cell"] } });
+    if room["group"].is_object() {
+        act["room"] = room["code"].clone();
+    }
+    (place["seen"], place["outbox"]) = (json!(text), json!([json!({ "act": act }).to_string()]));
 }

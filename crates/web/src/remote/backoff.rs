@@ -3,17 +3,20 @@
 /// A socket that lasted this long was a success.
 const STEADY_MS: u32 = 5_000;
 const FIRST_PAUSE_MS: u32 = 250;
-const LONGEST_PAUSE_MS: u32 = 4_000;
+const LONGEST_PAUSE_MS: u32 = 2_000;
+/// How long each try in turn waits for the server's first word. Most are short, since a proxy may have picked a
+/// silent node and the next try may reach another. One is long enough for a slow network.
+const PATIENCE_MS: [u32; 4] = [3_000, 3_000, 3_000, 12_000];
 
 #[derive(Debug, Default)]
 pub struct Backoff {
+    /// How many sockets in a row have been lost.
     failures: u32,
 }
 
 impl Backoff {
-    /// How many sockets in a row have been lost.
-    pub fn failures(&self) -> u32 {
-        self.failures
+    pub fn patience_ms(&self) -> u32 {
+        PATIENCE_MS[self.failures as usize % PATIENCE_MS.len()]
     }
 
     /// The pause after losing a socket `lasted_ms` after the server first spoke on it. `chance`, from

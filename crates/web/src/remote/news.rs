@@ -37,7 +37,7 @@ pub fn of_room(before: Option<&Seen>, seen: &Seen, has_board: bool, cx: &mut Con
     let news = [
         moves::last(&board).filter(|_| has_move),
         ending.clone(),
-        event(&board, room).filter(|_| has_event && ending.is_none()),
+        event(&board, old, room).filter(|_| has_event && ending.is_none()),
     ];
     if let Some(news) = news
         .into_iter()
@@ -72,7 +72,8 @@ pub fn of_time(seen: &mut Seen, cx: &mut Context) {
     let limits = seen.room.terms.move_seconds.into_iter().chain(seen.room.terms.clock.map(|clock| clock.seconds));
     let warning = WARNING_SECONDS.min(limits.min().unwrap_or(0) / 2);
     let left = seen.seconds_left(seen.room.move_ms, cx.now.time).filter(|&left| left <= warning);
-    if let Some(left) = left.filter(|_| seen.is_our_turn() && seen.unsent.is_none() && !seen.hurried) {
+    let can_move = seen.is_our_turn() && seen.unsent.is_none() && !seen.is_held(cx.now.time);
+    if let Some(left) = left.filter(|_| can_move && !seen.hurried) {
         seen.hurried = true;
         cx.say(Tone::Spoken, say::sentence(say::time_left(duration(left))));
         cx.cue(Cue::Attention);
@@ -80,12 +81,21 @@ pub fn of_time(seen: &mut Seen, cx: &mut Context) {
 }
 
 /// The room's latest event, unless it is a move.
-fn event(board: &Board, room: &Room) -> Option<Phrase> {
+fn event(board: &Board, old: &Room, room: &Room) -> Option<Phrase> {
     let (cast, seat) = (&board.cast, room.event.seat);
     let (who, kind) = (player(cast, seat), room.event.offer.map_or("other", |kind| phrases::kind(kind, room)));
     Some(match room.event.kind {
         EventKind::Joined => say::joined(who),
-        EventKind::Renamed => say::plays_as(mark(cast, seat), who),
+        EventKind::Renamed => {
+            let (before, now) = (&old.occupant(seat)?.player, &room.occupant(seat)?.player);
+            // Whoever typed the name knows it, and one that was rubbed out leaves nothing to say.
+            let is_new = before.name != now.name && !now.name.as_str().is_empty() && cast.you != Some(seat);
+            let mut former = cast.clone();
+            former.players[seat as usize] = before.clone();
+            let name = is_new.then(|| say::now_called(player(&former, seat), now.name.as_str()));
+            let symbol = (before.symbol != now.symbol).then(|| say::plays_as(mark(cast, seat), who));
+            name.into_iter().chain(symbol).reduce(Phrase::then)?
+        }
         EventKind::Offered if cast.you == Some(seat) => say::you_offer(kind),
         EventKind::Offered => say::sentence(say::offers(kind, who)),
         EventKind::Accepted => say::accepted(kind, who),

@@ -13,9 +13,11 @@ use crate::link;
 use crate::phrase::say;
 use crate::scene::action::{Button, LEAVE, PLAY_AGAIN, REVIEW, State};
 use crate::scene::sheet::SharedLink;
-use crate::scene::{Clock, Phase, Scene};
+use crate::scene::{Clock, ClockState, Phase, Scene};
 
 const SEATS: [Seat; 2] = [Seat::One, Seat::Two];
+/// A claim that is further off than this is not counted down.
+const NEAR_CLAIM_SECONDS: u32 = 3600;
 
 pub fn board(seen: &Seen, cx: &Context) -> Board {
     seen.board(cx.save.own_player())
@@ -56,6 +58,14 @@ pub fn room(seen: &Seen, cut_off: bool, cx: &Context) -> Scene {
         scene.slots.caption = Some(phrases::ending(&scene.board, room, end));
     } else if seen.seat.is_none() {
         scene.phase = Phase::Closed(say::only_watching());
+    } else if seen.is_resigning(cx) {
+        scene.phase = Phase::Closed(say::sentence(say::unsent_resignation()));
+        if cut_off {
+            (scene.headline, scene.slots.caption) = (say::unsent_resignation(), None);
+        }
+    } else if room.paused {
+        (scene.phase, scene.headline) = (Phase::Closed(say::sentence(say::game_paused())), say::game_paused());
+        scene.unsent = seen.unsent.map(|unsent| unsent.cell);
     } else if let Some(unsent) = seen.unsent {
         (scene.phase, scene.unsent) = (Phase::Closed(say::unsent_wait()), Some(unsent.cell));
         if cut_off || seen.move_is_late(now) {
@@ -76,11 +86,14 @@ pub fn room(seen: &Seen, cut_off: bool, cx: &Context) -> Scene {
         let absent = SEATS.into_iter().find(|&seat| scene.seats[seat as usize].away).map(|seat| player(&cast, seat));
         scene.slots.absence = absent.map(|absent| match claim {
             Some(0) => say::gone(absent),
-            Some(seconds) => say::claim_in(duration(seconds), absent),
-            None => say::away(absent),
+            Some(seconds @ ..=NEAR_CLAIM_SECONDS) => say::claim_in(duration(seconds), absent),
+            _ => say::away(absent),
         });
         let watchers = (room.watchers > 0).then(|| say::watchers(room.watchers as usize));
         scene.slots.audience = if seen.seat.is_some() { watchers } else { Some(say::watching()) };
+    }
+    if seen.is_held(now) {
+        scene.slots.absence = Some(say::clock_held());
     }
     if claim == Some(0) && !seen.waiting {
         scene.headline = say::can_claim();
@@ -89,19 +102,20 @@ pub fn room(seen: &Seen, cut_off: bool, cx: &Context) -> Scene {
     scene
 }
 
-/// With two clocks, it shows the one for the whole game until the one for this move is the closer to running out.
+/// With two clocks, it is the one that would run out first.
 fn clock(seen: &Seen, seat: Seat, now: u64) -> Option<Clock> {
-    const PRESSING_SECONDS: u32 = 15;
     let room = &seen.room;
     let left = seen.seconds_left(room.move_ms, now).filter(|_| room.turn() == Some(seat));
     let bank = room.clocks_ms.map(|clocks| clocks[seat as usize]);
+    let bank = if left.is_some() { seen.seconds_left(bank, now) } else { bank.map(|bank| bank.div_ceil(1000)) };
     let flagged = room.end.is_some_and(|end| end.how == Ending::TimedOut && end.winner != Some(seat));
-    let seconds = match left {
-        Some(left) => seen.seconds_left(bank, now).filter(|_| left > PRESSING_SECONDS).unwrap_or(left),
-        None if flagged => 0,
-        None => bank.map(|bank| bank.div_ceil(1000)).or(room.terms.move_seconds)?,
+    let seconds = left.or(flagged.then_some(0)).or(bank.into_iter().chain(room.terms.move_seconds).min())?;
+    let state = match left {
+        Some(_) if seen.is_held(now) => ClockState::Held,
+        Some(_) => ClockState::Running,
+        None => ClockState::Stopped,
     };
-    Some(Clock { seconds, running: left.is_some() })
+    Some(Clock::new(seconds, state))
 }
 
 fn buttons(seen: &Seen, can_claim: bool) -> Vec<Button> {

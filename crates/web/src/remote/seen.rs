@@ -4,6 +4,7 @@ use noughts_rules::{Cell, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::connection::Connection;
+use super::outbox::Place;
 use super::{news, phrases};
 use crate::activity::Context;
 use crate::board::{Board, Cast};
@@ -12,9 +13,10 @@ use crate::profile::to_json;
 
 /// A move that takes longer than this to be acknowledged is called unsent.
 const PROMPT_MS: u64 = 800;
+/// With less than this for the move, a silent server has to be noticed within seconds.
+const SHORT_CLOCK_MS: u32 = 3_600_000;
 
-/// A room as the server last described it. While it has an unsent move it is saved with the seat, so
-/// that a reload can show the board and send the move.
+/// A room as the server last described it. It is saved with the seat, so that a reload can show the board without the server.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Seen {
     pub room: Room,
@@ -22,6 +24,9 @@ pub struct Seen {
     pub seat: Option<Seat>,
     at: u64,
     pub unsent: Option<Unsent>,
+    /// While the server is silent, its durations stand as they were at this time.
+    #[serde(skip)]
+    held_at: Option<u64>,
     /// Whether the player has chosen to wait for an absent opponent.
     #[serde(skip)]
     pub waiting: bool,
@@ -43,19 +48,17 @@ pub struct Unsent {
 
 impl Seen {
     pub fn new(room: Room, seat: Option<Seat>, at: u64) -> Self {
-        Self { room, seat, at, unsent: None, waiting: false, hurried: false }
+        Self { room, seat, at, unsent: None, held_at: None, waiting: false, hurried: false }
     }
 
     /// Once the game has changed, a move that was unsent is either in it or too late.
-    fn after(before: Option<&Self>, room: Room, seat: Option<Seat>, cx: &mut Context) -> Self {
+    fn after(before: Option<&Self>, room: Room, seat: Option<Seat>, cx: &Context) -> Self {
         let mut seen = Self::new(room, seat, cx.now.time);
         let Some(before) = before else { return seen };
         seen.waiting = before.waiting && seen.opponent().is_some_and(|opponent| !opponent.present);
         let (old, new) = (&before.room, &seen.room);
         if (old.number, &old.game, old.end) == (new.number, &new.game, new.end) {
             (seen.unsent, seen.hurried) = (before.unsent, before.hurried);
-        } else if before.unsent.is_some() {
-            seen.unplay(cx);
         }
         seen
     }
@@ -74,6 +77,12 @@ impl Seen {
         if before.as_ref().is_some_and(|before| before.unsent.is_some()) && seen.unsent.is_none() {
             connection.abandon(|command| matches!(command, Command::Act { action: Action::Move(_), .. }));
         }
+        if before.as_ref().is_some_and(|before| before.room.paused) && !seen.room.paused {
+            connection.resend_now();
+        }
+        if before.as_ref().is_none_or(|before| before.room.version != seen.room.version) {
+            seen.store(cx);
+        }
         news::of_room(before.as_ref(), seen, has_board, cx);
     }
 
@@ -84,27 +93,66 @@ impl Seen {
         Some(seen)
     }
 
+    /// The room of this place as it was last shown. An unsent move stays so until the room says what became of it.
+    pub fn restore(place: &Place, cx: &mut Context) -> Option<Self> {
+        let mut seen: Self = serde_json::from_str(place.snapshot(&mut cx.save)?.as_ref()?).ok()?;
+        if let Some(command) = seen.move_command().filter(|made| !place.holds(|command| command == made, &cx.save)) {
+            // It was answered on another screen, so it is not called late.
+            seen.unsent.iter_mut().for_each(|unsent| unsent.at = cx.now.time);
+            place.add(&command, &mut cx.save);
+        }
+        Some(seen)
+    }
+
     pub fn play(&mut self, cell: Cell, cx: &mut Context) {
         self.unsent = Some(Unsent { cell, version: self.room.version, at: cx.now.time, told: false });
-        self.store(Some(to_json(self)), cx);
+        self.store(cx);
     }
 
     pub fn unplay(&mut self, cx: &mut Context) {
         self.unsent = None;
-        self.store(None, cx);
+        self.store(cx);
     }
 
-    fn store(&self, unsent: Option<String>, cx: &mut Context) {
-        let slot = match &self.room.group {
-            Some(game) => cx.save.group_mut(&game.code).map(|saved| &mut saved.unsent),
-            None => cx.save.seat_mut(&self.room.code).map(|saved| &mut saved.unsent),
-        };
-        if let Some(slot) = slot {
-            *slot = unsent;
+    /// A reload will not show this room again.
+    pub fn forget(self, cx: &mut Context) {
+        Place::of(&self.room).snapshot(&mut cx.save).map(Option::take);
+    }
+
+    fn store(&self, cx: &mut Context) {
+        if let Some(snapshot) = Place::of(&self.room).snapshot(&mut cx.save).filter(|_| self.seat.is_some()) {
+            *snapshot = Some(to_json(self));
         }
     }
 
-    pub fn move_command(&self) -> Option<Command> {
+    pub(super) fn hold(&mut self, silent_since: Option<u64>) {
+        self.held_at = silent_since.map(|since| self.held_at.unwrap_or(since));
+    }
+
+    /// Whether a clock that has started is standing still, because nobody can be sure that a move could be made.
+    pub fn is_held(&self, now: u64) -> bool {
+        self.room.move_ms.is_some() && (self.held_at.is_some() || now < self.clock_runs_from())
+    }
+
+    pub(super) fn has_short_clock(&self) -> bool {
+        self.room.move_ms.is_some_and(|left| left < SHORT_CLOCK_MS)
+    }
+
+    fn clock_runs_from(&self) -> u64 {
+        self.at + u64::from(self.room.held_ms.unwrap_or(0))
+    }
+
+    pub fn is_resigning(&self, cx: &Context) -> bool {
+        let resigns = |command: &Command| match command {
+            Command::Act { action: Action::Resign, room, .. } => {
+                room.as_ref().is_none_or(|code| *code == self.room.code)
+            }
+            _ => false,
+        };
+        self.is_playing() && Place::of(&self.room).holds(resigns, &cx.save)
+    }
+
+    fn move_command(&self) -> Option<Command> {
         self.unsent.map(|Unsent { cell, version, .. }| Room { version, ..self.room.clone() }.act(Action::Move(cell)))
     }
 
@@ -153,9 +201,14 @@ impl Seen {
         coming && self.room.terms.is_timed() && self.room.move_ms.is_none()
     }
 
-    /// What is left now of a duration in the room, in whole seconds, rounded up.
+    /// What is left now of one of the room's clocks, in whole seconds, rounded up.
     pub fn seconds_left(&self, milliseconds: Option<u32>, now: u64) -> Option<u32> {
-        Some(seconds_left(milliseconds?, self.at, now))
+        Some(seconds_left(milliseconds?, self.clock_runs_from(), self.held_at.unwrap_or(now)))
+    }
+
+    /// The seconds until the game can be claimed from this seat, if it stays empty.
+    pub fn until_claim(&self, seat: Seat, now: u64) -> Option<u32> {
+        Some(seconds_left(self.room.occupant(seat)?.claim_ms?, self.at, self.held_at.unwrap_or(now)))
     }
 
     /// How long ago the game ended, in milliseconds.
@@ -166,7 +219,7 @@ impl Seen {
     /// How long until we may claim the game. An opponent who has never seen it has not left it, and is waited for.
     pub fn claim_seconds(&self, cx: &Context) -> Option<u32> {
         let met = cx.save.seat(&self.room.code)?.met == Some(self.room.number);
-        self.seconds_left(self.opponent()?.claim_ms.filter(|_| met), cx.now.time)
+        self.until_claim(self.seat?.other(), cx.now.time).filter(|_| met)
     }
 }
 

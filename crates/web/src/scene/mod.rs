@@ -103,6 +103,20 @@ pub struct Clock {
     pub running: bool,
 }
 
+impl Clock {
+    pub fn new(seconds: u32, state: ClockState) -> Self {
+        Self { seconds, running: state == ClockState::Running }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClockState {
+    Stopped,
+    Running,
+    /// It would be running, but for an outage.
+    Held,
+}
+
 /// A cell that is being considered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {

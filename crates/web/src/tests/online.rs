@@ -1,5 +1,7 @@
 //! The orders of arrival that a real network makes hard to arrange.
 
+mod outbox;
+
 use serde_json::{Value, json};
 
 use super::server::*;
@@ -43,7 +45,7 @@ fn an_unsent_move_outlasts_a_reload_and_is_sent_or_else_explained() {
         assert_eq!(driver.greet().command(), json!({ "act": { "version": 3, "action": { "move": "b2" } } }));
         driver.see(room).answer(refusal("stale"));
         assert_eq!([marks(&driver), driver.said()], [marks_left, said]);
-        assert_eq!(marks(&driver.reloaded()), "");
+        assert_eq!(marks(&driver.reloaded()), marks_left, "the board is shown without the server");
     }
 }
 
@@ -245,8 +247,8 @@ fn games_on_this_device_hear_nothing_of_being_turned_away() {
 }
 
 #[test]
-fn pauses_grow_to_four_seconds_while_sockets_are_refused_and_shrink_after_one_that_lasts() {
-    for (chance, expected) in [(0.0, [125, 250, 500, 1000, 2000]), (1.0, [250, 500, 1000, 2000, 4000])] {
+fn pauses_grow_to_two_seconds_while_sockets_are_refused_and_shrink_after_one_that_lasts() {
+    for (chance, expected) in [(0.0, [125, 250, 500, 1000, 1000]), (1.0, [250, 500, 1000, 2000, 2000])] {
         let mut backoff = Backoff::default();
         assert_eq!(expected.map(|_| backoff.pause_ms(20, chance)), expected);
         assert!((0..1000).all(|_| backoff.pause_ms(20, chance) == expected[4]));
@@ -259,4 +261,54 @@ fn a_code_typed_in_full_width_letters_is_sent_plainly() {
     let mut driver = Driver::new();
     driver.send(Event::ChooseMode(Mode::Online)).send(Online::Enter("Ｋ７Ｍ２ー９ＱＸＤ".into())).greet();
     assert!(driver.command().to_string().contains(CODE), "{}", driver.command());
+}
+
+#[test]
+fn a_private_link_takes_its_seat_in_a_tab_that_was_watching() {
+    let mut driver = Driver::open(None, &format!("#join={CODE}"));
+    driver.greet().answer(json!({ "room": room(3, "classic a1") }));
+    driver.send(Event::Navigate(format!("#seat={CODE}.0123456789abcdef012345")));
+    assert_eq!(driver.command()["resume"]["code"], CODE);
+    assert_eq!(driver.answer(json!({ "seat": "two", "room": room(3, "classic a1") })).headline(), "Your turn");
+}
+
+fn finished(number: u32) -> Value {
+    with(resigned(4 * number, "classic a1"), "number", json!(number))
+}
+
+#[test]
+fn games_that_were_finished_on_another_device_are_fetched_and_filed() {
+    let mut driver = Driver::guest();
+    driver.see(with(room(99, "classic"), "number", json!(23)));
+    for (from, numbers) in [(1, 1..21), (21, 21..23)] {
+        assert_eq!([&driver.command()["games"]["from"], &driver.command()["games"]["to"]], [from, 23]);
+        driver.answer(json!({ "rooms": numbers.map(finished).collect::<Vec<_>>() }));
+    }
+    let sent = driver.sent().len();
+    driver.see(finished(23)).see(with(room(200, "classic"), "number", json!(24)));
+    assert_eq!((driver.rows().len(), driver.sent().len()), (23, sent));
+}
+
+#[test]
+fn a_game_under_way_stays_its_players_when_another_name_is_typed_and_the_next_is_the_newcomers() {
+    let type_name = |name: &str| Event::Rename(Seat::Two, Name::typed(name));
+    let mut driver = Driver::guest();
+    let first = driver.send(type_name("Pia")).shell.cx.save.own_id();
+    let second = driver.see(room(4, "classic a1 b2")).send(type_name("Raj")).shell.cx.save.own_id();
+    driver.see(finished(1)).see(with(room(7, "classic"), "number", json!(2))).see(finished(2));
+    let people: Vec<_> = driver.rows().iter().map(|row| StoredGame::read(row).unwrap().people.0[0]).collect();
+    assert_eq!(people, [first, second]);
+    assert_eq!(driver.shell.cx.save.person(first).unwrap().player.name.as_str(), "Pia");
+}
+
+#[test]
+fn a_new_name_is_announced_as_a_name_and_a_new_symbol_as_a_symbol() {
+    let renamed = |version, name: &str, symbol: &str| {
+        let mut room = with(room(version, "classic a1"), "event", json!({ "kind": "renamed", "seat": "one" }));
+        room["host"]["player"] = json!({ "name": name, "symbol": symbol });
+        room
+    };
+    let mut driver = Driver::guest();
+    assert_eq!(driver.see(renamed(4, "Sam", "cross")).said(), "Your friend is now called Sam.");
+    assert_eq!(driver.see(renamed(5, "Sam", "🐱")).said(), "Sam now plays as 🐱.");
 }

@@ -16,7 +16,7 @@ impl Driver {
         self.shell.scene.slots.reminder.iter().map(english).collect()
     }
 
-    fn listings(&self) -> Vec<String> {
+    pub(super) fn listings(&self) -> Vec<String> {
         let online = self.shell.activities.state(Part::Online).unwrap().downcast_ref::<State>().unwrap();
         online.lobby().listings(&self.shell.cx).iter().map(|listing| english(&listing.description)).collect()
     }
