@@ -127,6 +127,6 @@ fn what_is_not_a_game_gets_one_error() {
 fn only_five_in_a_row_is_written_as_sgf() {
     let won = "gomoku a1 a2 b1 b2 c1 c2 d1 d2 e1".parse().unwrap();
     let moves = ";B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea]";
-    assert_eq!(to_sgf(&won), Some(format!("(;FF[4]GM[4]SZ[15]RU[Freestyle]RE[B+]{moves})\n")));
-    assert_eq!(to_sgf(&noughts_rules::Game::new(RuleSet::Ultimate)), None);
+    assert_eq!(to_sgf(&won, &[]), Some(format!("(;FF[4]GM[4]SZ[15]RU[Freestyle]RE[B+]{moves})\n")));
+    assert_eq!(to_sgf(&noughts_rules::Game::new(RuleSet::Ultimate), &[]), None);
 }

@@ -23,7 +23,7 @@ fn forms(game: &Game) -> Vec<String> {
     };
     let mut forms = vec![format!("https://noughts.example/#game={}", record.replace(' ', ",")), record];
     let name = rules.to_string();
-    if let Some(sgf) = to_sgf(game) {
+    if let Some(sgf) = to_sgf(game, &[]) {
         let moves = each(&|at, x, y| format!("{},{},{at}\r\n", x + 1, y + 1));
         let league = if name == "gomoku-exact" { "Standard1" } else { "Freestyle1" };
         let (width, height) = (rules.width(), rules.height());

@@ -16,7 +16,8 @@ use crate::view::{Ui, art};
 pub fn share(ui: Ui) -> Vec<El> {
     let shared = ui.watch_part(Part::Study, |study: &Study, cx| {
         let analysis = study.analysis()?;
-        Some((cx.page.address.clone() + &address::write(analysis), noughts_import::to_sgf(&analysis.whole_line())))
+        let (game, branches) = analysis.lines();
+        Some((cx.page.address.clone() + &address::write(analysis), noughts_import::to_sgf(&game, &branches)))
     });
     let Some((link, sgf)) = shared.get() else { return Vec::new() };
     let diagram = diagram(&ui.scene.get().board);
