@@ -18,6 +18,7 @@ opened-skipped =
     }
 opened-in-part = { CAPITALISE($cause) }. Die Züge davor bleiben erhalten.
 opened-renju = Dieses Renju-Spiel wird als Gomoku geöffnet. Dort ist kein Zug verboten.
+opened-caro = Dieses Caro-Spiel wird als Gomoku geöffnet. Dort gewinnt eine Fünferreihe auch, wenn beide Enden blockiert sind.
 opened-not-exact = „Genau fünf“ gibt es nur auf 15×15, darum gewinnen hier fünf oder mehr.
 opened-set-up =
     { $count ->
@@ -34,6 +35,8 @@ file-too-many = es enthält mehr als die erlaubten { $most } Spiele
 file-too-deep = es ist tiefer verschachtelt als die erlaubten { $most } Ebenen
 file-not-a-game = es ist keine Spieldatei, keine Zugliste und kein Link zu einem Spiel
 file-damaged = es ist schon vor dem ersten Zug beschädigt
+file-encoding = es ist nicht in UTF-8 und nennt seine Kodierung nicht; speichere es als UTF-8
+file-go = es ist ein Go-Spiel und nicht Fünf in einer Reihe
 file-other-game = es ist ein anderes Spiel als Fünf in einer Reihe
 file-no-rules = den Zügen fehlt die Spielart; schreib sie davor, wie in „gomoku h8 i7“
 file-position-only = es enthält eine Stellung, aber nicht die Züge dorthin

@@ -20,6 +20,7 @@ opened-skipped =
     }
 opened-in-part = { CAPITALISE($cause) }. The moves before it are kept.
 opened-renju = This game of renju is opened as gomoku, where no move is forbidden.
+opened-caro = This game of caro is opened as gomoku, where a five wins even if both its ends are blocked.
 opened-not-exact = Exactly five is played only on 15×15, so here five or more win.
 opened-set-up =
     { $count ->
@@ -38,6 +39,8 @@ file-too-many = it holds more than the limit of { $most } games
 file-too-deep = it is nested beyond the limit of { $most }
 file-not-a-game = it is not a game file, a record or a link to a game
 file-damaged = it is damaged before its first move
+file-encoding = it is not in UTF-8 and does not name its encoding; save it as UTF-8
+file-go = it is a game of Go, not five in a row
 file-other-game = it is of a game other than five in a row
 file-no-rules = the moves have no rule set; put one first, as in “gomoku h8 i7”
 file-position-only = it holds a position, but not the moves that led there

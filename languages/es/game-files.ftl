@@ -18,6 +18,7 @@ opened-skipped =
     }
 opened-in-part = { CAPITALISE($cause) }. Se conservan las jugadas anteriores.
 opened-renju = Esta partida de renju se abre como gomoku, donde no hay jugadas prohibidas.
+opened-caro = Esta partida de caro se abre como gomoku, donde cinco en raya ganan aunque sus dos extremos estén bloqueados.
 opened-not-exact = A cinco exactas solo se juega en 15×15, así que aquí se gana con cinco o más.
 opened-set-up =
     { $count ->
@@ -33,6 +34,8 @@ file-too-many = supera el límite de { $most } partidas
 file-too-deep = supera el límite de { $most } niveles anidados
 file-not-a-game = no es un archivo de partida, un registro ni un enlace a una partida
 file-damaged = hay datos dañados antes de la primera jugada
+file-encoding = no está en UTF-8 y no indica su codificación; guárdalo como UTF-8
+file-go = es una partida de go, no de cinco en raya
 file-other-game = el juego no es cinco en raya
 file-no-rules = las jugadas no indican el tipo de juego; ponlo delante, como en “gomoku h8 i7”
 file-position-only = hay una posición, pero no las jugadas que llevaron a ella

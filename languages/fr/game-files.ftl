@@ -18,6 +18,7 @@ opened-skipped =
     }
 opened-in-part = { CAPITALISE($cause) }. Les coups précédents sont gardés.
 opened-renju = Cette partie de renju s’ouvre en gomoku, où aucun coup n’est interdit.
+opened-caro = Cette partie de caro s’ouvre en gomoku, où une ligne de cinq gagne même bloquée aux deux bouts.
 opened-not-exact = La règle « cinq exactement » ne se joue que sur 15×15 : ici, on gagne avec cinq ou plus.
 opened-set-up =
     { $count ->
@@ -34,6 +35,8 @@ file-too-many = le contenu dépasse la limite de { $most } parties
 file-too-deep = le contenu dépasse la limite de { $most } niveaux imbriqués
 file-not-a-game = ce n’est ni un fichier de partie, ni une notation, ni un lien vers une partie
 file-damaged = le contenu est abîmé avant le premier coup
+file-encoding = le fichier n’indique pas son encodage et doit être enregistré en UTF-8
+file-go = c’est une partie de go, pas de gomoku
 file-other-game = c’est un autre jeu que le gomoku
 file-no-rules = il manque la variante ; mets-la avant les coups, comme dans « gomoku h8 i7 »
 file-position-only = il y a une position, mais pas les coups qui y mènent

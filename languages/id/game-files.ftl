@@ -14,6 +14,7 @@ opened-skipped =
     }
 opened-in-part = { CAPITALISE($cause) }. Langkah-langkah sebelumnya tetap dipakai.
 opened-renju = Permainan renju ini dibuka sebagai gomoku, yang tidak punya langkah terlarang.
+opened-caro = Permainan caro ini dibuka sebagai gomoku, tempat lima berderet menang meski kedua ujungnya terhalang.
 opened-not-exact = Aturan tepat lima hanya untuk papan 15×15, jadi di sini lima atau lebih menang.
 opened-set-up =
     { $count ->
@@ -30,6 +31,8 @@ file-too-many = isinya melebihi batas { $most } permainan
 file-too-deep = susunannya melebihi batas { $most } tingkat
 file-not-a-game = itu bukan file permainan, catatan langkah, atau tautan permainan
 file-damaged = isinya rusak sebelum langkah pertama
+file-encoding = isinya bukan UTF-8 dan tidak menyebut pengodeannya; simpan sebagai UTF-8
+file-go = isinya permainan go, bukan lima berderet
 file-other-game = isinya bukan permainan lima berderet
 file-no-rules = nama aturannya tidak ada; tulis di depan langkah-langkah, misalnya “gomoku h8 i7”
 file-position-only = isinya hanya posisi, tanpa langkah-langkah menuju ke sana

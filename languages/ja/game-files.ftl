@@ -14,6 +14,7 @@ opened-skipped =
     }
 opened-in-part = { $cause }。その前までの手はのこしました。
 opened-renju = この連珠（れんじゅ）のゲームは、五目ならべとして開きました。きんじ手はありません。
+opened-caro = このカロのゲームは、五目ならべとして開きました。両はしをふさがれた五つも勝ちになります。
 opened-not-exact = 「ぴったり5つ」は15×15だけのルールなので、ここでは5つ以上で勝ちです。
 opened-set-up =
     { $count ->
@@ -30,6 +31,8 @@ file-too-many = ゲームが多すぎます。{ $most }ゲームまでです
 file-too-deep = 入れ子が深すぎます。{ $most }だんまでです
 file-not-a-game = ゲームのファイルでも、記録でも、ゲームのリンクでもありません
 file-damaged = 1手目より前でこわれています
+file-encoding = 文字コードが書かれていません。UTF-8 で保存してください
+file-go = 五目ならべではなく、囲碁（いご）のゲームです
 file-other-game = 五目ならべではないゲームです
 file-no-rules = ルール名がありません。「gomoku h8 i7」のように、先に書いてください
 file-position-only = マークのならびだけで、そこまでの手順が入っていません

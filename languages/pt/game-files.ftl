@@ -18,6 +18,7 @@ opened-skipped =
     }
 opened-in-part = { CAPITALISE($cause) }. As jogadas anteriores foram mantidas.
 opened-renju = Esta partida de renju foi aberta como gomoku, onde nenhuma jogada é proibida.
+opened-caro = Esta partida de caro foi aberta como gomoku, onde cinco em linha vencem mesmo com as duas pontas bloqueadas.
 opened-not-exact = A regra de exatamente cinco só vale em 15×15, então aqui ganha quem faz cinco ou mais.
 opened-set-up =
     { $count ->
@@ -33,6 +34,8 @@ file-too-many = o conteúdo passa do limite de { $most } partidas
 file-too-deep = o conteúdo passa do limite de { $most } níveis aninhados
 file-not-a-game = não é um arquivo de partida, um registro nem um link para uma partida
 file-damaged = há dados danificados antes da primeira jogada
+file-encoding = não está em UTF-8 e não indica a sua codificação; salve como UTF-8
+file-go = é uma partida de go, não de cinco em linha
 file-other-game = o jogo não é cinco em linha
 file-no-rules = as jogadas não indicam o tipo de jogo; ponha um no início, como em “gomoku h8 i7”
 file-position-only = há uma posição, mas não as jogadas que levaram a ela

@@ -14,6 +14,7 @@ opened-skipped =
     }
 opened-in-part = { CAPITALISE($cause) }. Các nước trước đó vẫn được giữ lại.
 opened-renju = Ván renju này được mở theo luật cờ ca-rô (gomoku), không có nước cấm.
+opened-caro = Ván ca-rô chặn hai đầu này được mở theo luật gomoku: năm quân bị chặn hai đầu vẫn thắng.
 opened-not-exact = Luật đúng năm quân chỉ dùng cho bàn 15×15, nên ở đây từ năm quân trở lên là thắng.
 opened-set-up =
     { $count ->
@@ -30,6 +31,8 @@ file-too-many = số ván vượt giới hạn { $most } ván
 file-too-deep = nội dung lồng nhau quá giới hạn { $most } tầng
 file-not-a-game = đó không phải tệp ván cờ, biên bản hay liên kết đến ván cờ
 file-damaged = nội dung bị hỏng từ trước nước đầu tiên
+file-encoding = tệp không phải UTF-8 và không ghi bảng mã; hãy lưu lại bằng UTF-8
+file-go = đó là một ván cờ vây, không phải cờ ca-rô năm quân
 file-other-game = đó là một trò khác, không phải cờ ca-rô năm quân
 file-no-rules = các nước đi thiếu tên luật; hãy ghi tên luật trước, ví dụ “gomoku h8 i7”
 file-position-only = chỉ có thế cờ mà không có các nước dẫn đến thế đó

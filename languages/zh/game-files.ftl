@@ -14,6 +14,7 @@ opened-skipped =
     }
 opened-in-part = { $cause }。它前面的棋都保留了。
 opened-renju = 这局连珠按五子棋打开，没有禁手。
+opened-caro = 这局越南五子棋（Caro）按五子棋打开，两端被堵的五连也算赢。
 opened-not-exact = “正好五子”只能在15×15的棋盘上下，所以这里连成五子或更多都算赢。
 opened-set-up =
     { $count ->
@@ -30,6 +31,8 @@ file-too-many = 里面的棋局超过了{ $most }局的上限
 file-too-deep = 嵌套超过了{ $most }层的上限
 file-not-a-game = 这不是棋局文件、棋谱或棋局链接
 file-damaged = 第一步之前的内容就坏了
+file-encoding = 它不是 UTF-8 编码，也没有注明编码，请另存为 UTF-8
+file-go = 里面的棋是围棋，不是五子棋
 file-other-game = 里面的棋不是五子棋
 file-no-rules = 缺少规则名；请把它写在最前面，比如“gomoku h8 i7”
 file-position-only = 里面只有局面，没有下棋的过程

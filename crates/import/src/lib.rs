@@ -16,7 +16,7 @@ mod sgf;
 
 use noughts_rules::{Game, RuleSet, Seat};
 pub use problem::{BadMove, Error, Reason, Warning};
-pub use sgf::to_sgf;
+pub use sgf::{declared_encoding, to_sgf};
 
 /// The longest text that is read, in bytes of UTF-8.
 pub const MAX_BYTES: usize = 1 << 20;
@@ -60,8 +60,8 @@ pub fn read(text: &str, rules: Option<RuleSet>) -> Result<Import, Error> {
         return Err(Error::Empty);
     }
     let lines = || text.lines().flat_map(|line| line.split('\r')).map(|line| line.trim_matches(is_padding));
-    if let Some(start) = sgf::start(text) {
-        gather(sgf::read(&text[start..], rules)?)
+    if sgf::start(text).is_some() {
+        gather(sgf::read(text, rules)?)
     } else if lines().any(psq::is_header) {
         gather(psq::read(&lines().filter(|line| !line.is_empty()).collect::<Vec<_>>(), rules))
     } else {

@@ -1,14 +1,15 @@
 //! Games that fit on a line: records, move strings and links.
 
-use noughts_rules::{Game, ParseRuleSetError, RecordError, RuleSet, Seat, record_words};
+use noughts_rules::{Cell, Game, ParseRuleSetError, RecordError, RuleSet, Seat, record_words};
 use percent_encoding::percent_decode_str;
 
 use crate::replay::{Move, cell_at, replay};
 use crate::{Error, Imported, Reason};
 
 pub(crate) fn read(line: &str, rules: Option<RuleSet>) -> Result<Imported, Error> {
-    // A full stop or bracket at the end belongs to the sentence that a link was copied from.
-    let line = percent_decode_str(line.trim_end_matches(['.', ')', '>', '!'])).decode_utf8_lossy().replace('+', " ");
+    // Punctuation at the end belongs to the sentence that a link was copied from.
+    let line = without_words_after_link(line).trim_end_matches(['.', ',', ')', '>', '!', '?', '"', '”']);
+    let line = percent_decode_str(line).decode_utf8_lossy().replace('+', " ");
     let value = |key: &str| {
         let mut pairs = line.split(['#', '?', '&']).filter_map(|pair| pair.split_once('='));
         pairs.find(|(name, _)| name.eq_ignore_ascii_case(key)).map(|(_, value)| value)
@@ -27,6 +28,15 @@ pub(crate) fn read(line: &str, rules: Option<RuleSet>) -> Result<Imported, Error
     } else {
         record(&line, rules)
     }
+}
+
+/// A link ends at a space or at another script's punctuation, unless it goes on with a move.
+fn without_words_after_link(line: &str) -> &str {
+    let Some(link) = line.find("://") else { return line };
+    let ends = |c: char| c.is_whitespace() || !c.is_ascii() && !c.is_alphanumeric();
+    let (before, after) = line.split_at(line[link..].find(ends).map_or(line.len(), |end| link + end));
+    let goes_on = record_words(after).next().is_some_and(|word| word.parse::<Cell>().is_ok());
+    if goes_on || !before[link..].contains(['#', '?']) { line } else { before }
 }
 
 /// Cuts before each letter.

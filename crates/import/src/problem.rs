@@ -25,6 +25,12 @@ pub enum Error {
     /// SGF breaks off before its first move.
     #[error("the SGF is damaged before its first move")]
     Damaged,
+    /// SGF was not decoded as it was written, and that hides where one of its values ends.
+    #[error("the SGF is not in UTF-8, and its CA property does not name its encoding; save it as UTF-8")]
+    Encoding,
+    /// SGF has the properties of a game of Go.
+    #[error("the SGF is of a game of Go, not five in a row")]
+    Go,
     /// SGF's `GM` names some other game.
     #[error("the SGF is of a game other than five in a row")]
     OtherGame,
@@ -51,6 +57,9 @@ pub enum Warning {
     /// It was played as renju.
     #[error("this is a game of renju, opened as gomoku: no move is forbidden")]
     Renju,
+    /// It was played as caro.
+    #[error("this is a game of caro, opened as gomoku: a five that is blocked at both ends wins")]
+    Caro,
     /// It was played for exactly five, on a board other than 15x15.
     #[error("exactly five is played only on 15x15, so here five or more win")]
     NotExact,

@@ -42,19 +42,22 @@ pub(crate) fn cell_at(column: i64, row: i64) -> Result<Cell, Reason> {
 }
 
 /// The rules for five in a row on a board of a written size, in a league or under a rule of this
-/// name, with any notes on them. Rules that are `given` come before all that.
+/// name or number, with any notes on them. Rules that are `given` come before all that.
 pub(crate) fn five_in_a_row(
     given: Option<RuleSet>,
     (width, height): (&str, &str),
     name: &str,
 ) -> Result<(RuleSet, Vec<Warning>), Error> {
     let name = name.trim().to_ascii_lowercase();
-    let mut warnings: Vec<_> = name.starts_with("renju").then_some(Warning::Renju).into_iter().collect();
+    // Gomocup numbers its rules by a bit for each.
+    let is = |rule: &str, bit: u32| name.parse().map_or(name.starts_with(rule), |bits: u32| bits & bit != 0);
+    let notes = [is("renju", 4).then_some(Warning::Renju), is("caro", 8).then_some(Warning::Caro)];
+    let mut warnings: Vec<_> = notes.into_iter().flatten().collect();
     if let Some(rules) = given {
         return Ok((rules, warnings));
     }
     let side = |text: &str| text.trim().parse().map_err(|_| Error::Board(CustomBoardError::Side));
-    let rules = match (side(width)?, side(height)?, name.starts_with("standard")) {
+    let rules = match (side(width)?, side(height)?, is("standard", 1)) {
         (15, 15, true) => RuleSet::GomokuExact,
         (15, 15, false) => RuleSet::Gomoku,
         (width, height, exact) => {

@@ -25,6 +25,16 @@ fn each_kind_is_read_without_a_warning() {
         ("Sent to you:\n( ;GM[5]C[a \\] b;(]B[hh]W[ig](;B[aa];)(;B[bb]))\nRegards", "gomoku h8 i7 a1"),
         ("(;GM[1]SZ[20:7]C[\u{fffd}\u{fffd}];B[tg])", "20x7k5 t7"),
         ("(;SZ[20];B[tt])", "20x20k5 t20"),
+        ("(;GM [4] SZ [15];B [hh];W [ig])", "gomoku h8 i7"),
+        ("(\n;\tGM[ 4 ]\u{a0}SZ\n[ 9 ] RU [ 0 ]\n; B [ aa ] C [x] [y]\n; W\r\n[bb]\n)", "9x9k5 a1 b2"),
+        ("(;GM[4]RU[1]SZ[15];B[hh])", "gomoku-exact h8"),
+        ("(;GM[1]SZ[15]KM[6.5]RU[Japanese];B[hh])", "gomoku h8"),
+        ("(;SZ[9]KM[6.5];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea])", "9x9k5 a1 a2 b1 b2 c1 c2 d1 d2 e1"),
+        ("(;GM[1]SZ[19]KM[0.00]HA[0];B[hh])", "19x19k5 h8"),
+        ("(;C[[\u{fffd}\\] \u{fffd}];B[hh])", "gomoku h8"),
+        ("Look: https://noughts.example/#game=classic,b2,a1&first=o, what now?", "classic b2 a1"),
+        ("https://noughts.example/#game=classic b2 a1", "classic b2 a1"),
+        ("https://gomocalc.example/#/h8i9，你看", "gomoku h8 i7"),
         ("h8i9", "gomoku h8 i7"),
         (" H8A15O1\n", "gomoku h8 a1 o15"),
         ("https://gomocalc.example/#/h8i9", "gomoku h8 i7"),
@@ -49,6 +59,7 @@ fn a_bad_move_gives_the_moves_before_it_and_is_named() {
         ("(;B[hh];AE[hh];W[hh])", "gomoku h8", bad(2, "AE[hh]", Reason::OutOfTurn)),
         ("(;B[hh];W[pa])", "gomoku h8", bad(2, "W[pa]", Reason::OffBoard)),
         ("(;B[hh];W[i", "gomoku h8", Warning::Damaged),
+        ("(;B[hh]C[a]b];W[ig];B[aa])", "gomoku h8", Warning::Damaged),
         ("h8h16", "gomoku h8", bad(2, "h16", Reason::OffBoard)),
         ("?actions=x40x38", "ultimate e5", bad(2, "x38", Reason::OutOfTurn)),
         ("?actions=x40o81", "ultimate e5", bad(2, "o81", Reason::OffBoard)),
@@ -62,6 +73,8 @@ fn a_bad_move_gives_the_moves_before_it_and_is_named() {
 fn rules_that_are_not_played_here_get_a_note() {
     assert_eq!(one("Piskvorky 15x15, 1:1, 0\n8,8,0\n-1\n1,Renju"), ("gomoku h8".into(), vec![Warning::Renju]));
     assert_eq!(one("(;RU[Renju];B[hh])"), ("gomoku h8".into(), vec![Warning::Renju]));
+    assert_eq!(one("(;RU[4];B[hh])"), ("gomoku h8".into(), vec![Warning::Renju]));
+    assert_eq!(one("(;RU[9];B[hh])"), ("gomoku-exact h8".into(), vec![Warning::Caro]));
     assert_eq!(one("(;SZ[19]RU[Standard];B[hh])"), ("19x19k5 h8".into(), vec![Warning::NotExact]));
     assert_eq!(one("(;AB[cc][aa]AW[bb];W[dd])"), ("gomoku a1 b2 c3 d4".into(), vec![Warning::SetUp(3)]));
 }
@@ -73,6 +86,7 @@ fn given_rules_replace_those_of_the_text() {
         ("b2 a1", "classic", "classic b2 a1"),
         ("gomoku h8", "gomoku-exact", "gomoku-exact h8"),
         ("(;SZ[15];B[hh])", "gomoku-exact", "gomoku-exact h8"),
+        ("(;SZ[9]KM[6.5];B[hh])", "9x9k5", "9x9k5 h8"),
         ("?actions=x40", "ultimate-most", "ultimate-most e5"),
     ] {
         assert_eq!(read(text, Some(rules.parse().unwrap())).unwrap().games[0].game.to_string(), record);
@@ -92,6 +106,7 @@ fn one_part_that_is_not_a_game_does_not_lose_the_others() {
     for (text, error) in [
         ("h8\nMy games\nclassic b2".to_owned(), Error::NotAGame),
         ("(;B[aa])(;GM[3];B[aa])(;B[bb])".to_owned(), Error::OtherGame),
+        ("(;B[aa])\nGame 2 [Go]:\n(;SZ[19]HA[2];B[aa]) and (;B[bb])".to_owned(), Error::Go),
         ([15, 30, 20].map(psq).concat(), Error::Board(CustomBoardError::Side)),
     ] {
         let import = read(&text, None).unwrap();
@@ -110,6 +125,11 @@ fn what_is_not_a_game_gets_one_error() {
         ("21x21k5 a1".to_owned(), Error::Board(CustomBoardError::Side)),
         (format!("https://uttt.example/init?state={}", "0".repeat(93)), Error::PositionOnly),
         ("(;AB[aa][bb][cc];W[dd])".to_owned(), Error::PositionOnly),
+        ("(;GM[1]SZ[9]KM[6.5]RU[Japanese];B[ee];W[cc])".to_owned(), Error::Go),
+        ("(;RU[Chinese];B[pd];W[dp])".to_owned(), Error::Go),
+        ("(;SZ[19]RE[W+0.5];B[pd])".to_owned(), Error::Go),
+        ("(;GN[\u{fffd}\u{94}\\];B[hh];W[ig])".to_owned(), Error::Encoding),
+        ("(;B[hh]C[\u{fffd}]];W[ig])".to_owned(), Error::Encoding),
         ("(;SZ[1".to_owned(), Error::Damaged),
         ("z9".to_owned(), Error::FirstMove(BadMove { number: 1, written: "z9".into(), reason: Reason::OffBoard })),
         (" ".repeat(MAX_BYTES + 1), Error::TooLarge),

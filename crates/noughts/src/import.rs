@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use encoding_rs_io::DecodeReaderBytes;
-use noughts_import::{Import, MAX_BYTES};
+use encoding_rs::{Encoding, UTF_8};
+use noughts_import::{Import, MAX_BYTES, declared_encoding};
 use noughts_rules::RuleSet;
 
 use crate::complain;
@@ -40,8 +40,12 @@ pub fn run(args: Args) -> Result<ExitCode> {
 fn read(path: &Path, rules: Option<RuleSet>) -> Result<Import> {
     let source: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
-    DecodeReaderBytes::new(source).take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(noughts_import::read(&String::from_utf8_lossy(&bytes), rules)?)
+    // Enough to pass the limit even in UTF-16.
+    source.take(3 * MAX_BYTES as u64).read_to_end(&mut bytes)?;
+    let encoding = declared_encoding(&bytes).and_then(|label| Encoding::for_label(label.as_bytes()));
+    // A byte-order mark comes before the label.
+    let (text, ..) = encoding.unwrap_or(UTF_8).decode(&bytes);
+    Ok(noughts_import::read(&text, rules)?)
 }
 
 fn print(name: &str, Import { games, skipped }: &Import) -> io::Result<()> {

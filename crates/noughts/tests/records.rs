@@ -132,6 +132,20 @@ fn import_prints_a_record_for_each_game_and_warns_on_standard_error() {
 }
 
 #[test]
+fn import_decodes_sgf_as_it_declares_and_guesses_nothing() {
+    let sgf = |root: &str, name: &[u8]| [b"(;GM[4]GN[", name, b"]", root.as_bytes(), b";B[hh];W[ig];B[ii])"].concat();
+    // The second byte of each character is `\` or `]`.
+    for (label, name) in [("Shift_JIS", b"\x94\x5c"), ("big5", b"\xa5\x5c"), (" GBK ", b"\x81\x5d")] {
+        assert_eq!(output("import -", sgf(&format!("CA [{label}]"), name)), "gomoku h8 i7 i9\n", "{label}");
+        assert!(run("import -", sgf("", name)).2.contains("save it as UTF-8"), "{label}");
+    }
+    let marked = [b"\xef\xbb\xbf", &*sgf("CA[Shift_JIS]", "あ".as_bytes())].concat();
+    for file in [marked, sgf("CA[UTF-16]", b"a"), sgf("CA[unknown]", "あ".as_bytes())] {
+        assert_eq!(output("import -", file), "gomoku h8 i7 i9\n");
+    }
+}
+
+#[test]
 fn import_fails_if_a_file_gave_no_game_but_reads_the_others() {
     let (status, records, errors) = run("import Cargo.toml missing.sgf -", "h8");
     assert_eq!((status, records.as_str(), errors.lines().count()), (Some(1), "gomoku h8\n", 2));

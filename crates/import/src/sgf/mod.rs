@@ -1,11 +1,13 @@
 //! SGF: the main line of each game in a collection.
 
-mod limits;
+mod encoding;
+mod tidy;
 mod write;
 
-use limits::within_limits;
+pub use encoding::declared_encoding;
 use noughts_rules::{Cell, RuleSet, Seat};
 use sgf_parse::{GameTree, ParseOptions, SgfNode, SgfProp, parse, parse_with_options};
+use tidy::{property, tidy};
 pub use write::to_sgf;
 
 use crate::replay::{cell_at, five_in_a_row, replay};
@@ -15,9 +17,7 @@ use crate::{Error, Imported, Reason, Warning};
 pub(crate) fn start(text: &str) -> Option<usize> {
     text.match_indices('(').map(|(at, _)| at).find(|&at| {
         let node = text[at + 1..].trim_start().strip_prefix(';');
-        node.is_some_and(|node| {
-            node.trim_start().trim_start_matches(|c: char| c.is_ascii_alphabetic()).starts_with(['[', ';'])
-        })
+        node.map(str::trim_start).is_some_and(|node| node.starts_with([';', '(']) || property(node).is_some())
     })
 }
 
@@ -25,7 +25,7 @@ pub(crate) fn read(
     text: &str,
     rules: Option<RuleSet>,
 ) -> Result<impl Iterator<Item = (usize, Result<Imported, Error>)>, Error> {
-    let text = within_limits(text)?;
+    let text = &tidy(text)?;
     let (trees, damaged) = match parse(text) {
         Ok(trees) => (trees, false),
         Err(_) => {
@@ -53,8 +53,8 @@ pub(crate) fn read(
 
 /// The properties that matter along the main line, each as it is written: `B[hh]`. Their types differ by `GM`.
 fn main_line<P: SgfProp>(root: &SgfNode<P>) -> Vec<String> {
-    let matters =
-        |property: &&P| ["B", "W", "AB", "AW", "AE", "GM", "SZ", "RU"].contains(&property.identifier().as_str());
+    let names = ["B", "W", "AB", "AW", "AE", "GM", "SZ", "RU", "KM", "HA", "RE", "TB", "TW"];
+    let matters = |property: &&P| names.contains(&property.identifier().as_str());
     root.main_variation().flat_map(SgfNode::properties).filter(matters).map(P::to_string).collect()
 }
 
@@ -62,12 +62,38 @@ fn value_of<'a>(property: &'a str, name: &str) -> Option<&'a str> {
     property.strip_prefix(name)?.strip_prefix('[')?.strip_suffix(']')
 }
 
+fn find<'a>(properties: &'a [String], name: &str) -> Option<&'a str> {
+    properties.iter().find_map(|property| value_of(property, name))
+}
+
+/// Five in a row is `GM[4]`, but its programs also write Go's 1, and 5. Some players record it in an editor for Go,
+/// which adds Go's rules: the board of 15, or a last move that makes five, then tells the two apart.
 fn game(properties: &[String], given: Option<RuleSet>) -> Result<Imported, Error> {
-    let value = |name| properties.iter().find_map(|property| value_of(property, name));
-    // Five in a row is 4, but its programs also write Go's number, and 5.
-    if value("GM").is_some_and(|number| !["1", "4", "5"].contains(&number)) {
-        return Err(Error::OtherGame);
+    let found = moves(properties, given);
+    let ends_in_five = found.as_ref().is_ok_and(|found| {
+        let stops_early = found.warnings.iter().any(|warning| matches!(warning, Warning::BadMove(_)));
+        found.game.position().outcome().is_some() && !stops_early
+    });
+    let is_five = given.is_some() || matches!(find(properties, "SZ"), Some("15" | "15:15")) || ends_in_five;
+    match find(properties, "GM").unwrap_or("1") {
+        "1" if speaks_of_go(properties) && !is_five => Err(Error::Go),
+        "1" | "4" | "5" => found,
+        _ => Err(Error::OtherGame),
     }
+}
+
+/// Whether it has Go's rules, komi, a handicap, territory, or a win by points.
+fn speaks_of_go(properties: &[String]) -> bool {
+    let value = |name| find(properties, name).unwrap_or("").to_ascii_lowercase();
+    let is_counted = |number: &str| number.bytes().any(|digit| matches!(digit, b'1'..=b'9'));
+    ["japanese", "chinese", "korean", "aga", "goe", "ing", "nz", "new zealand", "tromp-taylor"].contains(&&*value("RU"))
+        || ["KM", "HA"].into_iter().any(|name| is_counted(&value(name)))
+        || ["TB", "TW"].into_iter().any(|name| !value(name).is_empty())
+        || value("RE").ends_with(".5")
+}
+
+fn moves(properties: &[String], given: Option<RuleSet>) -> Result<Imported, Error> {
+    let value = |name| find(properties, name);
     let size = value("SZ").unwrap_or("15");
     let (rules, mut warnings) =
         five_in_a_row(given, size.split_once(':').unwrap_or((size, size)), value("RU").unwrap_or(""))?;

@@ -2,10 +2,10 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Date, Promise, Uint8Array};
 use sycamore::prelude::document;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, BlobPropertyBag, DragEvent, File, FileReader, HtmlAnchorElement, Url};
 
 use super::send;
@@ -28,47 +28,51 @@ pub fn save_text(text: &str, kind: &str, ending: &str) {
         Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options).map(|blob| save(&blob, ending));
 }
 
-/// The file is named for today, with this ending.
+/// The file is named for the player's own date, with this ending.
 pub fn save(blob: &Blob, ending: &str) {
     let (Ok(address), Ok(link)) = (Url::create_object_url_with_blob(blob), document().create_element("a")) else {
         return;
     };
     let link: HtmlAnchorElement = link.unchecked_into();
-    let now = String::from(js_sys::Date::new_0().to_iso_string());
-    link.set_download(&format!("noughts-{}{ending}", now.split('T').next().unwrap_or_default()));
+    let now = Date::new_0();
+    let (year, month, day) = (now.get_full_year(), now.get_month() + 1, now.get_date());
+    link.set_download(&format!("noughts-{year}-{month:02}-{day:02}{ending}"));
     link.set_href(&address);
     link.click();
     // Some browsers read the blob only after asking where to save it.
     Timeout::new(60_000, move || _ = Url::revoke_object_url(&address)).forget();
 }
 
+/// The browser decodes it: by its byte-order mark, else by `label`, else as UTF-8.
+async fn text(file: &File, label: Option<&str>) -> Option<String> {
+    let reader = FileReader::new().ok()?;
+    reader.read_as_text_with_label(file, label.unwrap_or("utf-8")).ok()?;
+    JsFuture::from(Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)))).await.ok()?;
+    reader.result().ok()?.as_string()
+}
+
 pub async fn import(file: File) {
-    let bytes = if file.size() > MAX_BYTES as f64 {
+    let text = if file.size() > MAX_BYTES as f64 {
         Err(ImportError::TooLarge)
     } else {
-        let buffer = JsFuture::from(file.array_buffer()).await;
-        buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).map_err(|_| ImportError::Unreadable)
+        text(&file, None).await.ok_or(ImportError::Unreadable)
     };
-    send(Event::Archive(archive::Event::Import(bytes)));
+    send(Event::Archive(archive::Event::Import(text.map(Into::into))));
 }
 
 /// Opens a file of games on the analysis board.
 pub fn open_game(file: &File) {
-    let too_large = file.size() > noughts_import::MAX_BYTES as f64;
-    let report = move |text: Option<String>| {
+    let file = file.clone();
+    spawn_local(async move {
+        let too_large = file.size() > noughts_import::MAX_BYTES as f64;
+        let text = if too_large { None } else { game_text(&file).await };
         send(Event::Study(text.map_or(study::Event::FileFailed { too_large }, study::Event::Open)));
-    };
-    // Unlike `Blob::text`, this follows a byte-order mark.
-    match FileReader::new() {
-        Ok(reader) if !too_large && reader.read_as_text(file).is_ok() => {
-            let done = reader.clone();
-            EventListener::once(&reader, "loadend", move |_| {
-                report(done.result().ok().and_then(|text| text.as_string()))
-            })
-            .forget();
-        }
-        _ => report(None),
-    }
+    });
+}
+
+async fn game_text(file: &File) -> Option<String> {
+    let bytes = Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec();
+    text(file, noughts_import::declared_encoding(&bytes)).await
 }
 
 /// A file dropped anywhere is opened as a game. The browser would leave the page to show it.

@@ -54,6 +54,8 @@ fn cause(error: &Error) -> Phrase {
         Error::TooComplex => say::file_too_deep(MAX_DEPTH),
         Error::NotAGame => say::file_not_a_game(),
         Error::Damaged => say::file_damaged(),
+        Error::Encoding => say::file_encoding(),
+        Error::Go => say::file_go(),
         Error::OtherGame => say::file_other_game(),
         &Error::Board(error) => board_cause(error),
         Error::NoRuleSet => say::file_no_rules(),
@@ -66,6 +68,7 @@ fn warning(warning: &Warning) -> Phrase {
     match warning {
         Warning::BadMove(bad) => say::opened_in_part(bad_move(bad)),
         Warning::Renju => say::opened_renju(),
+        Warning::Caro => say::opened_caro(),
         Warning::NotExact => say::opened_not_exact(),
         &Warning::SetUp(count) => say::opened_set_up(count),
         Warning::Damaged => say::opened_cut_short(),
