@@ -4,5 +4,6 @@ pub mod online;
 pub mod opening;
 pub mod player;
 pub mod site;
+pub mod typing;
 mod unicode;
 pub mod worker;

@@ -4,6 +4,7 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use noughts_protocol::online::is_secret;
+use noughts_protocol::typing::{CODE_LENGTH, plain};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -12,7 +13,7 @@ use crate::refusal::Refusal;
 /// No two look alike, and without vowels they spell nothing.
 const ALPHABET: &[u8] = b"0123456789CDFGHJKMNPQRTVWXY";
 const BASE: i64 = ALPHABET.len() as i64;
-const LENGTH: u32 = 8;
+const LENGTH: u32 = CODE_LENGTH as u32;
 
 /// A room's name: eight characters of [`ALPHABET`], held as the number that they spell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,11 +45,12 @@ impl fmt::Display for Code {
     }
 }
 
-/// Forgives case, spaces, punctuation and look-alikes.
+/// Forgives case, spaces, punctuation, look-alikes and other keyboards.
 impl FromStr for Code {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
+        let text = plain(text);
         let typed = || text.chars().filter(|c| c.is_alphanumeric());
         let number = || typed().try_fold(0, |number, c| Some(number * BASE + digit(c)?));
         (typed().count() == LENGTH as usize).then(number).flatten().map(Self).ok_or(Refusal::UnknownRoom)
@@ -102,7 +104,8 @@ mod tests {
 
     #[test]
     fn a_code_is_read_as_people_type_it() {
-        for typed in ["0125-8V1X", "oIzs buLx", " 0125\u{2013}8v1x. "] {
+        for typed in ["0125-8V1X", "oIzs buLx", " 0125\u{2013}8v1x. ", "٠١٢٥-٨V١X", "０１２５ー８Ｖ１Ｘ", "०125 8V1Х"]
+        {
             assert_eq!(typed.parse::<Code>().unwrap().to_string(), "0125-8V1X");
         }
         for typed in ["", "0125-8V1", "0125-8V1XX", "0125-8V1A", "0125-8V1é", &"Y".repeat(99)] {

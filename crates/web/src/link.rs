@@ -1,6 +1,7 @@
 //! What can follow the `#` of the page's address.
 
 use noughts_protocol::online::{SeatKey, is_secret};
+use noughts_protocol::typing::code_and_secret;
 use noughts_rules::{Game, RecordError, Seat};
 
 use crate::profile::seat::{MAX_CODE_BYTES, is_well_formed};
@@ -62,6 +63,13 @@ pub fn to_seat(key: &SeatKey) -> String {
     format!("#seat={}.{}", key.code, key.secret)
 }
 
+/// The least of an address that can be typed to reach it. A browser tries plain http last, so that is left in,
+/// and a proxy may know a path only with its last slash.
+pub fn as_typed(address: &str) -> &str {
+    let has_path = address.matches('/').count() > 3;
+    if has_path { address } else { address.trim_end_matches('/') }.trim_start_matches("https://")
+}
+
 /// Whether an address is of no use on any other device.
 pub fn is_local(address: &str) -> bool {
     let authority = address.split('/').nth(2).unwrap_or_default();
@@ -73,24 +81,19 @@ pub fn is_local(address: &str) -> bool {
         || (numeric && (host.starts_with("127.") || host == "0.0.0.0"))
 }
 
-fn private_key(text: &str) -> Result<SeatKey, LinkError> {
-    let (code, secret) = text.split_once('.').ok_or(LinkError::Seat)?;
-    let key = SeatKey { code: code.to_owned(), secret: secret.trim_end().to_owned() };
+fn private_key((code, secret): (String, Option<&str>)) -> Result<SeatKey, LinkError> {
+    let key = SeatKey { code, secret: secret.unwrap_or_default().to_owned() };
     if is_secret(&key.secret) && is_well_formed(&key) { Ok(key) } else { Err(LinkError::Seat) }
 }
 
 impl Link {
     pub fn read(fragment: &str) -> Result<Self, LinkError> {
         let fields = Fields::new(fragment);
-        if let Some(code) = fields.get("join") {
-            return Ok(Self::Join(code.to_owned()));
-        }
-        match (fields.get("seat"), fields.get("group")) {
-            (Some(key), _) => return private_key(key).map(Self::Seat),
-            (_, Some(code)) if code.len() <= MAX_CODE_BYTES && !code.contains('.') => {
-                return Ok(Self::Group(code.to_owned(), None));
-            }
-            (_, Some(key)) => return private_key(key).map(|key| Self::Group(key.code, Some(key.secret))),
+        match ["join", "seat", "group"].map(|key| fields.get(key).map(code_and_secret)) {
+            [Some((code, _)), ..] => return Ok(Self::Join(code)),
+            [_, Some(key), _] => return private_key(key).map(Self::Seat),
+            [.., Some((code, None))] if code.len() <= MAX_CODE_BYTES => return Ok(Self::Group(code, None)),
+            [.., Some(key)] => return private_key(key).map(|key| Self::Group(key.code, Some(key.secret))),
             _ => {}
         }
         Ok(match fields.table("game") {
@@ -116,7 +119,7 @@ impl Fields {
 
     /// A key by itself has an empty value.
     pub fn all<'a>(&'a self, key: &'a str) -> impl Iterator<Item = &'a str> {
-        let pairs = self.0.split(['&', '?']).map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+        let pairs = self.0.split(['&', '?', '#']).map(|pair| pair.split_once('=').unwrap_or((pair, "")));
         pairs.filter(move |(name, _)| name.eq_ignore_ascii_case(key)).map(|(_, value)| value)
     }
 
@@ -134,5 +137,29 @@ impl Fields {
         let record = self.get(key)?;
         let starter = self.get("first").map_or(Some(Seat::One), |_| self.seat("first")).ok_or(LinkError::Starter);
         Some(starter.and_then(|starter| Ok(Table::of(record.parse().map_err(LinkError::Record)?, starter))))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_is_found_among_the_words_that_were_pasted_with_it() {
+        let (code, secret) = (|| "CWM1-2G5K".to_owned(), "s".repeat(22));
+        for (pasted, link) in [
+            ("#join=CWM1-2G5K come and play!".into(), Link::Join(code())),
+            ("#2 is at https://example.org/#join=CWM١-٢G٥K%20now".into(), Link::Join(code())),
+            ("#group=CWM1-2G5K. We start at ten.".into(), Link::Group(code(), None)),
+            (format!("#group=CWM1-2G5K.{secret} (mine)"), Link::Group(code(), Some(secret.clone()))),
+        ] {
+            assert_eq!(Link::read(&pasted), Ok(link), "{pasted}");
+        }
+    }
+
+    #[test]
+    fn an_address_to_type_keeps_the_slash_after_a_path() {
+        let addresses = ["https://example.org/", "http://10.0.0.2:3333/", "https://example.org/noughts/"];
+        assert_eq!(addresses.map(as_typed), ["example.org", "http://10.0.0.2:3333", "example.org/noughts/"]);
     }
 }
