@@ -38,15 +38,16 @@ fn a_database_that_cannot_be_used_is_explained_without_its_password() {
 }
 
 #[test]
-fn the_password_and_the_need_for_tls_can_come_from_the_variables_that_psql_reads() {
+fn the_whole_address_and_the_need_for_tls_can_come_from_the_variables_that_psql_reads() {
     let (postgres, home) = (Postgres::start(), folder());
-    let url = postgres.url().replace(&format!(":{PASSWORD}"), "");
     let node = |folder: &Path| {
-        let mut command = command(folder, &["--port", "0", "--db", &url]);
-        command.env("PGPASSWORD", PASSWORD);
+        let mut command = command(folder, &["--port", "0", "--db", "postgres://?client_encoding=UTF8"]);
+        command.env("PGHOST", "127.0.0.1").env("PGPORT", postgres.port.to_string()).env("PGDATABASE", "postgres");
+        command.env("PGUSER", "noughts").env("PGPASSWORD", PASSWORD);
         command
     };
-    assert!(Server::run(folder(), node).greeting.contains("ready"));
+    drop(Server::run(folder(), node));
+    assert_eq!(postgres.query("SELECT count(*) FROM noughts_service"), "1");
     assert!(failure_of(node(home.path()).env("PGSSLMODE", "require")).contains("does not support TLS"));
 }
 
@@ -68,7 +69,7 @@ async fn tls_is_used_and_the_certificate_is_checked_as_sslmode_asks() {
     let (ours, stranger, key) = (authority("ours"), authority("stranger"), KeyPair::generate().unwrap());
     let mut params = CertificateParams::new(["localhost".to_owned()]).unwrap();
     params.distinguished_name.push(rcgen::DnType::CommonName, "localhost");
-    let postgres = with_tls(&params.signed_by(&key, &ours).unwrap().pem(), &key);
+    let mut postgres = with_tls(&params.signed_by(&key, &ours).unwrap().pem(), &key);
     let roots = folder();
     fs::write(roots.path().join("our root.pem"), format!("\u{feff}{}", ours.pem().replace('\n', "\r\n"))).unwrap();
     fs::write(roots.path().join("stranger.pem"), stranger.pem()).unwrap();
@@ -103,6 +104,19 @@ async fn tls_is_used_and_the_certificate_is_checked_as_sslmode_asks() {
         let complaint = complaint(&url(host, options));
         assert!(complaint.contains(expected), "{options}: {complaint}");
     }
+
+    let home = folder();
+    let usual = home.path().join(".postgresql/root.crt");
+    fs::create_dir(usual.parent().unwrap()).unwrap();
+    fs::write(&usual, stranger.pem()).unwrap();
+    assert!(failure(home.path(), &["--port", "0", "--db", &postgres.url()]).contains(".postgresql/root.crt"));
+    fs::write(&usual, ours.pem()).unwrap();
+    Server::start_in(home, &["--db", &url("localhost", "sslmode=verify-ca")]).until_ready().await;
+
+    postgres.query("ALTER SYSTEM SET ssl_ecdh_curve = 'secp521r1'");
+    postgres.stop();
+    postgres.start_again();
+    assert!(complaint(&postgres.url()).contains("P-521 is not supported"));
 }
 
 #[test]
@@ -153,7 +167,10 @@ async fn tls_is_dropped_where_it_is_only_preferred_and_the_server_forbids_it_or_
     postgres.query(&format!("ALTER SYSTEM SET unix_socket_directories = '{}'", sockets.path().display()));
     postgres.stop();
     postgres.start_again();
-    assert_ready_at_once(&postgres.url()).await;
+    let mut plain = Server::on(&postgres.url(), &[]);
+    assert_eq!(plain.http("GET /readyz", "").await.status, 200);
+    plain.signal("-INT");
+    assert!(plain.finish().1.contains("in plain text"));
     assert_ready_at_once(&format!("{}?host={}&sslmode=require", postgres.url(), sockets.path().display())).await;
     assert!(complaint(&format!("{}?sslmode=require", postgres.url())).contains("pg_hba.conf"));
 }

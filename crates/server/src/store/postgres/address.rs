@@ -1,16 +1,18 @@
-//! Reads a `postgres://` URL. No message from here repeats any part of one that could be a password.
+//! Where PostgreSQL is, and how to reach it. No message from here repeats anything that could be a password.
+
+mod options;
 
 use std::net::IpAddr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fmt};
 
-use percent_encoding::percent_decode_str;
 use tokio_postgres::Config;
 use tokio_postgres::config::{Host, SslMode};
 
 use super::Failure;
 use super::tls::Check;
+use options::Options;
 
 #[derive(Clone)]
 pub(in crate::store) struct Address {
@@ -26,106 +28,89 @@ pub(in crate::store) struct Address {
 
 #[derive(Debug, thiserror::Error)]
 pub(in crate::store) enum AddressError {
-    #[error("in a name, a password or an option, write @ as %40, / as %2F and ? as %3F")]
-    At,
-    #[error("it names no host; expected postgres://USER:PASSWORD@HOST:PORT/DATABASE")]
-    NoHost,
-    #[error("it must give one port or one for each host, and any hostaddr for each host")]
+    #[error("in a name, a password or an option, write @ as %40, / as %2F, ? as %3F and & as %26")]
+    Punctuation,
+    #[error("each `port` must be a number, and there must be one, or one for each host")]
     Ports,
+    #[error("`hostaddr` must be an IP address for each host")]
+    Numbers,
     #[error("a node writes, so target_session_attrs must be any, read-write or primary")]
     Target,
     #[error("sslmode must be disable, allow, prefer, require, verify-ca or verify-full")]
     Mode,
     #[error("sslmode=verify-ca needs sslrootcert=FILE; to use the system's certificates, choose verify-full")]
     NoRoots,
+    #[error("what `{0}` or {1} asks for is not supported")]
+    Unsupported(&'static str, &'static str),
     #[error(transparent)]
     Other(Failure),
 }
 
 impl Address {
-    /// Reads what follows a URL's `postgres://`.
+    /// Reads what follows a URL's `postgres://`. As for psql, the environment fills in the rest.
     pub fn parse(url: &str) -> Result<Self, AddressError> {
-        let (login, place) = url.split_at(url.find('@').map_or(0, |at| at + 1));
-        if place.contains('@') || login.contains(['/', '?']) {
-            return Err(AddressError::At);
-        }
-        // The library lacks some of psql's options and values, and adds to the hosts and ports where psql replaces them.
-        let (place, query) = place.split_once('?').unwrap_or((place, ""));
-        let (mut mode, mut roots, mut options) = (variable("PGSSLMODE"), variable("PGSSLROOTCERT"), Vec::new());
-        let (authority, name) = place.split_once('/').unwrap_or((place, ""));
-        let (mut named, mut ports, mut numbers) = (None, None, Vec::new());
-        for option in query.split('&').filter(|option| !option.is_empty()) {
-            match option.split_once('=') {
-                Some(("sslmode", value)) => mode = Some(value.to_owned()),
-                Some(("sslrootcert", value)) => {
-                    roots = Some(percent_decode_str(value).decode_utf8_lossy().into_owned())
-                }
-                Some(("host", value)) => named = Some(value.replace(',', "&host=")),
-                Some(("hostaddr", _)) => numbers.extend(read(&format!("postgres://?{option}"))?.get_hostaddrs()),
-                Some(("port", value)) => ports = Some(value.replace(',', "&port=")),
-                Some(("target_session_attrs", "primary")) => options.push("target_session_attrs=read-write"),
-                Some(("target_session_attrs", "read-only" | "standby" | "prefer-standby")) => {
-                    return Err(AddressError::Target);
-                }
-                _ => options.push(option),
-            }
-        }
-        let mut config = read(&format!("postgres://{login}/{name}?{}", options.join("&")))?;
-        let hosts = hosts(authority, named, ports)?;
-        if ![0, hosts.len()].contains(&numbers.len()) {
-            return Err(AddressError::Ports);
-        }
+        Self::with_variables(url, |name| env::var(name).ok())
+    }
 
-        // These mean what they do to psql, except that naming certificates turns `prefer` into `require`.
-        let (mode, check) = match (mode.as_deref(), roots.as_deref()) {
-            (Some("disable"), _) => (SslMode::Disable, Check::Nothing),
-            (None | Some("allow" | "prefer"), None) => (SslMode::Prefer, Check::Nothing),
-            (Some("require"), None) => (SslMode::Require, Check::Nothing),
-            (Some("verify-ca"), None) => return Err(AddressError::NoRoots),
-            (Some("verify-full"), _) => (SslMode::Require, Check::IssuerAndName),
-            (None | Some("allow" | "prefer" | "require" | "verify-ca"), Some(roots)) => {
-                (SslMode::Require, if roots == "system" { Check::IssuerAndName } else { Check::Issuer })
-            }
-            (Some(_), _) => return Err(AddressError::Mode),
-        };
-        config.ssl_mode(mode);
-        fill_in(&mut config);
-        Ok(Self { config, hosts, numbers, check, roots: roots.filter(|roots| roots != "system").map(PathBuf::from) })
+    fn with_variables(url: &str, variable: impl Fn(&str) -> Option<String>) -> Result<Self, AddressError> {
+        let mut options = Options::read(url, &variable)?;
+        let (hosts, numbers) = hosts(&mut options)?;
+        let (home, file) =
+            if cfg!(windows) { ("APPDATA", "postgresql/root.crt") } else { ("HOME", ".postgresql/root.crt") };
+        let usual = variable(home).map(|home| Path::new(&home).join(file)).filter(|file| file.exists());
+        let (mode, check, roots) = security(&mut options, usual)?;
+        let mut config = options.into_config()?;
+        // Firewalls forget a quiet connection without telling either end.
+        config.keepalives_idle(config.get_keepalives_idle().min(Duration::from_secs(30))).ssl_mode(mode);
+        Ok(Self { config, hosts, numbers, check, roots })
     }
 }
 
-fn read(url: &str) -> Result<Config, AddressError> {
-    url.parse().map_err(|error: tokio_postgres::Error| AddressError::Other(error.into()))
-}
-
-/// Those of the URL's authority, unless its options name other hosts or ports.
-fn hosts(authority: &str, named: Option<String>, ports: Option<String>) -> Result<Vec<(Host, u16)>, AddressError> {
-    let from = |key, given: Option<String>| {
-        read(&given.map_or_else(|| format!("postgres://{authority}"), |given| format!("postgres://?{key}={given}")))
+/// These mean what they do to psql, except that naming certificates turns `prefer` into `require`, and that
+/// `verify-full` with no file of them trusts the system's.
+fn security(options: &mut Options, usual: Option<PathBuf>) -> Result<(SslMode, Check, Option<PathBuf>), AddressError> {
+    let named = options.take("sslrootcert");
+    let is_system = named.as_deref() == Some("system");
+    let roots = named.as_ref().map(PathBuf::from).or(usual).filter(|_| !is_system);
+    let check = match roots {
+        _ if is_system => Check::IssuerAndName,
+        Some(_) => Check::Issuer,
+        None => Check::Nothing,
     };
-    let (hosts, ports) = (from("host", named)?, from("port", ports)?);
-    let ports = match (hosts.get_hosts().len(), ports.get_ports()) {
-        (0, _) => return Err(AddressError::NoHost),
-        (_, []) => &[5432],
-        (count, ports) if [1, count].contains(&ports.len()) => ports,
-        _ => return Err(AddressError::Ports),
+    let (mode, check) = match options.take("sslmode").as_deref().unwrap_or("prefer") {
+        "disable" => (SslMode::Disable, Check::Nothing),
+        "allow" | "prefer" if named.is_none() => (SslMode::Prefer, check),
+        "verify-ca" if check == Check::Nothing => return Err(AddressError::NoRoots),
+        "allow" | "prefer" | "require" | "verify-ca" => (SslMode::Require, check),
+        "verify-full" => (SslMode::Require, Check::IssuerAndName),
+        _ => return Err(AddressError::Mode),
     };
-    Ok(hosts.get_hosts().iter().cloned().zip(ports.iter().copied().cycle()).collect())
+    Ok((mode, check, roots))
 }
 
-fn variable(name: &str) -> Option<String> {
-    env::var(name).ok().filter(|value| !value.is_empty())
+type Hosts = (Vec<(Host, u16)>, Vec<IpAddr>);
+
+fn hosts(options: &mut Options) -> Result<Hosts, AddressError> {
+    let [names, numbers, ports] = ["host", "hostaddr", "port"].map(|key| options.take(key));
+    let names: Vec<Host> = names.as_ref().or(numbers.as_ref()).map_or("", |list| list).split(',').map(host).collect();
+    let numbers: Result<Vec<IpAddr>, _> = numbers.iter().flat_map(|list| list.split(',')).map(str::parse).collect();
+    let numbers = numbers.ok().filter(|all| [0, names.len()].contains(&all.len())).ok_or(AddressError::Numbers)?;
+    let port = |text: &str| if text.is_empty() { Some(5432) } else { text.trim().parse().ok() };
+    let ports: Option<Vec<u16>> = ports.unwrap_or_default().split(',').map(port).collect();
+    let ports = ports.filter(|all| [1, names.len()].contains(&all.len())).ok_or(AddressError::Ports)?;
+    Ok((names.into_iter().zip(ports.into_iter().cycle()).collect(), numbers))
 }
 
-fn fill_in(config: &mut Config) {
-    if let (None, Some(password)) = (config.get_password(), variable("PGPASSWORD")) {
-        config.password(password);
+/// No name means the local server, whose socket is in one folder on Linux's distributions and another elsewhere.
+fn host(name: &str) -> Host {
+    #[cfg(unix)]
+    match name {
+        "" if Path::new("/var/run/postgresql").is_dir() => return Host::Unix("/var/run/postgresql".into()),
+        "" => return Host::Unix("/tmp".into()),
+        _ if name.starts_with('/') => return Host::Unix(name.into()),
+        _ => {}
     }
-    if config.get_application_name().is_none() {
-        config.application_name("noughts");
-    }
-    // Firewalls forget a quiet connection without telling either end.
-    config.keepalives_idle(config.get_keepalives_idle().min(Duration::from_secs(30)));
+    Host::Tcp(if name.is_empty() { "localhost" } else { name }.to_owned())
 }
 
 impl fmt::Display for Address {
@@ -143,7 +128,42 @@ impl fmt::Display for Address {
 
 #[cfg(test)]
 mod tests {
+    use super::*;
     use crate::Database;
+
+    fn read(url: &str, variables: &str) -> Result<Address, AddressError> {
+        let variable =
+            |name: &str| variables.split(' ').find_map(|each| Some(each.strip_prefix(name)?.strip_prefix('=')?.into()));
+        Address::with_variables(url, variable)
+    }
+
+    #[test]
+    fn variables_fill_in_what_the_url_leaves_out() {
+        let variables = "PGUSER=kim PGPASSWORD=p%41 PGHOST=env.test PGPORT=7 PGDATABASE=class";
+        for (url, user, password, shown) in [
+            ("", "kim", "p%41", "env.test:7/class"),
+            ("zoe:@db.test/", "zoe", "p%41", "db.test:7/class"),
+            (":a?%2F@:8/games", "kim", "a?/", "env.test:8/games"),
+            ("zoe@db.test/games?user=me@corp&dbname=other&password=a+b", "me@corp", "a+b", "db.test:7/other"),
+            ("%2Frun%2Fpg/games?client_encoding=UTF8&gssencmode=disable", "kim", "p%41", "[/run/pg]:7/games"),
+        ] {
+            let address = read(url, variables).unwrap();
+            let login = (address.config.get_user(), address.config.get_password());
+            assert_eq!(login, (Some(user), Some(password.as_bytes())), "{url}");
+            assert_eq!(address.to_string(), format!("postgres://{shown}"));
+        }
+        assert_eq!(read("/games?hostaddr=10.0.0.1", "").unwrap().to_string(), "postgres://10.0.0.1:5432/games");
+        assert!(matches!(read("/games", "").unwrap().hosts[..], [(_, 5432)]));
+    }
+
+    #[test]
+    fn no_demand_for_security_is_passed_over() {
+        assert_eq!(read("db.test?ssl=true", "PGSSLMODE=disable").unwrap().config.get_ssl_mode(), SslMode::Require);
+        for variable in ["PGGSSENCMODE=require", "PGSSLCRL=revoked.pem", "PGSERVICE=games", "PGREQUIREAUTH=md5"] {
+            let complaint = read("db.test", variable).err().unwrap().to_string();
+            assert!(complaint.contains(variable.split('=').next().unwrap()), "{complaint}");
+        }
+    }
 
     #[test]
     fn an_address_is_shown_without_its_password() {
@@ -163,9 +183,10 @@ mod tests {
         for (url, expected) in [
             ("mysql://zoe:hunter2@db.test/games", "must start with postgres://"),
             ("postgres://zoe:my@hunter2@db.test/games", "%40"),
-            ("postgres://db.test/games?sslmode=verify-full&password=my@hunter2", "%40"),
+            ("postgres://db.test?password=my@hunter2", "%40"),
+            ("postgres://zoe:1/hunter2@db.test/games", "%2F"),
+            ("postgres://db.test/games?password=my&hunter2", "%26"),
             ("postgres://zoe:hunter2/games", "`port`"),
-            ("postgres://zoe:hunter2@/games", "no host"),
             ("postgres://zoe:hunter2@db.test?sslmode=on", "sslmode must be"),
             ("postgres://zoe:hunter2@db.test?sslmode=verify-ca", "needs sslrootcert"),
             ("postgres://zoe:hunter2@db.test?port=1,2", "one for each host"),

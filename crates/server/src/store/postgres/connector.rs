@@ -1,5 +1,7 @@
 //! Makes one connection, to the first host that will do.
 
+use std::path::PathBuf;
+use std::sync::Once;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
@@ -23,6 +25,8 @@ pub(super) struct Connector {
     /// For each host, from the first packet to the end of logging in.
     patience: Duration,
     tls: MakeRustlsConnect,
+    roots: Option<PathBuf>,
+    warned_of_plain_text: Once,
 }
 
 impl Connector {
@@ -47,6 +51,8 @@ impl Connector {
             first: if is_random { fastrand::usize(..hosts.len()) } else { 0 }.into(),
             patience: for_an_address * 2,
             tls: tls::connector(*check, roots.as_deref())?,
+            roots: roots.clone(),
+            warned_of_plain_text: Once::new(),
         })
     }
 
@@ -62,22 +68,25 @@ impl Connector {
                     return Ok(connected);
                 }
                 Ok(Err(error)) if error.code() == Some(&SqlState::INVALID_PASSWORD) => return Err(error.into()),
-                Ok(Err(error)) => failures.push(error.into()),
+                Ok(Err(error)) => failures.push(Failure::from(error).with_advice_on_tls(self.roots.as_deref())),
                 Err(_) => failures.push(Failure::silence(self.patience)),
             }
         }
         Err(failures.into_iter().min_by_key(Failure::will_last).unwrap_or_else(|| Failure::lasting("there is no host")))
     }
 
-    /// With `prefer`, a handshake that fails or a rule against TLS is followed by a try without it.
+    /// With `prefer`, a server that offers TLS but has a rule against it is tried without. A failed handshake never is.
     async fn connect_to(&self, host: &Config) -> Result<(Client, Connection), tokio_postgres::Error> {
         let is_barred =
             |error: &tokio_postgres::Error| error.code() == Some(&SqlState::INVALID_AUTHORIZATION_SPECIFICATION);
-        // The library keeps the kinds of its errors private.
-        let is_handshake = |error: &tokio_postgres::Error| error.to_string().contains("TLS handshake");
         match host.connect(self.tls.clone()).await {
-            Err(error) if host.get_ssl_mode() == SslMode::Prefer && (is_handshake(&error) || is_barred(&error)) => {
+            Err(error) if host.get_ssl_mode() == SslMode::Prefer && is_barred(&error) => {
                 let plain = host.clone().ssl_mode(SslMode::Disable).connect(self.tls.clone()).await;
+                if plain.is_ok() {
+                    self.warned_of_plain_text.call_once(|| {
+                        tracing::warn!("pg_hba.conf does not allow TLS, so PostgreSQL is reached in plain text");
+                    });
+                }
                 plain.map_err(|second| if is_barred(&second) { error } else { second })
             }
             connected => connected,

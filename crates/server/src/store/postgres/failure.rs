@@ -1,5 +1,6 @@
 use std::error::Error;
 use std::io;
+use std::path::Path;
 use std::time::Duration;
 
 /// Why a statement was not run, or may not have been. It never quotes a row, so it can be logged.
@@ -22,6 +23,17 @@ impl Failure {
 
     pub fn silence(patience: Duration) -> Self {
         Self::new(format_args!("no answer within {} seconds", patience.as_secs()))
+    }
+
+    /// Says what to look at if this is a failed handshake. The driver keeps the kinds of its errors private.
+    pub(super) fn with_advice_on_tls(mut self, roots: Option<&Path>) -> Self {
+        if self.cause.contains("invalid peer certificate") {
+            self.cause.extend(roots.map(|roots| format!("; it was checked against {}", roots.display())));
+        } else if self.cause.contains("HandshakeFailure") {
+            self.cause += "; the server's key must be RSA, P-256, P-384 or Ed25519, and its ssl_ecdh_curve P-256, \
+                           P-384 or X25519: P-521 is not supported";
+        }
+        self
     }
 
     /// Whether only a change of settings could cure it.
