@@ -16,6 +16,8 @@ mod import;
 mod join;
 mod manual;
 mod migrate;
+#[cfg(unix)]
+mod nohup;
 mod play;
 mod players;
 mod records;

@@ -37,7 +37,7 @@ mod groups {
     use std::sync::{Mutex, MutexGuard, PoisonError};
 
     use rustix::process::{Pid, Signal, kill_process_group};
-    use signal_hook::consts::{SIGINT, SIGTERM};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
     /// `None` until signals are being watched for.
     fn living() -> MutexGuard<'static, Option<Vec<Pid>>> {
@@ -48,7 +48,8 @@ mod groups {
     pub fn start(command: &mut Command) -> io::Result<Child> {
         let mut groups = living();
         if groups.is_none() {
-            let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
+            let hangup = (!crate::nohup::is_in_effect()).then_some(SIGHUP);
+            let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM].into_iter().chain(hangup))?;
             std::thread::spawn(move || {
                 for signal in signals.forever() {
                     let groups = living();

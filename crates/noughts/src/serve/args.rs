@@ -50,7 +50,7 @@ pub struct Args {
     #[arg(long, help_heading = HOSTING, value_name = "SECONDS", value_parser = value_parser!(u64).range(..=3600))]
     drain: Option<u64>,
 
-    /// How long a player must be away before the opponent can claim the win
+    /// In a game with a short clock, how long the player to move must be away before the opponent can claim the win
     #[arg(long, help_heading = LIMITS, value_name = "SECONDS", default_value_t = 60)]
     #[arg(value_parser = value_parser!(u64).range(..=86_400))]
     grace: u64,

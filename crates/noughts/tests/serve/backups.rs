@@ -1,6 +1,7 @@
 //! Backups, and the move to PostgreSQL, each proved by playing on from the copy.
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
 use noughts_protocol::online::Terms;
@@ -23,10 +24,12 @@ async fn a_backup_taken_during_play_holds_every_move_made_before_it() {
     let mut crowd = Crowd::gather(&servers, 20).await;
     let mut pair = Pair::start(&servers[0]).await;
     pair.play("b2 a1").await;
+    fs::set_permissions(servers[0].database(), PermissionsExt::from_mode(0o644)).unwrap();
     let (elsewhere, before) = (folder(), crowd.versions());
     let said = run(program(elsewhere.path()).args(["backup", "Zoë's copy.db", "--db"]).arg(servers[0].database()));
     assert!(said.starts_with("Copied 21 rooms from "), "{said}");
     assert_eq!(fs::read_dir(&elsewhere).unwrap().count(), 1, "the copy is one file");
+    assert_eq!(fs::metadata(elsewhere.path().join("Zoë's copy.db")).unwrap().permissions().mode() & 0o777, 0o600);
     pair.play("c3").await;
     crowd.plays_on().await;
     assert_eq!(crowd.endings(), [""; 0]);

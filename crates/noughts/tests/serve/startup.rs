@@ -52,7 +52,7 @@ fn bad_flags_are_explained() {
 #[cfg(unix)]
 #[tokio::test]
 async fn a_signal_stops_it_cleanly_and_leaves_one_whole_file() {
-    for signal in ["-INT", "-TERM"] {
+    for signal in ["-INT", "-TERM", "-HUP"] {
         let mut server = Server::start(&[]);
         let mut pair = Pair::start(&server).await;
         pair.play("b2").await;
@@ -64,6 +64,18 @@ async fn a_signal_stops_it_cleanly_and_leaves_one_whole_file() {
         server.restart();
         assert_eq!(pair.resume(&server).await.game.to_string(), "classic b2");
     }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn under_nohup_it_outlives_its_terminal() {
+    let server = Server::run(folder(), |folder| {
+        let mut command = limited(folder, "trap '' HUP;");
+        command.args(["serve", "--no-open", "--port", "0"]);
+        command
+    });
+    server.signal("-HUP");
+    assert_eq!(Pair::start(&server).await.play("b2").await.game.to_string(), "classic b2");
 }
 
 #[tokio::test]

@@ -1,6 +1,6 @@
 //! Reads a whole database, to copy it.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io;
 use std::path::Path;
 
@@ -13,8 +13,8 @@ use crate::code::Code;
 use crate::store::Row;
 use crate::time::Time;
 
-/// Copies `source`, which is open on `original`. The copy gets its name only once it is whole and on disk.
-pub(in crate::store) fn back_up(source: &Connection, original: &Path, copy: &Path) -> Result<u32, OpenError> {
+/// Copies `source` to a file that only its owner can read. That gets its name only once it is whole and on disk.
+pub(in crate::store) fn back_up(source: &Connection, _: &Path, copy: &Path) -> Result<u32, OpenError> {
     if copy.symlink_metadata().is_ok() {
         return Err(io::Error::other("it already exists; choose a new name").into());
     }
@@ -26,10 +26,12 @@ pub(in crate::store) fn back_up(source: &Connection, original: &Path, copy: &Pat
     let draft = NamedTempFile::with_prefix_in(".noughts-backup-", folder)?;
     source.execute("VACUUM INTO CAST(? AS TEXT)", [draft.path().as_os_str().as_encoded_bytes()])?;
     // Whoever restores it must not lose games on time for all the time since.
-    Connection::open(draft.path())?.execute_batch("DROP TABLE IF EXISTS outages")?;
+    let copied = Connection::open(draft.path())?;
+    if copied.table_exists(None, "outages")? {
+        copied.execute_batch("DELETE FROM outages")?;
+    }
+    drop(copied);
     let rooms = count_rooms(&open_to_read(draft.path())?)?;
-    // Some file systems have no permissions, and leave the copy as it is.
-    let _ = draft.as_file().set_permissions(fs::metadata(original)?.permissions());
     draft.as_file().sync_all()?;
     draft.persist_noclobber(&copy).map_err(io::Error::from)?;
     if cfg!(unix) {
