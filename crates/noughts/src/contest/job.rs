@@ -35,13 +35,13 @@ pub struct Played {
 impl<'a> Job<'a> {
     /// Once `over` is set, a game is given up at its next move.
     pub fn start(args: &'a Args, rng: &mut Rng, over: &Arc<AtomicBool>) -> Result<Self> {
-        let mut computer = |level, time| Computer { engine: Engine::new(rng.u64(..)), level, time };
+        let mut computer = |level| Computer { engine: Engine::new(rng.u64(..)), level };
         let times =
             [args.time_ms, args.opponent_time_ms.unwrap_or(args.time_ms)].map(|ms| Duration::from_millis(ms.into()));
-        let ours = computer(args.level, times[0]);
+        let ours = computer(args.level);
         let theirs: Box<dyn Player> = match args.opponent_level {
-            Some(level) => Box::new(computer(level, times[1])),
-            None => args.program.start(args.rules, times[1], ROLE)?,
+            Some(level) => Box::new(computer(level)),
+            None => args.program.start(args.rules, ROLE)?,
         };
         let patience = times.map(|time| Patience { cancelled: over.clone(), ..Patience::for_thought(time) });
         Ok(Self { args, ours, theirs, patience })
@@ -56,7 +56,7 @@ impl<'a> Job<'a> {
                 Ok(Played { game, won, times, fault: None })
             }
             Err(fault) if self.args.program.is_contestant() && !self.is_over() => {
-                self.theirs = self.args.program.start(self.args.rules, self.patience[1].thought, ROLE)?;
+                self.theirs = self.args.program.start(self.args.rules, ROLE)?;
                 Ok(Played { game, won: Some(true), times, fault: Some(fault) })
             }
             Err(fault) => Err(fault),

@@ -1,5 +1,6 @@
 //! What the bot does next. It follows from what the server last said, so a new socket needs no special care.
 
+use std::fmt::Display;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
@@ -9,6 +10,7 @@ use noughts_protocol::player::{Name, Player, Symbol};
 use noughts_rules::{Seat, Standing};
 use tokio::time::{Instant, sleep};
 
+use super::identity::Identity;
 use super::line::{Line, Lost};
 use super::link::Link;
 use super::mind::{Mind, Thought};
@@ -22,10 +24,12 @@ const RETRY: Duration = Duration::from_millis(500);
 const REMATCH: Duration = Duration::from_secs(10);
 /// How often the countdowns are looked at.
 const TICK: Duration = Duration::from_millis(250);
+/// A player that fails in so many games running leaves its group, where it would only give points away.
+const MAX_FAILURES: usize = 2;
 
 pub struct Bot {
     link: Link,
-    secret: String,
+    identity: Identity,
     name: Name,
     json: bool,
     /// The position that is being thought about, and what has come of it. It is dropped before `mind`.
@@ -35,8 +39,10 @@ pub struct Bot {
     /// With our seat, and when it came.
     room: Option<(Room, Seat, Instant)>,
     group: Option<Group>,
-    /// How many games have been printed.
-    printed: u32,
+    /// Whether the latest room had a clock, which may be running while there is no socket.
+    is_timed: bool,
+    /// The latest games, as long as the player has failed in each.
+    failed: Vec<String>,
 }
 
 enum Turn {
@@ -50,6 +56,8 @@ enum Stage {
     Looking,
     Joining,
     Playing,
+    /// The round was over before it came.
+    TooLate,
 }
 
 enum Step {
@@ -59,14 +67,15 @@ enum Step {
 }
 
 impl Bot {
-    pub fn new(link: Link, secret: String, name: Name, mind: Mind, json: bool) -> Self {
-        Self { link, secret, name, json, turn: None, mind, stage: Stage::Looking, room: None, group: None, printed: 0 }
+    pub fn new(link: Link, identity: Identity, name: Name, mind: Mind, json: bool) -> Self {
+        let (stage, failed) = (Stage::Looking, Vec::new());
+        Self { link, identity, name, json, turn: None, mind, stage, room: None, group: None, is_timed: false, failed }
     }
 
     pub async fn play(mut self) -> Result<()> {
         let mut lost = None::<Instant>;
         loop {
-            match Line::open(&self.link.socket).await {
+            match Line::open(&self.link.socket, self.is_timed).await {
                 Ok(line) => match self.converse(line, &mut lost).await {
                     Err(error) if error.is::<Lost>() => {
                         _ = lost.get_or_insert_with(|| {
@@ -94,8 +103,9 @@ impl Bot {
             match self.step() {
                 _ if line.is_waiting() => {}
                 Step::Send(command) => line.send(command).await?,
+                Step::Wait if self.is_timed && line.is_quiet() => line.send(Command::Ping).await?,
                 Step::Wait => {}
-                Step::Finish => return Ok(()),
+                Step::Finish => return self.finish(),
             }
             let thought = async {
                 match &mut self.turn {
@@ -104,7 +114,7 @@ impl Bot {
                 }
             };
             tokio::select! {
-                heard = line.next() => match heard? {
+                heard = line.next(self.is_timed) => match heard? {
                     (Message { refusal: Some(refusal), .. }, command) => self.refused(refusal, command).await?,
                     (message, command) => {
                         *lost = lost.filter(|_| command.is_none());
@@ -114,7 +124,7 @@ impl Bot {
                 chosen = thought => {
                     let action = chosen?.map_or_else(
                         |fault| {
-                            complain(&format_args!("this game is lost: {fault:#}"));
+                            self.fail(&fault);
                             Action::Resign
                         },
                         Action::Move,
@@ -126,11 +136,30 @@ impl Bot {
         }
     }
 
+    fn fail(&mut self, fault: &dyn Display) {
+        complain(&format_args!("this game is lost: {fault:#}"));
+        self.failed.extend(self.turn.as_ref().map(|((game, _), _)| game.clone()));
+    }
+
+    fn finish(&self) -> Result<()> {
+        if self.stage == Stage::TooLate || self.group.as_ref().is_some_and(|group| group.phase == Phase::Ended) {
+            complain(&"the round is over; start the bot again once the host has pressed “Play again”");
+        } else if self.link.is_group && self.failed.len() >= MAX_FAILURES {
+            bail!("left the group after failing in {MAX_FAILURES} games running; mend the program and start it again");
+        }
+        Ok(())
+    }
+
     async fn hear(&mut self, message: Message, command: Option<Command>) -> Result<()> {
         if self.stage == Stage::Looking {
+            if message.group.as_ref().is_some_and(|group| group.phase == Phase::Ended) {
+                // A member may still have games to print.
+                self.stage = if self.identity.has_joined() { Stage::Playing } else { Stage::TooLate };
+                return Ok(());
+            }
             let rules = message.room.map(|room| room.terms.rules).or(message.group.map(|group| group.terms.rules));
             if let Some(rules) = rules {
-                self.mind.prepare(rules).await?;
+                self.mind.prepare(rules).await.context("did not join")?;
                 self.stage = Stage::Joining;
             }
             return Ok(());
@@ -140,9 +169,18 @@ impl Bot {
             self.group = Some(*group);
         }
         if let (Some(room), Some(seat)) = (message.room, message.seat) {
-            if room.group.is_none() && room.end.is_some() && room.number > self.printed {
+            if room.group.is_none() && room.end.is_some() && room.number > self.identity.printed() {
                 results::print(&room, seat, self.json)?;
-                self.printed = room.number;
+                self.identity.set_printed(room.number);
+            }
+            self.is_timed = room.terms.is_timed() && room.end.is_none();
+            if let Some(end) = room.end {
+                if end.how == Ending::TimedOut && matches!(self.turn, Some((_, Turn::Thinking(_)))) {
+                    self.fail(&"the clock ran out before there was an answer");
+                } else if end.how != Ending::CalledOff && !self.failed.contains(&room.game_id()) {
+                    self.failed.clear();
+                }
+                self.turn = None;
             }
             (self.stage, self.room) = (Stage::Playing, Some((room, seat, Instant::now())));
         }
@@ -152,7 +190,7 @@ impl Bot {
                 let is_first = room.group.as_ref().map(|game| game.members[0]) == own;
                 results::print(&room, if is_first { Seat::One } else { Seat::Two }, self.json)?;
             }
-            self.printed = to;
+            self.identity.set_printed(to);
         }
         Ok(())
     }
@@ -161,6 +199,7 @@ impl Bot {
         if let (Stage::Joining, Some(you)) = (std::mem::replace(&mut self.stage, Stage::Playing), &group.you) {
             let (animal, emoji, _) = group::animal(you.entry.nickname);
             let hidden = if you.entry.name == self.name { "" } else { "; the host does not allow names" };
+            self.identity.set_printed(self.identity.printed());
             complain(&format_args!("joined {} as the {animal} {emoji}{hidden}", group.code));
         }
     }
@@ -178,9 +217,11 @@ impl Bot {
     }
 
     fn step(&mut self) -> Step {
-        let (code, secret, name) = (self.link.code.clone(), self.secret.clone(), self.name.clone());
+        let (code, secret, name) = (self.link.code.clone(), self.identity.secret.clone(), self.name.clone());
+        let printed = self.identity.printed();
         let to_group = |command| Step::Send(Command::Group(command));
         match (self.stage, self.link.is_group, &self.group) {
+            (Stage::TooLate, ..) => Step::Finish,
             (Stage::Looking, true, _) => to_group(group::Command::Visit(code)),
             (Stage::Looking, false, _) => Step::Send(Command::Watch(code)),
             (Stage::Joining, true, _) => to_group(group::Command::Join { code, secret, name, bot: true }),
@@ -189,13 +230,15 @@ impl Bot {
                 Step::Send(Command::Join { code, secret, player: Player { name, symbol: Symbol::nought() }, bot: true })
             }
             (_, _, Some(Group { you: Some(you), phase, .. })) => match you.entry.stance {
-                _ if you.games > self.printed => to_group(group::Command::Games {
-                    from: self.printed,
-                    to: you.games.min(self.printed + MAX_LISTED as u32),
-                }),
+                _ if you.games > printed => {
+                    to_group(group::Command::Games { from: printed, to: you.games.min(printed + MAX_LISTED as u32) })
+                }
                 Stance::Left => Step::Finish,
                 // A member who has been removed is refused this, with the reason.
                 _ if *phase == Phase::Ended => to_group(group::Command::Wish(Wish::Leave)),
+                _ if self.failed.len() >= MAX_FAILURES && !you.entry.playing => {
+                    to_group(group::Command::Wish(Wish::Leave))
+                }
                 Stance::Ready => self.step_in_room(),
                 _ => to_group(group::Command::Wish(Wish::Back)),
             },
@@ -207,12 +250,9 @@ impl Bot {
         let Some((room, seat, since)) = &self.room else { return Step::Wait };
         let act = |action| Step::Send(room.act(action));
         let position = (room.turn() == Some(*seat)).then(|| (room.game_id(), room.game.moves().len()));
-        if matches!(self.turn, Some((_, Turn::Thinking(_)))) && room.end.is_some_and(|end| end.how == Ending::TimedOut)
-        {
-            complain(&"this game is lost: the clock ran out before there was an answer");
-        }
         if self.turn.as_ref().map(|(position, _)| position) != position.as_ref() {
-            self.turn = position.map(|position| (position, Turn::Thinking(self.mind.think(room))));
+            let think = || Turn::Thinking(self.mind.think(room, *seat, since.into_std()));
+            self.turn = position.map(|position| (position, think()));
         }
         let (opponent, waited) = (room.occupant(seat.other()), since.elapsed());
         let series_goes_on = room.series.as_ref().is_some_and(|series| series.standing() == Standing::Open);

@@ -10,13 +10,19 @@ use tokio::time::{Instant, timeout, timeout_at};
 use tokio_tungstenite::tungstenite::Message as Frame;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
+/// How long the server may take to accept a socket, or be late with a heartbeat.
 const CONNECTING: Duration = Duration::from_secs(10);
+/// While a clock may be running: the waits to connect, before asking whether the server is there, and for an answer.
+const CONNECTING_IN_HASTE: Duration = Duration::from_secs(3);
+const QUIET: Duration = Duration::from_secs(2);
+const ANSWER: Duration = Duration::from_secs(4);
 
 pub struct Line {
     socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
     /// How long a silence means that the socket is dead.
     silence: Duration,
     heard: Instant,
+    asked: Instant,
     requests: u32,
     unanswered: Vec<Request>,
 }
@@ -34,22 +40,29 @@ impl std::fmt::Display for Lost {
 impl std::error::Error for Lost {}
 
 impl Line {
-    pub async fn open(address: &str) -> Result<Self> {
+    pub async fn open(address: &str, is_timed: bool) -> Result<Self> {
         ensure!(
             cfg!(feature = "remote") || !address.starts_with("wss:"),
             "this build leaves out https; give the link to scripts/run, which adds it"
         );
-        let opened = timeout(CONNECTING, connect_async_with_config(address, None, true)).await;
+        let patience = if is_timed { CONNECTING_IN_HASTE } else { CONNECTING };
+        let opened = timeout(patience, connect_async_with_config(address, None, true)).await;
         let (socket, _) = opened.context("it did not answer")?.map_err(|error| anyhow::anyhow!("{error}"))?;
-        Ok(Self { socket, silence: CONNECTING, heard: Instant::now(), requests: 0, unanswered: Vec::new() })
+        let now = Instant::now();
+        Ok(Self { socket, silence: CONNECTING, heard: now, asked: now, requests: 0, unanswered: Vec::new() })
     }
 
     pub fn is_waiting(&self) -> bool {
         !self.unanswered.is_empty()
     }
 
+    /// Whether it is time to ask, if a clock may be running.
+    pub fn is_quiet(&self) -> bool {
+        self.heard.elapsed() >= QUIET
+    }
+
     pub async fn send(&mut self, command: Command) -> Result<()> {
-        self.requests += 1;
+        (self.requests, self.asked) = (self.requests + 1, Instant::now());
         let request = Request { id: self.requests, command };
         self.socket.send(Frame::text(serde_json::to_string(&request)?)).await.map_err(|_| Lost)?;
         self.unanswered.push(request);
@@ -57,9 +70,14 @@ impl Line {
     }
 
     /// The next message, and the command that it answers. Safe to cancel.
-    pub async fn next(&mut self) -> Result<(Message, Option<Command>)> {
+    pub async fn next(&mut self, is_timed: bool) -> Result<(Message, Option<Command>)> {
         loop {
-            let Ok(Some(Ok(frame))) = timeout_at(self.heard + self.silence, self.socket.next()).await else {
+            let deadline = if is_timed && self.is_waiting() {
+                self.heard.max(self.asked) + ANSWER
+            } else {
+                self.heard + self.silence
+            };
+            let Ok(Some(Ok(frame))) = timeout_at(deadline, self.socket.next()).await else {
                 return Err(Lost.into());
             };
             self.heard = Instant::now();

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use noughts_protocol::online::PATH;
+use noughts_protocol::typing::code_and_secret;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
@@ -24,17 +25,13 @@ impl FromStr for Link {
             "https" => "wss",
             _ => return Err(SHAPE),
         };
-        let folder = place.rsplit_once('/').map_or(place, |(folder, _)| folder);
+        let folder = place.rsplit_once('/').filter(|(_, page)| page.is_empty() || page.ends_with(".html"));
+        let folder = folder.map_or(place, |(folder, _)| folder);
         let mut fields = fragment.split(['&', '?']).filter_map(|field| field.split_once('='));
-        match fields.find(|(key, _)| ["join", "group", "seat"].contains(key)).ok_or(SHAPE)? {
-            (_, code) if code.trim_end_matches('.').contains('.') => {
-                Err("that is a private link; give the one that is for sharing")
-            }
-            (key, code) => Ok(Self {
-                socket: format!("{scheme}://{folder}/{PATH}"),
-                code: code.to_owned(),
-                is_group: key == "group",
-            }),
+        let (key, field) = fields.find(|(key, _)| ["join", "group", "seat"].contains(key)).ok_or(SHAPE)?;
+        match code_and_secret(field) {
+            (_, Some(_)) => Err("that is a private link; give the one that is for sharing"),
+            (code, None) => Ok(Self { socket: format!("{scheme}://{folder}/{PATH}"), code, is_group: key == "group" }),
         }
     }
 }
@@ -47,6 +44,7 @@ mod tests {
     fn the_socket_is_beside_the_page() {
         for (link, socket) in [
             ("http://10.0.0.2:3333/#join=K7M2-9QXD", "ws://10.0.0.2:3333/ws?v=1"),
+            ("https://example.org/games#join=Ｋ７Ｍ２－٩QXD. Come and play!", "wss://example.org/games/ws?v=1"),
             (" HTTPS://example.org#group=K7M2-9QXD\n", "wss://example.org/ws?v=1"),
             (
                 "https://example.org/games/index.html?lang=ar#group=K7M2-9QXD&from=chat",

@@ -1,20 +1,20 @@
 //! Chooses moves on a thread of its own, so that the socket is looked after meanwhile.
 
-use std::sync::atomic::Ordering;
-use std::sync::mpsc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use noughts_protocol::online::Room;
-use noughts_rules::{Cell, Game, RuleSet};
+use noughts_rules::{Cell, Game, RuleSet, Seat};
 use tokio::sync::oneshot;
 
-use crate::players::{Patience, Player};
+use crate::players::{Clock, Patience, Player};
 
 /// A program that hangs gives up the game this long before the clock would take it.
 const MARGIN: Duration = Duration::from_millis(500);
-/// Our own engine spends no more than this part of the time that it has left.
+/// A move is given this part of what is left of the time for the whole game, and half of any increment.
 const SHARE: u32 = 20;
 
 type Job = Box<dyn FnOnce(&mut Thinker) + Send>;
@@ -28,7 +28,7 @@ pub struct Mind {
 /// A legal move, or why the game is lost. Dropping this stops the wait for it.
 pub struct Thought {
     pub answer: oneshot::Receiver<Result<Cell>>,
-    patience: Patience,
+    cancelled: Arc<AtomicBool>,
 }
 
 struct Thinker {
@@ -54,17 +54,18 @@ impl Mind {
 
     /// Fails if the player cannot be started for these rules.
     pub async fn prepare(&self, rules: RuleSet) -> Result<()> {
-        self.ask(move |thinker| thinker.player(rules).map(drop)).await?
+        self.ask(move |thinker| thinker.prepare(rules)).await?
     }
 
-    pub fn think(&self, room: &Room) -> Thought {
-        let mut patience = Patience::for_thought(self.time);
-        if let Some(left) = room.move_ms.map(|ms| Duration::from_millis(ms.into())) {
-            patience.limit = patience.limit.min(left.saturating_sub(MARGIN).max(left / 2));
-            patience.thought = left / if room.terms.clock.is_some() { SHARE } else { 2 };
-        }
-        let (id, game, limits) = (room.game_id(), room.game.clone(), patience.clone());
-        Thought { answer: self.ask(move |thinker| thinker.choose(id, game, &limits)), patience }
+    /// `sent` is when the room's clocks were read. Starting a program takes from them too.
+    pub fn think(&self, room: &Room, seat: Seat, sent: Instant) -> Thought {
+        let (time, room, cancelled) = (self.time, room.clone(), Arc::<AtomicBool>::default());
+        let thought_cancelled = cancelled.clone();
+        let answer = self.ask(move |thinker| {
+            let patience = || Patience { cancelled, ..patience(time, &room, seat, sent.elapsed()) };
+            thinker.choose(room.game_id(), room.game.clone(), patience)
+        });
+        Thought { answer, cancelled: thought_cancelled }
     }
 
     fn ask<T: Send + 'static>(&self, job: impl FnOnce(&mut Thinker) -> T + Send + 'static) -> oneshot::Receiver<T> {
@@ -84,11 +85,38 @@ impl Drop for Mind {
 
 impl Drop for Thought {
     fn drop(&mut self) {
-        self.patience.cancelled.store(true, Ordering::Relaxed);
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+}
+
+/// How long `seat` may take over a move, `spent` after the room was sent. A clock that is not yet running counts in full.
+fn patience(time: Duration, room: &Room, seat: Seat, spent: Duration) -> Patience {
+    let usable = |ms: u32| {
+        let left = Duration::from_millis(ms.into()).saturating_sub(spent);
+        left.saturating_sub(MARGIN).max(left / 2)
+    };
+    let bank = room.clocks_ms.map(|clocks| clocks[seat as usize]);
+    let limits = [room.move_ms, bank, room.terms.move_seconds.map(|seconds| seconds * 1000)];
+    let untimed = Patience::for_thought(time);
+    let Some(limit) = limits.into_iter().flatten().min().map(usable) else { return untimed };
+    let (left, seconds) = (bank.map_or(limit, usable), |seconds: u32| Duration::from_secs(seconds.into()));
+    let share = room.terms.clock.map_or(limit, |clock| left / SHARE + seconds(clock.increment) / 2);
+    Patience {
+        thought: time.min(share).min(limit / 2),
+        limit: untimed.limit.min(limit),
+        clock: Some(Clock { game: room.terms.clock.map(|clock| seconds(clock.seconds)), left }),
+        ..untimed
     }
 }
 
 impl Thinker {
+    fn prepare(&mut self, rules: RuleSet) -> Result<()> {
+        if !self.player(rules)?.0.try_out(rules)? {
+            self.spoiled = self.player.take().map(|(player, ..)| player);
+        }
+        Ok(())
+    }
+
     fn player(&mut self, rules: RuleSet) -> Result<&mut (Box<dyn Player>, RuleSet, String)> {
         let player = match self.player.take() {
             Some(player) if player.1 == rules => player,
@@ -98,10 +126,10 @@ impl Thinker {
     }
 
     /// After any fault the program is started afresh, since its next line might be a late answer.
-    fn choose(&mut self, id: String, mut game: Game, patience: &Patience) -> Result<Cell> {
+    fn choose(&mut self, id: String, mut game: Game, patience: impl FnOnce() -> Patience) -> Result<Cell> {
         let (player, _, last) = self.player(game.rules())?;
         let is_new = std::mem::replace(last, id) != *last;
-        let chosen = (if is_new { player.new_game() } else { Ok(()) }).and_then(|()| player.choose(&game, patience));
+        let chosen = (if is_new { player.new_game() } else { Ok(()) }).and_then(|()| player.choose(&game, &patience()));
         let before = game.to_string();
         chosen
             .and_then(|cell| {

@@ -1,6 +1,7 @@
 //! The `join` command: a bot in somebody's invite or group.
 
 mod bot;
+mod identity;
 mod line;
 mod link;
 mod mind;
@@ -9,12 +10,13 @@ mod results;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use noughts_protocol::player::Name;
 
 use crate::choose;
 use crate::players::{Computer, ProgramArgs};
 use bot::Bot;
+use identity::Identity;
 use link::Link;
 use mind::Mind;
 
@@ -42,13 +44,17 @@ pub struct Args {
 
 pub fn run(Args { link, computer, time_ms, name, json, program }: Args) -> Result<ExitCode> {
     let time = Duration::from_millis(time_ms.into());
+    // A bot with a name stays the same bot when its program or level is changed.
+    let bot = match name.as_str() {
+        "" => format!("{} {:?}", computer.level, program.command()),
+        name => name.to_owned(),
+    };
+    let identity = Identity::open(&format!("{} {} {bot}", link.socket, link.code.replace('-', "").to_uppercase()))?;
     let mind = Mind::new(time, move |rules| match program.is_given() {
-        true => program.start(rules, time, "the program"),
-        false => Ok(Box::new(Computer { engine: computer.engine(), level: computer.level, time })),
+        true => program.start(rules, "the program"),
+        false => Ok(Box::new(Computer { engine: computer.engine(), level: computer.level })),
     });
-    let mut secret = [0; 16];
-    getrandom::fill(&mut secret).map_err(|error| anyhow!("cannot make a secret: {error}"))?;
-    let bot = Bot::new(link, format!("{:032x}", u128::from_le_bytes(secret)), name, mind, json);
+    let bot = Bot::new(link, identity, name, mind, json);
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(bot.play())?;
     Ok(ExitCode::SUCCESS)
 }

@@ -12,7 +12,6 @@ use crate::gomocup::Point;
 pub struct Gomocup {
     program: Program,
     rules: RuleSet,
-    time: Duration,
     stage: Stage,
 }
 
@@ -25,9 +24,9 @@ enum Stage {
 }
 
 impl Gomocup {
-    pub fn start(launch: &Launch, rules: RuleSet, time: Duration) -> Result<Self> {
+    pub fn start(launch: &Launch, rules: RuleSet) -> Result<Self> {
         ensure!(rules.line_length() == 5, "the Gomocup protocol is only for five in a row, such as gomoku or 19x19k5");
-        Ok(Self { program: launch.start()?, rules, time, stage: Stage::Unstarted })
+        Ok(Self { program: launch.start()?, rules, stage: Stage::Unstarted })
     }
 
     fn ask(&mut self, command: &str, patience: &Patience) -> Result<String> {
@@ -46,8 +45,15 @@ impl Drop for Gomocup {
 }
 
 impl Player for Gomocup {
+    fn try_out(&mut self, _: RuleSet) -> Result<bool> {
+        self.new_game().map(|()| true)
+    }
+
     fn new_game(&mut self) -> Result<()> {
-        let patience = &Patience::for_thought(self.time);
+        if self.stage == Stage::Started {
+            return Ok(());
+        }
+        let patience = &Patience::for_thought(Duration::ZERO);
         // RESTART is optional in the protocol.
         if self.stage == Stage::Unstarted || self.ask("RESTART", patience)? != "OK" {
             let (width, height) = (self.rules.width(), self.rules.height());
@@ -58,12 +64,16 @@ impl Player for Gomocup {
             ensure!(answer == "OK", "{} will not start: it answered {answer:.80?}", self.program.role);
         }
         self.stage = Stage::Started;
-        let (turn, rule) = (self.time.as_millis(), u8::from(self.rules == RuleSet::GomokuExact));
-        self.program.send(format_args!("INFO timeout_turn {turn}\nINFO timeout_match 0\nINFO rule {rule}"))
+        self.program.send(format_args!("INFO rule {}", u8::from(self.rules == RuleSet::GomokuExact)))
     }
 
     fn choose(&mut self, game: &Game, patience: &Patience) -> Result<Cell> {
-        self.program.send(format_args!("INFO time_left {}", i32::MAX))?;
+        if self.stage == Stage::Started {
+            let whole = patience.clock.and_then(|clock| clock.game).unwrap_or_default();
+            self.program.send(format_args!("INFO timeout_match {}", whole.as_millis()))?;
+        }
+        let left = patience.clock.map_or(i32::MAX as u128, |clock| clock.left.as_millis());
+        self.program.send(format_args!("INFO timeout_turn {}\nINFO time_left {left}", patience.thought.as_millis()))?;
         let command = match (std::mem::replace(&mut self.stage, Stage::Playing), game.moves()) {
             (Stage::Playing, &[.., last]) => format!("TURN {}", Point(last)),
             (_, moves) => {

@@ -15,9 +15,21 @@ use noughts_engine::Engine;
 use noughts_rules::{Cell, Game, RuleSet, Skill};
 
 use crate::choose::within;
-pub use program::{Launch, Patience};
+use program::Quit;
+pub use program::{Clock, Launch, Patience};
+
+/// How long a program has to answer a trial move, before it is given the benefit of the doubt.
+const TRIAL: Duration = Duration::from_secs(5);
 
 pub trait Player: Send {
+    /// Fails if it does not run at all. Otherwise says whether it can go on to a game without being started afresh.
+    fn try_out(&mut self, rules: RuleSet) -> Result<bool> {
+        match self.choose(&Game::new(rules), &Patience { limit: TRIAL, ..Patience::for_thought(Duration::ZERO) }) {
+            Err(fault) if fault.is::<Quit>() => Err(fault),
+            answer => Ok(answer.is_ok()),
+        }
+    }
+
     fn new_game(&mut self) -> Result<()> {
         Ok(())
     }
@@ -29,12 +41,13 @@ pub trait Player: Send {
 pub struct Computer {
     pub engine: Engine,
     pub level: Skill,
-    pub time: Duration,
 }
 
 impl Player for Computer {
     fn choose(&mut self, game: &Game, patience: &Patience) -> Result<Cell> {
-        Ok(within(self.time.min(patience.thought), |budget| self.engine.choose_at(game, self.level, budget))?)
+        // Without a clock, a level takes the time that it needs to be the same on every machine.
+        let choose = if patience.clock.is_some() { Engine::choose_within } else { Engine::choose_at };
+        Ok(within(patience.thought, |budget| choose(&mut self.engine, game, self.level, budget))?)
     }
 }
 
@@ -61,6 +74,10 @@ impl ProgramArgs {
         !self.program.is_empty()
     }
 
+    pub fn command(&self) -> &[OsString] {
+        &self.program
+    }
+
     /// Whether it is one of the two dialects for contests, in which a slip costs a game and no more.
     pub fn is_contestant(&self) -> bool {
         self.board || self.codingame
@@ -72,12 +89,12 @@ impl ProgramArgs {
     }
 
     /// Fails if the program cannot be started, or its dialect has no words for these rules.
-    pub fn start(&self, rules: RuleSet, time: Duration, role: &'static str) -> Result<Box<dyn Player>> {
+    pub fn start(&self, rules: RuleSet, role: &'static str) -> Result<Box<dyn Player>> {
         let launch = Launch { role, command: self.program.clone(), on_terminal: self.is_contestant() };
         Ok(match self {
             Self { board: true, .. } => Box::new(board::Board(launch.start()?)),
             Self { codingame: true, .. } => Box::new(codingame::CodinGame::start(launch, rules)?),
-            Self { gomocup: true, .. } => Box::new(gomocup::Gomocup::start(&launch, rules, time)?),
+            Self { gomocup: true, .. } => Box::new(gomocup::Gomocup::start(&launch, rules)?),
             _ => Box::new(stream::Stream(launch.start()?)),
         })
     }

@@ -25,17 +25,37 @@ const GLANCE: Duration = Duration::from_millis(50);
 /// How long a move may take.
 #[derive(Clone)]
 pub struct Patience {
-    /// What our own engine spends, at most.
+    /// What our own engine spends at most, and what a Gomocup program is told to.
     pub thought: Duration,
     /// After this, a program has hung.
     pub limit: Duration,
+    pub clock: Option<Clock>,
     /// Set once the move is no longer wanted.
     pub cancelled: Arc<AtomicBool>,
 }
 
+/// The clock that a move is made against.
+#[derive(Clone, Copy)]
+pub struct Clock {
+    /// The time for the whole game, if it has one.
+    pub game: Option<Duration>,
+    /// What can be used of that, or else of the time for this move.
+    pub left: Duration,
+}
+
+/// The program with this role has ended.
+#[derive(Debug)]
+pub struct Quit(&'static str);
+
+impl Display for Quit {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} has quit", self.0)
+    }
+}
+
 impl Patience {
     pub fn for_thought(thought: Duration) -> Self {
-        Self { thought, limit: thought + LENIENCE, cancelled: Arc::default() }
+        Self { thought, limit: thought + LENIENCE, clock: None, cancelled: Arc::default() }
     }
 }
 
@@ -115,7 +135,7 @@ impl Program {
         while start.elapsed() < patience.limit && !patience.cancelled.load(Ordering::Relaxed) {
             match self.output.recv_timeout(GLANCE) {
                 Ok(line) if !line.is_empty() && wanted(&line) => return Ok(line),
-                Err(RecvTimeoutError::Disconnected) => bail!("{} has quit", self.role),
+                Err(RecvTimeoutError::Disconnected) => bail!(Quit(self.role)),
                 _ => {}
             }
         }

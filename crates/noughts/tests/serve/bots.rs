@@ -1,10 +1,12 @@
 //! `noughts join`, and the dialects in which programs are spoken to.
 
+use std::io::{BufRead, BufReader, Read};
 use std::process::{Child, Output};
 
-use noughts_protocol::online::group::{Order, Phase, Terms};
-use noughts_protocol::online::{self, Action, OfferKind};
+use noughts_protocol::online::group::{Order, Phase, Stance, Terms};
+use noughts_protocol::online::{self, Action, GameClock, OfferKind};
 use noughts_rules::RuleSet;
+use noughts_testbed::send_signal;
 use serde_json::Value;
 
 use crate::groups::hosted;
@@ -26,7 +28,7 @@ while True:
 ";
 
 fn start(arguments: &[&str]) -> Child {
-    let mut command = program(&std::env::temp_dir());
+    let mut command = program(env!("CARGO_TARGET_TMPDIR").as_ref());
     command
         .envs(std::env::vars().filter(|(name, _)| ["PATH", "HOME", "PYENV_ROOT"].contains(&&**name)))
         .args(arguments)
@@ -91,7 +93,7 @@ async fn bots_in_every_dialect_meet_each_other_through_a_restart_and_report_what
 async fn a_program_that_hangs_or_plays_an_illegal_move_loses_and_is_told_why() {
     let server = Server::start(&[]);
     for (script, why) in [
-        ("sleep 600", "has not answered in"),
+        ("read trial; echo a1; sleep 600", "has not answered in"),
         ("while read line; do echo pass; done", "which is not a cell"),
         ("while read line; do echo d4; done", "played d4"),
     ] {
@@ -119,6 +121,8 @@ async fn a_bot_takes_an_invite_as_a_bot_and_plays_its_series() {
     let code = host.create(online::Terms { best_of: Some(2), ..Default::default() }).await.unwrap().code;
     let missing = finish(bot(&server, &format!("join={code}"), &["--", "./no-such-program"]), 1).await;
     assert!(missing.1.contains("cannot start ./no-such-program"));
+    let broken = finish(bot(&server, &format!("join={code}"), &["--board", "--", "python3", "no-such.py"]), 1).await;
+    assert!(broken.1.contains("did not join: the program has quit"), "{}", broken.1);
 
     let bot = bot(&server, &format!("join={code}"), &[]);
     assert!(host.until(|room| room.guest.is_some()).await.guest.unwrap().bot);
@@ -138,6 +142,64 @@ async fn a_bot_takes_an_invite_as_a_bot_and_plays_its_series() {
         .map(|game| format!("{} {} {}", game["id"], game["side"], game["result"]))
         .collect();
     assert_eq!(games, [format!(r#""{code}-1" "o" "win""#), format!(r#""{code}-2" "x" "win""#)]);
+}
+
+#[tokio::test]
+async fn a_restarted_bot_is_the_same_member_and_one_that_comes_too_late_says_so() {
+    let server = Server::start(&[]);
+    let (mut host, code) = hosted(&server, Terms { seconds: None, ..Terms::default() }).await;
+    let start = || bot(&server, &format!("group={code}"), &[]);
+    let (mut first, twin) = (start(), start());
+    host.until_group(|group| group.size == 2).await;
+    first.kill().and_then(|()| first.wait()).unwrap();
+    let mut again = start();
+    assert!(BufReader::new(again.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap().contains("joined"));
+    host.order(Order::Start).await.unwrap();
+    assert_eq!(host.until_group(|group| group.phase == Phase::Ended).await.size, 2);
+    assert_eq!((finish(again, 0).await.0.len(), finish(twin, 0).await.0.len()), (1, 1));
+
+    for late in [start(), bot(&server, &format!("group={code}"), &["--name", "Late"])] {
+        let (games, complaints) = finish(late, 0).await;
+        assert!(games.is_empty() && complaints.contains("the round is over"), "{games:?} {complaints}");
+    }
+    assert_eq!(server.resume_group(&code, &host.secret).await.until_group(|_| true).await.table.len(), 2);
+}
+
+#[tokio::test]
+async fn a_program_that_keeps_failing_leaves_the_group() {
+    let server = Server::start(&[]);
+    let (mut host, code) = hosted(&server, Terms::default()).await;
+    let link = format!("group={code}");
+    let faulty = bot(&server, &link, &["--", "sh", "-c", "while read line; do echo d4; done"]);
+    let sound = bot(&server, &link, &[]);
+    host.until_group(|group| group.size == 2).await;
+    host.order(Order::Start).await.unwrap();
+    let (games, complaints) = finish(faulty, 1).await;
+    assert!(games.len() == 2 && complaints.contains("left the group"), "{games:?} {complaints}");
+    host.until_group(|group| group.table.iter().filter(|entry| entry.stance == Stance::Ready).count() == 1).await;
+    host.order(Order::End).await.unwrap();
+    assert_eq!(finish(sound, 0).await.0.len(), 2);
+}
+
+#[tokio::test]
+async fn a_gomocup_program_is_told_its_clock() {
+    const BRAIN: &str = "while read line; do case $line in
+        START*) echo OK;; INFO*) echo $line >&2;; DONE) echo 0,0;; TURN*|END) exit;; esac; done";
+    let server = Server::start(&[]);
+    let mut host = server.connect().await;
+    let clock = Some(GameClock { seconds: 20, increment: 0 });
+    let code = host.create(online::Terms { rules: RuleSet::Gomoku, clock, ..Default::default() }).await.unwrap().code;
+    let mut bot = bot(&server, &format!("join={code}"), &["--time-ms", "60000", "--gomocup", "--", "sh", "-c", BRAIN]);
+    host.until(|room| room.move_ms.is_some()).await;
+    host.act(mv("h8")).await.unwrap();
+    host.until(|room| room.game.moves().len() == 2).await;
+    send_signal(&bot, "-TERM");
+    let mut told = String::new();
+    bot.stderr.take().unwrap().read_to_string(&mut told).and_then(|_| bot.wait()).unwrap();
+    let info =
+        |key: &str| -> u32 { told.split_once(key).unwrap().1.split_whitespace().next().unwrap().parse().unwrap() };
+    assert_eq!(info("timeout_match"), 20_000);
+    assert!((10_000..20_000).contains(&info("time_left")) && (500..1000).contains(&info("timeout_turn")), "{told}");
 }
 
 #[tokio::test]
