@@ -129,7 +129,8 @@ impl Connection {
         self.unanswered.iter_mut().for_each(|pending| pending.resend_at = pending.resend_at.and(Some(0)));
     }
 
-    pub(super) fn watch_for_silence(&mut self, cx: &mut Context) {
+    /// After every event while a short clock runs.
+    pub fn watch_for_silence(&mut self, cx: &mut Context) {
         if self.line != Line::Open {
             return;
         }
