@@ -124,8 +124,10 @@ test("the matched computer shows its level, and comes down after a loss", async 
   await page.getByRole("combobox", { name: "Level" }).selectOption("Match me");
   await expect(player.detail).toContainText("Matched to you: level 5 of 20");
   const next = page.locator("[data-cell]:not([data-mark], [aria-disabled=true])");
-  for (let turn = 0; !(await player.button("Play again").isVisible()); turn++) {
-    await next.nth((turn * 37) % 100).click();
+  // No two of these cells touch, so they cannot win.
+  const scattered = [..."acegikmo"].flatMap((column) => [1, 3, 5, 7, 9, 11, 13, 15].map((row) => `[data-cell=${column}${row}]`));
+  while (!(await player.button("Play again").isVisible())) {
+    await next.and(page.locator(scattered.join())).first().click();
     await expect(next.first().or(player.button("Play again")).first()).toBeVisible();
   }
   await expect(player.detail).toContainText("Next game: level 1 of 20");

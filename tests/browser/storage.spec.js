@@ -99,11 +99,19 @@ test("a wrong, damaged or newer file is refused by cause and changes nothing", a
   for (const [content, cause] of [
     ["name,score\n", "not a Noughts export"],
     [text.slice(0, -100), "damaged"],
+    [Buffer.from(text, "latin1"), "Save it as UTF-8"],
     [JSON.stringify({ ...JSON.parse(text), version: 3 }), "newer Noughts"],
   ]) {
     await importFile(player, content);
     await expect(note(player)).toContainText(cause);
   }
+  await player.page.locator("input[type=file]").evaluate((field) => {
+    const large = new DataTransfer();
+    large.items.add(new File([new Uint8Array(64 * 2 ** 20 + 1)], "large.json"));
+    field.files = large.files;
+    field.dispatchEvent(new Event("change"));
+  });
+  await expect(note(player)).toContainText("limit of 64 MB");
   await player.press("Close");
   await player.expectScore(0, 0);
   await expectStatistics(player, "Finish a game");

@@ -78,11 +78,11 @@ pub fn write(save: &Save, games: &[StoredGame], limit: usize) -> Vec<String> {
         file += &row;
     }
     files.push(file + END);
-    files
+    files.iter().map(|file| file.replace(char::REPLACEMENT_CHARACTER, "\\ufffd")).collect()
 }
 
 impl Backup {
-    pub fn read(bytes: &[u8]) -> Result<Self, ImportError> {
+    pub fn read(text: &str) -> Result<Self, ImportError> {
         #[derive(Deserialize)]
         struct Header {
             format: String,
@@ -96,14 +96,14 @@ impl Backup {
             games: Vec<&'a RawValue>,
         }
 
-        let text = text_of(bytes)?;
+        let text = checked(text)?;
         // The version comes first, since a later format need not parse as this one.
-        match serde_json::from_str(&text).map_err(place_of)? {
+        match serde_json::from_str(text).map_err(place_of)? {
             Header { format, .. } if format != FORMAT => return Err(ImportError::NotAnExport),
             Header { version, .. } if version > VERSION => return Err(ImportError::Newer),
             Header { .. } => {}
         }
-        let Body { save, games } = serde_json::from_str(&text).map_err(place_of)?;
+        let Body { save, games } = serde_json::from_str(text).map_err(place_of)?;
         let (save, digest) = read_save(save.get())?;
         let mut history = History::default();
         for (number, game) in (1..).zip(games) {
@@ -147,33 +147,15 @@ fn place_of(error: serde_json::Error) -> ImportError {
     kind(error.line(), error.column())
 }
 
-fn text_of(bytes: &[u8]) -> Result<String, ImportError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(ImportError::TooLarge);
-    }
-    let decoded = decode(bytes);
-    let (Ok(text) | Err(text)) = &decoded;
+fn checked(text: &str) -> Result<&str, ImportError> {
     // Some editors end a file with Ctrl-Z, and a crash can leave zeros.
-    let text = text
-        .trim_start_matches('\u{feff}')
-        .trim_end_matches(|c: char| c.is_whitespace() || matches!(c, '\u{1a}' | '\0'));
+    let text = text.trim_end_matches(|c: char| c.is_whitespace() || matches!(c, '\u{1a}' | '\0'));
     match text.trim_start() {
         "" => Err(ImportError::Empty),
         // Found by searching, so that a file cut short is called damaged and not foreign.
         start if !start.starts_with('{') || !start.contains(FORMAT) => Err(ImportError::NotAnExport),
-        _ if decoded.is_err() => Err(ImportError::Encoding),
-        _ => Ok(text.to_owned()),
+        // The browser put this for bytes that it could not decode, and a name would be spoiled.
+        _ if text.contains(char::REPLACEMENT_CHARACTER) => Err(ImportError::Encoding),
+        _ => Ok(text),
     }
-}
-
-/// UTF-8 or UTF-16. The error holds as much as could be made out.
-fn decode(bytes: &[u8]) -> Result<String, String> {
-    // JSON starts with ASCII, so without a byte-order mark a zero byte gives UTF-16 away.
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8(bytes.to_vec()).map_err(|_| String::from_utf8_lossy(bytes).into_owned()),
-    };
-    let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-    String::from_utf16(&units).map_err(|_| String::from_utf16_lossy(&units))
 }

@@ -49,7 +49,7 @@ pub enum Event {
     Export {
         with_secrets: bool,
     },
-    Import(Result<Vec<u8>, ImportError>),
+    Import(Result<String, ImportError>),
     /// Whether the two people of the question are one.
     Answer(Link, bool),
     /// The question was left unanswered.
@@ -121,7 +121,7 @@ impl Update<Event> for Archive {
             }
 
             Event::Import(_) if self.import.is_some() && asked.is_none() => cx.say(Tone::News, say::importing()),
-            Event::Import(bytes) => match bytes.and_then(|bytes| Backup::read(&bytes)) {
+            Event::Import(text) => match text.and_then(|text| Backup::read(&text)) {
                 Ok(backup) => {
                     let (here, answers) = Default::default();
                     self.import = Some(Import { backup, here, answers, step: Step::ReadingHistory });

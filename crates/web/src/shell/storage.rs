@@ -31,8 +31,10 @@ impl Stored {
             Err(error) => (None, Some(error)),
         };
         let origin = save.as_ref().and_then(|save| Some(save.origin.as_ref()?.seed));
-        let own = own.filter(|_| save.is_some()).and_then(|text| Save::open(text, origin.unwrap_or(seed)).ok());
+        let own = own.and_then(|text| Save::open(text, origin.unwrap_or(seed)).ok());
         let (shared, is_migrated) = (save.unwrap_or_else(|| Save::new(seed)), origin == Some(seed));
+        // The copy outlives an erasing in another tab.
+        let own = own.filter(|own| own.people.iter().any(|person| shared.person(person.id).is_some()));
         Self { shared, error, is_migrated, own: own.map(|own| own.tab), blocked: false }
     }
 }
@@ -111,14 +113,14 @@ impl Storage {
     }
 
     /// Settings, scores and seats are shared. The game on this tab's board is its own.
-    pub fn saved_elsewhere(&mut self, Stored { shared: mut theirs, error, is_migrated, .. }: Stored, save: &mut Save) {
+    pub fn saved_elsewhere(&mut self, Stored { shared: mut theirs, error, .. }: Stored, save: &mut Save) {
         // Whatever wrote it understood it, so it is not overwritten.
         if error.is_some() {
             self.state = State::Newer;
             return;
         }
         self.shared_tab = take_over(&mut theirs, save.tab.clone());
-        (self.known, self.is_outdated, *save) = (theirs.clone(), is_migrated, theirs);
+        (self.known, *save) = (theirs.clone(), theirs);
     }
 }
 

@@ -132,7 +132,7 @@ fn what_a_later_release_wrote_is_left_untouched_and_the_player_is_told() {
     }
     let mut export: Value = EXPORT.parse().unwrap();
     export["games"][2]["version"] = json!(3);
-    assert_eq!(Backup::read(export.to_string().as_bytes()), Err(ImportError::Newer));
+    assert_eq!(Backup::read(&export.to_string()), Err(ImportError::Newer));
     assert_eq!(upgraded(SAVE, &export.to_string()).finished().unreadable, Some(1));
 }
 

@@ -7,7 +7,7 @@ use super::formats::{EXPORT, SAVE};
 use super::local::series;
 use super::people::family;
 use super::*;
-use crate::archive::backup::{self, Backup, ImportError, MAX_BYTES};
+use crate::archive::backup::{self, Backup, ImportError};
 use crate::local::{Event as Local, RESET_SCORE};
 use crate::profile::challenge::Challenge::{Fixed, Matched};
 use crate::profile::people::MAX_PEOPLE;
@@ -65,22 +65,19 @@ fn elsewhere() -> Driver {
 
 #[test]
 fn an_export_resaved_by_an_editor_reads_the_same() {
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
-    let marked = format!("\u{feff}{}", EXPORT.replace('\n', "\r\n").replace("  ", "\t"));
-    for bytes in [
-        marked.clone().into_bytes(),
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16(EXPORT, u16::to_le_bytes),
-        utf16(EXPORT, u16::to_be_bytes),
-    ] {
-        assert_eq!(Backup::read(&bytes), Backup::read(EXPORT.as_bytes()));
-    }
+    assert_eq!(Backup::read(&EXPORT.replace('\n', "\r\n").replace("  ", "\t")), Backup::read(EXPORT));
+}
+
+#[test]
+fn a_name_that_holds_the_replacement_character_is_not_taken_for_a_wrong_encoding() {
+    let mut here = Driver::new();
+    here.import(&Driver::new().name(Seat::One, "Zo\u{fffd}").export().concat());
+    assert_eq!(here.totals()[1], "Zo\u{fffd} 0 0 0");
 }
 
 #[test]
 fn a_bad_export_is_refused_by_cause_and_place() {
-    let refusal = |text: &str| Backup::read(text.as_bytes()).unwrap_err();
+    let refusal = |text: &str| Backup::read(text).unwrap_err();
     assert_eq!(refusal(" \n"), ImportError::Empty);
     assert_eq!(refusal(SAVE), ImportError::NotAnExport);
     assert_eq!(refusal(&EXPORT.replacen("\"version\": 1", "\"version\": 3", 1)), ImportError::Newer);
@@ -93,9 +90,7 @@ fn a_bad_export_is_refused_by_cause_and_place() {
         ImportError::Syntax(4, 13)
     );
     assert!(matches!(refusal(&EXPORT[..40]), ImportError::CutShort(3, _)));
-    assert_eq!(Backup::read(&vec![b' '; MAX_BYTES + 1]), Err(ImportError::TooLarge));
-    let latin_1: Vec<u8> = EXPORT.chars().map(|c| u8::try_from(c).unwrap_or(b'?')).collect();
-    assert_eq!(Backup::read(&latin_1), Err(ImportError::Encoding));
+    assert_eq!(refusal(&EXPORT.replace('ë', "\u{fffd}")), ImportError::Encoding);
 
     let mut huge: Value = EXPORT.parse().unwrap();
     huge["save"]["progress"]["lessons"] = json!(vec!["a"; backup::MAX_ENTRIES + 1]);

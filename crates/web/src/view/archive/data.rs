@@ -35,24 +35,24 @@ fn choices(ui: Ui) -> Vec<El> {
     let (kept, with_secrets) = (create_signal(false), create_signal(false));
     spawn_local(async move { _ = (saves::is_kept().await && kept.is_alive()).then(|| kept.set(true)) });
     let export = move |_| send(Event::Archive(archive::Event::Export { with_secrets: with_secrets.get_untracked() }));
-    let has_secrets = ui.shell.with(|shell| !shell.cx.save.seats.is_empty() || !shell.cx.save.groups.is_empty());
-    let secrets = has_secrets.then(|| {
-        let tick = el("input", "").attr("type", "checkbox").on("change", move |_| with_secrets.set_fn(|it| !it));
-        let words = el("span", "").say(say::export_secrets()).text(" ");
-        el("label", "secrets").child(tick).child(words.child(el("small", "").say(say::export_secrets_about())))
-    });
+    let has_secrets = ui.watch(|shell| !shell.cx.save.seats.is_empty() || !shell.cx.save.groups.is_empty());
+    let secrets = el("label", "secrets")
+        .flag("hidden", move || !has_secrets.get())
+        .child(el("input", "").attr("type", "checkbox").on("change", move |_| with_secrets.set_fn(|ticked| !ticked)))
+        .child(
+            el("span", "").say(say::export_secrets()).text(" ").child(el("small", "").say(say::export_secrets_about())),
+        );
     let buttons = el("div", "buttons")
         .child(el("button", "").say(say::export()).on("click", export))
         .children(file_button(say::import(), |file| spawn_local(files::import(file))));
-    let mut body = vec![paragraph(say::data_about())];
-    body.extend(secrets);
-    body.extend([
+    vec![
+        paragraph(say::data_about()),
+        secrets,
         buttons,
         button("danger", say::erase(), Event::Open(Sheet::Erase)),
         // Last, so that nothing moves when the browser answers.
         el("small", "").live_text(move || text(&if kept.get() { say::data_kept() } else { say::data_not_kept() })),
-    ]);
-    body
+    ]
 }
 
 fn ask(ui: Ui, question: &Question) -> Vec<El> {
