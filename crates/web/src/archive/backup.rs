@@ -7,8 +7,9 @@ use serde_json::value::RawValue;
 use crate::profile::history::History;
 use crate::profile::people::Id;
 use crate::profile::save::Save;
+use crate::profile::seat::{SavedGroup, SavedSeat};
 use crate::profile::stored_game::StoredGame;
-use crate::profile::tab::{Mode, Tab};
+use crate::profile::tab::Tab;
 use crate::profile::{RELEASE, ReadError, hash, to_json};
 
 /// About 200,000 classic games.
@@ -53,11 +54,15 @@ pub enum ImportError {
     Storage,
 }
 
-/// The save without what lets its holder play this device's online games, or host its groups.
-pub fn without_secrets(save: &Save) -> Save {
-    let mode = if save.tab.mode == Mode::Online { Mode::default() } else { save.tab.mode };
-    let tab = Tab { mode, room: None, group: None, ..save.tab.clone() };
-    Save { seats: Vec::new(), groups: Vec::new(), tab, ..save.clone() }
+/// The save as it may leave this device. Its secrets let whoever has them play its online games, and host its groups.
+pub fn for_export(save: &Save, with_secrets: bool) -> Save {
+    let mut save = save.clone();
+    if !with_secrets {
+        (save.seats, save.groups, save.tab.room, save.tab.group) = Default::default();
+    }
+    save.seats.iter_mut().for_each(SavedSeat::forget_unsent);
+    save.groups.iter_mut().for_each(SavedGroup::forget_unsent);
+    save
 }
 
 /// As many files as it takes for none to pass `limit` bytes. Each can be imported alone: the first has the save,

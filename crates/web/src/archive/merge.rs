@@ -120,10 +120,12 @@ fn seats(save: &mut Save, theirs: &Save, links: &[Link]) -> bool {
     let mut taken = false;
     for mut seat in theirs.seats.iter().rev().cloned() {
         seat.person = own_id(links, seat.person).unwrap_or(seat.person);
+        seat.forget_unsent();
         taken |= save.add_seat(seat);
     }
     for mut group in theirs.groups.iter().rev().cloned() {
         group.person = own_id(links, group.person).unwrap_or(group.person);
+        group.forget_unsent();
         taken |= save.add_group(group);
     }
     taken

@@ -114,7 +114,7 @@ impl Update<Event> for Archive {
             }
             Event::Rows(Purpose::Export, rows) => {
                 let history = History::of(&cx.save, rows);
-                let save = if self.with_secrets { cx.save.clone() } else { backup::without_secrets(&cx.save) };
+                let save = backup::for_export(&cx.save, self.with_secrets);
                 let files = backup::write(&save, &history.games, MAX_BYTES);
                 cx.say(Tone::News, phrases::exported(&history, files.len()));
                 cx.effect(Effect::Download(files));

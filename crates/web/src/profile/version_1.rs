@@ -11,6 +11,7 @@ use super::people::{Id, Pair, Person, is_same_name};
 use super::progress::Progress;
 use super::save::Save;
 use super::score::{Counted, Results, RunningScore};
+use super::seat;
 use super::settings::Settings;
 use super::stored_game::{Opponent, StoredGame};
 use super::tab::{LocalGame, Mode, Tab};
@@ -147,6 +148,7 @@ pub(super) fn save(value: &Value, seed: Id) -> Result<Save, Error> {
     };
     let with_ids = |mut places: Vec<Value>| {
         for place in places.iter_mut().filter(|place| place.is_object()) {
+            seat::migrate(place);
             place["person"] = json!(origin.id(Number::deserialize(&place["person"]).unwrap_or(0)));
         }
         Value::Array(places)

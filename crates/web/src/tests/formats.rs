@@ -110,6 +110,15 @@ fn a_series_in_two_exports_of_version_1_counts_once() {
 }
 
 #[test]
+fn a_seat_of_version_1_keeps_its_unsent_move_and_is_not_taken_for_confirmed() {
+    let mut old: Value = FAMILY_SAVE.parse().unwrap();
+    old["seats"][0]["unconfirmed"] = json!(true);
+    old["seats"][0]["unsent"] = json!(json!({ "room": {}, "unsent": { "version": 3, "cell": "b2" } }).to_string());
+    let seat = &Save::read(&old.to_string()).unwrap().seats[0];
+    assert_eq!((seat.seat, &seat.outbox), (None, &vec![r#"{"act":{"action":{"move":"b2"},"version":3}}"#.to_owned()]));
+}
+
+#[test]
 fn a_tabs_own_copy_is_migrated_to_the_same_people() {
     let migrated = Driver::open(Some(SAVE), "").saved();
     let stored = Stored::read(migrated.as_deref(), Some(&SAVE.replace("classic b2 a1", "classic b2 a3")), Id::new(2));
