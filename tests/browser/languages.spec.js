@@ -75,6 +75,27 @@ test.describe("for a browser that prefers Arabic", () => {
   });
 });
 
+test("a tag is shortened but keeps its script, and dates follow the browser's region", async ({ visitor, page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: window.name.split(" ") }));
+  for (const [tags, lang, date] of [
+    ["zh-TW zh en-GB en", "en", /^3 Feb 2026/],
+    ["hi-Latn en-US", "en", /^Feb 3, 2026/],
+    ["zh-Hans-HK en", "zh", /^2026年2月3日/],
+  ]) {
+    await page.evaluate((name) => (window.name = name), tags);
+    const reader = await new Reader(page, visitor.url).open();
+    await expect(page.locator("html")).toHaveAttribute("lang", lang);
+    expect(await reader.say("date", { date: new Date(2026, 1, 3, 12).getTime() })).toMatch(date);
+  }
+});
+
+test("a file is decoded as it declares", async ({ player, page }) => {
+  await player.press("Menu", "Learn and puzzles", "Open a game");
+  const buffer = Buffer.from("(;GM[4]CA[Shift_JIS]GN[\x89\xc2\x94\x5c];B[hh];W[ig];B[ii])", "latin1");
+  await page.locator("input[type=file]").setInputFiles({ name: "game.sgf", mimeType: "text/plain", buffer });
+  await player.expectMarks("i7:o h8:x i9:x");
+});
+
 test("a chosen language is kept and disturbs no game, and the address chooses for one load", async ({ player, page }) => {
   await player.play(X_WINS);
   await player.press("Menu");

@@ -51,6 +51,42 @@ test("a language that cannot be fetched is not kept, so the game still opens", a
   await visitor.expectMarks("b2:x");
 });
 
+test("offline, a language that is at hand stands in for one that is not", async ({ visitor, page, own }) => {
+  const server = await own(startServer());
+  await visitor.open(server.url);
+  await visitor.keptForOffline();
+  await server.kill();
+  await visitor.open(`${server.url}?lang=ar`);
+  await expect(page.locator("html")).toHaveAttribute("dir", "ltr");
+  await expectComputerToReply(visitor);
+  await visitor.press("Menu", "Statistics");
+  expect(await page.evaluate(() => document.title + document.body.outerHTML.replace(/<noscript>.*/, ""))).not.toMatch(/\p{Script=Arabic}/u);
+});
+
+test.describe("after a deploy", () => {
+  test.use({ expectedErrors: /status of 404/ });
+
+  test("choosing a language brings it, and the game is kept", async ({ visitor, page, own }, info) => {
+    const folder = info.outputPath("www");
+    noughts("export", folder);
+    await visitor.open((await own(startStaticHost(folder))).url);
+    await visitor.keptForOffline();
+    await visitor.play("b2");
+    await visitor.press("Menu");
+    await release(folder);
+    await page.getByRole("combobox", { name: "Language" }).selectOption("Español");
+    await expect(page.locator("html")).toHaveAttribute("lang", "es");
+    await expect(page.locator("[data-cell=b2]")).toHaveAttribute("data-mark", "x");
+  });
+});
+
+test("an address with a path works without its last slash", async ({ visitor, page, own }) => {
+  const server = await own(startServer("--public-url", "http://example.org/noughts/"));
+  await page.goto(`${server.url}noughts?lang=en#game=classic,b2`);
+  await visitor.expectMarks("b2:x");
+  expect(page.url()).toContain("/noughts/?lang=en");
+});
+
 test("over plain http, a page left open has its parts after the server has gone", async ({ visitor, page, own }) => {
   const server = await own(startServer());
   const kept = new Set();

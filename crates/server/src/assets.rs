@@ -1,8 +1,12 @@
 //! Serves the page's files from memory, already compressed.
 
+use std::iter::successors;
+
 use hyper::header::{self, HeaderValue};
 use hyper::{HeaderMap, StatusCode};
 use noughts_protocol::site::{Asset, INDEX, Site};
+use unic_langid::LanguageIdentifier;
+use unic_langid::subtags::Script;
 
 use crate::headers::{items, preferences};
 use crate::response::{self, Response};
@@ -10,15 +14,33 @@ use crate::response::{self, Response};
 /// The page, in the language that the address names or else the browser prefers. `static/early.js` makes
 /// the same choice, and also knows the one that the player has saved.
 pub(crate) fn page(site: Site, named: Option<&str>, request: &HeaderMap) -> Response {
-    let find = |tag: &str| site.languages.iter().position(|known| known.eq_ignore_ascii_case(tag));
-    let mut wanted = named.into_iter().chain(preferences(request, header::ACCEPT_LANGUAGE));
-    let name = match wanted.find_map(|tag| find(tag).or_else(|| find(tag.split('-').next()?))) {
+    let preferred = preferences(request, header::ACCEPT_LANGUAGE);
+    let name = match best_language(site, named.as_slice()).or_else(|| best_language(site, &preferred)) {
         None | Some(0) => INDEX.to_owned(),
         Some(place) => format!("index-{}.html", site.languages[place]),
     };
     let mut response = respond(site, &name, request);
     response.headers_mut().insert(header::VARY, HeaderValue::from_static("accept-encoding, accept-language"));
     response
+}
+
+/// The place of the first language that a tag finds, shortened a part at a time but never into another script.
+/// Browsers follow `zh-TW` with `zh` by themselves, so a bare language has the script of the first tag that it begins.
+fn best_language(site: Site, tags: &[&str]) -> Option<usize> {
+    tags.iter().find_map(|&tag| {
+        let script = script_of(tags.iter().find(|other| other.split('-').next() == Some(tag)).unwrap_or(&tag));
+        successors(Some(tag), |tag| Some(tag.rsplit_once('-')?.0)).find_map(|short| {
+            site.languages.iter().position(|known| known.eq_ignore_ascii_case(short) && script_of(known) == script)
+        })
+    })
+}
+
+fn script_of(tag: &str) -> Option<Script> {
+    // The parser takes no extensions, and they say nothing of the script.
+    let mut language: LanguageIdentifier =
+        tag.split('-').take_while(|part| part.len() > 1).collect::<Vec<_>>().join("-").parse().ok()?;
+    language.maximize();
+    language.script
 }
 
 pub(crate) fn respond(site: Site, name: &str, request: &HeaderMap) -> Response {

@@ -27,12 +27,17 @@ impl Routes {
         if ![Method::GET, Method::HEAD].contains(request.method()) {
             return response::new(StatusCode::METHOD_NOT_ALLOWED, [(header::ALLOW, "GET,HEAD")], "");
         }
+        // A proxy may or may not strip the path of the public address.
+        let folder = app.base.as_deref().and_then(|base| base.splitn(4, '/').nth(3)).unwrap_or_default();
         let path = request.uri().path();
-        match (self, path.strip_prefix('/').unwrap_or(path)) {
+        let path = path.strip_prefix('/').unwrap_or(path);
+        let page = |site| assets::page(site, parameter(&request, "lang="), request.headers());
+        match (self, path.strip_prefix(folder).unwrap_or(path)) {
             (_, "healthz") => text(StatusCode::OK, "alive\n"),
             (_, "readyz") => ready(app),
-            (Self::Public(site), "") => assets::page(site, parameter(&request, "lang="), request.headers()),
+            (Self::Public(site), "") => page(site),
             (Self::Public(_), "ws") => play(request, app.clone(), peer.clone()),
+            (Self::Public(site), name) if folder.strip_suffix('/') == Some(name) => page(site),
             (Self::Public(site), name) => {
                 assets::respond(site, &percent_decode_str(name).decode_utf8_lossy(), request.headers())
             }

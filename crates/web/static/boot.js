@@ -14,7 +14,7 @@ async function keepParts() {
     await new Promise((resolve) => setTimeout(resolve, IDLE_MS));
     const keep = async (/** @type {string} */ file) => (await fetch(file, { priority: "low" })).blob();
     const files = document.querySelector("meta[name=parts]")?.getAttribute("content")?.split(" ") ?? [];
-    await Promise.allSettled([...files, early.language.words[1]].map(keep));
+    await Promise.allSettled([...files, words.inUse().words[1]].map(keep));
   }
 }
 
@@ -26,7 +26,7 @@ function addStyle(/** @type {string} */ rules) {
 }
 
 async function boot() {
-  [parts.exports] = await Promise.all([wasm_bindgen({ module_or_path: early.program }), words.use(early.language, [early.words])]);
+  [parts.exports] = await Promise.all([wasm_bindgen({ module_or_path: early.program }), words.start()]);
 
   // In the exported file the worker is a data: address, which a blob stands in for.
   const worker = "{{worker.js}}";

@@ -4,27 +4,57 @@
 /** @type {Setup} */
 const setup = JSON.parse(document.getElementById("setup")?.textContent ?? "");
 
-/** The language that the address names, else the one that was chosen, else the browser's, else the first. */
-function languageFor(/** @type {string | undefined} */ chosen) {
-  const find = (/** @type {string} */ tag) => setup.languages.find(({ code }) => code.toLowerCase() === tag.toLowerCase());
-  const wanted = [new URLSearchParams(location.search).get("lang") ?? "", chosen ?? "", ...navigator.languages];
-  return wanted.map((tag) => find(tag) ?? find(tag.replace(/-.*/, ""))).find(Boolean) ?? setup.languages[0];
+// A proxy may serve the game's folder without its last slash, and no file would then be found.
+if (document.documentElement.dataset.edition === "server" && !/(\/|\.html)$/.test(location.pathname)) {
+  location.replace(`${location.origin}${location.pathname}/${location.search}${location.hash}`);
+}
+
+function scriptOf(/** @type {string} */ tag) {
+  try {
+    return new Intl.Locale(tag).maximize().script;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * The language for each tag, found by shortening it a part at a time, but never in another script. Browsers
+ * follow `zh-TW` with `zh` by themselves, so a bare language has the script of the first tag that it begins.
+ */
+function matching(/** @type {readonly string[]} */ tags) {
+  return tags.map((tag) => {
+    const parts = tag.toLowerCase().split("-");
+    const script = scriptOf(parts.length > 1 ? tag : (tags.find((other) => other.split("-")[0] === tag) ?? tag));
+    const shortened = parts.map((_, cut) => parts.slice(0, parts.length - cut).join("-"));
+    const known = setup.languages.filter(({ code }) => scriptOf(code) === script);
+    return shortened.map((short) => known.find(({ code }) => code.toLowerCase() === short)).find(Boolean);
+  });
+}
+
+/** Every language, best first: the one that the address names, the one that was chosen, the browser's, the rest. */
+function languagesFor(/** @type {string | undefined} */ chosen) {
+  const wanted = [[new URLSearchParams(location.search).get("lang") ?? ""], [chosen ?? ""], navigator.languages];
+  const found = wanted.flatMap(matching).filter((language) => language !== undefined);
+  return /** @type {Setup["languages"]} */ ([...new Set([...found, ...setup.languages])]);
+}
+
+function savedSettings() {
+  try {
+    return JSON.parse(localStorage.getItem("noughts.save") ?? "").settings;
+  } catch {
+    // With no readable save, the theme and the language follow the system.
+    return undefined;
+  }
 }
 
 // oxlint-disable-next-line no-unused-vars -- The program uses it.
 const early = (() => {
   const root = document.documentElement;
-  let chosen;
-  try {
-    const { theme, language } = JSON.parse(localStorage.getItem("noughts.save") ?? "").settings;
-    root.dataset.theme = theme;
-    chosen = String(language);
-  } catch {
-    // With no readable save, both follow the system.
-  }
+  const settings = savedSettings();
+  if (settings) root.dataset.theme = settings.theme;
 
   // A static host has one page for everybody, and no server knows what was chosen here.
-  const language = languageFor(chosen);
+  const [language, ...others] = languagesFor(String(settings?.language));
   if (language.code !== root.lang) {
     [root.lang, root.dir, document.title, root.hidden] = [language.code, language.direction, language.title, true];
     const translate = () => {
@@ -84,5 +114,5 @@ const early = (() => {
   const [program, words] = [fetch(setup.program), fetch(language.words[0])];
   // Failures are reported by whoever awaits these.
   void Promise.allSettled([program, words]);
-  return { language, program, words, fail };
+  return { language, others, program, words, fail };
 })();

@@ -1,7 +1,7 @@
 // Made by noughts. Keeps one release whole in a cache, so that the game opens offline.
 //
 // Every file but the page has its hash in its name, so a page can only ever load its own release.
-// The page comes from the network when that is quick, and an open page is never reloaded.
+// The page comes from the network when that is quick, and an open page keeps its release.
 
 const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 

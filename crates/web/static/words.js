@@ -7,6 +7,8 @@ const words = (() => {
   const DIGITS = { numberingSystem: "latn" };
 
   let language = early.language;
+  /** The browser's own form of the language, such as `en-GB`, in which dates are written. */
+  let region = language.code;
   /** @type {Record<string, Pattern>} */
   let messages = {};
   /** @type {Map<string, unknown>} */
@@ -21,9 +23,9 @@ const words = (() => {
    * @param {new (code: string, options: object) => Formatter} Kind
    * @param {object} options
    */
-  function formatter(Kind, options) {
-    const key = language.code + Kind.name + JSON.stringify(options);
-    if (!formatters.has(key)) formatters.set(key, new Kind(language.code, options));
+  function formatter(Kind, options, locale = language.code) {
+    const key = locale + Kind.name + JSON.stringify(options);
+    if (!formatters.has(key)) formatters.set(key, new Kind(locale, options));
     return /** @type {Formatter} */ (formatters.get(key));
   }
 
@@ -31,7 +33,7 @@ const words = (() => {
   function show(value, options) {
     if ("phrase" in value) return say(value.phrase);
     if ("list" in value) return formatter(Intl.ListFormat, options).format(value.list.map(say));
-    if ("date" in value) return formatter(Intl.DateTimeFormat, { ...DIGITS, ...options }).format(Math.min(value.date, 8.64e15));
+    if ("date" in value) return formatter(Intl.DateTimeFormat, { ...DIGITS, ...options }, region).format(Math.min(value.date, 8.64e15));
     if ("number" in value) return formatter(Intl.NumberFormat, { ...DIGITS, useGrouping: false, ...options }).format(value.number);
     const text = "text" in value ? value.text : value.key;
     // Only where both directions can meet could typed text reorder the sentence round it.
@@ -75,6 +77,7 @@ const words = (() => {
     const loaded = await Promise.all(responses.map(async (response) => (await response).json()));
     if (choice !== choices) return;
     [language, messages, whole] = [next, Object.assign({}, ...loaded), loaded.length > 1];
+    region = navigator.languages[matching(navigator.languages).indexOf(next)] ?? next.code;
     Object.assign(document.documentElement, { lang: next.code, dir: next.direction });
     const suffix = next === setup.languages[0] ? "" : `-${next.code}`;
     document.querySelector("link[rel=manifest]")?.setAttribute("href", `manifest${suffix}.webmanifest`);
@@ -82,7 +85,14 @@ const words = (() => {
   }
 
   return {
-    use,
+    /** Offline, only the languages that have been used are at hand. The best of those stands in. */
+    async start() {
+      let started = use(early.language, [early.words]);
+      for (const other of early.others) started = started.catch(() => use(other, [fetch(other.words[0])]));
+      await started;
+    },
+
+    inUse: () => language,
     say: (/** @type {string} */ phrase) => say(JSON.parse(phrase)),
     /** The code and name of each language on offer. */
     offered: () => setup.languages.flatMap(({ code, name }) => (name ? [code, name] : [])),
@@ -94,12 +104,16 @@ const words = (() => {
     },
 
     /** Follows the player's choice, which outranks the address from now on. */
-    choose(/** @type {string | undefined} */ code) {
+    async choose(/** @type {string | undefined} */ code) {
       const address = new URL(location.href);
       address.searchParams.delete("lang");
       history.replaceState(history.state, "", address);
-      const next = languageFor(code);
-      return use(next, next.words.map((file) => fetch(file)));
+      const [next] = languagesFor(code);
+      const responses = next.words.map((file) => fetch(file));
+      // After a deploy only the new page has words. It takes the choice and the game from the save.
+      const isGone = async () => (await Promise.all(responses)).some(({ status }) => status === 404);
+      const isSaved = () => savedSettings() && (savedSettings().language ?? undefined) === code;
+      await use(next, responses).catch(async (error) => ((await isGone()) && isSaved() ? location.reload() : Promise.reject(error)));
     },
   };
 })();

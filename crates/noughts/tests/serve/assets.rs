@@ -106,6 +106,12 @@ async fn the_page_comes_in_the_language_that_the_address_names_or_the_browser_pr
         ("/", "ar-EG, en;q=0.8", "ar"),
         ("/", "tlh, en;q=0.5, AR;q=0.7", "ar"),
         ("/", "ar;q=0, tlh", "en"),
+        ("/", "zh-TW, en", "en"),
+        ("/", "zh-TW,zh;q=0.9,de;q=0.8", "de"),
+        ("/", "zh-HK, zh-CN, en", "zh"),
+        ("/", "zh-Hans-TW, en", "zh"),
+        ("/", "hi-Latn, de-CH-u-co-phonebk", "de"),
+        ("/?lang=zh", "zh-TW", "zh"),
         ("/?from=chat&lang=ar", "en", "ar"),
         ("/?lang=en", "ar", "en"),
         ("/?lang=../x", "ar", "ar"),
@@ -134,4 +140,14 @@ async fn a_link_previews_with_a_title_and_a_picture_at_the_public_address() {
     let picture =
         page.split_once(r#""og:image" content="https://example.org/play"#).unwrap().1.split_once('"').unwrap().0;
     assert_eq!(server.http(&format!("GET {picture}"), "").await.header("content-type"), Some("image/png"));
+}
+
+#[tokio::test]
+async fn a_proxy_need_not_strip_the_path_of_the_public_address() {
+    let server = Server::start(&["--public-url", "https://example.org/games/play"]);
+    for (path, status) in
+        [("/games/play", 200), ("/games/play/", 200), ("/games/play/service-worker.js", 200), ("/games/", 404)]
+    {
+        assert_eq!(server.http(&format!("GET {path}"), "").await.status, status, "{path}");
+    }
 }
