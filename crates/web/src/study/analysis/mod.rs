@@ -135,11 +135,6 @@ impl Analysis {
         self.playing.is_none()
     }
 
-    /// The line on show, to its end.
-    pub fn whole_line(&self) -> Game {
-        self.tree.game(self.tree.end_of_line(self.at))
-    }
-
     /// The game itself, and the game up to the end of each branch.
     pub fn lines(&self) -> (Game, Vec<Game>) {
         let game = self.tree.game(self.tree.end_of_line(ROOT));
