@@ -59,7 +59,7 @@ test("a whole group plays over plain http until everyone has met, and keeps its 
   await second.field("Your name").fill("Sam");
   await host.press("Start");
   await expect(second.status).toContainText("A new game against =Zoë. You play O.");
-  await expect(first.page.locator(".card .name")).toHaveText([/^You .+ .=Zoë.$/, "Sam"]);
+  await expect(first.page.locator(".card .name")).toHaveText([/^You \S+ =Zoë$/, "Sam"]);
   for (const help of ["Hint", "Undo", "Take back"]) await expect(first.button(help)).toBeHidden();
   await first.move("a1");
   await host.page.getByRole("button", { name: /^Watch =Zoë against/ }).click();

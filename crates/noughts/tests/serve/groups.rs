@@ -143,6 +143,7 @@ async fn ending_calls_games_off_and_leaving_loses_one() {
     );
     host.order(Order::Pause(true)).await.unwrap();
     pair.host.until(|room| room.move_ms.is_none()).await;
+    assert_eq!(pair.host.act(mv("c3")).await.unwrap_err(), "paused");
     host.order(Order::End).await.unwrap();
     assert_eq!(pair.host.until(|room| room.end.is_some()).await.end.unwrap().how, Ending::CalledOff);
     assert_eq!(points(&host.until_group(|group| group.phase == Phase::Ended).await), [0, 0]);

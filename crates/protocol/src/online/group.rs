@@ -278,5 +278,8 @@ pub struct Board {
     pub end: Option<End>,
     /// As in its room.
     pub move_ms: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub held_ms: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub clocks_ms: Option<[u32; 2]>,
 }

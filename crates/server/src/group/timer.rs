@@ -23,7 +23,8 @@ impl Timer {
 
     pub fn left_ms(&self, moment: &Moment) -> Option<u32> {
         let left = Duration::from_millis(self.left_ms?.into());
-        Some(millis(self.since.map_or(left, |since| moment.now.until(moment.outages.deadline(since, left)))))
+        let running = self.since.map(|since| moment.outages.countdown(since, left, Some(since)));
+        Some(millis(running.map_or(left, |countdown| countdown.left(moment.now))))
     }
 
     pub fn is_up(&self, moment: &Moment) -> bool {

@@ -19,6 +19,7 @@ pub fn receive(group: &mut Group, text: &str, cx: &mut Context) {
     let Ok(message) = serde_json::from_str::<Message>(text) else {
         return cx.say(Tone::Warning, say::newer_server());
     };
+    let command = group.connection.receive(&message, group.has_board, cx);
     if let Some(hello) = message.hello {
         cx.page.address = hello.base.unwrap_or_else(|| cx.page.address.clone());
         let again = group.connection.open(group.has_board, cx);
@@ -27,7 +28,6 @@ pub fn receive(group: &mut Group, text: &str, cx: &mut Context) {
         }
         again.into_iter().for_each(|command| group.connection.request(command, cx));
     }
-    let command = message.re.and_then(|id| group.connection.answered(id));
     match (message.refusal, &command) {
         (Some(refusal), Some(command)) => return refused(group, &refusal, command, cx),
         (Some(refusal), None) if message.re.is_none() => {
@@ -116,7 +116,7 @@ fn see(group: &mut Group, room: Room, seat: Option<Seat>, cx: &mut Context) {
 }
 
 fn forget_game(group: &mut Group, cx: &mut Context) {
-    group.seen.take().into_iter().for_each(|mut seen| seen.unplay(cx));
+    group.seen.take().into_iter().for_each(|seen| seen.forget(cx));
     group.connection.abandon(|command| matches!(command, Command::Act { .. }));
 }
 

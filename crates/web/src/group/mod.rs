@@ -22,6 +22,7 @@ use crate::phrase::{Phrase, say};
 use crate::profile::seat::SavedGroup;
 use crate::profile::tab::Mode;
 use crate::remote::connection::Connection;
+use crate::remote::outbox::{self, Place};
 use crate::remote::seen::{Seen, seconds_left};
 use crate::remote::{self, news};
 use crate::scene::Scene;
@@ -31,6 +32,8 @@ pub struct Group {
     connection: Connection,
     /// The code that the socket is for, if there is one.
     errand: Option<String>,
+    /// Whether there is a socket only to empty the outbox. It stays out of the group, where it could be given a game.
+    is_delivering: bool,
     /// The tab's group as the server last described it, and when.
     told: Option<(wire::Group, u64)>,
     /// The member's latest game.
@@ -105,9 +108,10 @@ impl Group {
         Some(seconds_left(group.left_ms?, 0, if group.phase == wire::Phase::Playing { self.elapsed_ms(cx) } else { 0 }))
     }
 
-    /// How long clocks have run since the server described the group.
+    /// How long clocks have run since the server described the group. They stand still while it is silent.
     fn elapsed_ms(&self, cx: &Context) -> u64 {
-        self.told.as_ref().map_or(0, |(_, at)| cx.now.time.saturating_sub(*at))
+        let until = self.connection.silent_since(cx.now.time).unwrap_or(cx.now.time);
+        self.told.as_ref().map_or(0, |(_, at)| until.saturating_sub(*at))
     }
 
     /// Our own line of the table, unless we have left or been removed.
@@ -169,12 +173,13 @@ impl Group {
     }
 
     fn change_errand(&mut self, errand: Option<String>, cx: &mut Context) {
-        self.connection.restart(errand.is_some(), cx);
+        self.connection.restart(errand.is_some() || self.is_delivering, cx);
         if self.told().map(|group| &group.code) != cx.save.tab.group.as_ref() {
             (self.told, self.seen, self.opened, self.draft) = (None, None, None, None);
         }
-        let unsent = errand.as_ref().and_then(|code| cx.save.group(code)?.unsent.clone());
-        self.seen = Seen::resend(unsent, &mut self.connection, cx).or(self.seen.take());
+        if let (Some(code), None) = (&errand, &self.seen) {
+            self.seen = Seen::restore(&Place::Group(code.clone()), cx).filter(Seen::is_playing);
+        }
         self.errand = errand;
     }
 }
@@ -244,8 +249,17 @@ impl Activity for Group {
             self.take_secret(SeatKey { code, secret }, cx);
         }
         let errand = self.wanted(cx);
-        if errand != self.errand {
+        // A tab in the background opens no socket for each move that is made in another.
+        let may_connect = !cx.page.hidden || self.errand.is_some() || self.is_delivering;
+        let delivers = errand.is_none() && may_connect && cx.save.tab.group.is_some() && !outbox::is_empty(&cx.save);
+        if std::mem::replace(&mut self.is_delivering, delivers) != delivers || errand != self.errand {
             self.change_errand(errand, cx);
+        }
+        if self.errand.is_some() || delivers {
+            remote::settle(&mut self.connection, self.errand.clone().map(Place::Group), self.seen.as_mut(), cx);
+        }
+        if has_board && self.told().is_some_and(|told| told.host && told.phase == wire::Phase::Playing) {
+            self.connection.watch_for_silence(cx);
         }
     }
 
@@ -270,5 +284,7 @@ impl Activity for Group {
 /// Whether there is anything for this activity to do, even without the board.
 pub fn is_wanted(cx: &Context) -> bool {
     let Some(code) = cx.save.tab.group.as_ref().filter(|_| cx.page.has_server) else { return false };
-    cx.save.tab.mode == Mode::Online || cx.save.group(code).is_some_and(|saved| saved.playing)
+    cx.save.tab.mode == Mode::Online
+        || cx.save.group(code).is_some_and(|saved| saved.playing)
+        || !outbox::is_empty(&cx.save)
 }

@@ -4,14 +4,15 @@ use noughts_protocol::online::group::{self as wire, Board, Phase, Results};
 use noughts_rules::{Game, Seat};
 
 use super::presses::CLOSE;
-use super::{phrases, results};
+use super::{Group, phrases, results};
+use crate::activity::Context;
 use crate::board::{self, Cast};
 use crate::phrase::{Phrase, say};
 use crate::profile::stored_game::Opponent;
 use crate::remote::phrases::{reason, result};
 use crate::remote::seen::seconds_left;
 use crate::scene::action::Button;
-use crate::scene::{self, Clock, Scene};
+use crate::scene::{self, Clock, ClockState, Scene};
 
 /// Their keys in the address.
 pub const GAME_KEY: &str = "watch";
@@ -47,8 +48,7 @@ pub fn round(told: &wire::Group, results: &Results) -> Scene {
     Scene { buttons: vec![Button::primary(CLOSE, say::back())], ..scene }
 }
 
-/// The clocks have run for `elapsed_ms` since the server spoke.
-pub fn game(told: &wire::Group, opened: &Board, elapsed_ms: u64, time_left: Option<Phrase>) -> Scene {
+pub fn game(group: &Group, told: &wire::Group, opened: &Board, time_left: Option<Phrase>, cx: &Context) -> Scene {
     let titles = opened.members.map(|id| told.table.iter().find(|entry| entry.id == id).map(phrases::name));
     let cast = Cast { titles, you: None, ..Cast::strangers(Opponent::Online) };
     let mut scene = Scene::of(board::Board::new(&opened.game, Seat::One, &cast), None);
@@ -59,12 +59,18 @@ pub fn game(told: &wire::Group, opened: &Board, elapsed_ms: u64, time_left: Opti
         }
         None => {
             scene.phase = scene::Phase::Closed(say::only_watching());
+            let (elapsed_ms, held_ms) = (group.elapsed_ms(cx), opened.held_ms.unwrap_or(0).into());
+            let is_held = elapsed_ms < held_ms || group.connection.silent_since(cx.now.time).is_some();
             for seat in [Seat::One, Seat::Two] {
-                let move_ms = opened.move_ms.filter(|_| scene.board.mover() == Some(seat));
-                let running = move_ms.map(|move_ms| seconds_left(move_ms, 0, elapsed_ms));
                 let bank = opened.clocks_ms.map(|clocks| clocks[seat as usize].div_ceil(1000));
-                let seconds = running.or(bank.into_iter().chain(told.terms.move_seconds).min());
-                scene.seats[seat as usize].clock = seconds.map(|seconds| Clock { seconds, running: running.is_some() });
+                let waiting = bank.into_iter().chain(told.terms.move_seconds).min();
+                scene.seats[seat as usize].clock = match opened.move_ms.filter(|_| scene.board.mover() == Some(seat)) {
+                    Some(move_ms) => {
+                        let state = if is_held { ClockState::Held } else { ClockState::Running };
+                        Some(Clock::new(seconds_left(move_ms, held_ms, elapsed_ms), state))
+                    }
+                    None => waiting.map(|seconds| Clock::new(seconds, ClockState::Stopped)),
+                };
             }
         }
     }

@@ -18,8 +18,8 @@ use crate::remote::connection::is_errand;
 use crate::remote::presses::{MOVE_DEVICE, OFFER_DRAW, TAKE_BACK};
 use crate::remote::scene::{await_answer, leave, room};
 use crate::remote::seen::Seen;
+use crate::scene::Scene;
 use crate::scene::action::{Button, PLAY_AGAIN};
-use crate::scene::{self, Scene};
 
 /// A finished game stays a little past the pause, so that the next one usually follows it with no table between.
 const RESULT_MS: u64 = BREATHER_MS as u64 + 900;
@@ -61,7 +61,7 @@ pub fn build(group: &Group, cx: &Context) -> Scene {
     let mut scene = match (own_game(group, cx), told, &group.opened) {
         (Some(seen), ..) => game(seen, told.zip(own), trouble.is_some(), time_left, cx),
         (_, None, _) => Scene { buttons: vec![leave()], ..Scene::panel(board, say::finding_group(), None) },
-        (_, Some(told), Some(Opened::Game(game))) => opened::game(told, game, group.elapsed_ms(cx), time_left),
+        (_, Some(told), Some(Opened::Game(game))) => opened::game(group, told, game, time_left, cx),
         (_, Some(told), Some(Opened::Round(results))) => opened::round(told, results),
         (_, Some(told), _) if told.host => wall(told, own, board),
         (_, Some(told), _) => match own {
@@ -218,10 +218,9 @@ fn game(
         _ if own.stance == Stance::Resting => Some(say::break_follows()),
         _ => Some(say::own_place(own.place as usize, told.size as usize).beside(time_left)),
     };
-    if !scene.is_over() && (told.phase == Phase::Paused || seen.room.move_ms.is_none()) {
-        let reason = if told.phase == Phase::Paused { say::paused_in_game() } else { say::resumes_when_back() };
-        (scene.phase, scene.headline) = (scene::Phase::Closed(reason.clone()), say::game_paused());
-        scene.slots.offer.get_or_insert(reason);
+    if seen.room.paused && !scene.is_over() && !seen.is_resigning(cx) {
+        let is_paused = told.phase == Phase::Paused;
+        scene.slots.caption = Some(if is_paused { say::paused_in_game() } else { say::resumes_when_back() });
     }
     scene
 }

@@ -8,7 +8,7 @@ use super::*;
 use crate::describe::players::nickname;
 use crate::group::{self, results};
 use crate::scene::action::LEAVE;
-use crate::scene::{Clock, Phase, looks};
+use crate::scene::{Clock, ClockState, Phase, looks};
 
 const GROUP: &str = "W7X2-9QCD";
 
@@ -105,6 +105,33 @@ fn an_unsent_move_outlasts_a_reload() {
 }
 
 #[test]
+fn a_reload_in_a_cut_shows_the_board_and_sends_a_resignation() {
+    let mut driver = member();
+    let mut reloaded = driver.send(Heard::Disconnected).press(Action("resign")).send(Event::Confirm).reloaded();
+    assert_eq!(reloaded.shell.scene.board.game.to_string(), "classic a1");
+    assert_eq!(reloaded.greet().command()["act"]["action"], "resign");
+}
+
+#[test]
+fn leaving_in_a_cut_is_sent_from_the_lobby() {
+    let mut driver = member();
+    driver.hear(json!({ "group": group("gathering", you(false, 0)) })).send(Heard::Disconnected);
+    driver.press(LEAVE).send(Event::Confirm).greet();
+    assert_eq!(driver.command()["deliver"]["command"], json!({ "group": { "wish": "leave" } }));
+}
+
+#[test]
+fn a_wish_is_sent_from_another_screen_without_entering_the_group() {
+    let mut driver = member().reloaded();
+    driver.greet().answer(json!({ "group": with(group("playing", you(false, 0)), "size", 3.into()) }));
+    let asked = driver.send(Heard::Disconnected).press(Action("take-break")).sent().len();
+    driver.send(Event::ChooseMode(Mode::Computer)).greet();
+    assert_eq!(driver.command()["deliver"]["command"], json!({ "group": { "wish": "break" } }));
+    assert_eq!(driver.sent().len(), asked + 1);
+    assert!(!is_connected(driver.answer(json!({})).wait(1000)));
+}
+
+#[test]
 fn a_game_that_ended_out_of_sight_is_filed_once_under_the_opponents_nickname() {
     let mut driver = member().reloaded();
     driver.greet().answer(json!({ "group": group("playing", you(false, 1)) }));
@@ -187,7 +214,10 @@ fn a_name_that_is_being_typed_as_a_game_begins_is_sent() {
 fn nobody_can_move_in_a_pause() {
     let mut driver = member();
     let asked = driver.sent().len();
-    driver.hear(json!({ "group": group("paused", you(true, 0)) })).play("b2");
+    let room = with(with(game(3, "classic a1"), "move_ms", Value::Null), "paused", true.into());
+    driver.hear(json!({ "group": group("paused", you(true, 0)) })).see(room);
+    assert!(driver.details().contains("The group is paused"), "{}", driver.details());
+    driver.play("b2");
     assert!(matches!(driver.shell.scene.phase, Phase::Closed(_)) && driver.sent().len() == asked);
 }
 
@@ -228,8 +258,9 @@ fn a_game_opened_on_the_wall_has_its_clocks_and_back_closes_it() {
     driver.send(Event::Group(group::Event::Watch(1))).wait(2000);
     assert_eq!(
         driver.shell.scene.seats.map(|seat| seat.clock),
-        [Some(Clock { seconds: 25, running: false }), Some(Clock { seconds: 10, running: true })]
+        [Some(Clock::new(25, ClockState::Stopped)), Some(Clock::new(10, ClockState::Running))]
     );
+    assert_eq!(driver.wait(5000).shell.scene.seats[1].clock, Some(Clock::new(12, ClockState::Held)));
     assert_eq!(driver.address(), format!("#group={GROUP}&watch=7"));
     assert_eq!(driver.send(Event::Navigate(format!("#group={GROUP}"))).headline(), "The games are on");
 }

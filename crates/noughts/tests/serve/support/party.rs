@@ -64,7 +64,7 @@ impl Member {
             }
             if group.you.as_ref().unwrap().entry.stance == Stance::Away {
                 self.client.ask_group(Command::Wish(Wish::Back)).await?;
-            } else if self.client.room.as_ref().is_some_and(|room| room.turn() == self.client.seat) {
+            } else if self.client.room.as_ref().is_some_and(|room| room.turn() == self.client.seat && !room.paused) {
                 let time = *due.get_or_insert_with(|| Instant::now() + self.think.mul_f64(0.5 + self.random.f64()));
                 match timeout_at(time.into(), self.client.next()).await {
                     Ok(heard) => _ = heard?,

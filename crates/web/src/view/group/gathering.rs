@@ -45,10 +45,9 @@ pub fn gathering(ui: Ui, told: Told) -> El {
         .child(setup)
 }
 
-/// A sentence with the address in it, as that would be typed. A browser tries plain http last, so that is left in.
+/// A sentence with the address in it, as that would be typed.
 pub fn address(ui: Ui, sentence: fn(&str) -> Phrase) -> El {
-    let typed =
-        ui.shell.with(|shell| shell.cx.page.address.trim_start_matches("https://").trim_end_matches('/').to_owned());
+    let typed = ui.shell.with(|shell| link::as_typed(&shell.cx.page.address).to_owned());
     el("span", "address").rebuilt(move || {
         let whole = text(&sentence(&typed)).replace(['\u{2068}', '\u{2069}'], "");
         let (before, after) = whole.split_once(&typed).unwrap_or_default();

@@ -48,8 +48,8 @@ fn board(told: Told, number: u32) -> El {
     let [own, other] = [&first, &second].map(|entry| wire::picture(entry.nickname));
     let watch = Event::Group(group::Event::Watch(first.id));
     el("button", "")
-        .say_in("aria-label", say::watch_game(phrases::name(&first), phrases::name(&second)))
+        .child(el("span", "unseen").say(say::watch_game(phrases::name(&first), phrases::name(&second))))
         .child(el("span", "").attr("dir", "ltr").rebuilt(move || picture().into_iter().collect()))
-        .child(el("span", "").text(own).text(" ").say(say::versus()).text(" ").text(other))
+        .child(el("span", "").attr("aria-hidden", "true").text(own).text(" ").say(say::versus()).text(" ").text(other))
         .on("click", move |_| send(watch.clone()))
 }
