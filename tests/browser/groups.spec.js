@@ -37,6 +37,7 @@ test("a whole group plays over plain http until everyone has met, and keeps its 
   await host.open(url);
   const link = await hostGroup(host, "Until everyone has met");
   await expect(host.page.getByRole("img", { name: "QR" })).toBeVisible();
+  await expect(host.page.locator("video")).toBeInViewport({ ratio: 1 });
   await expect.poll(() => host.page.locator("video").evaluate((video) => !video.paused && video.videoWidth > 0)).toBe(true);
   await host.press("Allow typed names");
   const first = await join(await device(link));
