@@ -250,7 +250,7 @@ impl Bot {
         let Some((room, seat, since)) = &self.room else { return Step::Wait };
         let act = |action| Step::Send(room.act(action));
         let position = (room.turn() == Some(*seat)).then(|| (room.game_id(), room.game.moves().len()));
-        if self.turn.as_ref().map(|(position, _)| position) != position.as_ref() {
+        if !room.paused && self.turn.as_ref().map(|(position, _)| position) != position.as_ref() {
             let think = || Turn::Thinking(self.mind.think(room, *seat, since.into_std()));
             self.turn = position.map(|position| (position, think()));
         }
@@ -259,7 +259,7 @@ impl Bot {
         match (room.offer.map(|offer| (offer.by == *seat, offer.kind)), &self.turn) {
             (Some((false, OfferKind::Rematch)), _) => act(Action::Accept),
             (Some((false, _)), _) => act(Action::Decline),
-            (_, Some((_, Turn::Decided(action)))) => act(*action),
+            (_, Some((_, Turn::Decided(action)))) if !room.paused => act(*action),
             _ if room.group.is_some() => Step::Wait,
             _ if opponent.and_then(|it| it.claim_ms).is_some_and(|ms| waited.as_millis() > ms.into())
                 && room.is_begun() =>

@@ -18,7 +18,7 @@ pub fn back_up(database: &Database, copy: &Path) -> Result<u32, Box<dyn std::err
         return Err(database.blame("only an SQLite file can be backed up this way; use pg_dump").into());
     };
     let source = sqlite::open_to_read(path).map_err(|error| database.blame(error))?;
-    Ok(sqlite::back_up(&source, path, copy).map_err(|error| format!("cannot write {}: {error}", copy.display()))?)
+    Ok(sqlite::back_up(&source, copy).map_err(|error| format!("cannot write {}: {error}", copy.display()))?)
 }
 
 /// What [`copy_to_postgres`] did with the rooms that have not expired.

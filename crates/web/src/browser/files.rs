@@ -57,7 +57,7 @@ pub async fn import(file: File) {
     } else {
         text(&file, None).await.ok_or(ImportError::Unreadable)
     };
-    send(Event::Archive(archive::Event::Import(text.map(Into::into))));
+    send(Event::Archive(archive::Event::Import(text)));
 }
 
 /// Opens a file of games on the analysis board.

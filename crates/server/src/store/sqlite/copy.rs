@@ -14,7 +14,7 @@ use crate::store::Row;
 use crate::time::Time;
 
 /// Copies `source` to a file that only its owner can read. That gets its name only once it is whole and on disk.
-pub(in crate::store) fn back_up(source: &Connection, _: &Path, copy: &Path) -> Result<u32, OpenError> {
+pub(in crate::store) fn back_up(source: &Connection, copy: &Path) -> Result<u32, OpenError> {
     if copy.symlink_metadata().is_ok() {
         return Err(io::Error::other("it already exists; choose a new name").into());
     }
