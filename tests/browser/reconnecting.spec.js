@@ -4,10 +4,11 @@ import { startLine, startServer } from "../support/servers.js";
 
 /** A game in which the guest's connection can be interfered with. */
 const test = base.extend({
-  game: async ({ visitor: host, device, own }, use) => {
+  terms: [{}, { option: true }],
+  game: async ({ visitor: host, device, own, terms }, use) => {
     const server = await own(startServer("--grace", "2"));
     const line = await own(startLine(server.url));
-    const link = await invite(await host.open(server.url));
+    const link = await invite(await host.open(server.url), terms);
     const guest = await join(await device(link.replace(server.url, line.url)), host);
     await use({ server, line, host, guest });
   },
@@ -59,20 +60,6 @@ test("a reload and a killed server both resume without help", async ({ game: { s
   await host.expectMarks("a1:x b1:o b2:o c3:x");
 });
 
-test("an absent opponent can be waited for, or the win claimed", async ({ game: { line, host, guest } }) => {
-  await host.move("a1");
-  line.cut();
-  await expect(host.status).toContainText("Your friend has gone");
-  await host.press("Keep waiting");
-  line.restore();
-  await expect(host.status).toContainText("Your friend is back");
-  line.cut();
-  await host.press("Claim the win");
-  await host.expectScore(1, 0);
-  line.restore();
-  await expect(guest.detail).toHaveText("You left the game");
-});
-
 test("a server that turns sockets away is quoted, and gets the move once it is back", async ({ game: { host, guest } }) => {
   const refusal = { code: "of_a_later_kind", text: "The server is away.", retry: true };
   const refused = [];
@@ -116,19 +103,6 @@ test("a winning move made in a cut looks unsent, outlasts a reload, and wins whe
   await host.expectScore(0, 1);
 });
 
-test("a player who wanders off is warned, called back, and safe until it is their turn", async ({ game: { host, guest } }) => {
-  await host.move("a1");
-  await guest.expectMarks("a1:x");
-  await host.press("Computer");
-  await expect(host.status).toContainText("you can lose it");
-  await expect(guest.detail).toContainText("Your friend is away");
-  await guest.move("b2");
-  await expect(guest.detail).toContainText("Your friend has gone");
-  await host.page.getByRole("button", { name: /your turn online/ }).click();
-  await host.move("c3");
-  await guest.expectMarks("a1:x b2:o c3:x");
-});
-
 test("seats outlast a server that was started on another database", async ({ game: { server, host }, own }) => {
   await host.move("a1");
   await expect(host.status).toContainText("Your friend’s turn");
@@ -150,4 +124,66 @@ test("with no connection, an invite says what it is waiting for", async ({ game:
   await expect(guest.detail).toContainText("Your invite will be made as soon as it can");
   line.restore();
   await expect(guest.field("Invite link")).toBeVisible();
+});
+
+test("a move is sent from another screen, and a resignation after a reload", async ({ game: { line, host, guest } }) => {
+  await host.move("a1");
+  await guest.keptForOffline();
+  line.cut();
+  await guest.move("b2");
+  await guest.press("Menu", "Your online games", "Computer");
+  line.restore();
+  await host.expectMarks("a1:x b2:o");
+
+  await guest.press("Online", "Your friend · Classic · Their turn");
+  await expect(guest.button("Resign")).toBeEnabled();
+  line.cut();
+  await guest.press("Resign", "Yes, resign");
+  await guest.reload();
+  await guest.expectMarks("a1:x b2:o");
+  await host.move("c3");
+  line.restore();
+  await expect(host.detail).toContainText("Your friend resigned");
+});
+
+test.describe("with a clock", () => {
+  test.use({ terms: { "Time per move": "5 minutes" } });
+
+  test("an absent opponent can be waited for, or the win claimed", async ({ game: { line, host, guest } }) => {
+    await host.move("a1");
+    line.cut();
+    await expect(host.status).toContainText("Your friend has gone");
+    await host.press("Keep waiting");
+    line.restore();
+    await expect(host.status).toContainText("Your friend is back");
+    line.cut();
+    await host.press("Claim the win");
+    await host.expectScore(1, 0);
+    line.restore();
+    await expect(guest.detail).toHaveText("You left the game");
+  });
+
+  test("a player who wanders off is warned, called back, and safe until it is their turn", async ({ game: { host, guest } }) => {
+    await host.move("a1");
+    await guest.expectMarks("a1:x");
+    await host.press("Computer");
+    await expect(host.status).toContainText("you can lose it");
+    await expect(guest.detail).toContainText("Your friend is away");
+    await guest.move("b2");
+    await expect(guest.detail).toContainText("Your friend has gone");
+    await host.page.getByRole("button", { name: /your turn online/ }).click();
+    await host.move("c3");
+    await guest.expectMarks("a1:x b2:o c3:x");
+  });
+
+  test("the clock is held while the server is suspended, and a move made meanwhile is played", async ({ game: { server, host, guest } }) => {
+    await host.move("a1");
+    await guest.expectMarks("a1:x");
+    server.signal("SIGSTOP");
+    await expect(guest.detail).toContainText("The clock is held");
+    await expect(guest.page.getByRole("timer").last()).toHaveAttribute("data-held");
+    await guest.move("b2");
+    server.signal("SIGCONT");
+    await host.expectMarks("a1:x b2:o");
+  });
 });

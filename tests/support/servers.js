@@ -31,6 +31,7 @@ export async function startServer(...flags) {
   return {
     url,
     kill,
+    signal: (name) => child.kill(name),
     restart: () => start(new URL(url).port),
     async stop() {
       await kill();
