@@ -170,11 +170,6 @@ impl Connection {
         self.finished.extend(self.unanswered.extract_if(.., is_abandoned));
     }
 
-    pub fn answered(&mut self, id: u32) -> Option<Command> {
-        let place = self.unanswered.iter().position(|pending| pending.request.id == id)?;
-        Some(self.unanswered.remove(place).request.command)
-    }
-
     /// Takes note of any message, and returns the command that it answers if that is for the caller to follow up.
     pub fn receive(&mut self, message: &Message, has_board: bool, cx: &mut Context) -> Option<Command> {
         self.silence = Silence::from(cx.now.time);

@@ -115,7 +115,7 @@ fn clock(seen: &Seen, seat: Seat, now: u64) -> Option<Clock> {
         Some(_) => ClockState::Running,
         None => ClockState::Stopped,
     };
-    Some(Clock::new(seconds, state))
+    Some(Clock { seconds, whole_game: bank.filter(|&bank| bank > seconds), state })
 }
 
 fn buttons(seen: &Seen, can_claim: bool) -> Vec<Button> {

@@ -80,17 +80,14 @@ impl Seen {
         if before.as_ref().is_some_and(|before| before.room.paused) && !seen.room.paused {
             connection.resend_now();
         }
-        if before.as_ref().is_none_or(|before| before.room.version != seen.room.version) {
+        // A group's host can hide the players' names without a new version.
+        let lasting = |Self { room, .. }: &Self| {
+            (room.version, [Seat::One, Seat::Two].map(|seat| Some(room.occupant(seat)?.player.clone())))
+        };
+        if before.as_ref().map(lasting) != Some(lasting(seen)) {
             seen.store(cx);
         }
         news::of_room(before.as_ref(), seen, has_board, cx);
-    }
-
-    /// Reads what was saved with an unsent move, and sends the move.
-    pub fn resend(saved: Option<String>, connection: &mut Connection, cx: &mut Context) -> Option<Self> {
-        let seen: Self = serde_json::from_str(&saved?).ok()?;
-        connection.request(seen.move_command()?, cx);
-        Some(seen)
     }
 
     /// The room of this place as it was last shown. An unsent move stays so until the room says what became of it.

@@ -100,12 +100,14 @@ pub struct SeatState {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
     pub seconds: u32,
-    pub running: bool,
+    /// The time for the whole game, if there is more of that than for the move.
+    pub whole_game: Option<u32>,
+    pub state: ClockState,
 }
 
 impl Clock {
     pub fn new(seconds: u32, state: ClockState) -> Self {
-        Self { seconds, running: state == ClockState::Running }
+        Self { seconds, whole_game: None, state }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The orders of arrival that a real network makes hard to arrange.
 
+mod clocks;
 mod outbox;
 
 use serde_json::{Value, json};
@@ -9,7 +10,7 @@ use super::*;
 use crate::activity::Cue;
 use crate::profile::stored_game::StoredGame;
 use crate::remote::Backoff;
-use crate::scene::Phase;
+use crate::scene::{ClockState, Phase};
 
 /// The cells that show a mark. One that is unsent has a question mark.
 fn marks(driver: &Driver) -> String {
@@ -169,8 +170,8 @@ fn the_clock_stays_on_show_while_an_offer_waits_for_an_answer() {
     offered["terms"]["move_seconds"] = json!(60);
     let mut driver = Driver::guest();
     assert_eq!([driver.see(offered).headline(), driver.details()], ["Your turn", "Your friend offers a draw"]);
-    let clocks = driver.shell.scene.seats.map(|seat| seat.clock.map(|clock| (clock.seconds, clock.running)));
-    assert_eq!(clocks, [Some((60, false)), Some((30, true))]);
+    let clocks = driver.shell.scene.seats.map(|seat| seat.clock.map(|clock| (clock.seconds, clock.state)));
+    assert_eq!(clocks, [Some((60, ClockState::Stopped)), Some((30, ClockState::Running))]);
 }
 
 #[test]

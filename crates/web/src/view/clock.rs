@@ -4,7 +4,7 @@ use super::dom::{El, el};
 use super::live::Live;
 use crate::browser::words::text;
 use crate::phrase::say;
-use crate::scene::Clock;
+use crate::scene::{Clock, ClockState};
 
 pub fn digits(seconds: u32) -> String {
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
@@ -16,10 +16,13 @@ pub fn digits(seconds: u32) -> String {
 
 /// The line under the headline has the running clock in words.
 pub fn clock(clock: Live<Option<Clock>>) -> El {
+    let is = move |state| clock.get().is_some_and(|clock| clock.state == state);
     el("span", "clock")
         .attr("role", "timer")
         .flag("hidden", move || clock.get().is_none())
-        .flag("data-running", move || clock.get().is_some_and(|clock| clock.running))
-        .flag("data-short", move || clock.get().is_some_and(|clock| clock.running && clock.seconds <= 5))
+        .flag("data-running", move || is(ClockState::Running))
+        .flag("data-held", move || is(ClockState::Held))
+        .flag("data-short", move || is(ClockState::Running) && clock.get().is_some_and(|clock| clock.seconds <= 5))
+        .live("data-whole-game", move || Some(digits(clock.get()?.whole_game?).into()))
         .live_text(move || clock.get().map(|clock| digits(clock.seconds)).unwrap_or_default())
 }
