@@ -126,7 +126,7 @@ impl Group {
 
     fn watch(&mut self, is_wanted: impl Fn(&wire::Board) -> bool, cx: &mut Context) {
         let board = self.told().and_then(|told| told.boards.iter().rev().find(|board| is_wanted(board)));
-        self.opened = board.cloned().map(Opened::Game);
+        self.opened = board.map(|board| Opened::Game(Box::new(board.clone())));
         cx.say(Tone::Spoken, None);
     }
 

@@ -19,7 +19,7 @@ pub const GAME_KEY: &str = "watch";
 pub const ROUND_KEY: &str = "round";
 
 pub enum Opened {
-    Game(Board),
+    Game(Box<Board>),
     Round(Results),
 }
 
@@ -36,8 +36,8 @@ impl Opened {
     pub fn after(self, told: &wire::Group) -> Option<Self> {
         let Self::Game(board) = self else { return Some(self) };
         let latest = told.boards.iter().find(|each| each.number == board.number).cloned();
-        let board = latest.unwrap_or(Board { move_ms: None, ..board });
-        (!matches!(told.phase, Phase::Ended | Phase::Gathering)).then_some(Self::Game(board))
+        let board = latest.unwrap_or(Board { move_ms: None, ..*board });
+        (!matches!(told.phase, Phase::Ended | Phase::Gathering)).then(|| Self::Game(Box::new(board)))
     }
 }
 

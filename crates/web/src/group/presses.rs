@@ -122,7 +122,7 @@ fn leave(group: &mut Group, cx: &mut Context) {
         .told()
         .is_none_or(|told| told.host && (!told.rounds.is_empty() || (told.phase != Phase::Ended && told.size > 0)));
     if let Some(saved) = cx.save.tab.group.take().and_then(|code| cx.save.group_mut(&code)) {
-        (saved.listed, saved.playing, saved.unsent) = (saved.listed && goes_on, false, None);
+        (saved.listed, saved.playing, saved.seen) = (saved.listed && goes_on, false, None);
     }
     cx.say(Tone::Spoken, None);
 }

@@ -68,20 +68,19 @@ pub struct SavedGroup {
     /// How many of the member's games have been put in the history.
     pub filed: u32,
     /// These two are as for a seat.
-    #[serde(rename = "seen")]
-    pub unsent: Option<String>,
+    pub seen: Option<String>,
     #[serde(default)]
     pub outbox: Vec<String>,
 }
 
 impl SavedGroup {
     pub fn new(key: SeatKey, person: Id) -> Self {
-        Self { key, person, host: false, listed: true, playing: false, filed: 0, unsent: None, outbox: Vec::new() }
+        Self { key, person, host: false, listed: true, playing: false, filed: 0, seen: None, outbox: Vec::new() }
     }
 
     /// As for a seat.
     pub fn forget_unsent(&mut self) {
-        (self.unsent, self.outbox) = Default::default();
+        (self.seen, self.outbox) = Default::default();
     }
 }
 

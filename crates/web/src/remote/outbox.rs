@@ -62,7 +62,7 @@ impl Place {
     pub fn snapshot<'a>(&self, save: &'a mut Save) -> Option<&'a mut Option<String>> {
         match self {
             Self::Seat(code) => save.seat_mut(code).map(|seat| &mut seat.seen),
-            Self::Group(code) => save.group_mut(code).map(|group| &mut group.unsent),
+            Self::Group(code) => save.group_mut(code).map(|group| &mut group.seen),
         }
     }
 
