@@ -2,17 +2,17 @@ use fastrand::Rng;
 use noughts_rules::{Cell, Game, Level, RuleSet, Skill};
 
 use crate::budget::Meter;
-use crate::method::{Memory, Method, Think};
 use crate::search::Wanted;
+use crate::strategy::{self, BoxedStrategy, Strategy};
 use crate::strength::Strength;
-use crate::{Budget, Value};
+use crate::{Budget, Value, ladder};
 
 /// A computer player for every rule set. Keep one for a whole game: it remembers what it has
 /// worked out until the rule set changes. It holds no more than 32 MiB.
 pub struct Engine {
     rng: Rng,
-    start: fn(RuleSet) -> Memory,
-    memory: Option<(RuleSet, Memory)>,
+    new_strategy: fn(RuleSet) -> BoxedStrategy,
+    strategy: Option<(RuleSet, BoxedStrategy)>,
     nodes: u64,
 }
 
@@ -25,14 +25,14 @@ pub struct GameOver;
 impl Engine {
     /// An engine whose choices follow from `seed` and the nodes that it is allowed, on every platform.
     pub fn new(seed: u64) -> Self {
-        Self::with_method(seed, |rules| Method::of(rules).start(rules))
+        Self::with_strategy(seed, strategy::any)
     }
 
-    /// An engine that links only the [method](crate::method) which `start` begins, and so plays only
-    /// that method's rule sets. It is not a stable interface.
+    /// An engine that links only the [strategy] which `new_strategy` makes, and so plays only
+    /// that strategy's rule sets. It is not a stable interface.
     #[doc(hidden)]
-    pub fn with_method(seed: u64, start: fn(RuleSet) -> Memory) -> Self {
-        Self { rng: Rng::with_seed(seed), start, memory: None, nodes: 0 }
+    pub fn with_strategy(seed: u64, new_strategy: fn(RuleSet) -> BoxedStrategy) -> Self {
+        Self { rng: Rng::with_seed(seed), new_strategy, strategy: None, nodes: 0 }
     }
 
     /// Picks a move for the side to move. Levels below the best have small budgets of nodes of
@@ -56,13 +56,13 @@ impl Engine {
         shunned: Option<Cell>,
         budget: Budget<'_>,
     ) -> Result<Cell, GameOver> {
-        let strength = Strength { shunned, ..Strength::of(skill, game) };
+        let strength = Strength { shunned, ..ladder::strength(skill, game) };
         self.choose_with(game, skill, &strength, strength.nodes.map_or(budget, Budget::nodes))
     }
 
     /// As [`choose_at`](Self::choose_at), but the budget cuts every level short, as a clock must.
     pub fn choose_within(&mut self, game: &Game, skill: Skill, budget: Budget<'_>) -> Result<Cell, GameOver> {
-        let strength = Strength::of(skill, game);
+        let strength = ladder::strength(skill, game);
         self.choose_with(game, skill, &strength, strength.nodes.map_or(budget, |nodes| budget.at_most(nodes)))
     }
 
@@ -75,41 +75,41 @@ impl Engine {
     ) -> Result<Cell, GameOver> {
         game.position().turn().ok_or(GameOver)?;
         let meter = Meter::new(budget);
-        let think = recall(&mut self.memory, self.start, game.rules());
-        let cell = think.choose(game, skill, strength, &meter, &mut self.rng);
+        let strategy = strategy_for(&mut self.strategy, self.new_strategy, game.rules());
+        let cell = strategy.choose(game, skill, strength, &meter, &mut self.rng);
         self.nodes += meter.nodes();
         Ok(cell)
     }
 
     /// The value of every legal move, in reading order. It returns early once all are proved.
     pub fn analyse(&mut self, game: &Game, budget: Budget<'_>) -> Vec<(Cell, Value)> {
-        self.values(game, budget, |think, meter| think.analyse(game, meter))
+        self.values(game, budget, |strategy, meter| strategy.analyse(game, meter))
     }
 
     /// The values of at least the wanted moves, best first. It looks deeper than `analyse` can in the same time.
     pub(crate) fn rank(&mut self, game: &Game, wanted: Wanted<'_>, budget: Budget<'_>) -> Vec<(Cell, Value)> {
-        self.values(game, budget, |think, meter| think.rank(game, wanted, meter))
+        self.values(game, budget, |strategy, meter| strategy.rank(game, wanted, meter))
     }
 
     fn values(
         &mut self,
         game: &Game,
         budget: Budget<'_>,
-        ask: impl FnOnce(&mut dyn Think, &Meter<'_>) -> Vec<(Cell, Value)>,
+        ask: impl FnOnce(&mut dyn Strategy, &Meter<'_>) -> Vec<(Cell, Value)>,
     ) -> Vec<(Cell, Value)> {
         if game.position().turn().is_none() {
             return Vec::new();
         }
         let meter = Meter::new(budget);
-        let values = ask(recall(&mut self.memory, self.start, game.rules()), &meter);
+        let values = ask(strategy_for(&mut self.strategy, self.new_strategy, game.rules()), &meter);
         self.nodes += meter.nodes();
         values
     }
 
     /// Forgets earlier searches, so that the next value depends only on its position and its budget of nodes.
     pub fn forget(&mut self) {
-        if let Some((_, memory)) = &mut self.memory {
-            memory.0.forget();
+        if let Some((_, strategy)) = &mut self.strategy {
+            strategy.0.forget();
         }
     }
 
@@ -119,8 +119,12 @@ impl Engine {
     }
 }
 
-/// The memory for a rule set, which replaces that for any other.
-fn recall(memory: &mut Option<(RuleSet, Memory)>, start: fn(RuleSet) -> Memory, rules: RuleSet) -> &mut dyn Think {
-    memory.take_if(|(held, _)| *held != rules);
-    &mut *memory.get_or_insert_with(|| (rules, start(rules))).1.0
+/// The strategy for a rule set, which replaces that for any other.
+fn strategy_for(
+    strategy: &mut Option<(RuleSet, BoxedStrategy)>,
+    new_strategy: fn(RuleSet) -> BoxedStrategy,
+    rules: RuleSet,
+) -> &mut dyn Strategy {
+    strategy.take_if(|(held, _)| *held != rules);
+    &mut *strategy.get_or_insert_with(|| (rules, new_strategy(rules))).1.0
 }

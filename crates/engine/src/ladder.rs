@@ -1,11 +1,15 @@
-//! The twenty levels, in games that are not solved. They are points on one path, from a player who
-//! overlooks everything to one who thinks deeply, placed by matches so that the steps are even.
+//! The strength of each level, in games that are not solved. The twenty numbered ones are points on one path,
+//! from a player who overlooks everything to one who thinks deeply, placed by matches so that the steps are even.
 
-use noughts_rules::{RuleSet, Rung};
+use noughts_rules::{Game, Level, Skill};
 
 use crate::method::Method;
-use crate::search::UNIT;
+use crate::search::{Score, UNIT};
 use crate::strength::Strength;
+
+/// For so many plies, a level with a budget of its own misjudges moves by at least this much, so
+/// that its games part ways early.
+const OPENING: (usize, Score) = (12, UNIT);
 
 const CARELESS: Strength = Strength { lapses: 100, ..Strength::EASY };
 
@@ -32,10 +36,21 @@ const ULTIMATE: [usize; 19] =
     [35, 84, 124, 162, 200, 431, 491, 551, 611, 671, 731, 785, 826, 861, 915, 990, 1065, 1145, 1225];
 const ROWS: [usize; 19] = [3, 8, 16, 30, 47, 70, 102, 133, 163, 201, 365, 459, 511, 576, 650, 748, 820, 960, 1120];
 
-/// `None` for the top rung, which is the best level.
-pub(crate) fn strength(rung: Rung, rules: RuleSet) -> Option<Strength> {
-    let places = if Method::of(rules) == Method::Ultimate { ULTIMATE } else { ROWS };
-    places.get(usize::from(rung.number()) - 1).map(|&place| at(place))
+/// How a named or numbered level plays the next move of `game`.
+pub(crate) fn strength(skill: Skill, game: &Game) -> Strength {
+    let is_ultimate = Method::of(game.rules()) == Method::Ultimate;
+    let strength = match skill {
+        Skill::Named(Level::Easy) => Strength::EASY,
+        Skill::Named(Level::Medium) => Strength::MEDIUM,
+        Skill::Named(Level::Hard) => Strength::HARD,
+        Skill::Numbered(level) => {
+            let places = if is_ultimate { ULTIMATE } else { ROWS };
+            places.get(usize::from(level.number()) - 1).map_or(Strength::BEST, |&place| at(place))
+        }
+        _ => Strength::BEST,
+    };
+    let varies = strength.nodes.is_some() && !is_ultimate && game.moves().len() < OPENING.0;
+    Strength { error: strength.error.max(if varies { OPENING.1 } else { 0 }), ..strength }
 }
 
 fn at(place: usize) -> Strength {

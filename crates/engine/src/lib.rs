@@ -39,6 +39,8 @@ mod rows;
 mod search;
 mod solved;
 mod sort;
+#[doc(hidden)]
+pub mod strategy;
 mod strength;
 mod three;
 mod ultimate;

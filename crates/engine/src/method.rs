@@ -1,50 +1,12 @@
-//! The three ways of playing, and which rule sets each is for. Each is begun by a function of its
-//! own, so that the page's worker can fetch only the one that a game needs. It is not a stable interface.
+//! The three ways of playing, and which rule sets each is for. It is not a stable interface.
 
-use std::panic::{RefUnwindSafe, UnwindSafe};
-
-use fastrand::Rng;
-use noughts_rules::{Cell, Game, RuleSet, Skill};
-
-use crate::Value;
-use crate::budget::Meter;
-use crate::large::Large;
-use crate::search::{Table, Wanted, rank, rate};
-use crate::solved::Solver;
-use crate::strength::Strength;
-use crate::ultimate::{NETWORK, UltimateSearch};
-use crate::value::{best_first, unknown};
-
-/// The table that the best level and analysis keep from move to move has 8 MiB.
-const TABLE_BITS: u32 = 19;
-
-/// A lower level starts each move with a small empty table, so nothing earlier makes it stronger.
-fn scratch(nodes: u64) -> Table {
-    Table::new(nodes.ilog2().saturating_sub(2).max(10))
-}
+use noughts_rules::RuleSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
     Solver,
     Ultimate,
     Rows,
-}
-
-/// What a method has worked out under one rule set.
-pub struct Memory(pub(crate) Box<dyn Think>);
-
-/// Each is given a game that is not over. The bounds are those that `Engine` has always met.
-pub(crate) trait Think: Send + Sync + UnwindSafe + RefUnwindSafe {
-    /// A solver goes by `skill`, and a search by `strength`.
-    fn choose(&mut self, game: &Game, skill: Skill, strength: &Strength, meter: &Meter<'_>, rng: &mut Rng) -> Cell;
-    fn analyse(&mut self, game: &Game, meter: &Meter<'_>) -> Vec<(Cell, Value)>;
-    /// Drops whatever could make an answer depend on earlier questions.
-    fn forget(&mut self);
-
-    /// The values of at least the wanted moves, best first.
-    fn rank(&mut self, game: &Game, _wanted: Wanted<'_>, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
-        best_first(self.analyse(game, meter))
-    }
 }
 
 impl Method {
@@ -56,88 +18,5 @@ impl Method {
             RuleSet::Gomoku | RuleSet::GomokuExact | RuleSet::Custom(_) => Self::Rows,
             _ => unreachable!("no method has been chosen for {rules}"),
         }
-    }
-
-    pub(crate) fn start(self, rules: RuleSet) -> Memory {
-        match self {
-            Self::Solver => solver(rules),
-            Self::Ultimate => ultimate(rules),
-            Self::Rows => rows(rules),
-        }
-    }
-}
-
-pub fn solver(rules: RuleSet) -> Memory {
-    Memory(Box::new(Solver::new(rules)))
-}
-
-pub fn ultimate(_: RuleSet) -> Memory {
-    Memory(Box::new(Ultimate(Table::new(TABLE_BITS))))
-}
-
-pub fn rows(rules: RuleSet) -> Memory {
-    Memory(Box::new(Rows(Large::new(rules), Table::new(TABLE_BITS))))
-}
-
-impl Think for Solver {
-    fn choose(&mut self, game: &Game, skill: Skill, _: &Strength, _: &Meter<'_>, rng: &mut Rng) -> Cell {
-        Self::choose(self, game, skill, rng)
-    }
-
-    fn analyse(&mut self, game: &Game, _: &Meter<'_>) -> Vec<(Cell, Value)> {
-        self.values(game)
-    }
-
-    /// Its answers are exact, whatever it remembers.
-    fn forget(&mut self) {}
-}
-
-struct Ultimate(Table);
-
-impl Think for Ultimate {
-    fn choose(&mut self, game: &Game, _: Skill, strength: &Strength, meter: &Meter<'_>, rng: &mut Rng) -> Cell {
-        let mut scratch = strength.nodes.map(scratch);
-        let mut search = UltimateSearch::new(game, &NETWORK, scratch.as_mut().unwrap_or(&mut self.0), meter);
-        strength.idle(&mut search, game, rng).unwrap_or_else(|| strength.choose(&mut search, rng))
-    }
-
-    fn analyse(&mut self, game: &Game, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
-        let mut values = unknown(game);
-        rate(&mut UltimateSearch::new(game, &NETWORK, &mut self.0, meter), &mut values);
-        values
-    }
-
-    fn forget(&mut self) {
-        self.0.clear();
-    }
-
-    fn rank(&mut self, game: &Game, wanted: Wanted<'_>, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
-        rank(&mut UltimateSearch::new(game, &NETWORK, &mut self.0, meter), game, wanted)
-    }
-}
-
-struct Rows(Large, Table);
-
-impl Think for Rows {
-    fn choose(&mut self, game: &Game, _: Skill, strength: &Strength, meter: &Meter<'_>, rng: &mut Rng) -> Cell {
-        let Self(large, table) = self;
-        let Some(mut scratch) = strength.nodes.map(scratch) else {
-            return large.choose_best(game, strength, table, meter, rng);
-        };
-        let mut search = large.search(game, &mut scratch, meter);
-        strength.idle(&mut search, game, rng).unwrap_or_else(|| strength.choose(&mut search, rng))
-    }
-
-    fn analyse(&mut self, game: &Game, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
-        self.0.analyse(game, unknown(game), &mut self.1, meter)
-    }
-
-    fn forget(&mut self) {
-        self.0.forget();
-        self.1.clear();
-    }
-
-    fn rank(&mut self, game: &Game, wanted: Wanted<'_>, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
-        self.0.rank(game, wanted, &mut self.1, meter)
     }
 }

@@ -1,16 +1,13 @@
 //! How a level plays, in games that are not solved.
 
 use fastrand::Rng;
-use noughts_rules::{Cell, Game, Level, Skill};
+use noughts_rules::{Cell, Game};
 
-use crate::ladder;
+use crate::method::Method;
 use crate::search::{Candidate, Score, Search, UNIT, WIN, best};
 
 /// How much worse a move may be than one that has lost before, and still be preferred.
 const SHUNNING: Score = 3 * UNIT / 2;
-/// For so many plies, a level with a budget of its own misjudges moves by at least this much, so
-/// that its games part ways early.
-const OPENING: (usize, Score) = (12, UNIT);
 /// An idle move is the least telling of so many.
 const GLANCES: usize = 3;
 
@@ -34,31 +31,19 @@ impl Strength {
     pub(crate) const MEDIUM: Self = Self::fallible(10, 10, UNIT, 2_000);
     pub(crate) const HARD: Self = Self::fallible(0, 30, UNIT / 3, 3_000);
     /// Just enough error to vary between moves that are equal.
-    const BEST: Self = Self { nodes: None, ..Self::fallible(0, 10_000, 2, 0) };
+    pub(crate) const BEST: Self = Self { nodes: None, ..Self::fallible(0, 10_000, 2, 0) };
 
     pub(crate) const fn fallible(lapses: u8, depth: i32, error: Score, nodes: u64) -> Self {
         Self { idle: 0, lapses, depth, error, nodes: Some(nodes), shunned: None }
     }
 
-    pub(crate) fn of(skill: Skill, game: &Game) -> Self {
-        let strength = match skill {
-            Skill::Named(Level::Easy) => Self::EASY,
-            Skill::Named(Level::Medium) => Self::MEDIUM,
-            Skill::Named(Level::Hard) => Self::HARD,
-            Skill::Numbered(rung) => ladder::strength(rung, game.rules()).unwrap_or(Self::BEST),
-            _ => Self::BEST,
-        };
-        let varies = strength.nodes.is_some() && !is_nested(game) && game.moves().len() < OPENING.0;
-        Self { error: strength.error.max(if varies { OPENING.1 } else { 0 }), ..strength }
-    }
-
     /// A move that overlooks, if this is to be one. It is still near the play.
     pub(crate) fn idle(&self, search: &mut impl Search, game: &Game, rng: &mut Rng) -> Option<Cell> {
         (self.idle > 0 && rng.u8(..100) < self.idle).then_some(())?;
+        let is_ultimate = Method::of(game.rules()) == Method::Ultimate;
         let touches =
             |cell: Cell, mark: &Cell| cell.column().abs_diff(mark.column()).max(cell.row().abs_diff(mark.row())) == 1;
-        let is_near =
-            |&cell: &Cell| is_nested(game) || game.moves().iter().rev().take(4).any(|mark| touches(cell, mark));
+        let is_near = |&cell: &Cell| is_ultimate || game.moves().iter().rev().take(4).any(|mark| touches(cell, mark));
         let cells: Vec<Cell> = game.position().legal_moves().filter(is_near).collect();
         let glances = (0..GLANCES).filter(|_| !cells.is_empty()).map(|_| cells[rng.u32(..cells.len() as u32) as usize]);
         glances.min_by_key(|&cell| search.score(cell, 0, -WIN, WIN))
@@ -79,8 +64,4 @@ impl Strength {
         let further = self.depth % 10 > 0 && rng.i32(0..10) < self.depth % 10;
         best(search, candidates, self.depth / 10 + i32::from(further)).0
     }
-}
-
-fn is_nested(game: &Game) -> bool {
-    crate::method::Method::of(game.rules()) == crate::method::Method::Ultimate
 }

@@ -2,8 +2,6 @@ use std::cmp::Ordering;
 
 use noughts_rules::{Cell, Game};
 
-use crate::search::{PROVED, Score, WIN, expectation};
-
 /// What a move leads to with best play, from the side of the player who makes it.
 ///
 /// `plies` counts both players' moves to the end, this one included, when the winner hurries and
@@ -60,17 +58,6 @@ impl Value {
             Self::Draw => Self::Draw,
             Self::Loss { plies } => Self::Win { plies: plies.map(|plies| plies + 1) },
             Self::Estimate(score) => Self::Estimate(1.0 - score),
-        }
-    }
-
-    /// A selective search may miss a quicker win, so it gives no length beyond `sure_plies`.
-    pub(crate) fn of_score(score: Score, exact: bool, sure_plies: u16) -> Self {
-        let plies = Some((WIN - score.abs()) as u16).filter(|&plies| exact || plies <= sure_plies);
-        match score {
-            _ if score > PROVED => Self::Win { plies },
-            _ if score < -PROVED => Self::Loss { plies },
-            _ if exact => Self::Draw,
-            _ => Self::Estimate(expectation(score).clamp(0.01, 0.99)),
         }
     }
 }

@@ -65,7 +65,7 @@ impl Game {
 
     /// Everything needed to draw or describe the board.
     pub fn view(&self) -> BoardView {
-        BoardView::of(self)
+        BoardView::new(&self.position, self.moves().last().copied())
     }
 }
 

@@ -1,6 +1,6 @@
 //! Marks that stay where they are put on a rectangle: classic, misère, gomoku and custom boards.
 
-use crate::position::{Board, End};
+use crate::board::{Board, End};
 use crate::{Cell, CustomBoard, Ending, Mark, Outcome, RuleSet};
 
 /// Steps of column and row, each forward in reading order.

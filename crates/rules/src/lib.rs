@@ -16,6 +16,7 @@
 
 #![warn(missing_docs)]
 
+mod board;
 mod cell;
 mod custom;
 mod game;
@@ -35,15 +36,17 @@ mod ultimate;
 mod vanishing;
 mod view;
 
+pub use board::MoveError;
 pub use cell::{Cell, ParseCellError};
 pub use custom::{CustomBoard, CustomBoardError};
 pub use game::Game;
 pub use level::{Level, ParseLevelError};
 pub use mark::{Ending, Mark, Outcome};
-pub use position::{MoveError, Position};
-pub use record::{MAX_MOVES, MAX_RECORD_BYTES, RecordError, record_words};
+pub use position::Position;
+pub use record::{MAX_RECORD_BYTES, RecordError, record_words};
 pub use rule_set::{ParseRuleSetError, RuleSet};
 pub use score::{Score, Seat};
 pub use series::{Series, SeriesError, Standing};
 pub use skill::{ParseSkillError, Rung, Skill};
+pub use vanishing::MAX_MOVES;
 pub use view::{BoardView, Destination, SubBoard};

@@ -1,24 +1,8 @@
+use crate::board::{Board, End, MoveError};
 use crate::grid::Grid;
 use crate::ultimate::Ultimate;
 use crate::vanishing::Vanishing;
 use crate::{Cell, Ending, Mark, Outcome, RuleSet};
-
-/// How a game ended, and why.
-pub(crate) type End = (Outcome, Ending);
-
-/// What each kind of position provides. [`Position`] makes the checks that all of them share.
-pub(crate) trait Board {
-    /// The mark on a cell of the board.
-    fn mark_at(&self, cell: Cell) -> Option<Mark>;
-    /// Whether an empty cell may be played in a game that is not over.
-    fn allows(&self, _cell: Cell) -> Result<(), MoveError> {
-        Ok(())
-    }
-    /// Plays a legal move and tells whether it ended the game.
-    fn place(&mut self, cell: Cell, mark: Mark) -> Option<End>;
-    /// Every completed line, each in reading order.
-    fn lines(&self) -> Vec<Vec<Cell>>;
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum AnyBoard {
@@ -34,31 +18,6 @@ pub struct Position {
     board: AnyBoard,
     next: Mark,
     end: Option<End>,
-}
-
-/// Why a move was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MoveError {
-    /// The game has ended.
-    #[error("the game is over")]
-    GameOver,
-    /// The board has no such cell.
-    #[error("that cell is not on the board")]
-    OffBoard,
-    /// The cell already holds a mark.
-    #[error("that cell is taken")]
-    Taken,
-    /// The cell is in a sub-board that is already won.
-    #[error("that board is closed")]
-    BoardClosed,
-    /// The last move sent this side to another sub-board.
-    #[error("this move must be in board {required}")]
-    #[non_exhaustive]
-    WrongBoard {
-        /// The name of that sub-board.
-        required: Cell,
-    },
 }
 
 impl Position {

@@ -8,10 +8,6 @@ use crate::{Cell, Game, MoveError, ParseCellError, ParseRuleSetError};
 /// The longest record that is read, in bytes of UTF-8.
 pub const MAX_RECORD_BYTES: usize = 65_536;
 
-/// A game is drawn on this move, so that its record can always be read back. Only vanishing can
-/// last so long.
-pub const MAX_MOVES: usize = 10_000;
-
 /// Why a record was refused. Moves are numbered from 1, counting both sides.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::position::{Board, End};
+use crate::board::{Board, End};
 use crate::three::Three;
 use crate::{Cell, Ending, Mark, MoveError, Outcome};
 

@@ -1,8 +1,12 @@
 //! Three marks each: a fourth removes the oldest.
 
-use crate::position::{Board, End};
+use crate::board::{Board, End};
 use crate::three::Three;
-use crate::{Cell, Ending, MAX_MOVES, Mark, Outcome};
+use crate::{Cell, Ending, Mark, Outcome};
+
+/// A game is drawn on this move, so that its record can always be read back. Only vanishing can
+/// last so long.
+pub const MAX_MOVES: usize = 10_000;
 
 /// The marks on the board when both sides have all of theirs.
 const KEPT: u32 = 6;

@@ -1,6 +1,6 @@
 use crate::position::AnyBoard;
 use crate::ultimate::{Ultimate, board_of};
-use crate::{Cell, Game, Mark, Outcome, Position, RuleSet};
+use crate::{Cell, Mark, Outcome, Position, RuleSet};
 
 /// A board as it should be shown, so that a display need not know the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,8 +50,8 @@ pub enum Destination {
 }
 
 impl BoardView {
-    pub(crate) fn of(game: &Game) -> Self {
-        let (rules, position) = (game.rules(), game.position());
+    pub(crate) fn new(position: &Position, last_move: Option<Cell>) -> Self {
+        let rules = position.rules();
         let playable: Vec<Cell> = position.legal_moves().collect();
         let (next_to_vanish, sub_boards) = match position.kind() {
             AnyBoard::Grid(_) => (None, Vec::new()),
@@ -62,7 +62,7 @@ impl BoardView {
             width: rules.width(),
             height: rules.height(),
             playable,
-            last_move: game.moves().last().copied(),
+            last_move,
             lines: position.board().lines(),
             next_to_vanish,
             sub_boards,

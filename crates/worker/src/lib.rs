@@ -5,7 +5,8 @@ mod coaching;
 
 use std::cell::Cell;
 
-use noughts_engine::method::{self, Memory, Method};
+use noughts_engine::method::Method;
+use noughts_engine::strategy::{self, BoxedStrategy};
 use noughts_engine::{Budget, Engine};
 use noughts_protocol::worker::{Answer, Question, Reply, Request};
 use noughts_rules::{Game, RuleSet};
@@ -26,24 +27,24 @@ thread_local! {
     static ENGINE: Cell<Option<(Method, Engine)>> = const { Cell::new(None) };
 }
 
-type Start = fn(RuleSet) -> Memory;
-type Think = fn(&mut Engine, &Game, Question) -> Option<Answer>;
+type NewStrategy = fn(RuleSet) -> BoxedStrategy;
+type Handler = fn(&mut Engine, &Game, Question) -> Option<Answer>;
 
 /// Turns the JSON of a `Request` into that of its `Reply`. The seed is used if a new engine is needed.
 #[wasm_bindgen]
 pub async fn answer(request: String, seed: u32) -> Result<String, JsError> {
     let Request { id, game, question } = serde_json::from_str(&request)?;
     let method = Method::of(game.rules());
-    let start = match method {
-        Method::Solver => method::solver,
+    let new_strategy = match method {
+        Method::Solver => strategy::solver,
         Method::Ultimate => ultimate().await?,
         Method::Rows => rows().await?,
     };
-    let think = if matches!(question, Question::Move(..)) { play } else { coach().await? };
+    let handler = if matches!(question, Question::Move(..)) { play } else { coach().await? };
 
     let kept = ENGINE.take().filter(|(kept, _)| *kept == method);
-    let mut engine = kept.map_or_else(|| Engine::with_method(seed.into(), start), |(_, engine)| engine);
-    let answer = think(&mut engine, &game, question);
+    let mut engine = kept.map_or_else(|| Engine::with_strategy(seed.into(), new_strategy), |(_, engine)| engine);
+    let answer = handler(&mut engine, &game, question);
     ENGINE.set(Some((method, engine)));
 
     let answer = answer.ok_or_else(|| JsError::new("that question has no answer"))?;
@@ -59,17 +60,17 @@ fn play(engine: &mut Engine, game: &Game, question: Question) -> Option<Answer> 
 }
 
 #[wasm_split(ultimate, fallible)]
-fn ultimate() -> Result<Start, SplitLoaderError> {
-    Ok(method::ultimate)
+fn ultimate() -> Result<NewStrategy, SplitLoaderError> {
+    Ok(strategy::ultimate)
 }
 
 #[wasm_split(rows, fallible)]
-fn rows() -> Result<Start, SplitLoaderError> {
-    Ok(method::rows)
+fn rows() -> Result<NewStrategy, SplitLoaderError> {
+    Ok(strategy::rows)
 }
 
 #[wasm_split(coach, fallible)]
-fn coach() -> Result<Think, SplitLoaderError> {
+fn coach() -> Result<Handler, SplitLoaderError> {
     Ok(|engine, game, question| coaching::answer(engine, game, question, &now))
 }
 

@@ -7,7 +7,6 @@ mod rows;
 mod ultimate;
 
 pub use rows::{Transcript, fit, games, rows};
-pub(crate) use ultimate::Inputs;
 pub use ultimate::ultimate;
 
 /// Hears the file of weights and its mean squared error after each round.

@@ -6,14 +6,7 @@ use super::board::Board;
 use super::class::CLASSES;
 use super::places::{PLACES, SIDE};
 use super::sight::Sight;
-use super::weights::{Hidden, Weights};
-
-/// Distances from this up are alike.
-const FAR: usize = 5;
-const OFFSETS: usize = (FAR + 1) * (FAR + 1);
-
-/// Weights for the mover's class, the opponent's, and the offsets from each of the last two moves.
-pub(crate) const POLICY_TERMS: usize = 2 * CLASSES + 2 * OFFSETS;
+use super::weights::{FAR, Hidden, OFFSETS, Weights};
 
 /// Offsets are looked up on a grid twice as wide as the board, where no two have the same difference.
 const WIDE: usize = 2 * SIDE - 1;

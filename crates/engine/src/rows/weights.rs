@@ -8,8 +8,8 @@
 use std::array::from_fn;
 use std::ops::Range;
 
+use super::class::CLASSES;
 use super::pattern::PATTERNS;
-use super::policy::POLICY_TERMS;
 use crate::network::LIMIT;
 use crate::search::{Score, UNIT};
 
@@ -20,6 +20,12 @@ pub(crate) const HIDDEN: usize = 32;
 const CONTEXTS: usize = 2;
 /// The value 1, in units, the hidden layer and the taste.
 const ONE: i32 = 64;
+
+/// To the policy, distances between moves from this up are alike.
+pub(super) const FAR: usize = 5;
+pub(super) const OFFSETS: usize = (FAR + 1) * (FAR + 1);
+/// Weights for the mover's class, the opponent's, and the offsets from each of the last two moves.
+const POLICY_TERMS: usize = 2 * CLASSES + 2 * OFFSETS;
 
 pub(super) type Units = [i16; UNITS];
 pub(super) type Hidden = [i16; HIDDEN];

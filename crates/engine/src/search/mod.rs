@@ -7,6 +7,7 @@ mod table;
 use fastrand::Rng;
 use noughts_rules::Cell;
 
+use crate::Value;
 pub(crate) use ranking::{Wanted, rank};
 pub(crate) use root::{Candidate, best, rate};
 pub(crate) use table::{Entry, Table};
@@ -51,6 +52,17 @@ pub(crate) trait Search {
 /// The share of a point that a score is worth.
 pub(crate) fn expectation(score: Score) -> f32 {
     1.0 / (1.0 + (-score as f32 / UNIT as f32).exp())
+}
+
+/// A score as a value. A selective search may miss a quicker win, so it gives no length beyond `sure_plies`.
+fn to_value(score: Score, exact: bool, sure_plies: u16) -> Value {
+    let plies = Some((WIN - score.abs()) as u16).filter(|&plies| exact || plies <= sure_plies);
+    match score {
+        _ if score > PROVED => Value::Win { plies },
+        _ if score < -PROVED => Value::Loss { plies },
+        _ if exact => Value::Draw,
+        _ => Value::Estimate(expectation(score).clamp(0.01, 0.99)),
+    }
 }
 
 /// How many plies less the move at `index` is searched at first. A larger `caution` gives fewer.

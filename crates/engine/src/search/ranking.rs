@@ -3,7 +3,7 @@
 use noughts_rules::{Cell, Game};
 
 use super::root::MAX_DEPTH;
-use super::{DECISIVE, PROVED, Score, Search, WIN, reduction};
+use super::{DECISIVE, PROVED, Score, Search, WIN, reduction, to_value};
 use crate::Value;
 use crate::value::best_first;
 
@@ -55,7 +55,7 @@ pub(crate) fn rank<S: Search>(search: &mut S, game: &Game, wanted: Wanted<'_>) -
     let untried = moves.iter().position(|each| each.score.is_none()).filter(|&first| doubted || first == 0);
     let guess = Value::Estimate(if doubted { 0.01 } else { 0.5 });
     let value = |(at, each): (usize, &Rated)| match each.score {
-        Some(score) => Some((each.cell, Value::of_score(score, each.exact, S::SURE_PLIES))),
+        Some(score) => Some((each.cell, to_value(score, each.exact, S::SURE_PLIES))),
         None if wanted.best == 0 => None,
         None => (untried == Some(at) || wanted.also.contains(&each.cell)).then_some((each.cell, guess)),
     };

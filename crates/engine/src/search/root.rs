@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use noughts_rules::Cell;
 
-use super::{DECISIVE, PROVED, Score, Search, UNIT, WIN, reduction};
+use super::{DECISIVE, PROVED, Score, Search, UNIT, WIN, reduction, to_value};
 use crate::Value;
 
 /// Deeper than any search gets in a game that is still open.
@@ -88,7 +88,7 @@ pub(crate) fn rate<S: Search>(search: &mut S, values: &mut [(Cell, Value)]) -> O
     for depth in 0..=MAX_DEPTH {
         let exact = search.exact_depth().is_some_and(|exact| depth >= exact);
         for (cell, value) in values.iter_mut().filter(|(_, value)| !value.is_proved()) {
-            *value = Value::of_score(search.score(*cell, depth, -WIN, WIN)?, exact, S::SURE_PLIES);
+            *value = to_value(search.score(*cell, depth, -WIN, WIN)?, exact, S::SURE_PLIES);
         }
     }
     Some(())

@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use super::Inputs;
 use crate::network::{Layout, ON, OUTPUT_ONE};
+use crate::ultimate::inputs::Inputs;
 
 type Row<const H: usize> = [[f32; H]; 2];
 

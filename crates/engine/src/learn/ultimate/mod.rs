@@ -12,7 +12,8 @@ use crate::Budget;
 use crate::budget::Meter;
 use crate::network::Network;
 use crate::search::{Candidate, DECISIVE, Score, Search, Table, best, expectation};
-use crate::ultimate::{Board, HIDDEN, LAYOUT, UltimateSearch, inputs};
+use crate::ultimate::inputs::inputs;
+use crate::ultimate::{Board, HIDDEN, LAYOUT, UltimateSearch};
 use fit::Learner;
 
 /// New examples in each round.
@@ -25,13 +26,6 @@ const BATCH: usize = 500;
 const HINDSIGHT: f32 = 0.6;
 /// The largest bias on a move, which keeps games varied.
 const VARIETY: Score = 24;
-
-/// What the network is told about a position.
-pub(crate) struct Inputs {
-    pub(crate) context: usize,
-    /// Each feature present, after its side: 0 for the mover.
-    pub(crate) features: Vec<(usize, usize)>,
-}
 
 /// Learns `ultimate.bin`.
 pub fn ultimate(rounds: usize, report: Report<'_>) {

@@ -1,0 +1,45 @@
+//! What the boards of all rule sets have in common.
+
+use crate::{Cell, Ending, Mark, Outcome};
+
+/// How a game ended, and why.
+pub(crate) type End = (Outcome, Ending);
+
+/// What each kind of position provides. [`Position`](crate::Position) makes the checks that all of them share.
+pub(crate) trait Board {
+    /// The mark on a cell of the board.
+    fn mark_at(&self, cell: Cell) -> Option<Mark>;
+    /// Whether an empty cell may be played in a game that is not over.
+    fn allows(&self, _cell: Cell) -> Result<(), MoveError> {
+        Ok(())
+    }
+    /// Plays a legal move and tells whether it ended the game.
+    fn place(&mut self, cell: Cell, mark: Mark) -> Option<End>;
+    /// Every completed line, each in reading order.
+    fn lines(&self) -> Vec<Vec<Cell>>;
+}
+
+/// Why a move was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+    /// The board has no such cell.
+    #[error("that cell is not on the board")]
+    OffBoard,
+    /// The cell already holds a mark.
+    #[error("that cell is taken")]
+    Taken,
+    /// The cell is in a sub-board that is already won.
+    #[error("that board is closed")]
+    BoardClosed,
+    /// The last move sent this side to another sub-board.
+    #[error("this move must be in board {required}")]
+    #[non_exhaustive]
+    WrongBoard {
+        /// The name of that sub-board.
+        required: Cell,
+    },
+}
