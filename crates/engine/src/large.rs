@@ -8,7 +8,6 @@ use crate::budget::Meter;
 use crate::rows::{Lens, RowSearch, WEIGHTS};
 use crate::search::{Search, Table, Wanted, rank, rate};
 use crate::solved::Prover;
-use crate::sort::sort_by_rank;
 use crate::strength::Strength;
 use crate::value::{best_cells, best_first, unknown};
 
@@ -47,7 +46,7 @@ impl Large {
         let Some(prover) = &mut self.prover else { return strength.choose(&mut search, rng) };
         let (mut values, mut share) = (unknown(game), FIRST_SHARE);
         let likely = search.candidates();
-        sort_by_rank(&mut values, |(cell, _)| likely.iter().take_while(|&other| other != cell).count() as i32);
+        values.sort_by_key(|(cell, _)| likely.iter().position(|other| other == cell).unwrap_or(likely.len()));
         let mut choice = meter.ration(share, || strength.choose(&mut search, rng));
         loop {
             prove(prover, game, &mut values, share, meter);

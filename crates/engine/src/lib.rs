@@ -38,7 +38,6 @@ mod network;
 mod rows;
 mod search;
 mod solved;
-mod sort;
 #[doc(hidden)]
 pub mod strategy;
 mod strength;

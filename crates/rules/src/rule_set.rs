@@ -87,12 +87,8 @@ impl RuleSet {
 
     /// Every cell of the board, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        // Not `flat_map`, which is a great deal of code at each of this iterator's many uses.
-        let (width, height) = (self.width(), self.height());
-        std::iter::successors(Some(Cell::at(0, 0)), move |cell| match (cell.column() + 1, cell.row()) {
-            (column, row) if column < width => Some(Cell::at(column, row)),
-            (_, row) => (row + 1 < height).then(|| Cell::at(0, row + 1)),
-        })
+        let width = self.width();
+        (0..self.height()).flat_map(move |row| (0..width).map(move |column| Cell::at(column, row)))
     }
 
     /// Whether the cell is on the board.

@@ -20,7 +20,7 @@ pub(super) fn advice(
     game: &Game,
     cells: &[Cell],
     value: Option<Value>,
-    worse: &mut dyn FnMut(&[Cell]) -> Vec<Cell>,
+    mut worse: impl FnMut(&[Cell]) -> Vec<Cell>,
 ) -> Option<(Cell, Idea)> {
     candidates(game, cells, value).find_map(|(cell, idea)| {
         if is_decisive(&idea) {

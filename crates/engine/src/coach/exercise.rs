@@ -205,7 +205,6 @@ fn hint_among(
     mut is_sound: impl FnMut(Cell) -> bool,
 ) -> Option<(Cell, Idea)> {
     let &first = cells.first()?;
-    let found =
-        advice(game, cells, value, &mut |cells| cells.iter().copied().filter(|&cell| !is_sound(cell)).collect());
+    let found = advice(game, cells, value, |cells| cells.iter().copied().filter(|&cell| !is_sound(cell)).collect());
     Some(found.unwrap_or_else(|| (first, framed(game, Idea::Choice, value))))
 }

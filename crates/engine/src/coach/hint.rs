@@ -87,7 +87,7 @@ impl Known<'_> {
 
     fn hint(&mut self) -> (Cell, Idea) {
         let (game, cell, value) = (self.game, self.best, self.value());
-        let found = advice(game, &equals(cell, &self.proved), value, &mut |cells| self.worse(cells));
+        let found = advice(game, &equals(cell, &self.proved), value, |cells| self.worse(cells));
         found.unwrap_or_else(|| (cell, framed(game, self.crossing_out(value), value)))
     }
 

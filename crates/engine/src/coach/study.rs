@@ -5,7 +5,6 @@ use noughts_rules::{Cell, Game};
 use super::Idea;
 use super::advice::clearest;
 use crate::search::Wanted;
-use crate::sort::sort_by_rank;
 use crate::{Budget, Engine, Value};
 
 /// The most moves in a line.
@@ -37,7 +36,7 @@ impl Study {
 pub fn study(engine: &mut Engine, game: &Game, count: usize, budget: Budget<'_>) -> Study {
     let mut moves = engine.rank(game, Wanted { best: count.max(1), also: &[] }, budget);
     let (best, idea) = moves.first().map(|&(first, _)| clearest(game, first, &moves)).unzip();
-    sort_by_rank(&mut moves, |&(cell, _)| (Some(cell) != best).into());
+    moves.sort_by_key(|&(cell, _)| Some(cell) != best);
     moves.truncate(count.max(1));
     let (mut game, mut line, mut next) = (game.clone(), Vec::new(), moves.first().copied());
     while let Some((cell, value)) = next.filter(|&(cell, _)| game.play(cell).is_ok()) {

@@ -1,3 +1,5 @@
+use std::cmp::Reverse;
+
 use fastrand::Rng;
 use noughts_rules::{Cell, Game};
 
@@ -14,7 +16,6 @@ use super::threats::{Situation, ending_in, situation, urgent, win_by_fours};
 use super::weights::{Hidden, Weights};
 use crate::budget::Meter;
 use crate::search::{DECISIVE, Entry, LIKELY, PROVED, Score, Search, Table, WIN};
-use crate::sort::sort_by_rank;
 
 /// The most fours in a row that a leaf looks through.
 const LONGEST_RUN: u32 = 10;
@@ -180,7 +181,7 @@ impl<'a> RowSearch<'a> {
     fn ranked(&self, places: Places) -> Vec<Cell> {
         let mut cells: Vec<Cell> = places.map(cell_of).collect();
         let promise = policy(&self.board, &self.sight, self.weights, &self.hidden());
-        sort_by_rank(&mut cells, |&cell| -promise(place_of(cell)));
+        cells.sort_by_cached_key(|&cell| Reverse(promise(place_of(cell))));
         if cells.is_empty() {
             let rules = self.game.rules();
             let off = |at: u8, side: u8| u32::from((2 * at + 1).abs_diff(side)).pow(2);
@@ -226,7 +227,7 @@ impl Search for RowSearch<'_> {
         let choices =
             [self.board.making(own, Threat::Five), self.board.making_at_least(own, Threat::Minor), self.nearby()];
         let mut cells = self.ranked(choices.into_iter().find(|places| !places.is_empty()).unwrap_or_default());
-        sort_by_rank(&mut cells, |&cell| -(self.board.class(own, place_of(cell)).number() as i32));
+        cells.sort_by_key(|&cell| Reverse(self.board.class(own, place_of(cell)).number()));
         cells[rng.u8(..cells.len().min(6) as u8) as usize]
     }
 }

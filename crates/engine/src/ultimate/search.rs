@@ -1,3 +1,5 @@
+use std::cmp::Reverse;
+
 use fastrand::Rng;
 use noughts_rules::{Cell, Game};
 
@@ -7,7 +9,6 @@ use crate::bits::ones;
 use crate::budget::Meter;
 use crate::network::Network;
 use crate::search::{Entry, PROVED, Score, Search, Table, WIN, reduction, reinforce, select};
-use crate::sort::sort_by_rank;
 
 /// Up to this depth, a position that stands a margin per ply above beta is not searched.
 const SHALLOW: i32 = 7;
@@ -132,7 +133,7 @@ impl Search for UltimateSearch<'_> {
     fn candidates(&self) -> Vec<Cell> {
         let board = &self.root.board;
         let mut moves: Vec<usize> = board.moves().collect();
-        sort_by_rank(&mut moves, |play| -promise(board, play / 9, play % 9));
+        moves.sort_by_key(|play| Reverse(promise(board, play / 9, play % 9)));
         moves.into_iter().map(cell_of).collect()
     }
 
