@@ -66,7 +66,7 @@ impl<'a> Meter<'a> {
     }
 
     /// Runs `phase` with no more than `nodes` of the budget.
-    pub(crate) fn ration<T>(&self, nodes: u64, phase: impl FnOnce() -> T) -> T {
+    pub(crate) fn with_limit<T>(&self, nodes: u64, phase: impl FnOnce() -> T) -> T {
         self.pause.set(self.nodes().saturating_add(nodes));
         self.next_check.set(0);
         let result = phase();

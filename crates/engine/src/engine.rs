@@ -43,21 +43,26 @@ impl Engine {
 
     /// As [`choose`](Self::choose), at a level that has a name or a number.
     pub fn choose_at(&mut self, game: &Game, skill: Skill, budget: Budget<'_>) -> Result<Cell, GameOver> {
-        self.choose_afresh(game, skill, None, budget)
+        self.choose_avoiding(game, skill, None, budget)
     }
 
-    /// As [`choose_at`](Self::choose_at), but it plays `shunned` only if every other move is clearly
+    /// As [`choose_at`](Self::choose_at), but it plays `avoided` only if every other move is clearly
     /// worse. It is not a stable interface.
     #[doc(hidden)]
-    pub fn choose_afresh(
+    pub fn choose_avoiding(
         &mut self,
         game: &Game,
         skill: Skill,
-        shunned: Option<Cell>,
+        avoided: Option<Cell>,
         budget: Budget<'_>,
     ) -> Result<Cell, GameOver> {
-        let strength = Strength { shunned, ..ladder::strength(skill, game) };
+        let strength = Strength { avoided, ..ladder::strength(skill, game) };
         self.choose_with(game, skill, &strength, strength.nodes.map_or(budget, Budget::nodes))
+    }
+
+    #[doc(hidden)]
+    pub fn choose_afresh(&mut self, g: &Game, s: Skill, a: Option<Cell>, b: Budget<'_>) -> Result<Cell, GameOver> {
+        self.choose_avoiding(g, s, a, b)
     }
 
     /// As [`choose_at`](Self::choose_at), but the budget cuts every level short, as a clock must.

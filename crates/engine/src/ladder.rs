@@ -11,24 +11,24 @@ use crate::strength::Strength;
 /// that its games part ways early.
 const OPENING: (usize, Score) = (12, UNIT);
 
-const CARELESS: Strength = Strength { lapses: 100, ..Strength::EASY };
+const GREEDY: Strength = Strength { greedy: 100, ..Strength::EASY };
 
 /// The path runs straight from each of these to the next.
 const PATH: [Strength; 14] = [
-    Strength { idle: 100, ..CARELESS },
-    Strength { idle: 60, ..CARELESS },
-    CARELESS,
+    Strength { blunders: 100, ..GREEDY },
+    Strength { blunders: 60, ..GREEDY },
+    GREEDY,
     Strength::EASY,
-    Strength::fallible(35, 5, 2 * UNIT, 1_500),
+    Strength::limited(35, 5, 2 * UNIT, 1_500),
     Strength::MEDIUM,
-    Strength::fallible(0, 18, 2 * UNIT / 3, 2_500),
+    Strength::limited(0, 18, 2 * UNIT / 3, 2_500),
     Strength::HARD,
-    Strength::fallible(0, 60, UNIT / 5, 5_000),
-    Strength::fallible(0, 120, UNIT / 10, 12_000),
-    Strength::fallible(0, 240, UNIT / 20, 30_000),
-    Strength::fallible(0, 480, UNIT / 40, 70_000),
-    Strength::fallible(0, 960, UNIT / 80, 160_000),
-    Strength::fallible(0, 960, UNIT / 80, 400_000),
+    Strength::limited(0, 60, UNIT / 5, 5_000),
+    Strength::limited(0, 120, UNIT / 10, 12_000),
+    Strength::limited(0, 240, UNIT / 20, 30_000),
+    Strength::limited(0, 480, UNIT / 40, 70_000),
+    Strength::limited(0, 960, UNIT / 80, 160_000),
+    Strength::limited(0, 960, UNIT / 80, 400_000),
 ];
 
 /// Where levels 1 to 19 are on the path, in hundredths of the way from one of its points to the next.
@@ -57,11 +57,11 @@ fn at(place: usize) -> Strength {
     let (from, to, part) = (PATH[place / 100], PATH[place.div_ceil(100)], (place % 100) as i64);
     let mix = |of: fn(Strength) -> i64| of(from) + (of(to) - of(from)) * part / 100;
     Strength {
-        idle: mix(|it| it.idle.into()) as u8,
-        lapses: mix(|it| it.lapses.into()) as u8,
+        blunders: mix(|it| it.blunders.into()) as u8,
+        greedy: mix(|it| it.greedy.into()) as u8,
         depth: mix(|it| it.depth.into()) as i32,
         error: mix(|it| it.error.into()) as i32,
         nodes: Some(mix(|it| it.nodes.unwrap_or(0).cast_signed()).cast_unsigned()),
-        shunned: None,
+        avoided: None,
     }
 }

@@ -5,7 +5,7 @@ use noughts_rules::{Cell, Game, RuleSet};
 
 use crate::Value;
 use crate::budget::Meter;
-use crate::rows::{Lens, RowSearch, WEIGHTS};
+use crate::rows::{Embeddings, RowSearch, WEIGHTS};
 use crate::search::{Search, Table, Wanted, rank, rate};
 use crate::solved::Prover;
 use crate::strength::Strength;
@@ -16,13 +16,13 @@ use crate::value::{best_cells, best_first, unknown};
 const FIRST_SHARE: u64 = 4_096;
 
 pub(crate) struct Large {
-    lens: Lens,
+    embeddings: Embeddings,
     prover: Option<Prover>,
 }
 
 impl Large {
     pub(crate) fn new(rules: RuleSet) -> Self {
-        Self { lens: Lens::new(rules), prover: Prover::new(rules) }
+        Self { embeddings: Embeddings::new(rules), prover: Prover::new(rules) }
     }
 
     pub(crate) fn search<'a>(
@@ -31,7 +31,7 @@ impl Large {
         table: &'a mut Table,
         meter: &'a Meter<'a>,
     ) -> RowSearch<'a> {
-        RowSearch::new(game, &WEIGHTS, &mut self.lens, table, meter)
+        RowSearch::new(game, &WEIGHTS, &mut self.embeddings, table, meter)
     }
 
     pub(crate) fn choose_best(
@@ -42,12 +42,12 @@ impl Large {
         meter: &Meter<'_>,
         rng: &mut Rng,
     ) -> Cell {
-        let mut search = RowSearch::new(game, &WEIGHTS, &mut self.lens, table, meter);
+        let mut search = RowSearch::new(game, &WEIGHTS, &mut self.embeddings, table, meter);
         let Some(prover) = &mut self.prover else { return strength.choose(&mut search, rng) };
         let (mut values, mut share) = (unknown(game), FIRST_SHARE);
         let likely = search.candidates();
         values.sort_by_key(|(cell, _)| likely.iter().position(|other| other == cell).unwrap_or(likely.len()));
-        let mut choice = meter.ration(share, || strength.choose(&mut search, rng));
+        let mut choice = meter.with_limit(share, || strength.choose(&mut search, rng));
         loop {
             prove(prover, game, &mut values, share, meter);
             // What is not proved counts as a draw here, so these are the wins or else all that may not lose.
@@ -56,7 +56,7 @@ impl Large {
                 return if cells.contains(&choice) { choice } else { cells[0] };
             }
             let won = values.iter().any(|(_, value)| matches!(value, Value::Win { .. }));
-            let found = meter.ration(share, || strength.choose_among(&mut search, cells.clone(), rng));
+            let found = meter.with_limit(share, || strength.choose_among(&mut search, cells.clone(), rng));
             if !meter.is_spent() || !cells.contains(&choice) {
                 choice = found;
             }
@@ -79,14 +79,14 @@ impl Large {
         table: &mut Table,
         meter: &Meter<'_>,
     ) -> Vec<(Cell, Value)> {
-        let mut search = RowSearch::new(game, &WEIGHTS, &mut self.lens, table, meter);
+        let mut search = RowSearch::new(game, &WEIGHTS, &mut self.embeddings, table, meter);
         let Some(prover) = &mut self.prover else {
             rate(&mut search, &mut values);
             return values;
         };
         let mut share = FIRST_SHARE;
         while !meter.is_spent() && values.iter().any(|(_, value)| !value.is_proved()) {
-            meter.ration(share / 16, || rate(&mut search, &mut values));
+            meter.with_limit(share / 16, || rate(&mut search, &mut values));
             prove(prover, game, &mut values, share, meter);
             share *= 2;
         }
@@ -114,6 +114,6 @@ impl Large {
 fn prove(prover: &mut Prover, game: &Game, values: &mut [(Cell, Value)], nodes: u64, meter: &Meter<'_>) {
     let open = values.iter().filter(|(_, value)| !value.is_proved()).count() as u64;
     for (cell, value) in values.iter_mut().filter(|(_, value)| !value.is_proved()) {
-        *value = meter.ration(nodes / open, || prover.value(game, *cell, meter)).unwrap_or(*value);
+        *value = meter.with_limit(nodes / open, || prover.value(game, *cell, meter)).unwrap_or(*value);
     }
 }

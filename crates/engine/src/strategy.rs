@@ -80,7 +80,7 @@ impl Strategy for Ultimate {
     fn choose(&mut self, game: &Game, _: Skill, strength: &Strength, meter: &Meter<'_>, rng: &mut Rng) -> Cell {
         let mut scratch = strength.nodes.map(scratch);
         let mut search = UltimateSearch::new(game, &NETWORK, scratch.as_mut().unwrap_or(&mut self.0), meter);
-        strength.idle(&mut search, game, rng).unwrap_or_else(|| strength.choose(&mut search, rng))
+        strength.blunder(&mut search, game, rng).unwrap_or_else(|| strength.choose(&mut search, rng))
     }
 
     fn analyse(&mut self, game: &Game, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
@@ -107,7 +107,7 @@ impl Strategy for Rows {
             return large.choose_best(game, strength, table, meter, rng);
         };
         let mut search = large.search(game, &mut scratch, meter);
-        strength.idle(&mut search, game, rng).unwrap_or_else(|| strength.choose(&mut search, rng))
+        strength.blunder(&mut search, game, rng).unwrap_or_else(|| strength.choose(&mut search, rng))
     }
 
     fn analyse(&mut self, game: &Game, meter: &Meter<'_>) -> Vec<(Cell, Value)> {

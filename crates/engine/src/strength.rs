@@ -7,60 +7,62 @@ use crate::method::Method;
 use crate::search::{Candidate, Score, Search, UNIT, WIN, best};
 
 /// How much worse a move may be than one that has lost before, and still be preferred.
-const SHUNNING: Score = 3 * UNIT / 2;
-/// An idle move is the least telling of so many.
-const GLANCES: usize = 3;
+const AVOIDED_PENALTY: Score = 3 * UNIT / 2;
+/// A blunder is the worst of so many random moves.
+const BLUNDER_SAMPLES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Strength {
     /// The percentage of moves that overlook what is there for the taking.
-    pub(crate) idle: u8,
-    /// The percentage of the rest that are made on impulse.
-    pub(crate) lapses: u8,
+    pub(crate) blunders: u8,
+    /// The percentage of the rest that are made without searching.
+    pub(crate) greedy: u8,
     /// The most plies looked at beyond a move, in tenths. A fraction is the chance of one more.
     pub(crate) depth: i32,
     /// The most by which a move is misjudged.
     pub(crate) error: Score,
     /// The most positions visited, or `None` to leave that to the caller.
     pub(crate) nodes: Option<u64>,
-    pub(crate) shunned: Option<Cell>,
+    /// A move that is played only if every other is clearly worse.
+    pub(crate) avoided: Option<Cell>,
 }
 
 impl Strength {
-    pub(crate) const EASY: Self = Self::fallible(65, 0, 3 * UNIT, 1_000);
-    pub(crate) const MEDIUM: Self = Self::fallible(10, 10, UNIT, 2_000);
-    pub(crate) const HARD: Self = Self::fallible(0, 30, UNIT / 3, 3_000);
+    pub(crate) const EASY: Self = Self::limited(65, 0, 3 * UNIT, 1_000);
+    pub(crate) const MEDIUM: Self = Self::limited(10, 10, UNIT, 2_000);
+    pub(crate) const HARD: Self = Self::limited(0, 30, UNIT / 3, 3_000);
     /// Just enough error to vary between moves that are equal.
-    pub(crate) const BEST: Self = Self { nodes: None, ..Self::fallible(0, 10_000, 2, 0) };
+    pub(crate) const BEST: Self = Self { nodes: None, ..Self::limited(0, 10_000, 2, 0) };
 
-    pub(crate) const fn fallible(lapses: u8, depth: i32, error: Score, nodes: u64) -> Self {
-        Self { idle: 0, lapses, depth, error, nodes: Some(nodes), shunned: None }
+    pub(crate) const fn limited(greedy: u8, depth: i32, error: Score, nodes: u64) -> Self {
+        Self { blunders: 0, greedy, depth, error, nodes: Some(nodes), avoided: None }
     }
 
-    /// A move that overlooks, if this is to be one. It is still near the play.
-    pub(crate) fn idle(&self, search: &mut impl Search, game: &Game, rng: &mut Rng) -> Option<Cell> {
-        (self.idle > 0 && rng.u8(..100) < self.idle).then_some(())?;
+    /// A blunder, if this move is to be one. It is still near the play.
+    pub(crate) fn blunder(&self, search: &mut impl Search, game: &Game, rng: &mut Rng) -> Option<Cell> {
+        (self.blunders > 0 && rng.u8(..100) < self.blunders).then_some(())?;
         let is_ultimate = Method::of(game.rules()) == Method::Ultimate;
         let touches =
             |cell: Cell, mark: &Cell| cell.column().abs_diff(mark.column()).max(cell.row().abs_diff(mark.row())) == 1;
         let is_near = |&cell: &Cell| is_ultimate || game.moves().iter().rev().take(4).any(|mark| touches(cell, mark));
         let cells: Vec<Cell> = game.position().legal_moves().filter(is_near).collect();
-        let glances = (0..GLANCES).filter(|_| !cells.is_empty()).map(|_| cells[rng.u32(..cells.len() as u32) as usize]);
-        glances.min_by_key(|&cell| search.score(cell, 0, -WIN, WIN))
+        let samples =
+            (0..BLUNDER_SAMPLES).filter(|_| !cells.is_empty()).map(|_| cells[rng.u32(..cells.len() as u32) as usize]);
+        samples.min_by_key(|&cell| search.score(cell, 0, -WIN, WIN))
     }
 
     pub(crate) fn choose(&self, search: &mut impl Search, rng: &mut Rng) -> Cell {
-        if rng.u8(..100) < self.lapses {
-            return search.impulse(rng);
+        if rng.u8(..100) < self.greedy {
+            return search.greedy_move(rng);
         }
         let cells = search.candidates();
         self.choose_among(search, cells, rng)
     }
 
-    /// As [`choose`](Self::choose), among the given moves and with no lapses.
+    /// As [`choose`](Self::choose), among the given moves and always by searching.
     pub(crate) fn choose_among(&self, search: &mut impl Search, cells: Vec<Cell>, rng: &mut Rng) -> Cell {
         let mut candidates = Candidate::all(cells, self.error, rng);
-        candidates.iter_mut().filter(|it| Some(it.cell) == self.shunned).for_each(|it| it.bias -= SHUNNING);
+        candidates.iter_mut().filter(|it| Some(it.cell) == self.avoided).for_each(|it| it.bias -= AVOIDED_PENALTY);
         let further = self.depth % 10 > 0 && rng.i32(0..10) < self.depth % 10;
         best(search, candidates, self.depth / 10 + i32::from(further)).0
     }

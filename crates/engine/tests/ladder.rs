@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use noughts_engine::{Budget, Engine};
-use noughts_rules::{Cell, Game, Level, Mark, RuleSet, Rung, Skill};
+use noughts_rules::{Cell, Game, Level, Mark, NumberedLevel, RuleSet, Skill};
 
-fn rung(number: u8) -> Skill {
-    Rung::new(number).unwrap().into()
+fn numbered(number: u8) -> Skill {
+    NumberedLevel::new(number).unwrap().into()
 }
 
 /// The share of the points that the first player takes, starting in turn. `None` plays at random.
@@ -30,7 +30,7 @@ fn score(rules: RuleSet, players: [Option<Skill>; 2], games: u32) -> f64 {
 #[test]
 fn even_random_play_beats_the_first_level_on_the_small_boards() {
     for rules in [RuleSet::Classic, RuleSet::Misere, RuleSet::Vanishing, RuleSet::Ultimate] {
-        assert!(score(rules, [None, Some(rung(1))], 200) > 0.6, "{rules}");
+        assert!(score(rules, [None, Some(numbered(1))], 200) > 0.6, "{rules}");
     }
 }
 
@@ -38,7 +38,7 @@ fn even_random_play_beats_the_first_level_on_the_small_boards() {
 fn three_levels_up_is_clearly_stronger() {
     for (rules, top, games) in [(RuleSet::Classic, 20, 1000), (RuleSet::Ultimate, 13, 40), (RuleSet::Gomoku, 13, 40)] {
         for level in (4..=top).step_by(3) {
-            let score = score(rules, [level, level - 3].map(|number| Some(rung(number))), games);
+            let score = score(rules, [level, level - 3].map(|number| Some(numbered(number))), games);
             assert!(score > if rules.is_solved() { 0.52 } else { 0.65 }, "{rules} {level}: {score}");
         }
     }
@@ -57,7 +57,7 @@ fn played_out(seed: u64, record: &str, skill: Skill, plies: usize) -> Vec<Cell> 
 #[test]
 fn the_twentieth_level_is_best() {
     for record in ["classic", "ultimate", "gomoku"] {
-        assert_eq!(played_out(1, record, rung(20), 12), played_out(1, record, Level::Best.into(), 12));
+        assert_eq!(played_out(1, record, numbered(20), 12), played_out(1, record, Level::Best.into(), 12));
     }
 }
 
@@ -68,13 +68,13 @@ fn games_at_hard_part_ways_early() {
 }
 
 #[test]
-fn a_move_that_lost_before_is_shunned_unless_it_is_forced() {
+fn a_move_that_lost_before_is_avoided_unless_it_is_forced() {
     for (record, is_forced) in
         [("gomoku h8 i7 i9", false), ("ultimate e5", false), ("gomoku h8 g8 i8 a1 j8 a3 k8", true)]
     {
         for skill in [Level::Hard, Level::Best].map(Skill::from) {
-            let choose = |shunned| {
-                Engine::new(1).choose_afresh(&record.parse().unwrap(), skill, shunned, Budget::nodes(5_000)).unwrap()
+            let choose = |avoided| {
+                Engine::new(1).choose_avoiding(&record.parse().unwrap(), skill, avoided, Budget::nodes(5_000)).unwrap()
             };
             assert_eq!(choose(Some(choose(None))) == choose(None), is_forced, "{record} at {skill}");
         }

@@ -14,7 +14,7 @@ fn analyse(record: &str) -> Vec<(Cell, Value)> {
 }
 
 /// The moves proved to be worth this many points.
-fn worth(points: f32, values: &[(Cell, Value)]) -> String {
+fn scoring(points: f32, values: &[(Cell, Value)]) -> String {
     let cells = values.iter().filter(|(_, value)| value.is_proved() && value.expected_score() == points);
     cells.map(|(cell, _)| cell.to_string()).collect::<Vec<_>>().join(" ")
 }
@@ -84,15 +84,15 @@ fn assert_solved(engine: &mut Engine, game: &Game, plies: u32) {
 #[test]
 fn published_values_are_proved() {
     let misere = analyse("misere");
-    assert_eq!((worth(0.5, &misere), worth(0.0, &misere)), ("b2".into(), "a1 b1 c1 a2 c2 a3 b3 c3".into()));
+    assert_eq!((scoring(0.5, &misere), scoring(0.0, &misere)), ("b2".into(), "a1 b1 c1 a2 c2 a3 b3 c3".into()));
 
     let vanishing = analyse("vanishing");
-    assert_eq!((worth(1.0, &vanishing), worth(0.5, &vanishing)), ("b1 a2 c2 b3".into(), "a1 c1 b2 a3 c3".into()));
+    assert_eq!((scoring(1.0, &vanishing), scoring(0.5, &vanishing)), ("b1 a2 c2 b3".into(), "a1 c1 b2 a3 c3".into()));
     assert_eq!(vanishing[1].1, Value::Win { plies: Some(13) });
 
     let small = analyse("4x3k3");
-    assert_eq!((worth(0.0, &small), worth(1.0, &small)), ("a2 d2".into(), "a1 b1 c1 d1 b2 c2 a3 b3 c3 d3".into()));
-    assert_eq!(worth(0.5, &analyse("5x5k4 c3")), "b2 d2 b4 d4");
+    assert_eq!((scoring(0.0, &small), scoring(1.0, &small)), ("a2 d2".into(), "a1 b1 c1 d1 b2 c2 a3 b3 c3 d3".into()));
+    assert_eq!(scoring(0.5, &analyse("5x5k4 c3")), "b2 d2 b4 d4");
 
     for (rules, points) in [("4x4k3", 1.0), ("4x4k4", 0.5), ("5x5k4", 0.5), ("6x5k4", 1.0)] {
         let values = analyse(rules);
@@ -137,12 +137,12 @@ fn vanishing_agrees_with_plain_search_even_when_a_repetition_would_cut_a_win_sho
         game.play(cell.parse().unwrap()).unwrap();
         let values = engine.analyse(&game, Budget::nodes(0));
         for &(cell, value) in &values {
-            let within_sight = match value {
+            let within_horizon = match value {
                 Value::Win { plies } | Value::Loss { plies } if plies.unwrap() > PLIES => Value::Draw,
                 _ => value,
             };
             assert_same(
-                within_sight,
+                within_horizon,
                 plain(game.position(), cell, PLIES.into(), &mut HashMap::new()),
                 &game.to_string(),
             );

@@ -1,14 +1,16 @@
 //! Between the page and the worker, as JSON text. Both ends always come from the same build.
 
-pub use noughts_engine::coach::{Attempt, Branch, Fault, Figure, Goal, Grade, Idea, Worth, doubtful, grades};
+pub use noughts_engine::coach::{Attempt, Branch, Evaluation, Fault, Figure, Goal, Grade, Idea, doubtful, grades};
 use noughts_rules::{Cell, Game, Mark, Skill};
 use serde::{Deserialize, Serialize};
 
-/// How deeply a position is searched: from 0, each look is deeper than the one before. It stands for a
-/// number of positions and never for a time, so its answer is the same on every device.
-pub type Look = usize;
-/// How many looks there are.
-pub const LOOKS: Look = 4;
+pub use self::{DEPTHS as LOOKS, Depth as Look, Evaluation as Worth};
+
+/// How deeply a position is searched: from 0, each is deeper than the one before. It stands for a
+/// number of positions, not of plies or seconds, so its answer is the same on every device.
+pub type Depth = usize;
+/// How many depths there are.
+pub const DEPTHS: Depth = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
@@ -24,12 +26,12 @@ pub enum Question {
     Move(Skill, Option<Cell>),
     /// With a goal, a move that meets it.
     Hint(Option<Goal>),
-    /// How good the moves after so many were, at a first look: one of them, and as many more as a moment allows.
+    /// How good the moves after so many were, at depth 0: one of them, and as many more as a moment allows.
     Verdicts(usize),
-    /// How good the last move was, at this look.
-    Verdict(Look),
-    /// The best moves, at this look.
-    Study(Look),
+    /// How good the last move was, at this depth.
+    Verdict(Depth),
+    /// The best moves, at this depth.
+    Study(Depth),
     Branches,
     /// Whether the game's last move met the goal.
     Attempt(Goal),
@@ -68,8 +70,8 @@ pub struct Advice {
 /// The engine's verdict, without floats.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Verdict {
-    pub played: Worth,
-    pub best: Worth,
+    pub played: Evaluation,
+    pub best: Evaluation,
     pub better: Option<Advice>,
 }
 
@@ -77,13 +79,13 @@ pub struct Verdict {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Study {
     /// Best first: every move of a small board, and a few of a big one.
-    pub moves: Vec<(Cell, Worth)>,
+    pub moves: Vec<(Cell, Evaluation)>,
     pub line: Vec<Cell>,
     pub idea: Idea,
 }
 
 impl Verdict {
-    /// Whether no deeper look could change it.
+    /// Whether no deeper search could change it.
     pub fn is_proved(&self) -> bool {
         self.played.proved && self.best.proved
     }

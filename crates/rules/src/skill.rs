@@ -3,18 +3,18 @@ use std::str::FromStr;
 
 use crate::Level;
 
-/// A step on the ladder of twenty levels, each a little stronger than the one below.
+/// One of twenty levels, each a little stronger than the one below.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
-pub struct Rung(u8);
+pub struct NumberedLevel(u8);
 
 /// A level, by name or by number.
 ///
 /// ```
-/// use noughts_rules::{Level, Rung, Skill};
+/// use noughts_rules::{Level, NumberedLevel, Skill};
 ///
 /// assert_eq!("Hard".parse(), Ok(Skill::Named(Level::Hard)));
-/// assert_eq!("20".parse(), Ok(Skill::Numbered(Rung::TOP)));
+/// assert_eq!("20".parse(), Ok(Skill::Numbered(NumberedLevel::MAX)));
 /// assert!("21".parse::<Skill>().is_err() && "0".parse::<Skill>().is_err());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,7 +23,7 @@ pub enum Skill {
     /// One of the four with names.
     Named(Level),
     /// One of the twenty.
-    Numbered(Rung),
+    Numbered(NumberedLevel),
 }
 
 /// The text is neither the name nor the number of a level.
@@ -32,15 +32,19 @@ pub enum Skill {
 #[non_exhaustive]
 pub struct ParseSkillError;
 
-impl Rung {
+impl NumberedLevel {
     /// A small child beats it most of the time.
-    pub const BOTTOM: Self = Self(1);
+    pub const MIN: Self = Self(1);
     /// The same as [`Level::Best`].
-    pub const TOP: Self = Self(20);
+    pub const MAX: Self = Self(20);
+    #[doc(hidden)]
+    pub const BOTTOM: Self = Self::MIN;
+    #[doc(hidden)]
+    pub const TOP: Self = Self::MAX;
 
     /// `None` unless the number is from 1 to 20.
     pub fn new(number: u8) -> Option<Self> {
-        Some(Self(number)).filter(|rung| (Self::BOTTOM..=Self::TOP).contains(rung))
+        Some(Self(number)).filter(|level| (Self::MIN..=Self::MAX).contains(level))
     }
 
     /// From 1 to 20.
@@ -48,10 +52,10 @@ impl Rung {
         self.0
     }
 
-    /// So many steps up or down, as far as the ladder goes.
+    /// So many levels up or down, but no further than 1 or 20.
     #[must_use]
     pub fn moved(self, steps: i8) -> Self {
-        Self(self.0.saturating_add_signed(steps)).clamp(Self::BOTTOM, Self::TOP)
+        Self(self.0.saturating_add_signed(steps)).clamp(Self::MIN, Self::MAX)
     }
 }
 
@@ -61,9 +65,9 @@ impl From<Level> for Skill {
     }
 }
 
-impl From<Rung> for Skill {
-    fn from(rung: Rung) -> Self {
-        Self::Numbered(rung)
+impl From<NumberedLevel> for Skill {
+    fn from(level: NumberedLevel) -> Self {
+        Self::Numbered(level)
     }
 }
 
@@ -71,7 +75,7 @@ impl fmt::Display for Skill {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Named(level) => level.fmt(f),
-            Self::Numbered(rung) => rung.0.fmt(f),
+            Self::Numbered(level) => level.0.fmt(f),
         }
     }
 }
@@ -80,7 +84,7 @@ impl FromStr for Skill {
     type Err = ParseSkillError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let numbered = || text.parse().ok().and_then(Rung::new).map(Self::Numbered);
+        let numbered = || text.parse().ok().and_then(NumberedLevel::new).map(Self::Numbered);
         text.parse().ok().map(Self::Named).or_else(numbered).ok_or(ParseSkillError)
     }
 }

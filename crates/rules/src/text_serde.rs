@@ -3,7 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Cell, Game, Level, RuleSet, Rung, Score, Seat, Series, Skill};
+use crate::{Cell, Game, Level, NumberedLevel, RuleSet, Score, Seat, Series, Skill};
 
 macro_rules! as_text {
     ($($name:ty),*) => {$(
@@ -23,7 +23,7 @@ macro_rules! as_text {
 
 as_text!(Cell, RuleSet, Game, Level, Skill);
 
-impl<'de> Deserialize<'de> for Rung {
+impl<'de> Deserialize<'de> for NumberedLevel {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::new(u8::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("a level's number is from 1 to 20"))
     }

@@ -3,13 +3,13 @@
 
 mod check;
 #[cfg(feature = "text")]
+mod formatter;
+#[cfg(feature = "text")]
 mod json;
 mod language;
 mod pattern;
 mod phrases;
 mod pseudo;
-#[cfg(feature = "text")]
-mod text;
 mod variable;
 
 use std::fs;
@@ -17,12 +17,12 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 #[cfg(feature = "text")]
+pub use formatter::{Formatter, Formatter as Speaker, Value};
+#[cfg(feature = "text")]
 pub use json::json;
 pub use language::Language;
 pub use phrases::phrases;
 pub use pseudo::TEST_LANGUAGE;
-#[cfg(feature = "text")]
-pub use text::{Speaker, Value};
 
 /// The language that decides which messages there are, and what values each has.
 pub const ENGLISH: &str = "en";

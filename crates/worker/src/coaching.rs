@@ -3,15 +3,15 @@
 use noughts_engine::coach::{self, Goal, Idea, Review};
 use noughts_engine::method::Method;
 use noughts_engine::{Budget, Engine};
-use noughts_protocol::worker::{Advice, Answer, LOOKS, Look, Question, Study, Verdict};
+use noughts_protocol::worker::{Advice, Answer, DEPTHS, Depth, Question, Study, Verdict};
 use noughts_rules::{Cell, Game};
 
 const HINT_MS: f64 = 1000.0;
 const ATTEMPT_MS: f64 = 250.0;
 /// Until the verdicts so far are handed over. It has no bearing on what they are.
 const VERDICTS_MS: f64 = 150.0;
-/// How many times as many positions each look searches as the first.
-const DEPTHS: [u64; LOOKS] = [1, 5, 25, 100];
+/// How many times as many positions are searched at each depth as at the first.
+const NODE_FACTORS: [u64; DEPTHS] = [1, 5, 25, 100];
 /// A board of up to this many cells has every move valued. A bigger one has the best few.
 const SMALL_BOARD: usize = 25;
 const BEST_FEW: usize = 3;
@@ -24,15 +24,15 @@ pub fn answer(engine: &mut Engine, game: &Game, question: Question, now: &dyn Fn
         }
         Question::Hint(Some(goal)) => Answer::Hint(advice(game, coach::solution_to(engine, game, goal)?)),
         Question::Verdicts(judged) => Answer::Verdicts(verdicts(engine, game, judged, now)?),
-        Question::Verdict(look) => {
-            let (verdict, mut before) = (coach::judge(engine, game, budget(game, look)?)?, game.clone());
+        Question::Verdict(depth) => {
+            let (verdict, mut before) = (coach::judge(engine, game, budget(game, depth)?)?, game.clone());
             before.undo();
             Answer::Verdicts(vec![drawn(&before, verdict)])
         }
-        Question::Study(look) => {
+        Question::Study(depth) => {
             engine.forget();
             let count = Some(game.rules().area()).filter(|&area| area <= SMALL_BOARD).unwrap_or(BEST_FEW);
-            let found = coach::study(engine, game, count, budget(game, look)?);
+            let found = coach::study(engine, game, count, budget(game, depth)?);
             let moves = found.moves.into_iter().map(|(cell, value)| (cell, value.into())).collect();
             Answer::Study(Study { moves, line: found.line, idea: found.idea })
         }
@@ -55,13 +55,13 @@ pub fn timer(now: &dyn Fn() -> f64, milliseconds: f64) -> impl Fn() -> bool {
     move || now() >= deadline
 }
 
-/// The first look takes about a tenth of a second on a laptop.
-fn budget(game: &Game, look: Look) -> Option<Budget<'static>> {
+/// Depth 0 takes about a tenth of a second on a laptop.
+fn budget(game: &Game, depth: Depth) -> Option<Budget<'static>> {
     let first = match Method::of(game.rules()) {
         Method::Ultimate => 400_000,
         Method::Rows | Method::Solver => 60_000,
     };
-    Some(Budget::nodes(first * DEPTHS.get(look)?))
+    Some(Budget::nodes(first * NODE_FACTORS.get(depth)?))
 }
 
 fn verdicts(engine: &mut Engine, game: &Game, judged: usize, now: &dyn Fn() -> f64) -> Option<Vec<Verdict>> {

@@ -52,9 +52,9 @@ pub async fn answer(request: String, seed: u32) -> Result<String, JsError> {
 }
 
 fn play(engine: &mut Engine, game: &Game, question: Question) -> Option<Answer> {
-    let Question::Move(skill, shunned) = question else { return None };
+    let Question::Move(skill, avoided) = question else { return None };
     engine
-        .choose_afresh(game, skill, shunned, Budget::until(&coaching::timer(&now, THINKING_TIME)))
+        .choose_avoiding(game, skill, avoided, Budget::until(&coaching::timer(&now, THINKING_TIME)))
         .ok()
         .map(Answer::Move)
 }

@@ -3,8 +3,8 @@
 use noughts_rules::{Cell, Game};
 
 use super::drawing::crossed_out;
-use super::explain::{Mood, ideas};
-use super::worth::gives_up;
+use super::evaluation::gives_up;
+use super::explain::{Aim, ideas};
 use super::{Idea, obeying};
 use crate::Value;
 use crate::value::value_of;
@@ -53,7 +53,7 @@ pub(super) fn clearest(game: &Game, first: Cell, values: &[(Cell, Value)]) -> (C
         |other| value_of(values, other).zip(value).is_some_and(|(other, best)| gives_up(other.into(), best.into()));
     candidates(game, &equals(first, values), value)
         .find(|(cell, idea)| crossed_out(game, *cell, idea).into_iter().all(is_worse))
-        .unwrap_or_else(|| (first, framed(game, Idea::Choice, value)))
+        .unwrap_or_else(|| (first, with_result(game, Idea::Choice, value)))
 }
 
 /// A move, and then the others of the same value.
@@ -64,13 +64,13 @@ pub(super) fn equals(first: Cell, values: &[(Cell, Value)]) -> Vec<Cell> {
 }
 
 fn candidates(game: &Game, cells: &[Cell], value: Option<Value>) -> impl Iterator<Item = (Cell, Idea)> {
-    let mood = if matches!(value, Some(Value::Win { .. })) { Mood::Winning } else { Mood::Wary };
-    let of = move |&cell| ideas(game, cell, mood).into_iter().map(move |idea| (cell, framed(game, idea, value)));
+    let aim = if matches!(value, Some(Value::Win { .. })) { Aim::Win } else { Aim::Hold };
+    let of = move |&cell| ideas(game, cell, aim).into_iter().map(move |idea| (cell, with_result(game, idea, value)));
     cells.iter().take(EQUALS).flat_map(of)
 }
 
 /// An idea in the light of its move's value.
-pub(super) fn framed(game: &Game, idea: Idea, value: Option<Value>) -> Idea {
+pub(super) fn with_result(game: &Game, idea: Idea, value: Option<Value>) -> Idea {
     match (&idea, value) {
         _ if is_decisive(&idea) => idea,
         // A beginner's board needs no more than the block.

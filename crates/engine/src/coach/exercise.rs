@@ -2,12 +2,12 @@
 
 use noughts_rules::{Cell, Destination, Game, Level, Position};
 
-use super::advice::{advice, framed};
+use super::advice::{advice, with_result};
 use super::boards::board_winner;
+use super::evaluation::is_costly;
 use super::forcing::{forcing_moves, is_lost, quickest_win, stops, toughest_defence};
 use super::fours::Fours;
 use super::tactics::threats;
-use super::worth::is_costly;
 use super::{Idea, extended, successors, winning_moves, wins};
 use crate::search::Wanted;
 use crate::value::value_of;
@@ -206,5 +206,5 @@ fn hint_among(
 ) -> Option<(Cell, Idea)> {
     let &first = cells.first()?;
     let found = advice(game, cells, value, |cells| cells.iter().copied().filter(|&cell| !is_sound(cell)).collect());
-    Some(found.unwrap_or_else(|| (first, framed(game, Idea::Choice, value))))
+    Some(found.unwrap_or_else(|| (first, with_result(game, Idea::Choice, value))))
 }

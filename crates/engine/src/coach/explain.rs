@@ -9,20 +9,20 @@ use super::tactics::{
 };
 use super::{Idea, after, extended, is_own_defeat, successors, winning_moves, wins};
 
-/// Whether dangers that a move avoids count among its ideas. They do not when it is known to win.
+/// What a move is played for. Dangers that it avoids count among its ideas, unless it is known to win.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Mood {
-    Wary,
-    Winning,
+pub(super) enum Aim {
+    Hold,
+    Win,
 }
 
 /// The simplest true thing to say for a move. It does not judge whether the move is the best.
 pub fn explain(game: &Game, cell: Cell) -> Idea {
-    ideas(game, cell, Mood::Wary).into_iter().next().unwrap_or(Idea::Choice)
+    ideas(game, cell, Aim::Hold).into_iter().next().unwrap_or(Idea::Choice)
 }
 
 /// What is true of a move, the most pressing first.
-pub(super) fn ideas(game: &Game, cell: Cell, mood: Mood) -> Vec<Idea> {
+pub(super) fn ideas(game: &Game, cell: Cell, aim: Aim) -> Vec<Idea> {
     let (position, rules) = (game.position(), game.rules());
     let (Some(mover), Some(next)) = (position.turn(), after(position, cell)) else { return Vec::new() };
     let others = || successors(position).filter(|&(other, _)| other != cell);
@@ -48,39 +48,39 @@ pub(super) fn ideas(game: &Game, cell: Cell, mood: Mood) -> Vec<Idea> {
             Vec::from_iter(game.view().sub_board_at(other).map(|board| Idea::AvoidCount(board.name)))
         }
         Some(_) => vec![Idea::AvoidLine],
-        None if divided => among_boards(game, cell, mover, mood),
+        None if divided => among_boards(game, cell, mover, aim),
         None if rules == RuleSet::Misere => {
-            no_lines(game).into_iter().chain(keep_apart(game, cell, mover).filter(|_| mood == Mood::Wary)).collect()
+            no_lines(game).into_iter().chain(keep_apart(game, cell, mover).filter(|_| aim == Aim::Hold)).collect()
         }
         None => {
-            tactics(game, cell, &next, mood).into_iter().chain(no_lines(game)).chain(quiet(game, cell, mover)).collect()
+            tactics(game, cell, &next, aim).into_iter().chain(no_lines(game)).chain(quiet(game, cell, mover)).collect()
         }
     }
 }
 
-fn tactics(game: &Game, cell: Cell, next: &Position, mood: Mood) -> Vec<Idea> {
-    let (position, wary) = (game.position(), mood == Mood::Wary);
+fn tactics(game: &Game, cell: Cell, next: &Position, aim: Aim) -> Vec<Idea> {
+    let (position, holding) = (game.position(), aim == Aim::Hold);
     let threat =
         extended(game, &[cell]).and_then(|game| threat_lines(&game).into_iter().find(|line| line.contains(&cell)));
     let stops_fork =
-        || (wary && fork_allowed(position, cell).is_some() && fork(next).is_none()).then_some(Idea::StopFork);
+        || (holding && fork_allowed(position, cell).is_some() && fork(next).is_none()).then_some(Idea::StopFork);
     if game.rules().line_length() == 3 {
-        let doomed = doomed_pair(game).filter(|_| wary || threat.is_none()).map(Idea::Vanishing);
-        return [stops_fork(), doomed, threat.map(Idea::Threat)].into_iter().flatten().collect();
+        let vanishing = vanishing_pair(game).filter(|_| holding || threat.is_none()).map(Idea::Vanishing);
+        return [stops_fork(), vanishing, threat.map(Idea::Threat)].into_iter().flatten().collect();
     }
     let mut threes = open_threes(next, cell);
     let blocks = || three_blocked(game, cell).map(Idea::BlockThree);
     Vec::from_iter(match (threat, threes.len()) {
-        (Some(four), 0) => blocks().filter(|_| wary).or(Some(Idea::Threat(four))),
+        (Some(four), 0) => blocks().filter(|_| holding).or(Some(Idea::Threat(four))),
         (Some(four), _) => Some(Idea::FourThree([four, threes.swap_remove(0)])),
         (None, 0) => blocks().or_else(stops_fork),
-        (None, _) => wary.then(blocks).flatten().or(Some(Idea::OpenThrees(threes))),
+        (None, _) => holding.then(blocks).flatten().or(Some(Idea::OpenThrees(threes))),
     })
 }
 
-fn among_boards(game: &Game, cell: Cell, mover: Mark, mood: Mood) -> Vec<Idea> {
+fn among_boards(game: &Game, cell: Cell, mover: Mark, aim: Aim) -> Vec<Idea> {
     let mut ideas = Vec::from_iter(board_won_by(game, cell).map(Idea::WinBoard));
-    if mood == Mood::Wary {
+    if aim == Aim::Hold {
         let fatal = successors(game.position()).filter(|(_, next)| winning_moves(next).next().is_some());
         let fatal: Vec<Cell> = fatal.map(|(other, _)| other).collect();
         ideas.extend(avoid_board(game, cell));
@@ -122,7 +122,7 @@ fn keep_apart(game: &Game, cell: Cell, mover: Mark) -> Option<Idea> {
 }
 
 /// The oldest mark of either side, if it seems to be one move from a line.
-fn doomed_pair(game: &Game) -> Option<Cell> {
+fn vanishing_pair(game: &Game) -> Option<Cell> {
     let position = game.position();
     let reply = position
         .legal_moves()

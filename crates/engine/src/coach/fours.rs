@@ -6,7 +6,7 @@ use noughts_rules::{Cell, Game, Mark, Position, RuleSet};
 
 use super::forcing::quickest_win;
 use super::lines::lines_through;
-use super::puzzle::{Dice, NoPuzzle};
+use super::puzzle::{Lcg, NoPuzzle};
 use crate::bits::scatter;
 
 /// The longest run that is searched for, counting the move that makes five.
@@ -119,7 +119,7 @@ impl Fours {
 /// A game of gomoku whose side to move wins by a run of exactly `moves` and no fewer, from 4 to 7, and
 /// has no other win within three moves. It depends on the seed alone, as a [`puzzle`](super::puzzle) does.
 pub fn puzzle_of_fours(moves: u8, seed: u64) -> Result<Game, NoPuzzle> {
-    let (mut dice, mut game, mut refusals) = (Dice(seed), Game::new(RuleSet::Gomoku), 0);
+    let (mut rng, mut game, mut refusals) = (Lcg(seed), Game::new(RuleSet::Gomoku), 0);
     let mut board = Fours::of(game.position());
     for _ in (0..TRIES).take_while(|_| (4..=LONGEST_RUN).contains(&moves)) {
         if game.moves().len() >= LONGEST_GAME || refusals > REFUSALS {
@@ -127,7 +127,7 @@ pub fn puzzle_of_fours(moves: u8, seed: u64) -> Result<Game, NoPuzzle> {
                 board.toggle(cell, side);
             }
         }
-        let (Some(cell), Some(side)) = (near_the_play(&game, &mut dice), game.position().turn()) else { continue };
+        let (Some(cell), Some(side)) = (near_the_play(&game, &mut rng), game.position().turn()) else { continue };
         board.toggle(cell, side);
         // A four is taken back, and so is whatever allows a shorter run. So threes pile up, and none stays open.
         let is_four = board.making(side, 0).next().is_some();
@@ -149,8 +149,8 @@ pub fn puzzle_of_fours(moves: u8, seed: u64) -> Result<Game, NoPuzzle> {
 }
 
 /// An empty cell close to some mark, and away from the edge.
-fn near_the_play(game: &Game, dice: &mut Dice) -> Option<Cell> {
-    let near = game.moves().get(dice.below(game.moves().len())).copied().or(Cell::new(7, 7))?;
-    let mut beside = |at: u8| Some(at + dice.below(5) as u8 - 2).filter(|at| (2..13).contains(at));
+fn near_the_play(game: &Game, rng: &mut Lcg) -> Option<Cell> {
+    let near = game.moves().get(rng.below(game.moves().len())).copied().or(Cell::new(7, 7))?;
+    let mut beside = |at: u8| Some(at + rng.below(5) as u8 - 2).filter(|at| (2..13).contains(at));
     Cell::new(beside(near.column())?, beside(near.row())?).filter(|&cell| game.position().mark_at(cell).is_none())
 }

@@ -2,9 +2,9 @@
 
 use noughts_rules::{Mark, Outcome};
 
-use super::worth::{SLIP, Worth, is_costly, is_slip};
+use super::evaluation::{Evaluation, SLIP, is_costly, is_slip};
 
-/// A move's part in a game. It is certain if both of the move's worths are proved, and otherwise probable.
+/// A move's part in a game. It is certain if both of the move's evaluations are proved, and otherwise probable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
@@ -29,7 +29,7 @@ pub enum Grade {
 ///
 /// `length` is the number of moves in the whole game: no move is the losing one until all are judged.
 /// `result` is how it ended, on the board or off it, or `None` if it has not.
-pub fn grades(verdicts: &[(Worth, Worth)], length: usize, result: Option<Outcome>) -> Vec<Grade> {
+pub fn grades(verdicts: &[(Evaluation, Evaluation)], length: usize, result: Option<Outcome>) -> Vec<Grade> {
     let mut grades = vec![Grade::Sound; verdicts.len()];
     // For each side: its best chances at any later time, and whether the other later let go a proved win.
     let (mut later, mut reprieved) = ([0; 2], [false; 2]);
@@ -71,7 +71,7 @@ pub fn grades(verdicts: &[(Worth, Worth)], length: usize, result: Option<Outcome
 
 /// The places of the loser's moves that turned out much worse than they were judged, latest first. If
 /// [`grades`] finds no losing move, a deeper look at these may.
-pub fn doubtful(verdicts: &[(Worth, Worth)], result: Option<Outcome>) -> impl Iterator<Item = usize> {
+pub fn doubtful(verdicts: &[(Evaluation, Evaluation)], result: Option<Outcome>) -> impl Iterator<Item = usize> {
     let loser = result.and_then(Outcome::winner).map(|winner| winner.other() as usize);
     (0..verdicts.len()).rev().filter(move |&index| {
         let after_reply = verdicts.get(index + 1).map(|(_, best)| 100_u8.saturating_sub(best.percent));

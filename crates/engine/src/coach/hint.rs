@@ -3,8 +3,8 @@
 use noughts_rules::{Cell, Game, Level};
 
 use super::Idea;
-use super::advice::{MOST_CROSSES, advice, equals, framed};
-use super::worth::gives_up;
+use super::advice::{MOST_CROSSES, advice, equals, with_result};
+use super::evaluation::gives_up;
 use crate::search::Wanted;
 use crate::value::{best_cells, value_of};
 use crate::{Budget, Engine, GameOver, Value};
@@ -88,7 +88,7 @@ impl Known<'_> {
     fn hint(&mut self) -> (Cell, Idea) {
         let (game, cell, value) = (self.game, self.best, self.value());
         let found = advice(game, &equals(cell, &self.proved), value, |cells| self.worse(cells));
-        found.unwrap_or_else(|| (cell, framed(game, self.crossing_out(value), value)))
+        found.unwrap_or_else(|| (cell, with_result(game, self.crossing_out(value), value)))
     }
 
     /// For want of an idea, names every move that is worse than one of this value.

@@ -6,14 +6,14 @@ use noughts_rules::{Cell, Game, Mark, Position, RuleSet};
 pub(super) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
 /// A line that holds no mark of one side's opponent.
-pub(super) struct Line {
+pub(super) struct LiveLine {
     pub(super) direction: (i8, i8),
     pub(super) cells: Vec<Cell>,
     /// Its empty cells.
     pub(super) gaps: Vec<Cell>,
 }
 
-impl Line {
+impl LiveLine {
     pub(super) fn marks(&self) -> usize {
         self.cells.len() - self.gaps.len()
     }
@@ -24,7 +24,7 @@ pub(super) fn is_divided(rules: RuleSet) -> bool {
 }
 
 /// The lines through a cell that `side` has not been shut out of. Among sub-boards, they lie within the cell's.
-pub(super) fn lines_through(position: &Position, cell: Cell, side: Mark) -> impl Iterator<Item = Line> {
+pub(super) fn lines_through(position: &Position, cell: Cell, side: Mark) -> impl Iterator<Item = LiveLine> {
     let rules = position.rules();
     let length = rules.line_length().cast_signed();
     let along = move |(across, down): (i8, i8), steps: i8| {
@@ -41,17 +41,17 @@ pub(super) fn lines_through(position: &Position, cell: Cell, side: Mark) -> impl
         (fits && !overruns).then(|| {
             let cells: Vec<Cell> = (first..first + length).filter_map(|steps| along(direction, steps)).collect();
             let gaps = cells.iter().copied().filter(|&cell| position.mark_at(cell).is_none()).collect();
-            Line { direction, cells, gaps }
+            LiveLine { direction, cells, gaps }
         })
     };
     DIRECTIONS.into_iter().flat_map(move |direction| (1 - length..=0).filter_map(move |first| line(direction, first)))
 }
 
 /// The lines through a cell that `side` also has moves enough to finish, with marks that last until then.
-pub(super) fn free_lines(game: &Game, cell: Cell, side: Mark) -> Vec<Line> {
+pub(super) fn free_lines(game: &Game, cell: Cell, side: Mark) -> Vec<LiveLine> {
     let (position, rules, moves) = (game.position(), game.rules(), game.moves());
     let to_move = usize::from(position.turn() == Some(side));
-    let in_time = |line: &Line| match rules {
+    let in_time = |line: &LiveLine| match rules {
         RuleSet::Vanishing => {
             let lasting = moves.iter().rev().skip(to_move).step_by(2).take(line.marks());
             lasting.filter(|mark| line.cells.contains(mark)).count() == line.marks()
@@ -62,9 +62,9 @@ pub(super) fn free_lines(game: &Game, cell: Cell, side: Mark) -> Vec<Line> {
 }
 
 /// The most marks on any of these lines, and for each direction the line with so many that is best centred on `cell`.
-pub(super) fn fullest(lines: &[Line], cell: Cell) -> (usize, Vec<Vec<Cell>>) {
-    let most = lines.iter().map(Line::marks).max().unwrap_or(0);
-    let off_centre = |line: &&Line| {
+pub(super) fn fullest(lines: &[LiveLine], cell: Cell) -> (usize, Vec<Vec<Cell>>) {
+    let most = lines.iter().map(LiveLine::marks).max().unwrap_or(0);
+    let off_centre = |line: &&LiveLine| {
         line.cells.iter().position(|&each| each == cell).map(|at| (2 * at + 1).abs_diff(line.cells.len()))
     };
     let pick = |direction| {

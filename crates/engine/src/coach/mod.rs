@@ -17,6 +17,7 @@
 mod advice;
 mod boards;
 mod drawing;
+mod evaluation;
 mod exercise;
 mod explain;
 mod forcing;
@@ -32,9 +33,9 @@ mod review;
 mod study;
 mod tactics;
 mod tree;
-mod worth;
 
 pub use drawing::{Figure, drawing};
+pub use evaluation::Evaluation;
 pub use exercise::{Attempt, Fault, Goal, attempt, solution, solution_to};
 pub use explain::explain;
 pub use fours::puzzle_of_fours;
@@ -48,7 +49,6 @@ pub use puzzle::{NoPuzzle, puzzle};
 pub use review::{Review, Verdict, judge};
 pub use study::{Study, study};
 pub use tree::{Branch, branches};
-pub use worth::Worth;
 
 /// The game after some moves, if they are legal.
 fn extended(game: &Game, moves: &[Cell]) -> Option<Game> {

@@ -30,18 +30,18 @@ pub fn puzzle(rules: RuleSet, moves: u8, seed: u64) -> Result<Game, NoPuzzle> {
         RuleSet::GomokuExact | RuleSet::Custom(_) => 2,
         _ => unreachable!("no length of puzzle has been chosen for {rules}"),
     };
-    let mut dice = Dice(seed);
+    let mut rng = Lcg(seed);
     (0..TRIES)
         .take_while(|_| (1..=longest).contains(&moves))
-        .find_map(|_| from_a_careless_game(rules, moves, &mut dice))
+        .find_map(|_| from_a_careless_game(rules, moves, &mut rng))
         .ok_or(NoPuzzle)
 }
 
 /// Plays to the end, then looks back through the last moves, where wins are near.
-fn from_a_careless_game(rules: RuleSet, moves: u8, dice: &mut Dice) -> Option<Game> {
+fn from_a_careless_game(rules: RuleSet, moves: u8, rng: &mut Lcg) -> Option<Game> {
     let mut game = Game::new(rules);
     while game.position().turn().is_some() {
-        let cell = careless_move(&game, dice).filter(|_| game.moves().len() < LONGEST_GAME)?;
+        let cell = careless_move(&game, rng).filter(|_| game.moves().len() < LONGEST_GAME)?;
         game.play(cell).ok()?;
     }
     for _ in 0..4 * moves {
@@ -57,7 +57,7 @@ fn from_a_careless_game(rules: RuleSet, moves: u8, dice: &mut Dice) -> Option<Ga
 }
 
 /// Wins if it can, mostly avoids losing at once, and on a large board keeps close to its own marks.
-fn careless_move(game: &Game, dice: &mut Dice) -> Option<Cell> {
+fn careless_move(game: &Game, rng: &mut Lcg) -> Option<Cell> {
     let (position, rules) = (game.position(), game.rules());
     if let Some(cell) = winning_moves(position).next() {
         return Some(cell);
@@ -79,16 +79,16 @@ fn careless_move(game: &Game, dice: &mut Dice) -> Option<Cell> {
             threatened.map_or_else(|| own.iter().any(|mark| touches(cell, mark)), |block| *cell == block)
         });
     }
-    let mut draws = (0..4).filter(|_| !cells.is_empty()).map(|_| cells[dice.below(cells.len())]);
+    let mut draws = (0..4).filter(|_| !cells.is_empty()).map(|_| cells[rng.below(cells.len())]);
     let first = draws.next()?;
     let safe = |&cell: &Cell| after(position, cell).is_some_and(|next| winning_moves(&next).next().is_none());
     Some([first].into_iter().chain(draws).find(safe).unwrap_or(first))
 }
 
 /// A linear congruential generator. A library's may change from one version to the next.
-pub(super) struct Dice(pub(super) u64);
+pub(super) struct Lcg(pub(super) u64);
 
-impl Dice {
+impl Lcg {
     pub(super) fn below(&mut self, bound: usize) -> usize {
         self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         // The high bits are the random ones.

@@ -3,7 +3,7 @@
 use noughts_rules::{Cell, Game};
 
 use super::advice::clearest;
-use super::worth::is_slip;
+use super::evaluation::is_slip;
 use super::{Idea, extended};
 use crate::search::Wanted;
 use crate::value::value_of;

@@ -2,7 +2,7 @@
 
 use noughts_rules::{Cell, Game, Position, RuleSet};
 
-use super::lines::{DIRECTIONS, Line, lines_through};
+use super::lines::{DIRECTIONS, LiveLine, lines_through};
 use super::{after, extended, successors, winning_moves, wins};
 
 /// How many other moves are tried in looking for the danger that a move avoids. It covers a 3x3
@@ -56,7 +56,7 @@ pub(super) fn fork_allowed(position: &Position, cell: Cell) -> Option<[Cell; 2]>
 pub(super) fn open_threes(position: &Position, cell: Cell) -> Vec<Vec<Cell>> {
     // With lines of three, that would be a lone mark.
     let Some(side) = position.turn().filter(|_| position.rules().line_length() > 3) else { return Vec::new() };
-    let lines: Vec<Line> = lines_through(position, cell, side.other()).collect();
+    let lines: Vec<LiveLine> = lines_through(position, cell, side.other()).collect();
     let open = |direction| {
         let along = || lines.iter().filter(move |line| line.direction == direction);
         if along().any(|line| line.gaps.len() < 2) {
@@ -73,7 +73,7 @@ pub(super) fn open_threes(position: &Position, cell: Cell) -> Vec<Vec<Cell>> {
 }
 
 /// The cells of two lines, if after a reply elsewhere a mark on `key` threatens to finish each on a cell of its own.
-fn doubled(position: &Position, key: Cell, lines: [&Line; 2]) -> Option<Vec<Cell>> {
+fn doubled(position: &Position, key: Cell, lines: [&LiveLine; 2]) -> Option<Vec<Cell>> {
     let ends = lines.map(|line| line.gaps.iter().copied().find(|&gap| gap != key).filter(|_| line.gaps.len() == 2));
     let ends = [ends[0]?, ends[1].filter(|_| ends[0] != ends[1])?];
     let in_either = |cell: &Cell| lines.iter().any(|line| line.cells.contains(cell));

@@ -3,14 +3,14 @@
 use noughts_rules::Game;
 
 use super::class::{CLASS_OF, Class, Classes, THREATS, Threat};
-use super::lens::Lens;
+use super::embeddings::Embeddings;
 use super::places::{PLACES, Places, SIDE, key_number, place_of};
 use super::shape::Shape;
 use crate::bits::{ones, scatter};
 
 /// From one place to the next along a row, a column and the two diagonals.
 const STEPS: [usize; 4] = [1, SIDE, SIDE + 1, SIDE - 1];
-/// Bits of wall before each line, so that any stretch can be cut out with one shift.
+/// Bits of wall before each line, so that any window can be cut out with one shift.
 const MARGIN: usize = SIDE - 1;
 
 /// For each direction and line, a mask for each side. Cells off the board are set in both.
@@ -31,14 +31,14 @@ fn each_neighbour(lines: &Lines, reach: usize, place: usize, mut visit: impl FnM
         let [x, o] = lines[direction][line];
         let first = place.wrapping_sub(reach * STEPS[direction]);
         for bit in ones(!(x | o) >> (at - reach) & whole) {
-            let stretch = [x, o].map(|mask| mask >> (at + bit - 2 * reach) & whole);
-            visit(first.wrapping_add(bit * STEPS[direction]), direction, stretch);
+            let window = [x, o].map(|mask| mask >> (at + bit - 2 * reach) & whole);
+            visit(first.wrapping_add(bit * STEPS[direction]), direction, window);
         }
     }
 }
 
 #[derive(Clone, Copy, Default)]
-struct Spot {
+struct CellState {
     /// A byte for each direction.
     shapes: u32,
     classes: [Class; 2],
@@ -53,28 +53,28 @@ struct Summary {
 }
 
 pub(super) struct Board<'a> {
-    pub(super) lens: &'a mut Lens,
+    pub(super) embeddings: &'a mut Embeddings,
     classes: &'static Classes,
     lines: Lines,
-    spots: [Spot; PLACES],
+    cells: [CellState; PLACES],
     summary: Summary,
     area: usize,
     moves: Vec<usize>,
     /// Before each move: the summary, and the length of `changes`.
     earlier: Vec<(Summary, usize)>,
-    changes: Vec<(u32, Spot)>,
-    /// Room for the places and shapes that one move changes.
+    changes: Vec<(u32, CellState)>,
+    /// A buffer for the places and shapes that one move changes.
     pending: [(u32, u32); 4 * SIDE],
 }
 
 impl<'a> Board<'a> {
-    pub(super) fn new(game: &Game, lens: &'a mut Lens) -> Self {
+    pub(super) fn new(game: &Game, embeddings: &'a mut Embeddings) -> Self {
         let area = game.rules().area();
         let mut board = Self {
-            lens,
+            embeddings,
             classes: &CLASS_OF,
             lines: [[[u64::MAX; 2]; 2 * SIDE - 1]; 4],
-            spots: [Spot::default(); PLACES],
+            cells: [CellState::default(); PLACES],
             summary: Summary { threats: Default::default(), key: 1 },
             area,
             moves: Vec::with_capacity(area),
@@ -107,7 +107,7 @@ impl<'a> Board<'a> {
 
     #[inline]
     pub(super) fn class(&self, side: usize, place: usize) -> Class {
-        self.spots[place].classes[side]
+        self.cells[place].classes[side]
     }
 
     /// The cells where a side would make exactly this threat.
@@ -129,10 +129,11 @@ impl<'a> Board<'a> {
             let mut spoilers = Places::default();
             spoilers.toggle(place);
             for (direction, (line, at)) in lines_through(place).into_iter().enumerate() {
-                if self.spots[place].shapes >> (8 * direction + 4 * other) & 15 >= Shape::Four as u32 {
-                    let stretch = self.stretch(self.lines[direction][line], at);
-                    for bit in self.lens.shapes.finishers(stretch[other], stretch[other ^ 1]) {
-                        spoilers.toggle(place + bit * STEPS[direction] - self.lens.shapes.reach() * STEPS[direction]);
+                if self.cells[place].shapes >> (8 * direction + 4 * other) & 15 >= Shape::Four as u32 {
+                    let window = self.window(self.lines[direction][line], at);
+                    for bit in self.embeddings.shapes.finishers(window[other], window[other ^ 1]) {
+                        spoilers
+                            .toggle(place + bit * STEPS[direction] - self.embeddings.shapes.reach() * STEPS[direction]);
                     }
                 }
             }
@@ -155,17 +156,17 @@ impl<'a> Board<'a> {
         // First the new shapes are listed and then they are applied, both without branches to mispredict.
         let mut count = 1;
         self.pending[0] = (place as u32, 0);
-        let (reach, lens) = (self.lens.shapes.reach(), &mut *self.lens);
-        each_neighbour(&self.lines, reach, place, |neighbour, direction, stretch| {
-            let old = self.spots[neighbour].shapes;
-            let new = old & !(0xff << (8 * direction)) | u32::from(lens.shapes.both(stretch)) << (8 * direction);
+        let (reach, embeddings) = (self.embeddings.shapes.reach(), &mut *self.embeddings);
+        each_neighbour(&self.lines, reach, place, |neighbour, direction, window| {
+            let old = self.cells[neighbour].shapes;
+            let new = old & !(0xff << (8 * direction)) | u32::from(embeddings.shapes.both(window)) << (8 * direction);
             self.pending[count] = (neighbour as u32, new);
             count += usize::from(new != old);
         });
 
         for &(place, shapes) in &self.pending[..count] {
-            let new = Spot { shapes, classes: self.classes.get(shapes) };
-            let old = std::mem::replace(&mut self.spots[place as usize], new);
+            let new = CellState { shapes, classes: self.classes.get(shapes) };
+            let old = std::mem::replace(&mut self.cells[place as usize], new);
             self.changes.push((place, old));
             for side in 0..2 {
                 self.summary.threats[side][old.classes[side].threat()].toggle(place as usize);
@@ -178,21 +179,21 @@ impl<'a> Board<'a> {
         let (Some(place), Some((summary, changes))) = (self.moves.pop(), self.earlier.pop()) else { return };
         self.summary = summary;
         self.toggle(place, self.mover());
-        self.changes.drain(changes..).for_each(|(place, spot)| self.spots[place as usize] = spot);
+        self.changes.drain(changes..).for_each(|(place, state)| self.cells[place as usize] = state);
     }
 
-    /// Visits each empty cell within reach of a place, with the direction in which it lies and its stretch that way.
+    /// Visits each empty cell within reach of a place, with the direction in which it lies and its window that way.
     #[inline]
-    pub(super) fn neighbours(&mut self, place: usize, mut visit: impl FnMut(&mut Lens, usize, usize, [u64; 2])) {
-        each_neighbour(&self.lines, self.lens.shapes.reach(), place, |neighbour, direction, stretch| {
-            visit(self.lens, neighbour, direction, stretch);
+    pub(super) fn neighbours(&mut self, place: usize, mut visit: impl FnMut(&mut Embeddings, usize, usize, [u64; 2])) {
+        each_neighbour(&self.lines, self.embeddings.shapes.reach(), place, |neighbour, direction, window| {
+            visit(self.embeddings, neighbour, direction, window);
         });
     }
 
-    /// An empty cell's stretch in each direction.
-    pub(super) fn stretches(&self, place: usize) -> [[u64; 2]; 4] {
+    /// An empty cell's window in each direction.
+    pub(super) fn windows(&self, place: usize) -> [[u64; 2]; 4] {
         let through = lines_through(place);
-        std::array::from_fn(|direction| self.stretch(self.lines[direction][through[direction].0], through[direction].1))
+        std::array::from_fn(|direction| self.window(self.lines[direction][through[direction].0], through[direction].1))
     }
 
     #[inline]
@@ -203,7 +204,7 @@ impl<'a> Board<'a> {
     }
 
     #[inline]
-    fn stretch(&self, masks: [u64; 2], middle: usize) -> [u64; 2] {
-        masks.map(|mask| mask >> (middle - self.lens.shapes.reach()) & ((1 << self.lens.shapes.span()) - 1))
+    fn window(&self, masks: [u64; 2], middle: usize) -> [u64; 2] {
+        masks.map(|mask| mask >> (middle - self.embeddings.shapes.reach()) & ((1 << self.embeddings.shapes.span()) - 1))
     }
 }

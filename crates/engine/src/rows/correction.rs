@@ -1,8 +1,8 @@
-//! What one search has learned of the network's errors. It tends to misjudge a move in the same way
-//! wherever in the tree that move was the last.
+//! Correction history: what one search has learned of the network's errors. It tends to misjudge a move
+//! in the same way wherever in the tree that move was the last.
 
-use super::effort::{Node, PLY};
 use super::places::PLACES;
+use super::pruning::{Node, PLY};
 use crate::search::{DECISIVE, Score};
 
 /// Errors are kept in these parts of a point of score.

@@ -1,26 +1,26 @@
 //! Gomoku and every other board too large to solve outright: principal-variation search with threat
 //! search at the leaves, a learned evaluation and a learned order of moves.
 
+mod accumulator;
 mod board;
 mod class;
 mod correction;
-pub(crate) mod effort;
-mod lens;
+mod embeddings;
 #[cfg(feature = "learn")]
-pub(crate) mod lesson;
+pub(crate) mod features;
 mod order;
 pub(crate) mod pattern;
 mod places;
 mod policy;
+pub(crate) mod pruning;
 mod search;
 mod shape;
-mod sight;
 mod threats;
 pub(crate) mod weights;
 
 use std::sync::LazyLock;
 
-pub(crate) use lens::Lens;
+pub(crate) use embeddings::Embeddings;
 pub(crate) use search::RowSearch;
 use weights::Weights;
 

@@ -1,8 +1,8 @@
 //! The order in which moves are tried: by the policy, and by how well they have done in this search.
 
-use super::effort::{Doubt, Node, PLY};
 use super::places::{PLACES, Places};
-use crate::search::{reinforce, select};
+use super::pruning::{MoveRank, Node, PLY};
+use crate::search::{select, update_history};
 
 /// A listed move is its priority, above this many bits of place.
 const PLACE_BITS: u32 = 9;
@@ -50,12 +50,12 @@ impl Order {
         self.listed.truncate(queue.start);
     }
 
-    /// `promise` gives a move's log-odds in sixteenths.
+    /// `policy` gives a move's log-odds in sixteenths.
     #[inline]
-    pub(super) fn list(&mut self, queue: &mut Queue, node: &Node, moves: Places, promise: impl Fn(usize) -> i32) {
+    pub(super) fn list(&mut self, queue: &mut Queue, node: &Node, moves: Places, policy: impl Fn(usize) -> i32) {
         let (history, killer) = (&self.history[kind(node)], usize::from(self.killers[node.ply as usize]));
         queue.top = moves.fold(i32::MIN, |top, place| {
-            let priority = promise(place) + (i32::from(history[place]) >> 5) + KILLER * i32::from(place == killer);
+            let priority = policy(place) + (i32::from(history[place]) >> 5) + KILLER * i32::from(place == killer);
             if queue.first != Some(place) {
                 self.listed.push(priority << PLACE_BITS | place as i32);
             }
@@ -64,19 +64,19 @@ impl Order {
     }
 
     #[inline]
-    pub(super) fn next(&mut self, queue: &mut Queue) -> Option<(usize, Doubt)> {
+    pub(super) fn next(&mut self, queue: &mut Queue) -> Option<(usize, MoveRank)> {
         let (moves, rank) = (&mut self.listed[queue.start..], queue.tried);
         let listed = (rank < moves.len()).then(|| select(moves, rank))?;
         queue.tried += 1;
-        Some((place_in(listed), Doubt { rank: rank as i32, gap: queue.top - (listed >> PLACE_BITS) }))
+        Some((place_in(listed), MoveRank { index: rank as i32, gap: queue.top - (listed >> PLACE_BITS) }))
     }
 
     /// Notes that the move last taken was a refutation, and that those before it were not.
     pub(super) fn reward(&mut self, queue: &Queue, node: &Node) {
         let Some((&last, failed)) = self.listed[queue.start..][..queue.tried].split_last() else { return };
         let (history, bonus) = (&mut self.history[kind(node)], 6 * (node.depth + PLY).pow(2) / (PLY * PLY));
-        reinforce(&mut history[place_in(last)], bonus);
-        failed.iter().for_each(|&listed| reinforce(&mut history[place_in(listed)], -bonus));
+        update_history(&mut history[place_in(last)], bonus);
+        failed.iter().for_each(|&listed| update_history(&mut history[place_in(listed)], -bonus));
         self.killers[node.ply as usize] = place_in(last) as u16;
     }
 }

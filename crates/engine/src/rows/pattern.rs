@@ -15,7 +15,7 @@ pub(crate) const PATTERNS: usize = PLAIN_PATTERNS + ARMS * (ARMS + 1) / 2;
 /// The length of line that has detailed patterns.
 pub(super) const DETAILED_LENGTH: usize = 5;
 
-/// The detailed pattern of a stretch, for the side whose mask is `own`.
+/// The detailed pattern of a window, for the side whose mask is `own`.
 pub(super) fn pattern(shapes: &Shapes, own: u64, other: u64) -> usize {
     let (room, middle) = (shapes.room(own, other), shapes.reach());
     let arm = |cells: [usize; DETAILED_LENGTH - 1]| {

@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
+use super::accumulator::Accumulator;
 use super::board::Board;
 use super::class::CLASSES;
 use super::places::{PLACES, SIDE};
-use super::sight::Sight;
 use super::weights::{FAR, Hidden, OFFSETS, Weights};
 
 /// Offsets are looked up on a grid twice as wide as the board, where no two have the same difference.
@@ -33,12 +33,12 @@ static KINDS: LazyLock<Vec<u8>> = LazyLock::new(|| {
 #[inline]
 pub(super) fn policy<'a>(
     board: &'a Board<'a>,
-    sight: &'a Sight<'a>,
+    accumulator: &'a Accumulator<'a>,
     weights: &'a Weights,
     hidden: &Hidden,
 ) -> impl Fn(usize) -> i32 + use<'a> {
-    let (terms, taste) = (Terms::new(board), weights.taste(hidden, board.mover(), board.context()));
-    move |place| weights.promise(&taste, sight.units(place), terms.of(place))
+    let (terms, policy_weights) = (Terms::new(board), weights.policy_weights(hidden, board.mover(), board.context()));
+    move |place| weights.logit(&policy_weights, accumulator.units(place), terms.of(place))
 }
 
 /// Tells which weights apply to each move of one position.

@@ -3,15 +3,15 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 use noughts_rules::{Cell, Game};
 
+use super::accumulator::Accumulator;
 use super::board::Board;
 use super::class::Threat;
 use super::correction::Correction;
-use super::effort::{Node, OVERRUN, PLY};
-use super::lens::Lens;
+use super::embeddings::Embeddings;
 use super::order::{Order, Queue};
 use super::places::{Places, cell_of, place_of};
 use super::policy::policy;
-use super::sight::Sight;
+use super::pruning::{Node, PLY, THREAT_EXTENSION};
 use super::threats::{Situation, ending_in, situation, urgent, win_by_fours};
 use super::weights::{Hidden, Weights};
 use crate::budget::Meter;
@@ -22,7 +22,7 @@ const LONGEST_RUN: u32 = 10;
 
 pub(crate) struct RowSearch<'a> {
     board: Board<'a>,
-    sight: Sight<'a>,
+    accumulator: Accumulator<'a>,
     game: &'a Game,
     weights: &'a Weights,
     table: &'a mut Table,
@@ -35,13 +35,13 @@ impl<'a> RowSearch<'a> {
     pub(crate) fn new(
         game: &'a Game,
         weights: &'a Weights,
-        lens: &'a mut Lens,
+        embeddings: &'a mut Embeddings,
         table: &'a mut Table,
         meter: &'a Meter<'a>,
     ) -> Self {
-        let mut board = Board::new(game, lens);
-        let sight = Sight::new(&mut board, game.position().legal_moves().map(place_of), weights);
-        Self { board, sight, game, weights, table, meter, order: Order::new(), correction: Correction::new() }
+        let mut board = Board::new(game, embeddings);
+        let accumulator = Accumulator::new(&mut board, game.position().legal_moves().map(place_of), weights);
+        Self { board, accumulator, game, weights, table, meter, order: Order::new(), correction: Correction::new() }
     }
 
     /// The score of a move that completes no line, for the side that makes it.
@@ -50,21 +50,21 @@ impl<'a> RowSearch<'a> {
         self.board.play(place);
         let score = self.search(place, depth, ply + 1, -beta, -alpha);
         self.board.undo();
-        if self.sight.plies() > ply as usize {
-            self.sight.undo();
+        if self.accumulator.plies() > ply as usize {
+            self.accumulator.undo();
         }
         Some(-score?)
     }
 
     /// The score for the mover, after the opponent's move at `last`.
     fn search(&mut self, last: usize, depth: i32, ply: i32, alpha: Score, beta: Score) -> Option<Score> {
-        let goes_on = depth > 0 || depth > -OVERRUN && self.board.context() == 1;
+        let goes_on = depth > 0 || depth > -THREAT_EXTENSION && self.board.context() == 1;
         let found = if goes_on { Some(situation(&self.board)) } else { urgent(&self.board) };
         let (moves, threatened) = match found {
             _ if self.board.empty_cells() == 0 => return Some(0),
             Some(Situation::Decided { plies, .. }) => return Some(ending_in(plies, ply)),
             Some(Situation::Forced(block)) => {
-                self.sight.follow(&mut self.board, last);
+                self.accumulator.update(&mut self.board, last);
                 return self.after(block, depth, ply, alpha, beta);
             }
             Some(Situation::Threatened(moves)) => (moves, true),
@@ -76,20 +76,20 @@ impl<'a> RowSearch<'a> {
             return Some(ending_in(5, ply));
         }
         let depth = depth.max(1);
-        let mut node = Node { depth, ply, alpha, beta, threatened, standing: 0 };
+        let mut node = Node { depth, ply, alpha, beta, threatened, static_eval: 0 };
         let known = self.table.find(self.board.key(), ply);
         let settles = |entry: &Entry| entry.settles(if entry.score.abs() > PROVED { 0 } else { depth }, alpha, beta);
         if let Some(entry) = known.filter(|entry| node.is_scout() && settles(entry)) {
             return Some(entry.score);
         }
 
-        self.sight.follow(&mut self.board, last);
+        self.accumulator.update(&mut self.board, last);
         let hidden = self.hidden();
         let estimate = self.weights.score(&hidden, threatened.into());
         let expected = self.correction.of(estimate, ply, last);
-        node.standing = known.map_or(expected, |entry| entry.correct(expected));
-        if node.is_scout() && beta.abs() < DECISIVE && node.is_safe() {
-            return Some((node.standing + beta) / 2);
+        node.static_eval = known.map_or(expected, |entry| entry.correct(expected));
+        if node.is_scout() && beta.abs() < DECISIVE && node.is_reverse_futile() {
+            return Some((node.static_eval + beta) / 2);
         }
         if node.is_scout()
             && known.is_none()
@@ -123,26 +123,26 @@ impl<'a> RowSearch<'a> {
         let (mut best, mut best_place) = (if moves.is_empty() { 0 } else { -WIN }, 0);
         while best < beta {
             if queue.needs_list() {
-                self.order.list(queue, node, moves, policy(&self.board, &self.sight, self.weights, hidden));
+                self.order.list(queue, node, moves, policy(&self.board, &self.accumulator, self.weights, hidden));
             }
-            let Some((place, doubt)) = self.order.next(queue) else { break };
+            let Some((place, rank)) = self.order.next(queue) else { break };
             let (losing, bar) = (best <= -DECISIVE, alpha.max(best));
-            if if losing { node.despairs(doubt) } else { node.passes_over(doubt) } {
+            if if losing { node.prunes_while_losing(rank) } else { node.prunes_late_move(rank) } {
                 break;
             }
             let full = node.depth_after(self.board.class(self.board.mover(), place).threat() >= Threat::Four as usize);
             let mut score = WIN;
-            if doubt.rank > 0 {
-                let reduced = full - node.reduction(doubt);
-                if !losing && bar < DECISIVE && node.falls_short(bar, reduced) {
-                    return Some((best.max(node.standing), best_place));
+            if rank.index > 0 {
+                let reduced = full - node.reduction(rank);
+                if !losing && bar < DECISIVE && node.is_futile(bar, reduced) {
+                    return Some((best.max(node.static_eval), best_place));
                 }
                 score = self.after(place, reduced, ply, bar, bar + 1)?;
                 if bar < score && score < DECISIVE && full > reduced.max(0) {
                     score = self.after(place, full, ply, bar, bar + 1)?;
                 }
             }
-            if doubt.rank == 0 || bar < score && score < beta {
+            if rank.index == 0 || bar < score && score < beta {
                 score = self.after(place, full, ply, bar, beta)?;
             }
             // Bounds from above say little about which move is best.
@@ -158,13 +158,13 @@ impl<'a> RowSearch<'a> {
     }
 
     fn hidden(&self) -> Hidden {
-        self.weights.hidden(self.sight.total(), self.board.mover(), self.board.context())
+        self.weights.hidden(self.accumulator.total(), self.board.mover(), self.board.context())
     }
 
     fn leaf(&mut self, last: usize, ply: i32, beta: Score) -> Option<Score> {
-        self.sight.follow(&mut self.board, last);
-        let standing = self.correction.of(self.weights.score(&self.hidden(), self.board.context()), ply, last);
-        Some(if standing >= beta { standing } else { self.win_by_fours(ply)?.unwrap_or(standing) })
+        self.accumulator.update(&mut self.board, last);
+        let static_eval = self.correction.of(self.weights.score(&self.hidden(), self.board.context()), ply, last);
+        Some(if static_eval >= beta { static_eval } else { self.win_by_fours(ply)?.unwrap_or(static_eval) })
     }
 
     /// The score of such a win, if it finds one. The outer `None` is for a spent budget.
@@ -180,8 +180,8 @@ impl<'a> RowSearch<'a> {
     /// Some places as cells, likeliest first; failing any, the empty cell nearest the centre.
     fn ranked(&self, places: Places) -> Vec<Cell> {
         let mut cells: Vec<Cell> = places.map(cell_of).collect();
-        let promise = policy(&self.board, &self.sight, self.weights, &self.hidden());
-        cells.sort_by_cached_key(|&cell| Reverse(promise(place_of(cell))));
+        let logit = policy(&self.board, &self.accumulator, self.weights, &self.hidden());
+        cells.sort_by_cached_key(|&cell| Reverse(logit(place_of(cell))));
         if cells.is_empty() {
             let rules = self.game.rules();
             let off = |at: u8, side: u8| u32::from((2 * at + 1).abs_diff(side)).pow(2);
@@ -196,7 +196,7 @@ impl Search for RowSearch<'_> {
     /// The board shows every win in three plies for the side to move, so no move can hide an end within four.
     const SURE_PLIES: u16 = 6;
     /// An attack often starts with an unlikely move.
-    const CAUTION: i32 = 24;
+    const REDUCTION_DIVISOR: i32 = 24;
 
     fn candidates(&self) -> Vec<Cell> {
         match situation(&self.board) {
@@ -221,8 +221,8 @@ impl Search for RowSearch<'_> {
         (self.board.empty_cells() <= 2).then_some(0)
     }
 
-    /// Completes a line, or else adds to a shape of its own without a glance at the opponent's.
-    fn impulse(&self, rng: &mut Rng) -> Cell {
+    /// Completes a line, or else adds to a shape of its own and ignores the opponent's.
+    fn greedy_move(&self, rng: &mut Rng) -> Cell {
         let own = self.board.mover();
         let choices =
             [self.board.making(own, Threat::Five), self.board.making_at_least(own, Threat::Minor), self.nearby()];

@@ -23,13 +23,13 @@ pub(super) enum Shape {
 /// The most cells to each side for which shapes are remembered.
 const CACHED_REACH: usize = 5;
 
-/// Reads shapes from a *stretch*: the cells within reach of an empty one, as a mask for each side.
+/// Reads shapes from a *window*: the cells within reach of an empty one, as a mask for each side.
 /// Cells off the board are set in both masks.
 pub(super) struct Shapes {
     length: usize,
     exact: bool,
     reach: usize,
-    /// Filled as stretches are met, with one more than the value of [`Self::both`].
+    /// Filled as windows are met, with one more than the value of [`Self::both`].
     cache: Vec<u8>,
 }
 
@@ -47,7 +47,7 @@ impl Shapes {
         self.reach
     }
 
-    /// The number of cells in a stretch.
+    /// The number of cells in a window.
     #[inline]
     pub(super) fn span(&self) -> usize {
         2 * self.reach() + 1
@@ -59,12 +59,12 @@ impl Shapes {
         let index = (x << self.span() | o) as usize;
         match self.cache.get(index) {
             Some(&known) if known != 0 => known - 1,
-            _ => self.work_out(x, o, index),
+            _ => self.compute(x, o, index),
         }
     }
 
     #[cold]
-    fn work_out(&mut self, x: u64, o: u64, index: usize) -> u8 {
+    fn compute(&mut self, x: u64, o: u64, index: usize) -> u8 {
         let both = self.shape(x, o) as u8 | (self.shape(o, x) as u8) << 4;
         if let Some(slot) = self.cache.get_mut(index) {
             *slot = both + 1;
@@ -72,26 +72,26 @@ impl Shapes {
         both
     }
 
-    /// The cells of a stretch that would complete a line after a mark in its middle.
+    /// The cells of a window that would complete a line after a mark in its middle.
     pub(super) fn finishers(&self, own: u64, other: u64) -> impl Iterator<Item = usize> + use<> {
         ones(self.gaps(own, other).filter(|gap| gap.is_power_of_two()).fold(0, |all, gap| all | gap))
     }
 
-    /// The cells of a stretch that lie on some line which still fits through its middle.
+    /// The cells of a window that lie on some line which still fits through its middle.
     pub(super) fn room(&self, own: u64, other: u64) -> u64 {
-        self.windows(own, other).fold(0, |all, window| all | window)
+        self.placements(own, other).fold(0, |all, line| all | line)
     }
 
     /// For each place where a line through the middle still fits, the other cells that it lacks.
     fn gaps(&self, own: u64, other: u64) -> impl Iterator<Item = u64> + Clone {
-        self.windows(own, other).map(move |window| window & !(own | 1 << self.reach()))
+        self.placements(own, other).map(move |line| line & !(own | 1 << self.reach()))
     }
 
-    fn windows(&self, own: u64, other: u64) -> impl Iterator<Item = u64> + Clone {
+    fn placements(&self, own: u64, other: u64) -> impl Iterator<Item = u64> + Clone {
         let own = own & !other;
-        let windows = (0..self.length).map(|back| ((1_u64 << self.length) - 1) << (self.reach() - back));
-        let overruns = move |window: u64| self.exact && (window << 1 | window >> 1) & !window & own != 0;
-        windows.filter(move |&window| window & other == 0 && !overruns(window))
+        let placements = (0..self.length).map(|back| ((1_u64 << self.length) - 1) << (self.reach() - back));
+        let overruns = move |line: u64| self.exact && (line << 1 | line >> 1) & !line & own != 0;
+        placements.filter(move |&line| line & other == 0 && !overruns(line))
     }
 
     fn shape(&self, own: u64, other: u64) -> Shape {

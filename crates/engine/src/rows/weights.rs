@@ -2,7 +2,7 @@
 //!
 //! Each empty cell has *units*: the sum of the weights of its eight patterns, four for each side, with
 //! what is below zero cut off. The units of all cells, added up, feed a hidden layer. That gives the
-//! score, and also the *taste* by which each cell's units are weighed to tell how good a move it is.
+//! score, and also the *policy weights*, whose product with a cell's units tells how good a move it is.
 //! The arithmetic is in integers, so every platform computes the same.
 
 use std::array::from_fn;
@@ -18,7 +18,7 @@ pub(crate) const UNITS: usize = 64;
 pub(crate) const HIDDEN: usize = 32;
 /// Whether the mover faces a double threat.
 const CONTEXTS: usize = 2;
-/// The value 1, in units, the hidden layer and the taste.
+/// The value 1, in units, the hidden layer and the policy weights.
 const ONE: i32 = 64;
 
 /// To the policy, distances between moves from this up are alike.
@@ -45,9 +45,9 @@ impl Part {
     pub(crate) const HIDDEN: Self = Self::PATTERNS.then(HIDDEN * UNITS, 256);
     pub(crate) const HIDDEN_BIAS: Self = Self::HIDDEN.then(CONTEXTS * HIDDEN, 32);
     pub(crate) const SCORE: Self = Self::HIDDEN_BIAS.then(CONTEXTS * HIDDEN, 128);
-    pub(crate) const TASTE: Self = Self::SCORE.then(UNITS * HIDDEN, 128);
-    pub(crate) const TASTE_BIAS: Self = Self::TASTE.then(CONTEXTS * UNITS, 32);
-    pub(crate) const TERMS: Self = Self::TASTE_BIAS.then(POLICY_TERMS, 16);
+    pub(crate) const POLICY: Self = Self::SCORE.then(UNITS * HIDDEN, 128);
+    pub(crate) const POLICY_BIAS: Self = Self::POLICY.then(CONTEXTS * UNITS, 32);
+    pub(crate) const TERMS: Self = Self::POLICY_BIAS.then(POLICY_TERMS, 16);
 
     const fn then(self, length: usize, one: i32) -> Self {
         Self { start: self.end, end: self.end + length, one }
@@ -67,8 +67,8 @@ pub(crate) struct Weights {
     hidden: Vec<Units>,
     hidden_bias: Vec<Hidden>,
     score: Vec<Hidden>,
-    taste: Vec<Hidden>,
-    taste_bias: Vec<Units>,
+    policy: Vec<Hidden>,
+    policy_bias: Vec<Units>,
     terms: Vec<[i16; 1]>,
 }
 
@@ -79,8 +79,8 @@ impl Weights {
             hidden: Part::HIDDEN.read(file),
             hidden_bias: Part::HIDDEN_BIAS.read(file),
             score: Part::SCORE.read(file),
-            taste: Part::TASTE.read(file),
-            taste_bias: Part::TASTE_BIAS.read(file),
+            policy: Part::POLICY.read(file),
+            policy_bias: Part::POLICY_BIAS.read(file),
             terms: Part::TERMS.read(file),
         }
     }
@@ -106,20 +106,20 @@ impl Weights {
         (dot(hidden, &self.score[context]) / (ONE * Part::SCORE.one / UNIT)).clamp(-LIMIT, LIMIT)
     }
 
-    /// What each of a cell's units is worth to the mover.
+    /// The policy weights: what each of a cell's units adds to the log-odds of a move there.
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-    pub(super) fn taste(&self, hidden: &Hidden, mover: usize, context: usize) -> Units {
-        let (sums, bias): ([i32; UNITS], _) = (products(&self.taste, hidden), &self.taste_bias[context]);
-        let worth =
-            |sum: i32, bias: i16| (sum >> Part::TASTE.one.ilog2()) + i32::from(bias) * (ONE / Part::TASTE_BIAS.one);
-        seen_by(mover, &from_fn(|unit| worth(sums[unit], bias[unit]) as i16))
+    pub(super) fn policy_weights(&self, hidden: &Hidden, mover: usize, context: usize) -> Units {
+        let (sums, bias): ([i32; UNITS], _) = (products(&self.policy, hidden), &self.policy_bias[context]);
+        let weight =
+            |sum: i32, bias: i16| (sum >> Part::POLICY.one.ilog2()) + i32::from(bias) * (ONE / Part::POLICY_BIAS.one);
+        seen_by(mover, &from_fn(|unit| weight(sums[unit], bias[unit]) as i16))
     }
 
     /// A move's log-odds in sixteenths, from its cell's units before they are cut off and the policy's other terms.
     #[inline]
-    pub(super) fn promise(&self, taste: &Units, units: &Units, terms: [usize; 4]) -> i32 {
+    pub(super) fn logit(&self, policy_weights: &Units, units: &Units, terms: [usize; 4]) -> i32 {
         let plain: i32 = terms.into_iter().map(|term| i32::from(self.terms[term][0])).sum();
-        plain + (positive_dot(units, taste) >> (ONE * ONE / Part::TERMS.one).ilog2())
+        plain + (positive_dot(units, policy_weights) >> (ONE * ONE / Part::TERMS.one).ilog2())
     }
 }
 
@@ -144,10 +144,10 @@ fn products<const N: usize, const M: usize>(rows: &[[i16; N]], input: &[i16; N])
 
 #[inline(never)]
 #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-fn positive_dot(units: &Units, taste: &Units) -> i32 {
+fn positive_dot(units: &Units, policy_weights: &Units) -> i32 {
     let mut positive = *units;
     positive.iter_mut().for_each(|unit| *unit = (*unit).max(0));
-    dot(&positive, taste)
+    dot(&positive, policy_weights)
 }
 
 /// Taken sixteen at a time, which compilers turn into multiply-and-add vector instructions of full width.

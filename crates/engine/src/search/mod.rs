@@ -29,8 +29,8 @@ pub(crate) const DECISIVE: Score = 10_000;
 pub(crate) trait Search {
     /// A win or loss found within this many plies is known to be no quicker.
     const SURE_PLIES: u16;
-    /// For the [`reduction`] of the root's later moves.
-    const CAUTION: i32 = 8;
+    /// The divisor for the [`reduction`] of the root's later moves.
+    const REDUCTION_DIVISOR: i32 = 8;
 
     /// The moves worth a look, likeliest first. There is at least one.
     fn candidates(&self) -> Vec<Cell>;
@@ -45,8 +45,8 @@ pub(crate) trait Search {
     /// The depth from which scores are exact, if there is one.
     fn exact_depth(&self) -> Option<i32>;
 
-    /// The move of a player who does not stop to think.
-    fn impulse(&self, rng: &mut Rng) -> Cell;
+    /// A move chosen without searching.
+    fn greedy_move(&self, rng: &mut Rng) -> Cell;
 }
 
 /// The share of a point that a score is worth.
@@ -65,11 +65,11 @@ fn to_value(score: Score, exact: bool, sure_plies: u16) -> Value {
     }
 }
 
-/// How many plies less the move at `index` is searched at first. A larger `caution` gives fewer.
+/// How many plies less the move at `index` is searched at first. A larger `divisor` gives fewer.
 #[inline]
-pub(crate) fn reduction(depth: i32, index: usize, caution: i32) -> i32 {
+pub(crate) fn reduction(depth: i32, index: usize, divisor: i32) -> i32 {
     let twice_log = |number: u32| (number * number).max(1).ilog2() as i32;
-    twice_log(depth as u32) * twice_log(index as u32 + 1) / caution
+    twice_log(depth as u32) * twice_log(index as u32 + 1) / divisor
 }
 
 /// Brings the best of `moves[from..]` to `from`, without branching, and returns it. Most nodes need only the first few.
@@ -85,7 +85,7 @@ pub(crate) fn select<T: Copy + Ord>(moves: &mut [T], from: usize) -> T {
 
 /// Moves a history score towards a limit of about ±1000, by less the nearer it is.
 #[inline]
-pub(crate) fn reinforce(history: &mut i16, bonus: i32) {
+pub(crate) fn update_history(history: &mut i16, bonus: i32) {
     let (old, bonus) = (i32::from(*history), bonus.clamp(-256, 256));
     *history = (old + bonus - old * bonus.abs() / 1024) as i16;
 }

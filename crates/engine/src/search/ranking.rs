@@ -36,7 +36,7 @@ pub(crate) fn rank<S: Search>(search: &mut S, game: &Game, wanted: Wanted<'_>) -
     let mut moves = Vec::new();
     add(&mut moves, wanted.also.iter().copied().chain(if wanted.best > 0 { search.candidates() } else { Vec::new() }));
     let (mut depth, mut doubted) = (0, false);
-    while depth <= MAX_DEPTH && sweep(search, &mut moves, wanted, depth).is_some() {
+    while depth <= MAX_DEPTH && search_root(search, &mut moves, wanted, depth).is_some() {
         let lost = wanted.best > 0 && moves[0].score.is_some_and(|score| score < -PROVED);
         // The position is not lost until the unlikely moves have lost too.
         doubted = lost && !search.lists_every_defence() && add(&mut moves, game.position().legal_moves());
@@ -75,7 +75,7 @@ fn add(moves: &mut Vec<Rated>, cells: impl Iterator<Item = Cell>) -> bool {
 
 /// Scores the moves at one depth and sorts them. If the budget runs out, only new wins are kept, so
 /// that estimates from different depths are never compared.
-fn sweep<S: Search>(search: &mut S, moves: &mut Vec<Rated>, wanted: Wanted<'_>, depth: i32) -> Option<()> {
+fn search_root<S: Search>(search: &mut S, moves: &mut Vec<Rated>, wanted: Wanted<'_>, depth: i32) -> Option<()> {
     let exact = search.exact_depth().is_some_and(|exact| depth >= exact);
     let mut sorted: Vec<Rated> = Vec::with_capacity(moves.len());
     for (index, each) in moves.iter_mut().enumerate() {
@@ -85,7 +85,7 @@ fn sweep<S: Search>(search: &mut S, moves: &mut Vec<Rated>, wanted: Wanted<'_>, 
             let bar = last_wanted.filter(|_| !wanted.also.contains(&each.cell));
             let passes = match bar {
                 Some(bar) => {
-                    let cut = if !exact && bar > -DECISIVE { reduction(depth, index, S::CAUTION) } else { 0 };
+                    let cut = if !exact && bar > -DECISIVE { reduction(depth, index, S::REDUCTION_DIVISOR) } else { 0 };
                     let mut beats = |depth| Some(search.score(each.cell, depth, bar, bar + 1)? > bar);
                     beats(depth - cut)? && (cut == 0 || beats(depth)?)
                 }

@@ -31,7 +31,7 @@ pub(crate) fn best(search: &mut impl Search, mut candidates: Vec<Candidate>, lim
         // A narrow window round the last score is quick, and is widened when the score leaves it.
         loop {
             let (alpha, beta) = ((score - width).max(-WIN), (score + width).min(WIN));
-            let Some(found) = sweep(search, &mut candidates, depth, alpha, beta) else {
+            let Some(found) = search_root(search, &mut candidates, depth, alpha, beta) else {
                 return (candidates[0].cell, score);
             };
             score = found;
@@ -48,7 +48,7 @@ pub(crate) fn best(search: &mut impl Search, mut candidates: Vec<Candidate>, lim
 }
 
 /// Scores the candidates once, moving each new best to the front.
-fn sweep<S: Search>(
+fn search_root<S: Search>(
     search: &mut S,
     candidates: &mut [Candidate],
     depth: i32,
@@ -64,7 +64,7 @@ fn sweep<S: Search>(
         let mut biased =
             |depth, low, high| Some(add(search.score(cell, depth, add(low, -bias), add(high, -bias))?, bias));
         let bar = alpha.max(best);
-        let cut = if selective && bar > -DECISIVE { reduction(depth, index, S::CAUTION) } else { 0 };
+        let cut = if selective && bar > -DECISIVE { reduction(depth, index, S::REDUCTION_DIVISOR) } else { 0 };
         let mut score = biased(depth - cut, bar, if index == 0 { beta } else { bar + 1 })?;
         if score > bar && cut > 0 {
             score = biased(depth, bar, bar + 1)?;

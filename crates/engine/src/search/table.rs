@@ -84,12 +84,12 @@ impl Table {
     /// Entries that were stored with another `age` count for less.
     #[inline]
     pub(crate) fn keep(&mut self, key: u64, ply: i32, entry: Entry, age: u8) {
-        let worth = |slot: usize| {
+        let priority = |slot: usize| {
             let [held, data] = self.slots[slot];
             (held != key, (data >> AGE_SHIFT) as u8 == age, (data >> 32) as i16)
         };
         let slot = self.slot(key);
-        let slot = slot ^ usize::from(worth(slot ^ 1) < worth(slot));
+        let slot = slot ^ usize::from(priority(slot ^ 1) < priority(slot));
         self.slots[slot] = [key, entry.packed(ply) | u64::from(age) << AGE_SHIFT];
     }
 

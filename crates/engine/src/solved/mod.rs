@@ -2,8 +2,8 @@
 
 mod classic;
 mod lines;
+mod lookahead;
 mod prover;
-mod sight;
 mod vanishing;
 
 use fastrand::Rng;
@@ -12,8 +12,8 @@ use noughts_rules::{Cell, Game, RuleSet, Skill};
 use crate::budget::Meter;
 use crate::{Budget, Value};
 use classic::Classic;
+use lookahead::Lookahead;
 pub(crate) use prover::Prover;
-use sight::Sight;
 use vanishing::Vanishing;
 
 /// Best play varies among traps whose chances are this close to the best one's.
@@ -52,9 +52,10 @@ impl Solver {
 
     /// A move in a game that is not over.
     pub(crate) fn choose(&mut self, game: &Game, skill: Skill, rng: &mut Rng) -> Cell {
-        let (values, sight) = (self.values(game), Sight::draw(skill, game.rules(), rng));
-        let mut cells = sight.map_or_else(|| crate::value::best_cells(&values), |sight| sight.choices(&values, rng));
-        if sight.is_none() {
+        let (values, lookahead) = (self.values(game), Lookahead::draw(skill, game.rules(), rng));
+        let mut cells =
+            lookahead.map_or_else(|| crate::value::best_cells(&values), |lookahead| lookahead.choices(&values, rng));
+        if lookahead.is_none() {
             let chances: Vec<f32> = cells.iter().map(|&cell| self.chance(game, cell)).collect();
             let bar = chances.iter().copied().fold(0.0, f32::max) - TRAP_TOLERANCE;
             cells = cells.into_iter().zip(chances).filter(|&(_, chance)| chance >= bar).map(|(cell, _)| cell).collect();

@@ -8,17 +8,17 @@ use super::node::{HIDDEN, Node};
 use crate::bits::ones;
 use crate::budget::Meter;
 use crate::network::Network;
-use crate::search::{Entry, PROVED, Score, Search, Table, WIN, reduction, reinforce, select};
+use crate::search::{Entry, PROVED, Score, Search, Table, WIN, reduction, select, update_history};
 
 /// Up to this depth, a position that stands a margin per ply above beta is not searched.
 const SHALLOW: i32 = 7;
 const MARGIN: Score = 42;
 /// See [`reduction`].
-const CAUTION: i32 = 8;
+const REDUCTION_DIVISOR: i32 = 8;
 /// Below this depth, a search is quicker than a look in the table.
 const TABLE_DEPTH: i32 = 2;
-/// Random games that an impulsive player imagines for each move.
-const IMPULSE_PLAYOUTS: usize = 2;
+/// Random games that are played out for each move, to make a greedy one.
+const GREEDY_PLAYOUTS: usize = 2;
 
 pub(crate) struct UltimateSearch<'a> {
     root: Node,
@@ -56,9 +56,9 @@ impl<'a> UltimateSearch<'a> {
             return Some(entry.score);
         }
         if selective && scout && depth <= SHALLOW && beta.abs() < PROVED {
-            let standing = node.evaluate(self.network);
-            if standing - MARGIN * (depth + 1) >= beta {
-                return Some((standing + beta) / 2);
+            let static_eval = node.evaluate(self.network);
+            if static_eval - MARGIN * (depth + 1) >= beta {
+                return Some((static_eval + beta) / 2);
             }
         }
 
@@ -72,7 +72,7 @@ impl<'a> UltimateSearch<'a> {
             let bar = alpha.max(best);
             let mut score = WIN;
             if index > 0 {
-                let cut = if selective { reduction(depth, index, CAUTION) } else { 0 };
+                let cut = if selective { reduction(depth, index, REDUCTION_DIVISOR) } else { 0 };
                 score = self.after(node, play, depth_after - cut, ply, bar, bar + 1)?;
                 if score > bar && cut > 0 {
                     score = self.after(node, play, depth_after, ply, bar, bar + 1)?;
@@ -86,8 +86,8 @@ impl<'a> UltimateSearch<'a> {
             }
             if score >= beta {
                 let (history, bonus) = (&mut self.history[node.board.mover()], 4 * depth * depth);
-                reinforce(&mut history[play], bonus);
-                moves[..index].iter().for_each(|tried| reinforce(&mut history[(tried & 0xff) as usize], -bonus));
+                update_history(&mut history[play], bonus);
+                moves[..index].iter().for_each(|tried| update_history(&mut history[(tried & 0xff) as usize], -bonus));
                 break;
             }
         }
@@ -103,8 +103,8 @@ impl<'a> UltimateSearch<'a> {
         for small in ones(board.boards()) {
             for cell in ones(board.open[small]) {
                 let play = small * 9 + cell;
-                let promise = promise(board, small, cell) + i32::from(self.history[board.mover()][play]);
-                moves[count] = if first == Some(play) { WIN } else { promise } << 8 | play as i32;
+                let priority = priority(board, small, cell) + i32::from(self.history[board.mover()][play]);
+                moves[count] = if first == Some(play) { WIN } else { priority } << 8 | play as i32;
                 count += 1;
             }
         }
@@ -118,9 +118,9 @@ fn decided(board: &Board, ply: i32) -> Option<Score> {
     board.result().map(|result| result * (WIN - ply)).or_else(|| board.wins_at_once().then_some(WIN - ply - 1))
 }
 
-/// A quick guess at a move's worth: take boards, block, and give the opponent neither a board nor a free move.
+/// A quick guess at how good a move is: take boards, block, and give the opponent neither a board nor a free move.
 #[inline]
-fn promise(board: &Board, small: usize, cell: usize) -> i32 {
+fn priority(board: &Board, small: usize, cell: usize) -> i32 {
     let (own, other) = (board.mover(), board.mover() ^ 1);
     700 * i32::from(board.threats(own, small) >> cell & 1) + 100 * i32::from(board.threats(other, small) >> cell & 1)
         - 700 * i32::from(board.open[cell] == 0)
@@ -133,7 +133,7 @@ impl Search for UltimateSearch<'_> {
     fn candidates(&self) -> Vec<Cell> {
         let board = &self.root.board;
         let mut moves: Vec<usize> = board.moves().collect();
-        moves.sort_by_key(|play| Reverse(promise(board, play / 9, play % 9)));
+        moves.sort_by_key(|play| Reverse(priority(board, play / 9, play % 9)));
         moves.into_iter().map(cell_of).collect()
     }
 
@@ -150,14 +150,14 @@ impl Search for UltimateSearch<'_> {
         Some(i32::from(self.root.board.left) - 1)
     }
 
-    fn impulse(&self, rng: &mut Rng) -> Cell {
-        let appeal = |&play: &usize| {
+    fn greedy_move(&self, rng: &mut Rng) -> Cell {
+        let merit = |&play: &usize| {
             let mut next = self.root.board;
             next.play(play);
-            let imagined: i32 = (0..IMPULSE_PLAYOUTS).map(|_| -next.playout(rng)).sum();
-            (next.result() == Some(-1), imagined, rng.u16(..))
+            let results: i32 = (0..GREEDY_PLAYOUTS).map(|_| -next.playout(rng)).sum();
+            (next.result() == Some(-1), results, rng.u16(..))
         };
         let moves = self.root.board.moves();
-        cell_of(moves.max_by_key(appeal).expect("the game is not over"))
+        cell_of(moves.max_by_key(merit).expect("the game is not over"))
     }
 }

@@ -1,7 +1,7 @@
 //! Verdicts on whole games, and the grades that follow from them.
 
 use fastrand::Rng;
-use noughts_engine::coach::{Grade, Idea, Review, Verdict, Worth, doubtful, grades, judge};
+use noughts_engine::coach::{Evaluation, Grade, Idea, Review, Verdict, doubtful, grades, judge};
 use noughts_engine::{Budget, Engine, Value};
 use noughts_rules::{Cell, Game, Mark, Outcome, RuleSet};
 
@@ -13,8 +13,8 @@ fn verdicts(engine: &mut Engine, game: &Game, judged: usize) -> Vec<Verdict> {
 }
 
 fn graded(verdicts: &[Verdict], game: &Game) -> Vec<Grade> {
-    let worths: Vec<_> = verdicts.iter().map(|verdict| (verdict.played.into(), verdict.best.into())).collect();
-    grades(&worths, game.moves().len(), game.position().outcome())
+    let evaluations: Vec<_> = verdicts.iter().map(|verdict| (verdict.played.into(), verdict.best.into())).collect();
+    grades(&evaluations, game.moves().len(), game.position().outcome())
 }
 
 fn grades_of(record: &str) -> Vec<Grade> {
@@ -82,9 +82,9 @@ fn a_verdict_does_not_depend_on_what_the_engine_was_asked_before() {
 
 #[test]
 fn by_estimate_the_losing_move_is_the_costliest_that_was_never_given_back() {
-    let worths = [(20, 50), (50, 80), (50, 50), (50, 50), (20, 50), (80, 80), (2, 20), (98, 98)]
-        .map(|(played, best)| (Worth::new(played, false, None), Worth::new(best, false, None)));
-    let of_x = |length, result| grades(&worths, length, result).into_iter().step_by(2).collect::<Vec<_>>();
+    let evaluations = [(20, 50), (50, 80), (50, 50), (50, 50), (20, 50), (80, 80), (2, 20), (98, 98)]
+        .map(|(played, best)| (Evaluation::new(played, false, None), Evaluation::new(best, false, None)));
+    let of_x = |length, result| grades(&evaluations, length, result).into_iter().step_by(2).collect::<Vec<_>>();
     let lost = Some(Outcome::Win(Mark::O));
     assert_eq!(of_x(8, lost), [Grade::Unpunished, Grade::Sound, Grade::Losing, Grade::Slip]);
     assert_eq!((of_x(9, lost)[2], of_x(8, None)[2]), (Grade::Slip, Grade::Slip));
@@ -93,9 +93,9 @@ fn by_estimate_the_losing_move_is_the_costliest_that_was_never_given_back() {
 
 #[test]
 fn a_move_is_doubtful_if_its_player_lost_and_the_next_verdicts_belie_its_own() {
-    let worths = [(50, 50), (50, 50), (45, 50), (55, 55), (40, 45), (95, 95), (5, 5), (95, 95)]
-        .map(|(played, best)| (Worth::new(played, false, None), Worth::new(best, false, None)));
-    let doubts = |result| doubtful(&worths, result).collect::<Vec<_>>();
+    let evaluations = [(50, 50), (50, 50), (45, 50), (55, 55), (40, 45), (95, 95), (5, 5), (95, 95)]
+        .map(|(played, best)| (Evaluation::new(played, false, None), Evaluation::new(best, false, None)));
+    let doubts = |result| doubtful(&evaluations, result).collect::<Vec<_>>();
     assert_eq!(doubts(Some(Outcome::Win(Mark::O))), [4]);
     assert_eq!((doubts(Some(Outcome::Draw)), doubts(None)), (vec![], vec![]));
 }

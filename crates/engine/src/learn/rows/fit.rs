@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::Transcript;
-use super::course::Course;
+use super::dataset::Dataset;
 use super::model::{Errors, Model, Row};
 use crate::rows::pattern::PLAIN_PATTERNS;
 use crate::rows::weights::{Part, UNITS};
@@ -13,7 +13,7 @@ const BATCH: usize = 512;
 const RATE: f32 = 0.5;
 /// The share of a weight that fades for each byte of a step.
 const DECAY: f32 = 3e-4;
-/// The last of so many parts of the examples is only used to measure the errors.
+/// The last of so many parts of the samples is only used to measure the errors.
 const PARTS: usize = 40;
 
 /// Each part of the file, and the spread of its first weights.
@@ -22,8 +22,8 @@ const FILE: [(Part, f32); 7] = [
     (Part::HIDDEN, 0.06),
     (Part::HIDDEN_BIAS, 0.2),
     (Part::SCORE, 0.3),
-    (Part::TASTE, 0.05),
-    (Part::TASTE_BIAS, 0.3),
+    (Part::POLICY, 0.05),
+    (Part::POLICY_BIAS, 0.3),
     (Part::TERMS, 0.0),
 ];
 
@@ -31,57 +31,60 @@ const FILE: [(Part, f32); 7] = [
 /// which `report` also hears after each pass.
 pub fn fit(games: &[Transcript], passes: usize, report: &mut dyn FnMut(Errors)) -> (Vec<u8>, Errors) {
     let mut rng = Rng::with_seed(1);
-    let course = Course::new(games, &mut rng);
-    let (taught, unseen) = course.examples.split_at(course.examples.len() - course.examples.len() / PARTS);
-    let (mut learner, mut taught) = (Learner::new(&course, &mut rng), taught.iter().collect::<Vec<_>>());
-    let (steps, mut step, mut errors, mut room) =
-        (passes * taught.len().div_ceil(BATCH), 0, Errors::default(), Vec::new());
+    let dataset = Dataset::new(games, &mut rng);
+    let (training, validation) = dataset.samples.split_at(dataset.samples.len() - dataset.samples.len() / PARTS);
+    let (mut trainer, mut training) = (Trainer::new(&dataset, &mut rng), training.iter().collect::<Vec<_>>());
+    let (steps, mut step, mut errors, mut scratch) =
+        (passes * training.len().div_ceil(BATCH), 0, Errors::default(), Vec::new());
     for _ in 0..passes {
-        rng.shuffle(&mut taught);
-        for batch in taught.chunks(BATCH) {
+        rng.shuffle(&mut training);
+        for batch in training.chunks(BATCH) {
             // Reading a batch ahead lets its misses in the cache overlap.
             let cells =
-                batch.iter().flat_map(|example| example.lesson.cells.iter().chain(&example.lesson.moves).step_by(8));
+                batch.iter().flat_map(|sample| sample.features.cells.iter().chain(&sample.features.moves).step_by(8));
             std::hint::black_box(cells.fold(0, |all, numbers| all ^ numbers[0]));
-            batch.iter().for_each(|example| _ = learner.model.study(example, &mut learner.gradient, &mut room));
+            batch
+                .iter()
+                .for_each(|sample| _ = trainer.model.backpropagate(sample, &mut trainer.gradient, &mut scratch));
             step += 1;
-            learner.step(RATE * (1.0 - step as f32 / steps as f32).min(step as f32 / 100.0));
+            trainer.step(RATE * (1.0 - step as f32 / steps as f32).min(step as f32 / 100.0));
         }
-        let (mut unused, share) = (learner.gradient.clone(), 1.0 / unseen.len() as f32);
-        errors = unseen.iter().fold(Errors::default(), |all, example| {
-            let one = learner.model.study(example, &mut unused, &mut room);
+        let (mut unused, share) = (trainer.gradient.clone(), 1.0 / validation.len() as f32);
+        errors = validation.iter().fold(Errors::default(), |all, sample| {
+            let one = trainer.model.backpropagate(sample, &mut unused, &mut scratch);
             Errors { score: all.score + one.score * share, policy: all.policy + one.policy * share }
         });
         report(errors);
     }
-    (learner.file(), errors)
+    (trainer.file(), errors)
 }
 
-struct Learner<'a> {
-    course: &'a Course,
+struct Trainer<'a> {
+    dataset: &'a Dataset,
     /// As the model's, but a detailed pattern holds only its difference from its plain one, so rare ones start well.
     free: Vec<f32>,
     model: Model,
     gradient: Model,
     momentum: Vec<f32>,
-    energy: Vec<f32>,
+    variance: Vec<f32>,
 }
 
-impl<'a> Learner<'a> {
-    fn new(course: &'a Course, rng: &mut Rng) -> Self {
+impl<'a> Trainer<'a> {
+    fn new(dataset: &'a Dataset, rng: &mut Rng) -> Self {
         let zeros = vec![0.0; Part::TERMS.end];
-        let model = Model { flat: zeros.clone(), lines: vec![Row([0.0; UNITS]); course.pairs.len()] };
+        let model = Model { flat: zeros.clone(), lines: vec![Row([0.0; UNITS]); dataset.pairs.len()] };
         let mut free = zeros.clone();
         FILE.into_iter().for_each(|(part, spread)| free[part.range()].fill_with(|| (rng.f32() - 0.5) * spread));
         free[UNITS..PLAIN_PATTERNS * UNITS].fill_with(|| (rng.f32() - 0.5) * 0.6);
-        let mut learner = Self { course, free, gradient: model.clone(), model, momentum: zeros.clone(), energy: zeros };
-        learner.derive();
-        learner
+        let mut trainer =
+            Self { dataset, free, gradient: model.clone(), model, momentum: zeros.clone(), variance: zeros };
+        trainer.derive();
+        trainer
     }
 
     /// Each detailed pattern that was met, and its plain one.
-    fn families(&self) -> impl Iterator<Item = (usize, usize)> + use<'a> {
-        let detailed = self.course.plain.iter().enumerate().skip(PLAIN_PATTERNS);
+    fn detailed_patterns(&self) -> impl Iterator<Item = (usize, usize)> + use<'a> {
+        let detailed = self.dataset.plain.iter().enumerate().skip(PLAIN_PATTERNS);
         detailed.filter_map(|(pattern, plain)| Some((pattern, (*plain)?)))
     }
 
@@ -91,7 +94,7 @@ impl<'a> Learner<'a> {
         self.free[..UNITS].iter_mut().for_each(|weight| *weight = weight.min(0.0));
         self.model.flat.copy_from_slice(&self.free);
         let limit = 127.0 / Part::PATTERNS.one as f32;
-        for (pattern, plain) in self.families() {
+        for (pattern, plain) in self.detailed_patterns() {
             for unit in 0..UNITS {
                 let (at, base) = (pattern * UNITS + unit, self.free[plain * UNITS + unit]);
                 self.model.flat[at] = (self.free[at] + base).clamp(-limit, if plain == 0 { 0.0 } else { limit });
@@ -99,32 +102,32 @@ impl<'a> Learner<'a> {
             }
         }
         let patterns = self.model.flat.as_chunks::<UNITS>().0;
-        for (Row(line), &[own, other]) in self.model.lines.iter_mut().zip(&self.course.pairs) {
+        for (Row(line), &[own, other]) in self.model.lines.iter_mut().zip(&self.dataset.pairs) {
             *line = patterns[own];
             add_swapped(line, &patterns[other]);
         }
     }
 
     fn step(&mut self, rate: f32) {
-        let families = self.families();
+        let detailed_patterns = self.detailed_patterns();
         let patterns = self.gradient.flat.as_chunks_mut::<UNITS>().0;
-        for (Row(line), &[own, other]) in self.gradient.lines.iter_mut().zip(&self.course.pairs) {
+        for (Row(line), &[own, other]) in self.gradient.lines.iter_mut().zip(&self.dataset.pairs) {
             patterns[own].iter_mut().zip(&*line).for_each(|(sum, slope)| *sum += slope);
             add_swapped(&mut patterns[other], line);
             line.fill(0.0);
         }
-        for (pattern, plain) in families {
+        for (pattern, plain) in detailed_patterns {
             (0..UNITS).for_each(|unit| patterns[plain][unit] += patterns[pattern][unit]);
         }
         for (part, _) in FILE {
             let (byte, range) = (1.0 / part.one as f32, part.range());
-            let state = self.momentum[range.clone()].iter_mut().zip(&mut self.energy[range.clone()]);
+            let state = self.momentum[range.clone()].iter_mut().zip(&mut self.variance[range.clone()]);
             let weights = self.free[range.clone()].iter_mut().zip(&mut self.gradient.flat[range]);
-            for ((weight, slope), (momentum, energy)) in weights.zip(state) {
+            for ((weight, slope), (momentum, variance)) in weights.zip(state) {
                 // The small terms keep unused weights' state clear of subnormal numbers, which are slow.
                 *momentum = 0.9 * *momentum + 0.1 * *slope + 1e-20;
-                *energy = 0.995 * *energy + 0.005 * *slope * *slope + 1e-8;
-                let moved = *weight * (1.0 - rate * DECAY) - rate * byte * *momentum / energy.sqrt();
+                *variance = 0.995 * *variance + 0.005 * *slope * *slope + 1e-8;
+                let moved = *weight * (1.0 - rate * DECAY) - rate * byte * *momentum / variance.sqrt();
                 (*weight, *slope) = (moved.clamp(-127.0 * byte, 127.0 * byte), 0.0);
             }
         }

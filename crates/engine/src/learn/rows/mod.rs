@@ -2,7 +2,7 @@
 //!
 //! Playing and fitting are separate steps with text between them, so that games can be played on many cores and kept.
 
-mod course;
+mod dataset;
 mod fit;
 mod model;
 mod play;

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::course::Example;
+use super::dataset::Sample;
 use crate::rows::weights::{HIDDEN, Part, UNITS};
 
 /// How much the choice of move counts beside the score.
@@ -42,11 +42,11 @@ impl Model {
         self.flat[part.range()].as_chunks_mut().0
     }
 
-    /// Adds an example's share to the gradient of the cross-entropies. `cells` is room to work in.
-    pub(super) fn study(&self, example: &Example, gradient: &mut Self, cells: &mut Vec<Row>) -> Errors {
-        let (lesson, context, mut total) = (&example.lesson, example.lesson.context, [0.0; UNITS]);
+    /// Adds a sample's share to the gradient of the cross-entropies. `cells` is a scratch buffer.
+    pub(super) fn backpropagate(&self, sample: &Sample, gradient: &mut Self, cells: &mut Vec<Row>) -> Errors {
+        let (features, context, mut total) = (&sample.features, sample.features.context, [0.0; UNITS]);
         cells.clear();
-        for lines in &lesson.cells {
+        for lines in &features.cells {
             let [a, b, c, d] = lines.map(|line| &self.lines[usize::from(line)].0);
             let units = from_fn(|unit| (a[unit] + b[unit] + c[unit] + d[unit]).max(0.0));
             add(&mut total, &units, 1.0);
@@ -55,20 +55,20 @@ impl Model {
         let (weights, bias) = (self.rows(Part::HIDDEN), &self.rows::<HIDDEN>(Part::HIDDEN_BIAS)[context]);
         let hidden: [f32; HIDDEN] = from_fn(|unit| (dot(&weights[unit], &total) + bias[unit]).max(0.0));
         let output = &self.rows(Part::SCORE)[context];
-        let error = 1.0 / (1.0 + (-dot(output, &hidden)).exp()) - example.target;
+        let error = 1.0 / (1.0 + (-dot(output, &hidden)).exp()) - sample.target;
         let mut of_hidden = output.map(|weight| weight * error);
         add(&mut gradient.rows_mut(Part::SCORE)[context], &hidden, error);
 
-        let (to_taste, bias) = (self.rows(Part::TASTE), &self.rows::<UNITS>(Part::TASTE_BIAS)[context]);
-        let taste: Units = from_fn(|unit| dot(&to_taste[unit], &hidden) + bias[unit]);
-        let (of_moves, policy) = self.choose(&lesson.moves, cells, &taste);
-        let mut of_taste = [0.0; UNITS];
-        for ((terms, Row(units)), &slope) in lesson.moves.iter().zip(&*cells).zip(&of_moves) {
+        let (to_policy, bias) = (self.rows(Part::POLICY), &self.rows::<UNITS>(Part::POLICY_BIAS)[context]);
+        let policy_weights: Units = from_fn(|unit| dot(&to_policy[unit], &hidden) + bias[unit]);
+        let (of_moves, entropy) = self.policy_loss(&features.moves, cells, &policy_weights);
+        let mut of_policy = [0.0; UNITS];
+        for ((terms, Row(units)), &slope) in features.moves.iter().zip(&*cells).zip(&of_moves) {
             terms.iter().for_each(|&term| gradient.flat[Part::TERMS.range().start + usize::from(term)] += slope);
-            add(&mut of_taste, units, slope);
+            add(&mut of_policy, units, slope);
         }
-        add(&mut gradient.rows_mut(Part::TASTE_BIAS)[context], &of_taste, 1.0);
-        for ((row, weights), slope) in gradient.rows_mut(Part::TASTE).iter_mut().zip(to_taste).zip(of_taste) {
+        add(&mut gradient.rows_mut(Part::POLICY_BIAS)[context], &of_policy, 1.0);
+        for ((row, weights), slope) in gradient.rows_mut(Part::POLICY).iter_mut().zip(to_policy).zip(of_policy) {
             add(row, &hidden, slope);
             add(&mut of_hidden, weights, slope);
         }
@@ -79,23 +79,23 @@ impl Model {
             add(&mut gradient.rows_mut(Part::HIDDEN)[unit], &total, of_hidden[unit]);
             add(&mut of_total, &weights[unit], of_hidden[unit]);
         }
-        for (at, (lines, Row(units))) in lesson.cells.iter().zip(&*cells).enumerate() {
+        for (at, (lines, Row(units))) in features.cells.iter().zip(&*cells).enumerate() {
             let (mut slopes, of_move) = ([0.0; UNITS], of_moves.get(at).copied().unwrap_or(0.0));
             for unit in 0..UNITS {
-                let slope = of_total[unit] + taste[unit] * of_move;
+                let slope = of_total[unit] + policy_weights[unit] * of_move;
                 slopes[unit] = if units[unit] > 0.0 { slope } else { 0.0 };
             }
             lines.iter().for_each(|&line| add(&mut gradient.lines[usize::from(line)].0, &slopes, 1.0));
         }
-        Errors { score: error * error, policy }
+        Errors { score: error * error, policy: entropy }
     }
 
     /// The slope of the loss for each move's log-odds, and the cross-entropy of the first move.
-    fn choose(&self, moves: &[[u16; 4]], cells: &[Row], taste: &Units) -> (Vec<f32>, f32) {
+    fn policy_loss(&self, moves: &[[u16; 4]], cells: &[Row], policy_weights: &Units) -> (Vec<f32>, f32) {
         let plain =
             |terms: &[u16; 4]| terms.iter().map(|&term| self.flat[Part::TERMS.range()][usize::from(term)]).sum::<f32>();
         let mut odds: Vec<f32> =
-            moves.iter().zip(cells).map(|(terms, Row(units))| plain(terms) + dot(units, taste)).collect();
+            moves.iter().zip(cells).map(|(terms, Row(units))| plain(terms) + dot(units, policy_weights)).collect();
         let top = odds.iter().copied().fold(f32::MIN, f32::max);
         // The floor keeps clear of subnormal numbers, which are slow.
         odds.iter_mut().for_each(|odds| *odds = (*odds - top).max(-20.0).exp());

@@ -7,25 +7,25 @@ use super::transcript::{Transcript, Turn};
 use crate::Budget;
 use crate::budget::Meter;
 use crate::rows::weights::{Part, Weights};
-use crate::rows::{Lens, RowSearch};
+use crate::rows::{Embeddings, RowSearch};
 use crate::search::{Candidate, DECISIVE, Score, Search, Table, best};
 
 /// An opening that is further from even has little to teach.
 const LOPSIDED: Score = 330;
 /// One move in so many is picked at random from the likeliest few, since a search meets many poor moves.
-const WHIM: u8 = 12;
-const WHIMS: usize = 8;
+const EXPLORE_ONE_IN: u8 = 12;
+const EXPLORE_AMONG: usize = 8;
 /// The other moves of the root would take much of a small budget.
 const CANDIDATES: usize = 20;
 const LONGEST_GAME: usize = 80;
 /// A game ends once so many searches have seen its end.
-const VERDICTS: usize = 4;
+const DECISIVE_SCORES: usize = 4;
 
 /// Endless games by a file of weights at so many nodes a move, or `None` if the file is not of the right size.
 pub fn games(file: &[u8], nodes: u64, seed: u64) -> Option<impl Iterator<Item = Transcript> + use<>> {
     let weights = (file.len() == Part::TERMS.end).then(|| Weights::new(file))?;
-    let (mut lens, mut rng) = (Lens::new(RuleSet::Gomoku), Rng::with_seed(seed));
-    Some(std::iter::repeat_with(move || play(&weights, &mut lens, nodes, &mut rng)).flatten())
+    let (mut embeddings, mut rng) = (Embeddings::new(RuleSet::Gomoku), Rng::with_seed(seed));
+    Some(std::iter::repeat_with(move || play(&weights, &mut embeddings, nodes, &mut rng)).flatten())
 }
 
 /// A few marks close together, anywhere: near an edge the game is more even.
@@ -43,21 +43,21 @@ fn opening(rng: &mut Rng) -> Game {
     game
 }
 
-fn play(weights: &Weights, lens: &mut Lens, nodes: u64, rng: &mut Rng) -> Option<Transcript> {
+fn play(weights: &Weights, embeddings: &mut Embeddings, nodes: u64, rng: &mut Rng) -> Option<Transcript> {
     let opening = opening(rng);
-    let (mut game, mut table, mut turns, mut verdicts) = (opening.clone(), Table::new(14), Vec::new(), 0);
-    while game.position().turn().is_some() && verdicts < VERDICTS && turns.len() < LONGEST_GAME {
+    let (mut game, mut table, mut turns, mut decisive) = (opening.clone(), Table::new(14), Vec::new(), 0);
+    while game.position().turn().is_some() && decisive < DECISIVE_SCORES && turns.len() < LONGEST_GAME {
         let meter = Meter::new(Budget::nodes(nodes));
-        let mut search = RowSearch::new(&game, weights, lens, &mut table, &meter);
+        let mut search = RowSearch::new(&game, weights, embeddings, &mut table, &meter);
         let mut cells = search.candidates();
         cells.truncate(CANDIDATES);
-        let whim = cells[rng.usize(..cells.len().min(WHIMS))];
+        let exploratory = cells[rng.usize(..cells.len().min(EXPLORE_AMONG))];
         let (best, score) = best(&mut search, Candidate::all(cells, 2, rng), i32::MAX);
         if turns.is_empty() && score.abs() > LOPSIDED {
             return None;
         }
-        verdicts += usize::from(score.abs() > DECISIVE);
-        let played = if verdicts == 0 && rng.u8(..WHIM) == 0 { whim } else { best };
+        decisive += usize::from(score.abs() > DECISIVE);
+        let played = if decisive == 0 && rng.u8(..EXPLORE_ONE_IN) == 0 { exploratory } else { best };
         turns.push(Turn { played, best, score });
         game.play(played).expect("a search plays legal moves");
     }

@@ -8,15 +8,15 @@ use crate::ultimate::inputs::Inputs;
 type Row<const H: usize> = [[f32; H]; 2];
 
 /// Weights as they are stored, but not rounded, and the Adam optimiser's state.
-pub(super) struct Learner<const H: usize> {
+pub(super) struct Trainer<const H: usize> {
     layout: Layout,
     weights: Vec<Row<H>>,
     gradient: Vec<Row<H>>,
     momentum: Vec<f32>,
-    energy: Vec<f32>,
+    variance: Vec<f32>,
 }
 
-impl<const H: usize> Learner<H> {
+impl<const H: usize> Trainer<H> {
     pub(super) fn new(layout: Layout, rng: &mut Rng) -> Self {
         let zeros = vec![[[0.0; H]; 2]; layout.bias_row(layout.contexts)];
         let mut weights = zeros.clone();
@@ -25,7 +25,7 @@ impl<const H: usize> Learner<H> {
         let output = noise(12.0);
         weights[layout.features..].chunks_mut(2).for_each(|rows| rows.copy_from_slice(&[[[40.0; H]; 2], output]));
         let flat = vec![0.0; zeros.len() * 2 * H];
-        Self { layout, weights, gradient: zeros, momentum: flat.clone(), energy: flat }
+        Self { layout, weights, gradient: zeros, momentum: flat.clone(), variance: flat }
     }
 
     /// The form that [`Network::new`](crate::network::Network::new) reads.
@@ -33,8 +33,8 @@ impl<const H: usize> Learner<H> {
         self.weights.as_flattened().as_flattened().iter().map(|weight| (weight.round() as i8).cast_unsigned()).collect()
     }
 
-    /// Adds one example's share of the gradient of the cross-entropy, and returns its squared error.
-    pub(super) fn study(&mut self, inputs: &Inputs, target: f32) -> f32 {
+    /// Adds one sample's share of the gradient of the cross-entropy, and returns its squared error.
+    pub(super) fn backpropagate(&mut self, inputs: &Inputs, target: f32) -> f32 {
         let row = self.layout.bias_row(inputs.context);
         let full = f32::from(ON);
         let mut levels = self.weights[row];
@@ -65,13 +65,13 @@ impl<const H: usize> Learner<H> {
     pub(super) fn step(&mut self, rate: f32) {
         let weights = self.weights.as_flattened_mut().as_flattened_mut().iter_mut();
         let gradient = self.gradient.as_flattened_mut().as_flattened_mut();
-        for ((weight, slope), (momentum, energy)) in
-            weights.zip(gradient).zip(self.momentum.iter_mut().zip(&mut self.energy))
+        for ((weight, slope), (momentum, variance)) in
+            weights.zip(gradient).zip(self.momentum.iter_mut().zip(&mut self.variance))
         {
             // The small terms keep unused weights' state clear of subnormal numbers, which are slow.
             *momentum = 0.9 * *momentum + 0.1 * *slope + 1e-20;
-            *energy = 0.995 * *energy + 0.005 * *slope * *slope + 1e-8;
-            *weight = (*weight * (1.0 - rate * 1e-4) - rate * *momentum / energy.sqrt()).clamp(-127.0, 127.0);
+            *variance = 0.995 * *variance + 0.005 * *slope * *slope + 1e-8;
+            *weight = (*weight * (1.0 - rate * 1e-4) - rate * *momentum / variance.sqrt()).clamp(-127.0, 127.0);
             *slope = 0.0;
         }
     }

@@ -14,42 +14,42 @@ use crate::network::Network;
 use crate::search::{Candidate, DECISIVE, Score, Search, Table, best, expectation};
 use crate::ultimate::inputs::inputs;
 use crate::ultimate::{Board, HIDDEN, LAYOUT, UltimateSearch};
-use fit::Learner;
+use fit::Trainer;
 
-/// New examples in each round.
+/// New samples in each round.
 const ROUND: usize = 10_000;
 /// Steps of the optimiser in each round.
 const STEPS: usize = 400;
-/// Examples in each step of the optimiser.
+/// Samples in each step of the optimiser.
 const BATCH: usize = 500;
 /// How much of a position's target comes from later in its game, not from its own search.
-const HINDSIGHT: f32 = 0.6;
+const TD_LAMBDA: f32 = 0.6;
 /// The largest bias on a move, which keeps games varied.
 const VARIETY: Score = 24;
 
 /// Learns `ultimate.bin`.
 pub fn ultimate(rounds: usize, report: Report<'_>) {
-    let (mut rng, mut examples) = (Rng::with_seed(1), VecDeque::new());
-    let mut learner = Learner::<HIDDEN>::new(LAYOUT, &mut rng);
+    let (mut rng, mut samples) = (Rng::with_seed(1), VecDeque::new());
+    let mut trainer = Trainer::<HIDDEN>::new(LAYOUT, &mut rng);
     for round in 0..rounds {
-        let (progress, wanted) = (round as f32 / rounds as f32, examples.len() + ROUND);
+        let (progress, wanted) = (round as f32 / rounds as f32, samples.len() + ROUND);
         // Later games deserve more thought.
-        let (network, nodes) = (Network::new(LAYOUT, &learner.bytes()), (400.0 * (1.0 + 3.0 * progress)) as u64);
-        while examples.len() < wanted {
-            examples.extend(self_play(&network, nodes, &mut rng));
+        let (network, nodes) = (Network::new(LAYOUT, &trainer.bytes()), (400.0 * (1.0 + 3.0 * progress)) as u64);
+        while samples.len() < wanted {
+            samples.extend(self_play(&network, nodes, &mut rng));
         }
         // Early games were played badly, so only the later half is kept.
-        examples.drain(..examples.len().saturating_sub(ROUND * (round / 2 + 1)));
+        samples.drain(..samples.len().saturating_sub(ROUND * (round / 2 + 1)));
 
         let mut error = 0.0;
         for _ in 0..STEPS {
             for _ in 0..BATCH {
-                let (board, target) = &examples[rng.u32(..examples.len() as u32) as usize];
-                error += learner.study(&inputs(board, rng.u8(..8).into()), *target);
+                let (board, target) = &samples[rng.u32(..samples.len() as u32) as usize];
+                error += trainer.backpropagate(&inputs(board, rng.u8(..8).into()), *target);
             }
-            learner.step(0.02 + 0.5 * (1.0 - progress).powi(2));
+            trainer.step(0.02 + 0.5 * (1.0 - progress).powi(2));
         }
-        report(&learner.bytes(), error / (STEPS * BATCH) as f32);
+        report(&trainer.bytes(), error / (STEPS * BATCH) as f32);
     }
 }
 
@@ -76,7 +76,7 @@ fn self_play(network: &Network<HIDDEN>, nodes: u64, rng: &mut Rng) -> Vec<(Board
         game.play(cell).expect("a search plays legal moves");
     }
     for later in (1..turns.len()).rev() {
-        turns[later - 1].1 += HINDSIGHT * (1.0 - turns[later].1 - turns[later - 1].1);
+        turns[later - 1].1 += TD_LAMBDA * (1.0 - turns[later].1 - turns[later - 1].1);
     }
     turns
 }

@@ -1,4 +1,4 @@
-//! Turns games into examples.
+//! Turns games into samples.
 
 use std::collections::HashMap;
 
@@ -6,42 +6,43 @@ use fastrand::Rng;
 use noughts_rules::RuleSet;
 
 use super::Transcript;
-use crate::rows::Lens;
-use crate::rows::lesson::{Lesson, Replay};
+use crate::rows::Embeddings;
+use crate::rows::features::{Features, Replay};
 use crate::rows::pattern::PATTERNS;
 use crate::search::{DECISIVE, expectation};
 
 /// How much of a position's target comes from later in its game, not from its own search.
-const HINDSIGHT: f32 = 0.7;
+const TD_LAMBDA: f32 = 0.7;
 /// One position in so many is shown by its shapes alone, as on boards with other lengths of line.
 const PLAIN: u8 = 16;
 
-pub(super) struct Example {
-    /// Its lines are numbers in [`Course::pairs`].
-    pub(super) lesson: Lesson<u16>,
+pub(super) struct Sample {
+    /// Its lines are numbers in [`Dataset::pairs`].
+    pub(super) features: Features<u16>,
     /// The share of a point that the mover should get.
     pub(super) target: f32,
 }
 
-pub(super) struct Course {
+pub(super) struct Dataset {
     /// In the order of the games.
-    pub(super) examples: Vec<Example>,
+    pub(super) samples: Vec<Sample>,
     /// The mover's pattern and the other side's, for each kind of line met.
     pub(super) pairs: Vec<[usize; 2]>,
     /// The plain pattern of each pattern met.
     pub(super) plain: Vec<Option<usize>>,
 }
 
-impl Course {
+impl Dataset {
     pub(super) fn new(games: &[Transcript], rng: &mut Rng) -> Self {
-        let (mut examples, mut pairs, mut plain) = (Vec::new(), Vec::new(), vec![None; PATTERNS]);
-        let (mut lens, mut numbers, mut known) = (Lens::new(RuleSet::Gomoku), HashMap::new(), vec![None; 1 << 18]);
+        let (mut samples, mut pairs, mut plain) = (Vec::new(), Vec::new(), vec![None; PATTERNS]);
+        let (mut embeddings, mut numbers, mut known) =
+            (Embeddings::new(RuleSet::Gomoku), HashMap::new(), vec![None; 1 << 18]);
         for game in games {
-            let mut replay = Replay::new(&game.opening, &mut lens);
+            let mut replay = Replay::new(&game.opening, &mut embeddings);
             for (turn, target) in game.turns.iter().zip(targets(game)) {
                 let detail = usize::from(rng.u8(..PLAIN) > 0);
-                let lesson = replay.lesson((turn.score > -DECISIVE).then_some(turn.best), |stretch, read| {
-                    known[stretch].get_or_insert_with(|| {
+                let features = replay.features((turn.score > -DECISIVE).then_some(turn.best), |window, read| {
+                    known[window].get_or_insert_with(|| {
                         let line = read();
                         [line.plain, line.detailed].map(|pair| {
                             (0..2).for_each(|side| plain[pair[side]] = Some(line.plain[side]));
@@ -52,20 +53,20 @@ impl Course {
                         })
                     })[detail]
                 });
-                examples.extend(lesson.map(|lesson| Example { lesson, target }));
+                samples.extend(features.map(|features| Sample { features, target }));
                 replay.play(turn.played);
             }
         }
-        Self { examples, pairs, plain }
+        Self { samples, pairs, plain }
     }
 }
 
 fn targets(game: &Transcript) -> Vec<f32> {
     let mut targets: Vec<f32> = game.turns.iter().map(|turn| expectation(turn.score)).collect();
     for (at, turn) in game.turns.iter().enumerate().rev().skip(1) {
-        // What follows a whim says nothing about the position before it.
+        // What follows an exploratory move says nothing about the position before it.
         if turn.played == turn.best && turn.score.abs() < DECISIVE {
-            targets[at] += HINDSIGHT * (1.0 - targets[at + 1] - targets[at]);
+            targets[at] += TD_LAMBDA * (1.0 - targets[at + 1] - targets[at]);
         }
     }
     targets

@@ -2,7 +2,7 @@
 
 use noughts_rules::{Cell, Game};
 
-use super::Lens;
+use super::Embeddings;
 use super::board::Board;
 use super::class::Threat;
 use super::pattern::pattern;
@@ -12,13 +12,13 @@ use super::threats::{Situation, situation};
 
 /// One line through a cell: the mover's patterns and the other side's.
 #[derive(Clone, Copy)]
-pub(crate) struct Line {
+pub(crate) struct LinePatterns {
     pub(crate) plain: [usize; 2],
     pub(crate) detailed: [usize; 2],
 }
 
-/// A position that no threat speaks for.
-pub(crate) struct Lesson<L> {
+/// The network's inputs for a position that threats do not decide.
+pub(crate) struct Features<L> {
     pub(crate) context: usize,
     /// The lines through each cell that adds to a shape. The cells that a search would list come first.
     pub(crate) cells: Vec<[L; 4]>,
@@ -30,21 +30,21 @@ pub(crate) struct Lesson<L> {
 pub(crate) struct Replay<'a>(Board<'a>);
 
 impl<'a> Replay<'a> {
-    pub(crate) fn new(opening: &Game, lens: &'a mut Lens) -> Self {
-        Self(Board::new(opening, lens))
+    pub(crate) fn new(opening: &Game, embeddings: &'a mut Embeddings) -> Self {
+        Self(Board::new(opening, embeddings))
     }
 
     pub(crate) fn play(&mut self, cell: Cell) {
         self.0.play(place_of(cell));
     }
 
-    /// `name` is given a number below 2^18 for each stretch in the mover's view, and a way to read the line.
+    /// `name` is given a number below 2^18 for each window in the mover's view, and a way to read the line.
     /// Without a `best` move there are no moves to learn.
-    pub(crate) fn lesson<L>(
+    pub(crate) fn features<L>(
         &mut self,
         best: Option<Cell>,
-        mut name: impl FnMut(usize, &mut dyn FnMut() -> Line) -> L,
-    ) -> Option<Lesson<L>> {
+        mut name: impl FnMut(usize, &mut dyn FnMut() -> LinePatterns) -> L,
+    ) -> Option<Features<L>> {
         let (board, own) = (&self.0, self.0.mover());
         let shaped = board.making_at_least(0, Threat::Minor) | board.making_at_least(1, Threat::Minor);
         let listed = match situation(board) {
@@ -61,16 +61,16 @@ impl<'a> Replay<'a> {
         places.extend(shaped.filter(|&place| !listed.contains(place)));
 
         let mut lines = |place| {
-            self.0.stretches(place).map(|stretch| {
-                let ([mine, theirs], shapes) = ([stretch[own], stretch[own ^ 1]], &mut self.0.lens.shapes);
+            self.0.windows(place).map(|window| {
+                let ([mine, theirs], shapes) = ([window[own], window[own ^ 1]], &mut self.0.embeddings.shapes);
                 name((mine << shapes.span() | theirs) as usize, &mut || {
                     let both = usize::from(shapes.both([mine, theirs]));
                     let detailed = [pattern(shapes, mine, theirs), pattern(shapes, theirs, mine)];
-                    Line { plain: [both & 15, both >> 4], detailed }
+                    LinePatterns { plain: [both & 15, both >> 4], detailed }
                 })
             })
         };
         let cells = places.into_iter().map(&mut lines).collect();
-        Some(Lesson { context: self.0.context(), cells, moves })
+        Some(Features { context: self.0.context(), cells, moves })
     }
 }

@@ -1,4 +1,5 @@
-//! What each stretch of a line adds to the units of the cell in its middle, worked out as stretches are met.
+//! A window's *embedding* is what it adds to the units of the cell in its middle. Each is a row of a table,
+//! computed when its window is first met.
 
 use std::collections::BTreeMap;
 
@@ -14,29 +15,29 @@ use super::weights::{Units, Weights};
 pub(super) struct Row(pub(super) Units);
 
 /// It serves one rule set and one set of weights.
-pub(crate) struct Lens {
+pub(crate) struct Embeddings {
     pub(super) shapes: Shapes,
-    /// By stretch if patterns are detailed, and otherwise by both shapes: one more than the number of the row.
+    /// By window if patterns are detailed, and otherwise by both shapes: one more than the number of the row.
     cache: Vec<u16>,
     detailed: bool,
     numbers: BTreeMap<[usize; 2], u16>,
     rows: Vec<Row>,
 }
 
-impl Lens {
+impl Embeddings {
     pub(crate) fn new(rules: RuleSet) -> Self {
         let (shapes, detailed) = (Shapes::new(rules), usize::from(rules.line_length()) == DETAILED_LENGTH);
         let cache = vec![0; 1 << if detailed { 2 * shapes.span() } else { 8 }];
         Self { shapes, cache, detailed, numbers: BTreeMap::new(), rows: Vec::new() }
     }
 
-    /// The number of a stretch's row.
+    /// The number of a window's row.
     #[inline]
     pub(super) fn number(&mut self, [x, o]: [u64; 2], weights: &Weights) -> u16 {
         let index =
             if self.detailed { (x << self.shapes.span() | o) as usize } else { self.shapes.both([x, o]).into() };
         match self.cache[index] {
-            0 => self.work_out(x, o, index, weights),
+            0 => self.compute(x, o, index, weights),
             known => known - 1,
         }
     }
@@ -47,7 +48,7 @@ impl Lens {
     }
 
     #[cold]
-    fn work_out(&mut self, x: u64, o: u64, index: usize, weights: &Weights) -> u16 {
+    fn compute(&mut self, x: u64, o: u64, index: usize, weights: &Weights) -> u16 {
         let patterns = match self.detailed {
             true => [pattern(&self.shapes, x, o), pattern(&self.shapes, o, x)],
             false => [index & 15, index >> 4],

@@ -6,19 +6,25 @@ use noughts_rules::{Cell, Level, RuleSet, Skill};
 use crate::Value;
 use crate::value::best_cells;
 
-/// What a player notices on one turn.
+/// How far a player looks on one turn.
 #[derive(Clone, Copy)]
-pub(crate) enum Sight {
+pub(crate) enum Lookahead {
     /// Misses a win or a block that even a random move might have found.
-    Absent,
+    Blunder,
     /// So many plies: 1 finds a win, 2 a block, 3 a fork of its own and 4 the opponent's.
     Plies(u16),
 }
 
 /// The numbered levels lie along this path. Between two of its points, a turn is like one or the other.
 /// Beyond its end is best play, which also sets traps.
-const PATH: [Sight; 6] =
-    [Sight::Absent, Sight::Plies(0), Sight::Plies(1), Sight::Plies(2), Sight::Plies(4), Sight::Plies(u16::MAX)];
+const PATH: [Lookahead; 6] = [
+    Lookahead::Blunder,
+    Lookahead::Plies(0),
+    Lookahead::Plies(1),
+    Lookahead::Plies(2),
+    Lookahead::Plies(4),
+    Lookahead::Plies(u16::MAX),
+];
 
 /// Where levels 1 to 19 are on the path, in hundredths of the way from one of its points to the next.
 const CLASSIC: [usize; 19] = [0, 33, 65, 94, 124, 152, 196, 218, 234, 248, 261, 273, 283, 293, 324, 377, 420, 446, 473];
@@ -26,22 +32,22 @@ const MISERE: [usize; 19] = [0, 25, 52, 77, 98, 125, 148, 174, 197, 258, 318, 35
 const VANISHING: [usize; 19] =
     [0, 13, 28, 61, 103, 134, 185, 230, 260, 280, 297, 329, 366, 402, 426, 441, 457, 475, 487];
 
-/// An absent player makes the least telling of so many moves.
-const GLANCES: usize = 4;
+/// A blunder is the worst of so many random moves.
+const BLUNDER_SAMPLES: usize = 4;
 
-impl Sight {
-    /// Draws the sight for one turn, or `None` if nothing is overlooked.
+impl Lookahead {
+    /// Draws the lookahead for one turn, or `None` if nothing is overlooked.
     pub(crate) fn draw(skill: Skill, rules: RuleSet, rng: &mut Rng) -> Option<Self> {
         let roll = rng.u8(0..100);
         match skill {
             Skill::Named(level) => named(level, roll).map(Self::Plies),
-            Skill::Numbered(rung) => {
+            Skill::Numbered(level) => {
                 let places = match rules {
                     RuleSet::Misere => MISERE,
                     RuleSet::Vanishing => VANISHING,
                     _ => CLASSIC,
                 };
-                PATH.get((places.get(usize::from(rung.number()) - 1)? + usize::from(roll)) / 100).copied()
+                PATH.get((places.get(usize::from(level.number()) - 1)? + usize::from(roll)) / 100).copied()
             }
             _ => None,
         }
@@ -49,13 +55,13 @@ impl Sight {
 
     /// The moves that such a player might make.
     pub(crate) fn choices(self, values: &[(Cell, Value)], rng: &mut Rng) -> Vec<Cell> {
-        let seen = |plies| values.iter().map(|&(cell, value)| (cell, perceive(value, plies))).collect::<Vec<_>>();
+        let seen = |plies| values.iter().map(|&(cell, value)| (cell, within_horizon(value, plies))).collect::<Vec<_>>();
         match self {
             Self::Plies(plies) => best_cells(&seen(plies)),
-            Self::Absent => {
+            Self::Blunder => {
                 let seen = seen(2);
-                let glances = (0..GLANCES).map(|_| seen[rng.u32(..seen.len() as u32) as usize]);
-                glances.min_by(|(_, a), (_, b)| a.compare(*b)).map(|(cell, _)| cell).into_iter().collect()
+                let samples = (0..BLUNDER_SAMPLES).map(|_| seen[rng.u32(..seen.len() as u32) as usize]);
+                samples.min_by(|(_, a), (_, b)| a.compare(*b)).map(|(cell, _)| cell).into_iter().collect()
             }
         }
     }
@@ -73,9 +79,9 @@ fn named(level: Level, roll: u8) -> Option<u16> {
 }
 
 /// How a move looks: a result that is too far off seems to be a draw.
-fn perceive(value: Value, sight: u16) -> Value {
+fn within_horizon(value: Value, lookahead: u16) -> Value {
     match value {
-        Value::Win { plies } | Value::Loss { plies } if plies.is_none_or(|plies| plies > sight) => Value::Draw,
+        Value::Win { plies } | Value::Loss { plies } if plies.is_none_or(|plies| plies > lookahead) => Value::Draw,
         seen => seen,
     }
 }

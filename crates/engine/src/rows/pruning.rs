@@ -5,26 +5,26 @@ use crate::search::Score;
 /// Depths are counted in these parts of a ply.
 pub(super) const PLY: i32 = 16;
 /// What it costs to answer a double threat, to put it off with a four, and to make a four when there is none.
-const ANSWER: i32 = 4;
-const DELAY: i32 = 8;
-const FOUR: i32 = 10;
+const ANSWER_COST: i32 = 4;
+const DELAY_COST: i32 = 8;
+const FOUR_COST: i32 = 10;
 /// A double threat is still answered this far beyond the search's depth.
-pub(super) const OVERRUN: i32 = 8;
+pub(super) const THREAT_EXTENSION: i32 = 8;
 /// How much less deeply all but the first answer are searched at first.
-const OTHER_ANSWERS: i32 = 4;
+const ANSWER_REDUCTION: i32 = 4;
 
 /// How far above beta a position must stand to be left unsearched, and how much further under a threat.
-const SAFE: Limit = Limit { base: 25, per_ply: 60 };
-const SAFE_UNDER_THREAT: Score = 120;
+const REVERSE_FUTILITY: Limit = Limit { base: 25, per_ply: 60 };
+const REVERSE_FUTILITY_UNDER_THREAT: Score = 120;
 /// The most that a search is expected to gain on the estimate.
-const GAIN: Limit = Limit { base: 140, per_ply: 100 };
+const FUTILITY: Limit = Limit { base: 140, per_ply: 100 };
 /// Both margins also grow by this for each squared ply, or a deep search would trust an estimate that misses an attack.
-const MISTRUST: Score = 15;
+const MARGIN_PER_SQUARED_PLY: Score = 15;
 /// The moves tried, in sixteenths of a move.
-const BREADTH: Limit = Limit { base: 48, per_ply: 20 };
+const MOVE_COUNT: Limit = Limit { base: 48, per_ply: 20 };
 /// The moves tried while all of them lose.
-const LAST_HOPES: Limit = Limit { base: 12, per_ply: 4 };
-/// The widest [gap](Doubt::gap) of a move that is tried.
+const MOVE_COUNT_WHILE_LOSING: Limit = Limit { base: 12, per_ply: 4 };
+/// The widest [gap](MoveRank::gap) of a move that is tried.
 const GAP: Limit = Limit { base: 40, per_ply: 10 };
 
 /// A number that grows with the depth.
@@ -39,7 +39,7 @@ impl Limit {
     }
 
     fn margin(&self, depth: i32) -> Score {
-        self.at(depth) + MISTRUST * depth * depth / (PLY * PLY)
+        self.at(depth) + MARGIN_PER_SQUARED_PLY * depth * depth / (PLY * PLY)
     }
 }
 
@@ -53,14 +53,14 @@ pub(super) struct Node {
     /// Whether the mover faces a double threat.
     pub(super) threatened: bool,
     /// The estimate of the position itself.
-    pub(super) standing: Score,
+    pub(super) static_eval: Score,
 }
 
-/// How little is expected of a move.
+/// Where a move stands in the order of its node.
 #[derive(Clone, Copy)]
-pub(super) struct Doubt {
+pub(super) struct MoveRank {
     /// How many moves were tried before it.
-    pub(super) rank: i32,
+    pub(super) index: i32,
     /// How far its log-odds are below the likeliest move's, in sixteenths.
     pub(super) gap: i32,
 }
@@ -72,40 +72,43 @@ impl Node {
     }
 
     /// Whether it stands so far above beta that it need not be searched.
-    pub(super) fn is_safe(&self) -> bool {
-        self.standing - SAFE.margin(self.depth) - SAFE_UNDER_THREAT * i32::from(self.threatened) >= self.beta
+    pub(super) fn is_reverse_futile(&self) -> bool {
+        self.static_eval
+            - REVERSE_FUTILITY.margin(self.depth)
+            - REVERSE_FUTILITY_UNDER_THREAT * i32::from(self.threatened)
+            >= self.beta
     }
 
     /// Whether a move is too unlikely to try, when an earlier one does not lose.
-    pub(super) fn passes_over(&self, doubt: Doubt) -> bool {
-        16 * doubt.rank >= BREADTH.at(self.depth) || doubt.gap > GAP.at(self.depth)
+    pub(super) fn prunes_late_move(&self, rank: MoveRank) -> bool {
+        16 * rank.index >= MOVE_COUNT.at(self.depth) || rank.gap > GAP.at(self.depth)
     }
 
     /// Whether to stop looking for a move that does not lose. Under a threat all are tried, which makes a proof.
-    pub(super) fn despairs(&self, doubt: Doubt) -> bool {
-        !self.threatened && doubt.rank >= LAST_HOPES.at(self.depth)
+    pub(super) fn prunes_while_losing(&self, rank: MoveRank) -> bool {
+        !self.threatened && rank.index >= MOVE_COUNT_WHILE_LOSING.at(self.depth)
     }
 
     /// Whether it stands too far below `bar` for a search of `depth` to make that up.
-    pub(super) fn falls_short(&self, bar: Score, depth: i32) -> bool {
-        self.standing + GAIN.margin(depth.max(0)) < bar
+    pub(super) fn is_futile(&self, bar: Score, depth: i32) -> bool {
+        self.static_eval + FUTILITY.margin(depth.max(0)) < bar
     }
 
     /// The depth left after a move. Forcing play costs little, so attacks are followed further.
     pub(super) fn depth_after(&self, is_four: bool) -> i32 {
         let cost = match (self.threatened, is_four) {
-            (true, false) => ANSWER,
-            (true, true) => DELAY,
-            (false, true) => FOUR,
+            (true, false) => ANSWER_COST,
+            (true, true) => DELAY_COST,
+            (false, true) => FOUR_COST,
             (false, false) => PLY,
         };
         self.depth - cost
     }
 
-    /// How much less deeply a move is searched at first. It grows with the doubt, the more so at greater depths.
-    pub(super) fn reduction(&self, doubt: Doubt) -> i32 {
-        let late = log(self.depth / PLY + 1) * (24 * log(doubt.rank + 1) + 5 * doubt.gap) + 40 * doubt.gap;
-        (late / 384 + OTHER_ANSWERS * i32::from(self.threatened) - PLY * i32::from(!self.is_scout())).max(0)
+    /// How much less deeply a move is searched at first. It grows with the index, the gap and the depth.
+    pub(super) fn reduction(&self, rank: MoveRank) -> i32 {
+        let late = log(self.depth / PLY + 1) * (24 * log(rank.index + 1) + 5 * rank.gap) + 40 * rank.gap;
+        (late / 384 + ANSWER_REDUCTION * i32::from(self.threatened) - PLY * i32::from(!self.is_scout())).max(0)
     }
 }
 

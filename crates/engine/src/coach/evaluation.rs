@@ -9,7 +9,7 @@ pub(super) const SLIP: u8 = 15;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
-pub struct Worth {
+pub struct Evaluation {
     /// The expected score. If proved, it is 0, 50 or 100.
     pub percent: u8,
     /// Whether it is certain.
@@ -18,8 +18,8 @@ pub struct Worth {
     pub moves: Option<u16>,
 }
 
-impl Worth {
-    /// A worth from its parts. A percentage above 100 counts as 100.
+impl Evaluation {
+    /// An evaluation from its parts. A percentage above 100 counts as 100.
     pub fn new(percent: u8, proved: bool, moves: Option<u16>) -> Self {
         Self { percent: percent.min(100), proved, moves }
     }
@@ -43,7 +43,7 @@ impl Worth {
     }
 }
 
-impl From<Value> for Worth {
+impl From<Value> for Evaluation {
     fn from(value: Value) -> Self {
         // The mover makes the odd plies, and the opponent the even ones.
         let moves = match value {
@@ -56,17 +56,17 @@ impl From<Value> for Worth {
 }
 
 /// Whether a move changed the result or the chances.
-pub(super) fn is_costly(played: Worth, best: Worth) -> bool {
+pub(super) fn is_costly(played: Evaluation, best: Evaluation) -> bool {
     best.percent.saturating_sub(played.percent) >= SLIP
 }
 
 /// Whether a move gives up a result or chances that the best one keeps.
-pub(super) fn gives_up(played: Worth, best: Worth) -> bool {
+pub(super) fn gives_up(played: Evaluation, best: Evaluation) -> bool {
     is_costly(played, best) || played.loses_at_once() && !best.is_loss()
 }
 
 /// Whether a move is worth a remark.
-pub(super) fn is_slip(played: Worth, best: Worth) -> bool {
+pub(super) fn is_slip(played: Evaluation, best: Evaluation) -> bool {
     is_costly(played, best)
         || played.loses_at_once() && !best.loses_at_once()
         || best.wins_at_once() && !played.wins_at_once()

@@ -7,7 +7,7 @@ use crate::Language;
 use crate::pattern::{FUNCTIONS, variables};
 use crate::variable::ID_SUFFIX;
 
-pub struct Speaker {
+pub struct Formatter {
     language: Language,
     bundle: FluentBundle<FluentResource>,
 }
@@ -19,7 +19,7 @@ pub enum Value {
     Phrase(String, Vec<Value>),
 }
 
-impl Speaker {
+impl Formatter {
     pub fn new(language: Language) -> Result<Self> {
         let code = &language.code;
         let mut bundle = FluentBundle::new(vec![code.parse().with_context(|| format!("{code} is no language tag"))?]);
