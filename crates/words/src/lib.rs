@@ -11,6 +11,8 @@ mod pattern;
 mod phrases;
 mod pseudo;
 mod variable;
+#[cfg(all(test, feature = "text"))]
+mod words_js;
 
 use std::fs;
 use std::path::Path;
