@@ -23,8 +23,8 @@ fn bad_transcripts_and_weights_are_refused() {
 #[test]
 fn a_network_learns_from_the_games_of_random_weights() {
     let (random, _) = fit(&[], 0, &mut |_| ());
-    let (played, mut errors) = (games(&random, 200, 1).unwrap().take(400).collect::<Vec<_>>(), Vec::new());
-    let (learned, last) = fit(&played, 8, &mut |now| errors.push(now));
-    assert!(last.score < errors[0].score && last.policy < errors[0].policy, "{errors:?}");
+    let played: Vec<_> = games(&random, 200, 1).unwrap().take(200).collect();
+    let [(_, before), (learned, after)] = [0, 3].map(|passes| fit(&played, passes, &mut |_| ()));
+    assert!(after.score < 0.8 * before.score && after.policy < 0.8 * before.policy, "{before:?} to {after:?}");
     assert!(games(&learned, 200, 1).unwrap().next().is_some());
 }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::Transcript;
-use super::dataset::Dataset;
+use super::dataset::{Dataset, Sample};
 use super::model::{Errors, Model, Row};
 use crate::rows::pattern::PLAIN_PATTERNS;
 use crate::rows::weights::{Part, UNITS};
@@ -34,8 +34,7 @@ pub fn fit(games: &[Transcript], passes: usize, report: &mut dyn FnMut(Errors)) 
     let dataset = Dataset::new(games, &mut rng);
     let (training, validation) = dataset.samples.split_at(dataset.samples.len() - dataset.samples.len() / PARTS);
     let (mut trainer, mut training) = (Trainer::new(&dataset, &mut rng), training.iter().collect::<Vec<_>>());
-    let (steps, mut step, mut errors, mut scratch) =
-        (passes * training.len().div_ceil(BATCH), 0, Errors::default(), Vec::new());
+    let (steps, mut step, mut scratch) = (passes * training.len().div_ceil(BATCH), 0, Vec::new());
     for _ in 0..passes {
         rng.shuffle(&mut training);
         for batch in training.chunks(BATCH) {
@@ -49,14 +48,9 @@ pub fn fit(games: &[Transcript], passes: usize, report: &mut dyn FnMut(Errors)) 
             step += 1;
             trainer.step(RATE * (1.0 - step as f32 / steps as f32).min(step as f32 / 100.0));
         }
-        let (mut unused, share) = (trainer.gradient.clone(), 1.0 / validation.len() as f32);
-        errors = validation.iter().fold(Errors::default(), |all, sample| {
-            let one = trainer.model.backpropagate(sample, &mut unused, &mut scratch);
-            Errors { score: all.score + one.score * share, policy: all.policy + one.policy * share }
-        });
-        report(errors);
+        report(trainer.errors(validation));
     }
-    (trainer.file(), errors)
+    (trainer.file(), trainer.errors(validation))
 }
 
 struct Trainer<'a> {
@@ -132,6 +126,15 @@ impl<'a> Trainer<'a> {
             }
         }
         self.derive();
+    }
+
+    /// The model's mean errors on some samples.
+    fn errors(&self, samples: &[Sample]) -> Errors {
+        let (mut unused, mut scratch, share) = (self.gradient.clone(), Vec::new(), 1.0 / samples.len() as f32);
+        samples.iter().fold(Errors::default(), |all, sample| {
+            let one = self.model.backpropagate(sample, &mut unused, &mut scratch);
+            Errors { score: all.score + one.score * share, policy: all.policy + one.policy * share }
+        })
     }
 
     fn file(&self) -> Vec<u8> {
