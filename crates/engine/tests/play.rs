@@ -29,7 +29,7 @@ fn each_level_scores_seventy_percent_against_the_one_below_in_the_large_games() 
     for rules in ["ultimate", "gomoku"] {
         assert!(score(rules, Level::Medium, Level::Easy, 40, 0) >= 0.7);
         assert!(score(rules, Level::Hard, Level::Medium, 30, 0) >= 0.7);
-        assert!(score(rules, Level::Best, Level::Hard, 10, 25_000) >= 0.7);
+        assert!(score(rules, Level::Best, Level::Hard, 10, 12_000) >= 0.7);
     }
 }
 

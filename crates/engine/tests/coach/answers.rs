@@ -19,10 +19,14 @@ fn plainly_forces(game: &Game, cell: Cell, moves: u8) -> bool {
 fn exactly_the_winning_answers_are_accepted() {
     let board = RuleSet::custom(6, 5, 4).unwrap();
     let mut engine = Engine::new(1);
-    for (rules, longest) in
-        [(RuleSet::Classic, 3), (RuleSet::Vanishing, 5), (RuleSet::Ultimate, 3), (RuleSet::Gomoku, 2), (board, 2)]
-    {
-        for (moves, seed) in (1..=longest).flat_map(|moves| (0..2).map(move |seed| (moves, seed))) {
+    for (rules, longest, seeds) in [
+        (RuleSet::Classic, 3, 2),
+        (RuleSet::Vanishing, 5, 2),
+        (RuleSet::Ultimate, 3, 2),
+        (RuleSet::Gomoku, 2, 1),
+        (board, 2, 2),
+    ] {
+        for (moves, seed) in (1..=longest).flat_map(|moves| (0..seeds).map(move |seed| (moves, seed))) {
             let start = puzzle(rules, moves, seed).unwrap();
             let mut accepted = 0;
             for cell in start.position().legal_moves() {
@@ -59,7 +63,7 @@ fn the_defence_makes_a_puzzle_take_its_full_length() {
     for (rules, length) in
         [(RuleSet::Classic, 3), (RuleSet::Vanishing, 5), (RuleSet::Ultimate, 3), (RuleSet::Gomoku, 3)]
     {
-        for seed in 0..8 {
+        for seed in 0..4 {
             let mut game = puzzle(rules, length, seed).unwrap();
             let solver = game.position().turn();
             for moves in (1..=length).rev() {

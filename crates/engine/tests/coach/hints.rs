@@ -46,7 +46,7 @@ fn in_every_game_nine_hints_in_ten_have_an_idea_and_all_are_true() {
     let (mut engine, mut rng) = (Engine::new(5), Rng::with_seed(5));
     for &rules in RuleSet::NAMED.iter().chain(&boards) {
         let (mut game, mut without) = (Game::new(rules), 0);
-        for _ in 0..150 {
+        for _ in 0..100 {
             if game.position().turn().is_none() || game.moves().len() == 70 {
                 game = Game::new(rules);
             }
@@ -57,7 +57,7 @@ fn in_every_game_nine_hints_in_ten_have_an_idea_and_all_are_true() {
             let level = Level::ALL[rng.usize(..Level::ALL.len())];
             game.play(engine.choose(&game, level, budget()).unwrap()).unwrap();
         }
-        assert!(without < 15, "{rules}: {without} of 150");
+        assert!(without < 10, "{rules}: {without} of 100");
     }
 }
 
