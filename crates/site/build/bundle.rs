@@ -4,8 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Result, bail};
-use noughts_squeeze::brotli;
+use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
@@ -25,22 +24,10 @@ fn hash(content: &[u8]) -> String {
     Sha256::digest(content)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-/// A script or style sheet without its indentation, its types, or the lines that hold only a comment.
-pub fn compact(source: &str) -> String {
-    let is_comment = |line: &str| {
-        let whole = line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len());
-        whole || line.starts_with("//") || line.is_empty()
-    };
-    let mut in_block = false;
-    let code = source.lines().map(str::trim).filter(|line| {
-        let dropped = in_block || is_comment(line);
-        in_block = dropped && (in_block || line.starts_with("/*")) && !line.ends_with("*/");
-        !dropped
-    });
-    let code: String = code.flat_map(|line| [line, "\n"]).collect();
-    let mut pieces = code.split("/** @type ");
-    let first = pieces.next();
-    first.into_iter().chain(pieces.map(|piece| piece.split_once("*/ ").map_or(piece, |(_, rest)| rest))).collect()
+/// Fails if there is nothing to replace, so that a change to a template or a tool cannot go unnoticed.
+pub fn replace(text: &str, old: &str, new: &str) -> Result<String> {
+    ensure!(text.contains(old), "there is no {old} to replace");
+    Ok(text.replace(old, new))
 }
 
 impl Bundle {
@@ -55,11 +42,17 @@ impl Bundle {
         self.files.push(File { source_name: name.to_owned(), name: name.to_owned(), content });
     }
 
-    /// Replaces `{{page.js}}` and the like with the final names of the files added so far.
-    pub fn fill(&self, template: &str) -> String {
-        self.files
-            .iter()
-            .fold(template.to_owned(), |text, file| text.replace(&format!("{{{{{}}}}}", file.source_name), &file.name))
+    /// Replaces `{{page.js}}` and the like with the final names of those files, which must have been added.
+    pub fn fill(&self, template: &str) -> Result<String> {
+        let mut pieces = template.split("{{");
+        let mut text = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let (slot, rest) = piece.split_once("}}").context("a {{ is never closed")?;
+            let file = self.files.iter().find(|file| file.source_name == slot);
+            text += &file.with_context(|| format!("there is no file {slot}"))?.name;
+            text += rest;
+        }
+        Ok(text)
     }
 
     pub fn names(&self) -> Vec<&str> {
@@ -82,11 +75,13 @@ impl File {
         let Self { source_name, name, content } = self;
         let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::new(if release { 9 } else { 1 }));
         gzip.write_all(content)?;
+        let mut brotli = brotli::CompressorWriter::new(Vec::new(), 4096, if release { 11 } else { 0 }, 22);
+        brotli.write_all(content)?;
 
         let (content_type, hash, immutable) = (content_type(name)?, hash(content), name != source_name);
         let mut code =
             format!("Asset {{ name: {name:?}, content_type: {content_type:?}, hash: {hash:?}, immutable: {immutable},");
-        for (field, bytes) in [("plain", content), ("gzip", &gzip.finish()?), ("brotli", &brotli(content, release)?)] {
+        for (field, bytes) in [("plain", content), ("gzip", &gzip.finish()?), ("brotli", &brotli.into_inner())] {
             let path = out.join(format!("{source_name}.{field}"));
             fs::write(&path, bytes)?;
             code += &format!(" {field}: include_bytes!({path:?}),");

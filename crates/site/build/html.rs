@@ -5,6 +5,8 @@ use anyhow::{Context, Result, ensure};
 use noughts_words::{ENGLISH, Language, Speaker, TEST_LANGUAGE, Value};
 use serde_json::json;
 
+use crate::bundle::replace;
+
 /// For the messages that the main module uses, and for the rest.
 pub fn words_files(language: &Language) -> [String; 2] {
     ["first", "rest"].map(|which| format!("words-{}-{which}.json", language.code))
@@ -22,8 +24,8 @@ pub fn pages(template: &str, speakers: &[Speaker]) -> Result<Vec<(String, String
     let (markup, slots) = divide(template);
     let page = |speaker: &Speaker| {
         let (code, page) = (&speaker.language().code, weave(&markup, fill(speaker, &slots)?));
-        let page = page.replace("{{code}}", code).replace("{{manifest}}", &manifest_name(code));
-        Ok((name_in(code, "index", "html"), page.replace("{{setup}}", &setup)))
+        let page = replace(&replace(&page, "{{code}}", code)?, "{{manifest}}", &manifest_name(code))?;
+        Ok((name_in(code, "index", "html"), replace(&page, "{{setup}}", &setup)?))
     };
     speakers.iter().map(page).collect()
 }
@@ -32,7 +34,7 @@ pub fn pages(template: &str, speakers: &[Speaker]) -> Result<Vec<(String, String
 pub fn manifest(template: &str, speaker: &Speaker) -> Result<(String, String)> {
     let (code, (markup, slots)) = (&speaker.language().code, divide(template));
     let words = slots.iter().map(|id| Ok(json!(speaker.say(id, &[])?).to_string())).collect::<Result<_>>()?;
-    Ok((manifest_name(code), weave(&markup, words).replace("{{code}}", code)))
+    Ok((manifest_name(code), replace(&weave(&markup, words), "{{code}}", code)?))
 }
 
 fn manifest_name(code: &str) -> String {

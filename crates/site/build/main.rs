@@ -1,17 +1,19 @@
 //! Builds the page and the worker, and writes `site.rs`, which embeds them.
 
 mod bundle;
+mod compile;
 mod html;
-mod order;
+#[path = "../src/markers.rs"]
+mod markers;
 mod program;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use base64::prelude::*;
-use bundle::{Bundle, compact};
+use bundle::{Bundle, replace};
 use noughts_words::{Language, Speaker};
 use sha2::{Digest, Sha256};
 
@@ -49,16 +51,19 @@ fn build() -> Result<()> {
     let read = |path: &str| read_text(&root.join("crates").join(path));
 
     // `out` is TARGET_DIR/PROFILE/build/CRATE/out.
-    let built = noughts_wasm::compile(&root, out.ancestors().nth(4).unwrap_or(&out), release, |_| {})?;
+    let built = compile::compile(&root, out.ancestors().nth(4).unwrap_or(&out), release)?;
     let mut bundle = Bundle::default();
     let loader = read("site/static/parts.js")?;
     let worker = program::split(&built.join("noughts_worker.wasm"), &out.join("worker"))?;
-    worker.add_to(&mut bundle, "worker", &loader, &read("worker/static/boot.js")?);
+    worker.add_to(&mut bundle, "worker", &loader, &read("worker/static/boot.js")?)?;
     let page = program::split(&built.join("noughts_web.wasm"), &out.join("page"))?;
     let main_strings = page.strings.clone();
-    page.add_to(&mut bundle, "page", &loader, &(read("web/static/words.js")? + &read("web/static/boot.js")?));
+    page.add_to(&mut bundle, "page", &loader, &(read("web/static/words.js")? + &read("web/static/boot.js")?))?;
     let parts: Vec<&str> = bundle.names().into_iter().filter(|name| !name.starts_with("page.")).collect();
-    let template = read("web/static/index.html")?.replace("{{parts}}", &parts.join(" "));
+    let template = replace(&read("web/static/index.html")?, "{{parts}}", &parts.join(" "))?;
+    for marker in [markers::EDITION, markers::TITLE, markers::PICTURE].iter().chain(&markers::HOSTED_ONLY) {
+        ensure!(template.contains(marker), "index.html has no {marker}");
+    }
 
     let picture = |name: &str| fs::read(root.join("crates/site/pictures").join(name)).context(name.to_owned());
     for name in ["icon.svg", "icon-180.png", "icon-192.png", "icon-512.png"] {
@@ -82,29 +87,29 @@ fn build() -> Result<()> {
     let speakers = languages.into_iter().map(Speaker::new).collect::<Result<Vec<_>>>()?;
     for speaker in &speakers {
         let (name, manifest) = html::manifest(&read("web/static/manifest.webmanifest")?, speaker)?;
-        bundle.add_fixed(&name, bundle.fill(&manifest).into());
+        bundle.add_fixed(&name, bundle.fill(&manifest)?.into());
     }
 
     // Both are inlined, so that the first response is enough to draw the board and catch a tap.
-    let style = compact(&style_sheets(&root.join("crates/web/static/css"))?);
-    let early = compact(&(read("web/static/early.js")? + &read("web/static/double-tap.js")?));
+    let style = style_sheets(&root.join("crates/web/static/css"))?;
+    let early = read("web/static/early.js")? + &read("web/static/double-tap.js")?;
     for (name, page) in html::pages(&template, &speakers)? {
-        let page = bundle.fill(&page).replace("/*{{style}}*/", &style).replace("/*{{early}}*/", &early);
+        let page = replace(&replace(&bundle.fill(&page)?, "/*style*/", &style)?, "/*early*/", &early)?;
         bundle.add_fixed(&name, page.into());
     }
 
     let words: Vec<&str> = bundle.names().into_iter().filter(|name| name.starts_with("words-")).collect();
-    let service_worker = read("web/static/service-worker.js")?
-        .replace("{{files}}", &common)
-        .replace("{{words}}", &words.join(" "))
-        .replace("{{release}}", &bundle.hash());
+    let mut service_worker = read("web/static/service-worker.js")?;
+    for (slot, value) in [("{{files}}", common), ("{{words}}", words.join(" ")), ("{{release}}", bundle.hash())] {
+        service_worker = replace(&service_worker, slot, &value)?;
+    }
     bundle.add_fixed("service-worker.js", service_worker.into());
 
     let (style, early) = (policy_source(&style), policy_source(&early));
     let policy = format!(
         "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {early}; style-src {style}; img-src 'self' data:; \
-         connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; \
-         frame-ancestors 'none'"
+         connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; {}",
+        markers::NO_FRAMING
     );
     let assets = bundle.write(&out, release)?;
     let code = format!("Site {{ content_security_policy: {policy:?}, languages: &{codes:?}, assets: &[{assets}] }}");

@@ -8,8 +8,7 @@ use anyhow::{Result, anyhow, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 use wasm_split_cli_support::{Options, transform};
 
-use crate::bundle::{Bundle, compact};
-use crate::order;
+use crate::bundle::{Bundle, replace};
 
 /// The module that the loaders are imported from.
 const LOADERS: &str = "loaders";
@@ -46,16 +45,9 @@ pub fn split(module: &Path, scratch: &Path) -> Result<Program> {
         .keep_lld_exports(true)
         .generate_output()?;
     ensure!(output.snippets().values().all(Vec::is_empty), "JavaScript snippets cannot be bundled");
-    let mut bindings = output.js().replace(&format!("require({LOADERS:?})"), LOADERS);
-    // Each import's name ends in a hash, which does not compress, and is in the script as well.
-    for (number, import) in output.wasm_mut().imports.iter_mut().enumerate() {
-        if import.name.starts_with("__wbg_") {
-            let short = format!("_{number}");
-            bindings = bindings.replace(&std::mem::replace(&mut import.name, short.clone()), &short);
-        }
-    }
+    let bindings = replace(output.js(), &format!("require({LOADERS:?})"), LOADERS)?;
     let strings = output.wasm().data.iter().map(|segment| String::from_utf8_lossy(&segment.value)).collect();
-    Ok(Program { main: order::by_name(&output.wasm_mut().emit_wasm())?, strings, bindings, files, parts })
+    Ok(Program { main: without_custom_sections(&output.wasm_mut().emit_wasm())?, strings, bindings, files, parts })
 }
 
 /// Writing it again also drops the padding that the linker leaves round each relocation.
@@ -66,7 +58,7 @@ fn without_custom_sections(module: &[u8]) -> Result<Vec<u8>> {
 
 impl Program {
     /// Adds `NAME.wasm`, a `NAME-PART.wasm` for each part, and `NAME.js`, which ends with `boot`.
-    pub fn add_to(self, bundle: &mut Bundle, name: &str, loader: &str, boot: &str) {
+    pub fn add_to(self, bundle: &mut Bundle, name: &str, loader: &str, boot: &str) -> Result<()> {
         let file_name = |file: &String| format!("{name}-{}.wasm", file.trim_start_matches("split_"));
         bundle.add_hashed(&format!("{name}.wasm"), self.main);
         for (file, content) in self.files {
@@ -74,7 +66,9 @@ impl Program {
         }
         let slots = |files: &Vec<String>| files.iter().map(|file| format!("{{{{{}}}}}", file_name(file))).collect();
         let parts: BTreeMap<_, Vec<String>> = self.parts.iter().map(|(part, files)| (part, slots(files))).collect();
-        let loader = loader.replace("{{parts}}", &serde_json::json!(parts).to_string());
-        bundle.add_hashed(&format!("{name}.js"), compact(&bundle.fill(&(loader + &self.bindings + boot))).into());
+        let loader = replace(loader, "{{parts}}", &bundle.fill(&serde_json::json!(parts).to_string())?)?;
+        let script = loader + &self.bindings + &bundle.fill(boot)?;
+        bundle.add_hashed(&format!("{name}.js"), script.into());
+        Ok(())
     }
 }

@@ -4,6 +4,7 @@ use base64::prelude::*;
 use noughts_protocol::site::{Asset, INDEX};
 
 use crate::SITE;
+use crate::markers::{EDITION, HOSTED_ONLY, NO_FRAMING, TITLE};
 
 /// A page, for a folder on a static host.
 pub(crate) fn folder_page(index: &Asset) -> String {
@@ -14,17 +15,17 @@ pub(crate) fn folder_page(index: &Asset) -> String {
 pub(crate) fn file_page() -> String {
     let index = SITE.assets.iter().find(|asset| asset.name == INDEX).map_or(&[][..], |asset| asset.plain);
     let page = page(index, "file", &SITE.content_security_policy.replace("'self'", "data: blob:"));
-    let (head, rest) = page.split_once("<!-- Only when hosted -->").unwrap_or((&page, ""));
-    let (_, tail) = rest.split_once("<!-- Always -->").unwrap_or_default();
+    let (head, rest) = page.split_once(HOSTED_ONLY[0]).unwrap_or((&page, ""));
+    let (_, tail) = rest.split_once(HOSTED_ONLY[1]).unwrap_or_default();
     inline(format!("{head}{tail}"))
 }
 
 fn page(index: &[u8], edition: &str, policy: &str) -> String {
     // A policy in the page cannot forbid framing, and browsers complain if it tries.
-    let policy = policy.replace("; frame-ancestors 'none'", "");
+    let policy = policy.replace(&format!("; {NO_FRAMING}"), "");
     String::from_utf8_lossy(index)
-        .replacen("data-edition=\"server\"", &format!("data-edition=\"{edition}\""), 1)
-        .replace("<title>", &format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">\n<title>"))
+        .replacen(EDITION, &format!("data-edition=\"{edition}\""), 1)
+        .replace(TITLE, &format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">\n{TITLE}"))
 }
 
 /// Replaces the name of each hashed file with its content.

@@ -7,8 +7,7 @@ use flate2::write::GzEncoder;
 use noughts_protocol::site::{Asset, Site};
 
 use crate::SITE;
-
-const PICTURE: &str = r#"property="og:image" content=""#;
+use crate::markers::{NO_FRAMING, PICTURE};
 
 /// `base` is the site's public address, and `framers` the origins that may show it in a frame. It lasts as
 /// long as the program.
@@ -16,7 +15,7 @@ pub fn hosted(base: Option<&str>, framers: &[String]) -> Site {
     let mut site = SITE;
     if !framers.is_empty() {
         let allowed = format!("frame-ancestors {}", framers.join(" "));
-        site.content_security_policy = site.content_security_policy.replace("frame-ancestors 'none'", &allowed).leak();
+        site.content_security_policy = site.content_security_policy.replace(NO_FRAMING, &allowed).leak();
     }
     if let Some(base) = base {
         let assets =

@@ -3,6 +3,7 @@
 mod edition;
 mod export;
 mod hosted;
+mod markers;
 
 use noughts_protocol::site::{Asset, Site};
 

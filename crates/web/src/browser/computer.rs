@@ -6,8 +6,6 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use noughts_protocol::worker::{Question, Reply, Request};
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::spawn_local;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::{MessageEvent, Worker};
 
 use super::send;
@@ -63,7 +61,6 @@ impl Computer {
     fn worker(&mut self) -> Option<&Worker> {
         if self.worker.is_none() {
             let worker = Worker::new(&self.script).ok()?;
-            spawn_local(async { _ = fetch_reader().await });
             let listeners =
                 [EventListener::new(&worker, "message", heard), EventListener::new(&worker, "error", |_| failed())];
             self.worker = Some((worker, listeners));
@@ -79,15 +76,9 @@ impl Computer {
     }
 }
 
-/// Nothing is heard before the worker has been fetched, so the code to read it can be fetched too.
-#[wasm_split(replies, fallible, preload(fetch_reader))]
-fn parse(text: &str) -> Result<Option<Reply>, SplitLoaderError> {
-    Ok(serde_json::from_str(text).ok())
-}
-
 fn heard(event: &web_sys::Event) {
     let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
-    spawn_local(async move { parse(&text).await.ok().flatten().map_or_else(failed, replied) });
+    serde_json::from_str(&text).ok().map_or_else(failed, replied);
 }
 
 fn replied(reply: Reply) {

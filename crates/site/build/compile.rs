@@ -1,21 +1,17 @@
-//! Compiles the page and the worker with a cargo of their own. It has no dependencies, so that it can start
-//! before anything else is built.
+//! Compiles the page and the worker for WebAssembly, with a cargo of their own.
 
 use std::ffi::OsStr;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
-use std::{env, fs, io};
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Returns the folder that holds the `.wasm` files. Every profile of the outer build has the same `outer_target_dir`,
-/// so `cargo build`, `cargo test` and `cargo clippy` share the work. `prepare` has the last word on the command.
-pub fn compile(
-    root: &Path,
-    outer_target_dir: &Path,
-    release: bool,
-    prepare: impl FnOnce(&mut Command),
-) -> io::Result<PathBuf> {
+/// so `cargo build`, `cargo test` and `cargo clippy` share the work.
+pub fn compile(root: &Path, outer_target_dir: &Path, release: bool) -> Result<PathBuf> {
     let target_dir = path::absolute(outer_target_dir.join("wasm"))?;
     let profile = if release { "page" } else { "page-dev" };
     let mut command = cargo()?;
@@ -30,12 +26,8 @@ pub fn compile(
     for name in ["RUSTC_WORKSPACE_WRAPPER", "CLIPPY_ARGS", "CARGO_BUILD_BUILD_DIR"] {
         command.env_remove(name);
     }
-    prepare(&mut command);
-    let output = command.output().map_err(|error| io::Error::other(format!("cannot run cargo: {error}")))?;
-    if !output.status.success() {
-        let messages = String::from_utf8_lossy(&output.stderr);
-        return Err(io::Error::other(format!("the page did not compile:\n{messages}")));
-    }
+    let output = command.output().context("cannot run cargo")?;
+    ensure!(output.status.success(), "the page did not compile:\n{}", String::from_utf8_lossy(&output.stderr));
     Ok(target_dir.join(TARGET).join(profile))
 }
 
@@ -52,14 +44,14 @@ fn flags(target_dir: &Path) -> Vec<String> {
 }
 
 /// Our own cargo if it has the target, else the one that `scripts/setup` installs where rustup cannot add it.
-fn cargo() -> io::Result<Command> {
+fn cargo() -> Result<Command> {
     if has_target(env::var_os("RUSTC").unwrap_or("rustc".into())) {
         return Ok(Command::new(env::var_os("CARGO").unwrap_or("cargo".into())));
     }
     let cache = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cache")));
     let spare = cache.map(|cache| cache.join("noughts/rust/bin")).filter(|bin| has_target(bin.join("rustc")));
     let cure = "run `rustup target add wasm32-unknown-unknown`, or `scripts/setup`";
-    let bin = spare.ok_or_else(|| io::Error::other(format!("the WebAssembly target is missing: {cure}")))?;
+    let bin = spare.with_context(|| format!("the WebAssembly target is missing: {cure}"))?;
     let mut command = Command::new(bin.join("cargo"));
     command.env("RUSTC", bin.join("rustc"));
     Ok(command)

@@ -1,3 +1,0 @@
-//! `wasmparser` without its validator, which the splitter does not use.
-
-pub use real::*;
