@@ -4,7 +4,6 @@ mod args;
 mod lan;
 mod log;
 mod signals;
-mod spool;
 
 use std::env;
 use std::io::{self, Write};

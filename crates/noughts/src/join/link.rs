@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use noughts_protocol::online::PATH;
 use noughts_protocol::typing::code_and_secret;
+use url::Url;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
@@ -18,20 +19,23 @@ impl FromStr for Link {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         const SHAPE: &str = "give the whole link, such as 'https://example.org/#group=K7M2-9QXD'";
-        let (page, fragment) = text.trim().split_once('#').ok_or(SHAPE)?;
-        let (scheme, place) = page.split('?').next().and_then(|page| page.split_once("://")).ok_or(SHAPE)?;
-        let scheme = match &*scheme.to_ascii_lowercase() {
+        let mut page = Url::parse(text).map_err(|_| SHAPE)?;
+        let scheme = match page.scheme() {
             "http" => "ws",
             "https" => "wss",
             _ => return Err(SHAPE),
         };
-        let folder = place.rsplit_once('/').filter(|(_, page)| page.is_empty() || page.ends_with(".html"));
-        let folder = folder.map_or(place, |(folder, _)| folder);
+        page.set_scheme(scheme).map_err(|()| SHAPE)?;
+        if !page.path().ends_with('/') && !page.path().ends_with(".html") {
+            page.set_path(&format!("{}/", page.path()));
+        }
+        let socket = page.join(PATH).map_err(|_| SHAPE)?.into();
+        let fragment = text.split_once('#').ok_or(SHAPE)?.1;
         let mut fields = fragment.split(['&', '?']).filter_map(|field| field.split_once('='));
         let (key, field) = fields.find(|(key, _)| ["join", "group", "seat"].contains(key)).ok_or(SHAPE)?;
         match code_and_secret(field) {
             (_, Some(_)) => Err("that is a private link; give the one that is for sharing"),
-            (code, None) => Ok(Self { socket: format!("{scheme}://{folder}/{PATH}"), code, is_group: key == "group" }),
+            (code, None) => Ok(Self { socket, code, is_group: key == "group" }),
         }
     }
 }

@@ -2,8 +2,8 @@
 
 mod board;
 mod codingame;
-mod family;
 mod gomocup;
+mod process_group;
 mod program;
 mod stream;
 

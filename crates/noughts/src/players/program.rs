@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, Read, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::{ChildStdin, Command, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 
-use super::family;
+use super::process_group::ProcessGroup;
 use crate::records::Lines;
 
 /// How far past its time a program may go, as when it starts up, before it is taken to have hung.
@@ -70,7 +70,7 @@ pub struct Launch {
 /// The program, and all that it has started, are ended when this is dropped.
 pub struct Program {
     pub role: &'static str,
-    family: family::Family,
+    group: ProcessGroup,
     input: Option<SyncSender<String>>,
     output: Receiver<String>,
 }
@@ -84,9 +84,10 @@ impl Launch {
             // Some languages would colour their numbers.
             command.env("TERM", "dumb").env("NO_COLOR", "1");
         }
-        let started = family::start(command.args(arguments).stdin(Stdio::piped()).stdout(writer));
-        let mut family = started.with_context(|| format!("cannot start {}", name.display()))?;
-        let input = feed(&mut family.child).context("cannot reach the program")?;
+        command.args(arguments).stdin(Stdio::piped()).stdout(writer);
+        let (group, input) =
+            ProcessGroup::start(command).with_context(|| format!("cannot start {}", name.display()))?;
+        let input = feed(input.context("cannot reach the program")?);
         // A thread reads, because only a channel can be waited on with a time limit.
         let (sender, output) = mpsc::sync_channel(64);
         thread::spawn(move || {
@@ -94,15 +95,15 @@ impl Launch {
             std::iter::from_fn(|| lines.next().ok().flatten())
                 .try_for_each(|line| sender.send(String::from_utf8_lossy(&line).trim().to_owned()))
         });
-        Ok(Program { role: self.role, family, input: Some(input), output })
+        Ok(Program { role: self.role, group, input: Some(input), output })
     }
 }
 
 /// A thread writes, so that a program which answers without reading cannot hold us up.
-fn feed(child: &mut Child) -> Option<SyncSender<String>> {
-    let (mut stdin, (sender, lines)) = (child.stdin.take()?, mpsc::sync_channel::<String>(64));
+fn feed(mut stdin: ChildStdin) -> SyncSender<String> {
+    let (sender, lines) = mpsc::sync_channel::<String>(64);
     thread::spawn(move || lines.iter().try_for_each(|line| stdin.write_all(line.as_bytes())));
-    Some(sender)
+    sender
 }
 
 /// Our end, and the program's.
@@ -144,7 +145,7 @@ impl Program {
 
     /// Ends it with no warning.
     pub fn stop(&mut self) {
-        self.family.end();
+        self.group.end();
     }
 }
 

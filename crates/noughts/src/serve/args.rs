@@ -9,6 +9,7 @@ use clap::builder::BoolishValueParser;
 use clap::value_parser;
 use ipnet::IpNet;
 use noughts_server::{Database, Limits};
+use url::{Position, Url};
 
 use super::log;
 
@@ -98,28 +99,26 @@ impl Args {
     }
 }
 
-/// Checks a URL that links will be built on, and ends it with a slash.
-fn base_url(text: &str) -> Result<String, &'static str> {
-    let rest = text.strip_prefix("https://").or_else(|| text.strip_prefix("http://"));
-    let plain = |rest: &str| rest.chars().all(|c| c.is_ascii_graphic() && !"?#@".contains(c));
-    if rest.is_some_and(|rest| !rest.is_empty() && !rest.starts_with('/') && plain(rest)) {
-        Ok(format!("{}/", text.trim_end_matches('/')))
-    } else {
-        Err("expected an address such as https://example.org/noughts/, in ASCII and without ?, # or @")
-    }
+/// An http or https URL with nothing but a host, a port and a path.
+fn plain_url(text: &str) -> Option<Url> {
+    let url = Url::parse(text).ok().filter(|url| ["http", "https"].contains(&url.scheme()))?;
+    let extras = [&url[Position::BeforeUsername..Position::BeforeHost], &url[Position::AfterPath..]];
+    (extras == ["", ""]).then_some(url)
 }
 
-/// Checks a site's scheme, host and port, which go into the security policy as they are.
+/// Checks a URL that links will be built on, and ends it with a slash.
+fn base_url(text: &str) -> Result<String, &'static str> {
+    let url = plain_url(text).ok_or("expected an address such as https://example.org/noughts/, without ?, # or @")?;
+    Ok(format!("{}/", url.as_str().trim_end_matches('/')))
+}
+
+/// Checks a site's scheme, host and port, which go into the security policy.
 fn origin(text: &str) -> Result<String, &'static str> {
-    let text = text.trim().trim_end_matches('/');
-    let host = text.strip_prefix("https://").or_else(|| text.strip_prefix("http://"));
-    let is_plain =
-        |host: &str| !host.is_empty() && host.chars().all(|c| c.is_ascii_alphanumeric() || ".-:".contains(c));
-    if host.is_some_and(|host| is_plain(host.strip_prefix("*.").unwrap_or(host))) {
-        Ok(text.to_owned())
-    } else {
-        Err("expected a site such as https://school.example or https://*.school.example, with no path")
-    }
+    let is_plain = |host: &str| host.chars().all(|c| c.is_ascii_alphanumeric() || ".-".contains(c));
+    let is_site =
+        |url: &Url| url.path() == "/" && url.host_str().is_some_and(|host| is_plain(host.trim_start_matches("*.")));
+    let origin = plain_url(text).filter(is_site).map(|url| url.origin().ascii_serialization());
+    origin.ok_or("expected a site such as https://school.example or https://*.school.example, with no path")
 }
 
 fn network(text: &str) -> Result<IpNet, &'static str> {
@@ -133,4 +132,18 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
 fn local_address(text: &str) -> Result<SocketAddr, &'static str> {
     let port = || text.parse::<u16>().map(|port| (Ipv4Addr::LOCALHOST, port).into());
     text.parse().or_else(|_| port()).map_err(|_| "expected a port such as 9333, or an address such as 10.0.0.5:9333")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_public_address_is_written_as_a_browser_would() {
+        assert_eq!(base_url("HTTPS://Bücher.example:443/x o").unwrap(), "https://xn--bcher-kva.example/x%20o/");
+        for text in ["https://example.org:99999/", "https://zoe@example.org/", "https://example.org/?a", "ftp://a/"] {
+            assert!(base_url(text).is_err() && origin(text).is_err(), "{text}");
+        }
+        assert!(origin("https://a.test;script-src").is_err() && origin("https://a.test/page").is_err());
+    }
 }

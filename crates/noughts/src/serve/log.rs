@@ -2,11 +2,14 @@
 
 use clap::ValueEnum;
 use tracing::Level;
+use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use super::args::HOSTING;
-use super::spool::Spool;
+
+/// Past this many lines that nobody has read, new ones are dropped, so that a stalled reader never holds up play.
+const UNREAD_LINES: usize = 4096;
 
 #[derive(clap::Args)]
 #[group(id = "log")]
@@ -38,7 +41,8 @@ impl Args {
         self.log_format == Format::Json
     }
 
-    pub fn start(&self) -> Spool {
+    /// Dropping the guard writes what is left.
+    pub fn start(&self) -> WorkerGuard {
         let level = match self.log_level.unwrap_or(if self.is_json() { Least::Info } else { Least::Warn }) {
             Least::Error => Level::ERROR,
             Least::Warn => Level::WARN,
@@ -47,14 +51,14 @@ impl Args {
         };
         // Libraries are left out at every level, because they log what passes through them.
         let log = tracing_subscriber::registry().with(Targets::new().with_target("noughts", level));
-        let spool = Spool::start();
-        let lines =
-            tracing_subscriber::fmt::layer().with_writer(spool.inlet()).with_target(false).log_internal_errors(false);
+        let (writer, guard) =
+            NonBlockingBuilder::default().buffered_lines_limit(UNREAD_LINES).finish(std::io::stderr());
+        let lines = tracing_subscriber::fmt::layer().with_writer(writer).with_target(false).log_internal_errors(false);
         if self.is_json() {
             log.with(lines.json().flatten_event(true)).init()
         } else {
             log.with(lines).init()
         }
-        spool
+        guard
     }
 }

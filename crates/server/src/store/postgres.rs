@@ -67,7 +67,7 @@ impl Postgres {
 
     /// Creates or migrates the tables.
     pub async fn prepare(&self) -> Result<(), Failure> {
-        schema::migrate(&mut self.pools.upkeep.take().await?.client).await
+        schema::migrate(&mut *self.pools.upkeep.take().await?).await
     }
 
     pub(super) async fn read(&self, code: Code, now: Time) -> Result<Read, Refusal> {

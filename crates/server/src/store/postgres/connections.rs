@@ -1,11 +1,10 @@
 //! Pools of connections, on which nothing waits for long.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use deadpool::Runtime;
 use deadpool::managed::{Manager, Metrics, Object, Pool, PoolError, RecycleError, RecycleResult};
-use tokio::task::JoinHandle;
+use deadpool_postgres::ClientWrapper;
 use tokio::time::timeout;
 use tokio_postgres::types::ToSql;
 use tokio_postgres::{Client, Row, Statement};
@@ -15,47 +14,24 @@ use crate::limits::{DATABASE_QUEUE_TIMEOUT, DATABASE_TIMEOUT};
 
 pub(super) type Values<'a> = &'a [&'a (dyn ToSql + Sync)];
 
-pub(super) struct Connection {
-    pub client: Client,
-    prepared: HashMap<String, Statement>,
-    traffic: JoinHandle<()>,
-}
-
-impl Connection {
-    async fn prepare(&mut self, sql: &str) -> Result<Statement, tokio_postgres::Error> {
-        if let Some(statement) = self.prepared.get(sql) {
-            return Ok(statement.clone());
-        }
-        let statement = self.client.prepare(sql).await?;
-        self.prepared.insert(sql.to_owned(), statement.clone());
-        Ok(statement)
-    }
-}
-
-impl Drop for Connection {
-    /// It would otherwise stay open until a silent server answered.
-    fn drop(&mut self) {
-        self.traffic.abort();
-    }
-}
-
+/// The library's own manager cannot report a failure that is not the driver's, such as a host that hangs.
 struct Source(Arc<Connector>);
 
 impl Manager for Source {
-    type Type = Connection;
+    type Type = ClientWrapper;
     type Error = Failure;
 
-    async fn create(&self) -> Result<Connection, Failure> {
+    async fn create(&self) -> Result<ClientWrapper, Failure> {
         // On the heap, since it is large and rare, and every read and write would carry room for it.
         let (client, connection) = Box::pin(self.0.connect()).await?;
         // A connection that fails says so through its client.
         let traffic = tokio::spawn(async { drop(connection.await) });
-        let connection = Connection { client, prepared: HashMap::new(), traffic };
-        set_up(&connection.client).await.map(|()| connection)
+        let connection = ClientWrapper::new(client, traffic);
+        set_up(&connection).await.map(|()| connection)
     }
 
-    async fn recycle(&self, connection: &mut Connection, _: &Metrics) -> RecycleResult<Failure> {
-        if connection.client.is_closed() { Err(RecycleError::message("closed")) } else { Ok(()) }
+    async fn recycle(&self, connection: &mut ClientWrapper, _: &Metrics) -> RecycleResult<Failure> {
+        if connection.is_closed() { Err(RecycleError::message("closed")) } else { Ok(()) }
     }
 }
 
@@ -119,16 +95,16 @@ impl Connections {
         sql: &str,
         send: impl AsyncFnOnce(&Client, Statement) -> Result<T, tokio_postgres::Error>,
     ) -> Result<T, Failure> {
-        let mut connection = self.0.get().await?;
+        let connection = self.0.get().await?;
         let work = async {
-            let statement = connection.prepare(sql).await?;
-            send(&connection.client, statement).await
+            let statement = connection.prepare_cached(sql).await?;
+            send(&connection, statement).await
         };
         within_time(work).await.inspect_err(|_| drop(Object::take(connection)))
     }
 
     /// A connection that will not go back to the pool.
-    pub async fn take(&self) -> Result<Connection, Failure> {
+    pub async fn take(&self) -> Result<ClientWrapper, Failure> {
         Ok(Object::take(self.0.get().await?))
     }
 }
