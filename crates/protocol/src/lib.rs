@@ -5,5 +5,4 @@ pub mod opening;
 pub mod player;
 pub mod site;
 pub mod typing;
-mod unicode;
 pub mod worker;

@@ -1,9 +1,8 @@
 //! How a player is shown. The page and the server check names and symbols with the same code.
 
+use icu_properties::props::{BidiControl, BinaryProperty, DefaultIgnorableCodePoint};
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
-
-use crate::unicode::{is_default_ignorable, is_direction_mark};
 
 /// The most graphemes in a name.
 pub const MAX_NAME_GRAPHEMES: usize = 20;
@@ -135,12 +134,12 @@ fn count_graphemes(text: &str) -> Result<usize, TextError> {
 }
 
 fn without_direction_marks(text: &str) -> String {
-    text.replace(is_direction_mark, "")
+    text.replace(BidiControl::for_char, "")
 }
 
 /// Characters that draw nothing by themselves. Unicode counts the braille cell with no dots as visible.
 fn is_blank(c: char) -> bool {
-    c.is_whitespace() || c == '\u{2800}' || is_default_ignorable(c)
+    c.is_whitespace() || c == '\u{2800}' || DefaultIgnorableCodePoint::for_char(c)
 }
 
 #[cfg(test)]

@@ -5,11 +5,7 @@
 //! `live_group` and `group` are the same two for a group, whose games are rooms.
 //! With PostgreSQL, `cluster` keeps the rooms in memory in step with those of other nodes.
 
-// Without PostgreSQL, the code that only a node uses is compiled but unused. The full build is linted for these.
-#![cfg_attr(not(feature = "postgres"), allow(dead_code, irrefutable_let_patterns, unused_imports))]
-
 mod assets;
-#[cfg(feature = "postgres")]
 mod cluster;
 mod code;
 mod complaints;
@@ -48,7 +44,6 @@ use noughts_protocol::site::Site;
 use tokio::net::TcpListener;
 use tokio::time::timeout;
 
-#[cfg(feature = "postgres")]
 use crate::cluster::Node;
 use crate::gate::Gate;
 use crate::hub::Hub;
@@ -92,7 +87,6 @@ impl Server {
         let hub = Hub::new(Store::open(&database, limits.rooms)?, limits.grace);
         limits.connections = listen::make_room_for(limits.connections);
         let app = App { hub, gate: Gate::new(limits, proxies), base, limits };
-        #[cfg(feature = "postgres")]
         if let Some(node) = Node::of(&app.hub) {
             node.join(JOINING_TIMEOUT).await.map_err(|failure| database.blame(failure))?;
         }
@@ -113,12 +107,8 @@ impl Server {
         stop: impl Future<Output = Duration>,
     ) -> Result<(), DatabaseError> {
         let Self { site, database, app } = self;
-        #[cfg(feature = "postgres")]
         let node = Node::of(&app.hub);
-        #[cfg(feature = "postgres")]
         let failure = forever(node.as_ref().map(Node::run));
-        #[cfg(not(feature = "postgres"))]
-        let failure = pending::<Infallible>();
         let public = Door::new(Routes::Public(site), listen::with_spare(app.limits.connections), &app);
         let private = Door::new(Routes::Private, METRICS_CONNECTIONS, &app);
         let serve = async {
@@ -140,7 +130,6 @@ impl Server {
             never = keep_house(&app) => match never {},
             never = app.hub.announce_outages() => match never {},
         }
-        #[cfg(feature = "postgres")]
         if let Some(node) = node {
             let _ = timeout(Duration::from_secs(1), node.leave()).await;
         }

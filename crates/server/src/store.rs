@@ -3,7 +3,6 @@
 
 mod database;
 mod format;
-#[cfg(feature = "postgres")]
 pub(crate) mod postgres;
 mod sqlite;
 #[cfg(test)]
@@ -23,14 +22,12 @@ use crate::time::Time;
 use database::Location;
 pub use database::{Database, DatabaseError};
 pub(crate) use format::Kept;
-#[cfg(feature = "postgres")]
 use postgres::Postgres;
 use sqlite::Sqlite;
 pub use transfer::{Copied, back_up, copy_to_postgres};
 
 pub(crate) enum Store {
     Sqlite(Sqlite),
-    #[cfg(feature = "postgres")]
     Postgres(Box<Postgres>),
 }
 
@@ -91,7 +88,6 @@ impl Store {
             Location::File(path) => {
                 Sqlite::open(path, max_rooms).map(Self::Sqlite).map_err(|error| database.blame(error))
             }
-            #[cfg(feature = "postgres")]
             Location::Postgres(address) => {
                 Ok(Self::Postgres(Box::new(Postgres::new(address, max_rooms).map_err(|error| database.blame(error))?)))
             }
@@ -103,7 +99,6 @@ impl Store {
     }
 
     /// The database, if other nodes may be writing to it too.
-    #[cfg(feature = "postgres")]
     pub fn shared(&self) -> Option<&Postgres> {
         match self {
             Self::Sqlite(_) => None,
@@ -114,7 +109,6 @@ impl Store {
     pub fn outages(&self) -> Outages {
         match self {
             Self::Sqlite(sqlite) => sqlite.outages.get(Time::now()),
-            #[cfg(feature = "postgres")]
             Self::Postgres(postgres) => postgres.outages(),
         }
     }
@@ -124,7 +118,6 @@ impl Store {
         // PostgreSQL's futures are on the heap, or work on SQLite would carry room for them.
         let (state, elsewhere) = match self {
             Self::Sqlite(sqlite) => sqlite.read(code, now).await?,
-            #[cfg(feature = "postgres")]
             Self::Postgres(postgres) => Box::pin(postgres.read(code, now)).await?,
         };
         Ok((state.map(|state| T::read(&state)).transpose().inspect_err(report)?, elsewhere))
@@ -134,7 +127,6 @@ impl Store {
     pub async fn past_games(&self, code: Code, numbers: Range<u32>) -> Result<Vec<Room>, Refusal> {
         let states = match self {
             Self::Sqlite(sqlite) => sqlite.past_games(code, numbers).await?,
-            #[cfg(feature = "postgres")]
             Self::Postgres(postgres) => Box::pin(postgres.past_games(code, numbers)).await?,
         };
         Ok(states.iter().filter_map(|state| Room::read(state).inspect_err(report).ok()).collect())
@@ -166,7 +158,6 @@ impl Store {
     async fn write(&self, write: Write) -> Result<(), Refusal> {
         match self {
             Self::Sqlite(sqlite) => sqlite.write(write).await,
-            #[cfg(feature = "postgres")]
             Self::Postgres(postgres) => Box::pin(postgres.write(write)).await,
         }
     }

@@ -21,7 +21,7 @@ pub fn to_sgf(game: &Game, variations: &[Game]) -> Option<String> {
 
 /// Writes the rest of some lines that agree in their first `ply` moves.
 fn write_moves(text: &mut String, game: &[Cell], lines: &[&[Cell]], ply: usize) {
-    let mut branches: Vec<((Cell, bool), Vec<&[Cell]>)> = Vec::new();
+    let mut branches: Vec<(_, Vec<&[Cell]>)> = Vec::new();
     for &line in lines.iter().filter(|line| line.len() > ply) {
         // Readers take the first variation for the game, so a line that goes past its end repeats its last move.
         let key = (line[ply], ply + 1 == game.len() && line.len() > game.len() && line.starts_with(game));

@@ -41,10 +41,6 @@ impl std::error::Error for Lost {}
 
 impl Line {
     pub async fn open(address: &str, is_timed: bool) -> Result<Self> {
-        ensure!(
-            cfg!(feature = "remote") || !address.starts_with("wss:"),
-            "this build leaves out https; give the link to scripts/run, which adds it"
-        );
         let patience = if is_timed { CONNECTING_IN_HASTE } else { CONNECTING };
         let opened = timeout(patience, connect_async_with_config(address, None, true)).await;
         let (socket, _) = opened.context("it did not answer")?.map_err(|error| anyhow::anyhow!("{error}"))?;

@@ -3,8 +3,7 @@
 use std::net::{IpAddr, SocketAddr};
 
 use anyhow::{Context, Result, ensure};
-use qrcode::QrCode;
-use qrcode::render::unicode::Dense1x2;
+use qrcodegen::{QrCode, QrCodeEcc};
 
 /// The page's address on the network, for a server that listens at `address`.
 pub fn url(mut address: SocketAddr) -> Result<String> {
@@ -35,11 +34,21 @@ fn likeliest(addresses: impl Iterator<Item = IpAddr>) -> Option<IpAddr> {
 
 /// Lines of text for a terminal, or `None` if the address is too long for a QR code.
 pub fn qr_code(url: &str) -> Option<String> {
-    let image = QrCode::new(url).ok()?.render::<Dense1x2>().build();
+    const MARGIN: i32 = 4;
+    let code = QrCode::encode_text(url, QrCodeEcc::Medium).ok()?;
+    let span = -MARGIN..code.size() + MARGIN;
+    // A character is two modules high.
+    let block = |x, y| match (code.get_module(x, y), code.get_module(x, y + 1)) {
+        (true, true) => '█',
+        (true, false) => '▀',
+        (false, true) => '▄',
+        (false, false) => ' ',
+    };
+    let lines = span.clone().step_by(2).map(|y| span.clone().map(|x| block(x, y)).collect::<String>());
     // Black on white whatever the terminal's colours, since some cameras cannot read the reverse.
     let (on, off) =
         if std::io::IsTerminal::is_terminal(&std::io::stdout()) { ("\x1b[30;107m", "\x1b[0m") } else { ("", "") };
-    Some(image.lines().map(|line| format!("{on}{line}{off}\n")).collect())
+    Some(lines.map(|line| format!("{on}{line}{off}\n")).collect())
 }
 
 #[cfg(test)]

@@ -4,7 +4,6 @@ use std::error::Error;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-#[cfg(feature = "postgres")]
 use super::postgres::Address;
 
 /// An SQLite file, or a database in PostgreSQL. It is displayed without any password.
@@ -14,7 +13,6 @@ pub struct Database(pub(super) Location);
 #[derive(Clone)]
 pub(super) enum Location {
     File(PathBuf),
-    #[cfg(feature = "postgres")]
     Postgres(Box<Address>),
 }
 
@@ -60,21 +58,14 @@ impl Database {
     }
 }
 
-#[cfg(feature = "postgres")]
 fn in_postgres(address: &str) -> Result<Location, Box<dyn Error + Send + Sync>> {
     Ok(Location::Postgres(Box::new(Address::parse(address)?)))
-}
-
-#[cfg(not(feature = "postgres"))]
-fn in_postgres(_: &str) -> Result<Location, Box<dyn Error + Send + Sync>> {
-    Err("this build leaves out PostgreSQL; give the postgres:// URL to scripts/run, which adds it".into())
 }
 
 impl fmt::Display for Database {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
             Location::File(path) => path.display().fmt(f),
-            #[cfg(feature = "postgres")]
             Location::Postgres(address) => address.fmt(f),
         }
     }

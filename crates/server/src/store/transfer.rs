@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use super::database::Location;
-#[cfg(feature = "postgres")]
 use super::postgres::Postgres;
 use super::{Database, DatabaseError, sqlite};
 use crate::time::Time;
@@ -32,7 +31,6 @@ pub struct Copied {
 }
 
 /// Copies the rooms of a file that no server is using. It can be run again, and never takes a game back.
-#[cfg(feature = "postgres")]
 pub async fn copy_to_postgres(from: &Database, to: &Database) -> Result<Copied, DatabaseError> {
     let Location::File(path) = &from.0 else { return Err(from.blame("rooms are copied from an SQLite file")) };
     let Location::Postgres(address) = &to.0 else { return Err(to.blame("rooms are copied to a postgres:// URL")) };
@@ -53,9 +51,4 @@ pub async fn copy_to_postgres(from: &Database, to: &Database) -> Result<Copied, 
         copied.rooms += written;
         copied.kept += rows.len() as u64 - written;
     }
-}
-
-#[cfg(not(feature = "postgres"))]
-pub async fn copy_to_postgres(_: &Database, to: &Database) -> Result<Copied, DatabaseError> {
-    Err(to.blame("rooms are copied to a postgres:// URL"))
 }
