@@ -5,13 +5,13 @@ use noughts_rules::{BoardView, Cell, Ending, Game, RuleSet, Rung, Seat, Skill, S
 
 use crate::phrase::Phrase;
 use crate::profile::challenge::Challenge;
+use crate::profile::opponent::Opponent;
 use crate::profile::people::plain_players;
-use crate::profile::stored_game::Opponent;
 use crate::profile::table::Table;
 
 /// Who is playing, as seen from this device.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cast {
+pub struct Participants {
     pub players: [Player; 2],
     /// What stands for each name, where that is a nickname or a bot's.
     pub titles: [Option<Phrase>; 2],
@@ -19,7 +19,7 @@ pub struct Cast {
     pub numbers: [u16; 2],
     pub opponent: Opponent,
     /// The computer's, if it is matched to the player.
-    pub rung: Option<Rung>,
+    pub matched_level: Option<Rung>,
     /// The one seat that this device plays; `None` when it plays both, or watches.
     pub you: Option<Seat>,
 }
@@ -29,22 +29,23 @@ pub struct Board {
     pub game: Game,
     pub view: BoardView,
     pub starter: Seat,
-    pub cast: Cast,
+    pub participants: Participants,
 }
 
-impl Cast {
+impl Participants {
     /// A game in which the player at this device has the first seat.
     pub fn against(opponent: Opponent, players: [Player; 2]) -> Self {
         let you = (opponent != Opponent::Person).then_some(Seat::One);
-        Self { players, titles: [None, None], numbers: [1, 2], opponent, rung: None, you }
+        Self { players, titles: [None, None], numbers: [1, 2], opponent, matched_level: None, you }
     }
 
     pub fn against_computer(skill: Skill, players: [Player; 2]) -> Self {
         match skill {
             Skill::Named(level) => Self::against(Opponent::Computer(Challenge::Fixed(level)), players),
-            Skill::Numbered(rung) => {
-                Self { rung: Some(rung), ..Self::against(Opponent::Computer(Challenge::Matched), players) }
-            }
+            Skill::Numbered(matched_level) => Self {
+                matched_level: Some(matched_level),
+                ..Self::against(Opponent::Computer(Challenge::Matched), players)
+            },
             _ => unreachable!("no card has been chosen for level {skill}"),
         }
     }
@@ -53,7 +54,7 @@ impl Cast {
     pub fn skill(&self) -> Option<Skill> {
         match self.opponent {
             Opponent::Computer(Challenge::Fixed(level)) => Some(level.into()),
-            Opponent::Computer(Challenge::Matched) => self.rung.map(Skill::from),
+            Opponent::Computer(Challenge::Matched) => self.matched_level.map(Skill::from),
             Opponent::Person | Opponent::Online => None,
         }
     }
@@ -73,12 +74,12 @@ impl Cast {
 }
 
 impl Board {
-    pub fn new(game: &Game, starter: Seat, cast: &Cast) -> Self {
-        Self { game: game.clone(), view: game.view(), starter, cast: cast.clone() }
+    pub fn new(game: &Game, starter: Seat, participants: &Participants) -> Self {
+        Self { game: game.clone(), view: game.view(), starter, participants: participants.clone() }
     }
 
-    pub fn of(table: &Table, cast: &Cast) -> Self {
-        Self::new(&table.game, table.starter, cast)
+    pub fn of(table: &Table, participants: &Participants) -> Self {
+        Self::new(&table.game, table.starter, participants)
     }
 
     pub fn rules(&self) -> RuleSet {

@@ -7,12 +7,12 @@ use crate::archive::Archive;
 use crate::browser::{Fetch, send, words};
 use crate::group::Group;
 use crate::online::Online;
-use crate::shell::{Arrival, Event, Part};
+use crate::shell::{Event, LoadedPart, Part};
 use crate::study::Study;
 use crate::view::{self, Ui};
 
 /// What mounts a part's views, and what makes its state.
-type Fetched = Result<(fn(Ui), Arrival), SplitLoaderError>;
+type Fetched = Result<(fn(Ui), LoadedPart), SplitLoaderError>;
 
 pub fn fetcher(ui: Ui) -> Fetch {
     Box::new(move |part| {
@@ -27,9 +27,9 @@ pub fn fetcher(ui: Ui) -> Fetch {
                 Part::Menus => menus().await,
             };
             match (fetched, words.await) {
-                (Ok((mount, arrival)), Ok(_)) => {
+                (Ok((mount, loaded)), Ok(_)) => {
                     ui.add(mount);
-                    send(Event::Arrived(arrival));
+                    send(Event::Loaded(loaded));
                 }
                 _ => send(Event::FetchFailed(part)),
             }
@@ -39,25 +39,25 @@ pub fn fetcher(ui: Ui) -> Fetch {
 
 #[wasm_split(online, fallible)]
 fn online() -> Fetched {
-    Ok((view::online::mount, Arrival::Online(|| Box::<Online>::default())))
+    Ok((view::online::mount, LoadedPart::Online(|| Box::<Online>::default())))
 }
 
 #[wasm_split(group, fallible)]
 fn group() -> Fetched {
-    Ok((view::group::mount, Arrival::Group(|| Box::<Group>::default())))
+    Ok((view::group::mount, LoadedPart::Group(|| Box::<Group>::default())))
 }
 
 #[wasm_split(study, fallible)]
 fn study() -> Fetched {
-    Ok((view::study::mount, Arrival::Study(|| Box::<Study>::default())))
+    Ok((view::study::mount, LoadedPart::Study(|| Box::<Study>::default())))
 }
 
 #[wasm_split(archive, fallible)]
 fn archive() -> Fetched {
-    Ok((view::archive::mount, Arrival::Archive(|| Box::<Archive>::default())))
+    Ok((view::archive::mount, LoadedPart::Archive(|| Box::<Archive>::default())))
 }
 
 #[wasm_split(menus, fallible)]
 fn menus() -> Fetched {
-    Ok((view::menus::mount, Arrival::Menus))
+    Ok((view::menus::mount, LoadedPart::Menus))
 }

@@ -64,8 +64,8 @@ pub fn sit(seat: Seat, id: Id, cx: &mut Context) {
         remove(leaver.id, save);
     }
     let waits = save.seat_games();
-    let arrival = person(save.sitter(seat), &save.people);
-    cx.say(Tone::News, say::sat_down(arrival).then(waits.then(say::game_waits)));
+    let sitter = person(save.sitter(seat), &save.people);
+    cx.say(Tone::News, say::sat_down(sitter).then(waits.then(say::game_waits)));
 }
 
 /// Their finished games stay in the history, under their name.

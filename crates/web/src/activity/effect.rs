@@ -3,7 +3,7 @@
 use noughts_protocol::worker::Request;
 use noughts_rules::{Seat, Series};
 
-use crate::board::Cast;
+use crate::board::Participants;
 use crate::profile::stored_game::{Row, champion};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,8 +23,8 @@ pub enum Effect {
     FocusBoard,
 
     /// Put a game in the history, unless it is there.
-    File(Row),
-    Unfile(String),
+    StoreGame(Row),
+    DeleteGame(String),
     LoadRows(Purpose),
     /// Add these to the history, all or none, and report back.
     ImportRows(Vec<Row>),
@@ -62,11 +62,11 @@ pub enum Cue {
 
 impl Cue {
     /// For the end of a game. `series` counts that game.
-    pub fn ending(cast: &Cast, winner: Option<Seat>, series: Option<&Series>) -> Self {
+    pub fn ending(participants: &Participants, winner: Option<Seat>, series: Option<&Series>) -> Self {
         let champion = champion(series);
         match champion.or(winner) {
             None => Self::Draw,
-            Some(seat) if cast.you == Some(seat.other()) => Self::Loss,
+            Some(seat) if participants.you == Some(seat.other()) => Self::Loss,
             Some(_) if champion.is_some() => Self::SeriesWin,
             Some(_) => Self::Win,
         }

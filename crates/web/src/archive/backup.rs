@@ -6,11 +6,12 @@ use serde_json::value::RawValue;
 
 use crate::profile::history::History;
 use crate::profile::people::Id;
+use crate::profile::read::{self, ReadError};
 use crate::profile::save::Save;
 use crate::profile::seat::{SavedGroup, SavedSeat};
 use crate::profile::stored_game::StoredGame;
 use crate::profile::tab::Tab;
-use crate::profile::{RELEASE, ReadError, hash, to_json};
+use crate::profile::{RELEASE, hash, to_json};
 
 /// About 200,000 classic games.
 pub const MAX_MEGABYTES: usize = 64;
@@ -132,7 +133,7 @@ fn read_save(text: &str) -> Result<(Save, String), ImportError> {
     }
     // The people of a save that has no ids get the same ones each time that it is read.
     let digest = Id::new(hash(&value.to_string()));
-    match Save::open(text, digest) {
+    match read::save(text, digest) {
         Ok(save) => Ok((save, digest.into())),
         Err(ReadError::Newer) => Err(ImportError::Newer),
         Err(ReadError::Damaged(cause)) => Err(ImportError::Save(cause)),

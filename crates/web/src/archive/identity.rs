@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use super::backup::Backup;
 use crate::profile::history::History;
+use crate::profile::opponent::Opponent;
 use crate::profile::people::{Id, Person};
 use crate::profile::save::Save;
-use crate::profile::stored_game::Opponent;
 
 /// A person of the file's, and one of this device's.
 pub type Link = (Id, Id);

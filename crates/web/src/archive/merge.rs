@@ -7,12 +7,13 @@ use super::identity::Link;
 use super::people::{admit, own_id, own_pair};
 use super::tables::{self, Finished};
 use crate::profile::history::History;
+use crate::profile::opponent::Opponent;
 use crate::profile::people::{Pair, Person};
 use crate::profile::progress::Progress;
 use crate::profile::save::Save;
 use crate::profile::score::{Counted, RunningScore};
 use crate::profile::settings::Settings;
-use crate::profile::stored_game::{Opponent, Row, StoredGame};
+use crate::profile::stored_game::{Row, StoredGame};
 use crate::profile::tab::Tab;
 
 const REMEMBERED_IMPORTS: usize = 32;

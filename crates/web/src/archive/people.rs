@@ -6,9 +6,9 @@ use super::backup::Backup;
 use super::identity::Link;
 use crate::profile::challenge::Challenge;
 use crate::profile::history::History;
+use crate::profile::opponent::Opponent;
 use crate::profile::people::{Id, Pair, Person};
 use crate::profile::save::Save;
-use crate::profile::stored_game::Opponent;
 use crate::profile::symbols;
 use crate::seating;
 

@@ -6,14 +6,15 @@ use super::backup::{ImportError, MAX_ENTRIES, MAX_MEGABYTES, MAX_SAVE_MEGABYTES}
 use super::identity::Question;
 use super::merge::Taken;
 use super::statistics::{Record, Tally, Who, who};
-use crate::board::Cast;
+use crate::board::Participants;
 use crate::describe::games;
 use crate::describe::players::{level, nickname, person};
 use crate::phrase::{Phrase, say};
 use crate::profile::help::Aids;
 use crate::profile::history::History;
+use crate::profile::opponent::Opponent;
 use crate::profile::people::{MAX_PEOPLE, Person};
-use crate::profile::stored_game::{Ending, Opponent, StoredGame};
+use crate::profile::stored_game::{Ending, StoredGame};
 
 const SEATS: [Seat; 2] = [Seat::One, Seat::Two];
 
@@ -39,9 +40,9 @@ fn names(game: &StoredGame, people: &[Person]) -> [Phrase; 2] {
     SEATS.map(|seat| name(&who(game, seat, people), game.opponent, people))
 }
 
-fn pairing([first, second]: [Phrase; 2], opponent: Opponent, rung: Option<Rung>, rules: RuleSet) -> Phrase {
+fn pairing([first, second]: [Phrase; 2], opponent: Opponent, matched_level: Option<Rung>, rules: RuleSet) -> Phrase {
     let pairing = match opponent {
-        Opponent::Computer(chosen) => say::pairing_computer(first, level(chosen, rung, rules)),
+        Opponent::Computer(chosen) => say::pairing_computer(first, level(chosen, matched_level, rules)),
         Opponent::Online => say::pairing_online(first, second),
         Opponent::Person => say::pairing(first, second),
     };
@@ -69,11 +70,16 @@ pub fn tally(tally: &Tally, people: &[Person]) -> (Phrase, Phrase) {
     (pairing(names.clone(), tally.opponent, None, tally.rules), record(names[0].clone(), &tally.record))
 }
 
-pub fn cast(game: &StoredGame, people: &[Person]) -> Cast {
+pub fn participants(game: &StoredGame, people: &[Person]) -> Participants {
     let number = |seat: usize| people.iter().find(|known| known.id == game.people.0[seat]).map(|known| known.number);
     let numbers = [number(0).unwrap_or(1), number(1).unwrap_or(2)];
     let titles = [None, game.nickname.map(nickname)];
-    Cast { titles, numbers, rung: game.rung, ..Cast::against(game.opponent, game.players.clone()) }
+    Participants {
+        titles,
+        numbers,
+        matched_level: game.rung,
+        ..Participants::against(game.opponent, game.players.clone())
+    }
 }
 
 pub fn result(game: &StoredGame, people: &[Person]) -> Phrase {

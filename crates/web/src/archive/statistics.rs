@@ -6,8 +6,9 @@ use noughts_protocol::player::Name;
 use noughts_rules::{RuleSet, Seat};
 
 use crate::profile::help::Aids;
+use crate::profile::opponent::Opponent;
 use crate::profile::people::{Id, Person};
-use crate::profile::stored_game::{Opponent, StoredGame};
+use crate::profile::stored_game::StoredGame;
 use crate::profile::table::place_in_series;
 
 /// One side of a game.

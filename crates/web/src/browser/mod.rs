@@ -97,13 +97,13 @@ fn perform(effect: Effect) {
         Effect::Think(request) => computer::think(request),
         Effect::Cue(cue) => cues::perform(cue, is_muted()),
         Effect::FocusBoard => sycamore::web::queue_microtask(focus_board),
-        Effect::File(row) => rows::add(row, |worked| match worked {
+        Effect::StoreGame(row) => rows::add(row, |worked| match worked {
             // There is something to keep, and the question does not come unprovoked.
             true if cues::has_been_touched() => saves::ask_to_keep(),
             true => {}
-            false => send(Event::FilingFailed),
+            false => send(Event::StoringFailed),
         }),
-        Effect::Unfile(id) => rows::delete(id),
+        Effect::DeleteGame(id) => rows::delete(id),
         Effect::LoadRows(purpose) => rows::load(move |rows| send(Event::Rows(purpose, rows))),
         Effect::ImportRows(rows) => {
             rows::put_all(rows, |worked| send(Event::Archive(archive::Event::Imported(worked))))

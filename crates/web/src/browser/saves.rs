@@ -7,8 +7,8 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Storage, StorageManager};
 
 use super::has;
-use crate::profile::ReadError;
 use crate::profile::people::Id;
+use crate::profile::read::ReadError;
 use crate::shell::Stored;
 
 const PREFIX: &str = "noughts.";

@@ -34,7 +34,7 @@ pub fn hint(board: &Board, advice: &Advice, revealed: bool) -> Phrase {
 
 /// What the drawing shows and the idea does not say: a second threat, or a mark that is in the way only for now.
 fn caveat(board: &Board, Advice { idea, figures, .. }: &Advice) -> Option<Phrase> {
-    let (side, other) = (board.game.position().turn()?, mark(&board.cast, board.mover()?.other()));
+    let (side, other) = (board.game.position().turn()?, mark(&board.participants, board.mover()?.other()));
     if matches!(idea, Idea::Block(_)) && figures.len() > 1 {
         return Some(say::hint_second_threat(other));
     }
@@ -49,7 +49,7 @@ fn caveat(board: &Board, Advice { idea, figures, .. }: &Advice) -> Option<Phrase
 }
 
 fn idea(board: &Board, idea: &Idea) -> Option<Phrase> {
-    let (other, fours) = (mark(&board.cast, board.mover()?.other()), has_fours(board));
+    let (other, fours) = (mark(&board.participants, board.mover()?.other()), has_fours(board));
     Some(match idea {
         Idea::Win(cells) => line(board, cells).map_or_else(say::hint_win, say::hint_finish),
         Idea::ForcedWin(means) => say::hint_forced_win().then(self::idea(board, means)),

@@ -30,7 +30,7 @@ pub fn short_place(board: &Board, cell: Cell) -> Phrase {
 
 /// Where playing a cell would send the opponent, on a divided board.
 pub fn sends(board: &Board, cell: Cell) -> Option<Phrase> {
-    let other = mark(&board.cast, board.mover().filter(|_| !board.view.sub_boards.is_empty())?.other());
+    let other = mark(&board.participants, board.mover().filter(|_| !board.view.sub_boards.is_empty())?.other());
     Some(match board.view.destination(cell)? {
         Destination::Board(name) => say::sends_to_board(ninth(name), other),
         Destination::Anywhere => say::sends_anywhere(other),
@@ -40,19 +40,22 @@ pub fn sends(board: &Board, cell: Cell) -> Option<Phrase> {
 
 /// The last move, and all that it did to the board.
 pub fn last(board: &Board) -> Option<Phrase> {
-    let (Board { view, cast, .. }, (cell, seat)) = (board, board.last_move()?);
+    let (Board { view, participants, .. }, (cell, seat)) = (board, board.last_move()?);
     let fate = view.sub_board_at(cell).and_then(|closed| board.fate(closed));
     let mut earlier = board.game.clone();
     earlier.undo();
-    let said = say::played(mark(cast, seat), place(view, cell))
-        .then(fate.map(|winner| winner.map_or_else(say::board_drawn, |winner| say::board_won(mark(cast, winner)))))
-        .then(earlier.view().next_to_vanish.map(|gone| say::vanished(mark(cast, seat), place(view, gone))));
+    let said =
+        say::played(mark(participants, seat), place(view, cell))
+            .then(fate.map(|winner| {
+                winner.map_or_else(say::board_drawn, |winner| say::board_won(mark(participants, winner)))
+            }))
+            .then(earlier.view().next_to_vanish.map(|gone| say::vanished(mark(participants, seat), place(view, gone))));
     Some(said.then(vanishing(board)))
 }
 
 pub fn vanishing(board: &Board) -> Option<Phrase> {
     let cell = board.view.next_to_vanish?;
-    Some(say::vanishes_next(mark(&board.cast, board.seat_at(cell)?), place(&board.view, cell)))
+    Some(say::vanishes_next(mark(&board.participants, board.seat_at(cell)?), place(&board.view, cell)))
 }
 
 /// `count` moves have just been taken back.

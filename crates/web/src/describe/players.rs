@@ -2,14 +2,14 @@ use noughts_protocol::online::group::animal;
 use noughts_protocol::player::Symbol;
 use noughts_rules::{Level, RuleSet, Rung, Seat};
 
-use crate::board::Cast;
+use crate::board::Participants;
 use crate::phrase::{Phrase, say};
 use crate::profile::challenge::Challenge;
+use crate::profile::opponent::Opponent;
 use crate::profile::people::Person;
-use crate::profile::stored_game::Opponent;
 
-/// A matched computer is named by its `rung`, where it has just one.
-pub fn level(challenge: Challenge, rung: Option<Rung>, rules: RuleSet) -> Phrase {
+/// A matched computer is named by its `matched_level`, where it has just one.
+pub fn level(challenge: Challenge, matched_level: Option<Rung>, rules: RuleSet) -> Phrase {
     match challenge {
         Challenge::Fixed(Level::Easy) => say::level_easy(),
         Challenge::Fixed(Level::Medium) => say::level_medium(),
@@ -17,7 +17,8 @@ pub fn level(challenge: Challenge, rung: Option<Rung>, rules: RuleSet) -> Phrase
         Challenge::Fixed(Level::Best) if rules.is_solved() => say::level_perfect(),
         Challenge::Fixed(Level::Best) => say::level_best(),
         Challenge::Fixed(other) => say::verbatim(other.name()),
-        Challenge::Matched => rung.map_or_else(say::level_matched, |rung| say::level_numbered(rung.number().into())),
+        Challenge::Matched => matched_level
+            .map_or_else(say::level_matched, |matched_level| say::level_numbered(matched_level.number().into())),
     }
 }
 
@@ -40,30 +41,32 @@ fn unnamed(number: u16) -> Phrase {
 }
 
 /// What a card shows until a name is typed.
-pub fn default_name(cast: &Cast, seat: Seat, rules: RuleSet) -> Phrase {
-    if let Some(title) = &cast.titles[seat as usize] {
+pub fn default_name(participants: &Participants, seat: Seat, rules: RuleSet) -> Phrase {
+    if let Some(title) = &participants.titles[seat as usize] {
         return title.clone();
     }
-    match (cast.opponent, seat) {
-        _ if cast.you == Some(seat) => say::you(),
-        (Opponent::Computer(chosen), _) => level(chosen, cast.rung, rules),
-        (Opponent::Online, _) if cast.you.is_some() => say::friend(),
+    match (participants.opponent, seat) {
+        _ if participants.you == Some(seat) => say::you(),
+        (Opponent::Computer(chosen), _) => level(chosen, participants.matched_level, rules),
+        (Opponent::Online, _) if participants.you.is_some() => say::friend(),
         (Opponent::Online, Seat::One) => say::host(),
         (Opponent::Online, Seat::Two) => say::guest(),
-        (Opponent::Person, _) => unnamed(cast.numbers[seat as usize]),
+        (Opponent::Person, _) => unnamed(participants.numbers[seat as usize]),
     }
 }
 
 /// A player as the subject of a sentence.
-pub fn player(cast: &Cast, seat: Seat) -> Phrase {
-    let [own, other] = [seat, seat.other()].map(|seat| cast.players[seat as usize].name.as_str());
-    match cast.opponent {
-        _ if cast.you == Some(seat) => say::you(),
+pub fn player(participants: &Participants, seat: Seat) -> Phrase {
+    let [own, other] = [seat, seat.other()].map(|seat| participants.players[seat as usize].name.as_str());
+    match participants.opponent {
+        _ if participants.you == Some(seat) => say::you(),
         Opponent::Computer(_) => say::the_computer(),
-        _ if cast.titles[seat as usize].is_some() => default_name(cast, seat, RuleSet::default()),
-        Opponent::Online if cast.you.is_some() && own.is_empty() => say::your_friend(),
-        _ if own.is_empty() => default_name(cast, seat, RuleSet::default()),
-        _ if own == other && cast.you.is_none() => say::player_with_mark(mark(cast, seat), say::verbatim(own)),
+        _ if participants.titles[seat as usize].is_some() => default_name(participants, seat, RuleSet::default()),
+        Opponent::Online if participants.you.is_some() && own.is_empty() => say::your_friend(),
+        _ if own.is_empty() => default_name(participants, seat, RuleSet::default()),
+        _ if own == other && participants.you.is_none() => {
+            say::player_with_mark(mark(participants, seat), say::verbatim(own))
+        }
         _ => say::verbatim(own),
     }
 }
@@ -73,8 +76,8 @@ pub fn nickname(nickname: u16) -> Phrase {
     number.map_or_else(|| say::nickname(key), |number| say::nickname_numbered(say::nickname(key), number))
 }
 
-pub fn mark(cast: &Cast, seat: Seat) -> Phrase {
-    symbol(cast.symbol(seat))
+pub fn mark(participants: &Participants, seat: Seat) -> Phrase {
+    symbol(participants.symbol(seat))
 }
 
 pub fn symbol(symbol: &Symbol) -> Phrase {

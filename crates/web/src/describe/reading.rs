@@ -44,7 +44,7 @@ pub fn sections(board: &Board) -> Vec<(Phrase, Vec<Phrase>)> {
 /// Each move so far, in order.
 pub fn moves(board: &Board) -> Vec<Phrase> {
     let seats = [board.starter, board.starter.other()].into_iter().cycle();
-    let read = |(&cell, seat)| say::reading_mark(mark(&board.cast, seat), place(&board.view, cell));
+    let read = |(&cell, seat)| say::reading_mark(mark(&board.participants, seat), place(&board.view, cell));
     board.game.moves().iter().zip(seats).map(read).collect()
 }
 
@@ -61,13 +61,13 @@ fn lines(board: &Board, (across, down): (i8, i8)) -> Vec<Vec<Cell>> {
 }
 
 fn marks(board: &Board, cells: &[Cell], place: fn(Cell) -> Phrase) -> Vec<Phrase> {
-    let read = |&cell: &Cell| Some(say::reading_mark(mark(&board.cast, board.seat_at(cell)?), place(cell)));
+    let read = |&cell: &Cell| Some(say::reading_mark(mark(&board.participants, board.seat_at(cell)?), place(cell)));
     cells.iter().filter_map(read).collect()
 }
 
 fn sub_boards(board: &Board) -> Vec<Phrase> {
     let read = |each| match (board.fate(each), ninth(each.name), marks(board, &each.cells, ninth)) {
-        (Some(Some(winner)), name, _) => say::reading_board_won(name, mark(&board.cast, winner)),
+        (Some(Some(winner)), name, _) => say::reading_board_won(name, mark(&board.participants, winner)),
         (Some(None), name, _) => say::reading_board_drawn(name),
         (None, name, marks) if marks.is_empty() => say::reading_board_empty(name),
         (None, name, marks) => say::reading_board(name, marks),

@@ -5,14 +5,14 @@ use noughts_rules::{Ending, Seat, Series, Standing};
 use super::games;
 use super::moves::ninth;
 use super::players::player;
-use crate::board::{Board, Cast};
+use crate::board::{Board, Participants};
 use crate::phrase::{Phrase, say};
 
 pub fn turn(board: &Board, seat: Seat) -> Phrase {
-    let player = player(&board.cast, seat);
+    let player = player(&board.participants, seat);
     let open: Vec<_> = board.view.sub_boards.iter().filter(|board| board.playable).collect();
     match open[..] {
-        _ if board.cast.is_computer(seat) => say::thinking(),
+        _ if board.participants.is_computer(seat) => say::thinking(),
         [] => say::turn(player),
         [only] => say::turn_in_board(ninth(only.name), player),
         _ => say::turn_anywhere(player),
@@ -33,7 +33,7 @@ pub fn rule(board: &Board, series: Option<&Series>) -> Phrase {
 pub fn reason(board: &Board) -> Phrase {
     let lines = &board.view.lines;
     match (board.game.position().ending(), board.winner()) {
-        (Some(Ending::OwnLine), Some(winner)) => say::by_own_line(player(&board.cast, winner.other())),
+        (Some(Ending::OwnLine), Some(winner)) => say::by_own_line(player(&board.participants, winner.other())),
         (Some(Ending::Line), _) if lines.len() > 1 => say::by_lines(lines.len()),
         (Some(Ending::Line), _) if board.view.lines_name_boards() => say::by_boards(),
         (Some(Ending::Line), _) => say::by_line(lines.first().map_or(0, Vec::len)),
@@ -45,19 +45,19 @@ pub fn reason(board: &Board) -> Phrase {
 }
 
 /// Who has won a game, or the series that it ends. `series` counts that game.
-pub fn result(cast: &Cast, winner: Option<Seat>, series: Option<&Series>) -> Phrase {
-    let lost = |seat: Seat| cast.you == Some(seat.other());
+pub fn result(participants: &Participants, winner: Option<Seat>, series: Option<&Series>) -> Phrase {
+    let lost = |seat: Seat| participants.you == Some(seat.other());
     match (series.map(Series::standing), winner) {
-        (Some(Standing::Won(seat)), _) if lost(seat) => say::beats_you_in_series(player(cast, seat)),
-        (Some(Standing::Won(seat)), _) => say::wins_series(player(cast, seat)),
-        (_, Some(seat)) if lost(seat) => say::beats_you(player(cast, seat)),
-        (_, Some(seat)) => say::wins(player(cast, seat)),
+        (Some(Standing::Won(seat)), _) if lost(seat) => say::beats_you_in_series(player(participants, seat)),
+        (Some(Standing::Won(seat)), _) => say::wins_series(player(participants, seat)),
+        (_, Some(seat)) if lost(seat) => say::beats_you(player(participants, seat)),
+        (_, Some(seat)) => say::wins(player(participants, seat)),
         (_, None) => say::drawn(),
     }
 }
 
 /// Between games.
-pub fn standing(cast: &Cast, series: &Series) -> Phrase {
+pub fn standing(participants: &Participants, series: &Series) -> Phrase {
     let score = series.score();
     let leader = if score.wins(Seat::Two) > score.wins(Seat::One) { Seat::Two } else { Seat::One };
     let (ahead, behind) = (score.wins(leader), score.wins(leader.other()));
@@ -66,7 +66,7 @@ pub fn standing(cast: &Cast, series: &Series) -> Phrase {
         Standing::Won(_) => say::final_score(ahead, behind),
         Standing::Level => say::series_level(ahead),
         _ if ahead == behind => say::series_even(left, ahead),
-        _ => say::series_lead(ahead, behind, left, player(cast, leader)),
+        _ => say::series_lead(ahead, behind, left, player(participants, leader)),
     }
 }
 
@@ -74,9 +74,9 @@ pub fn standing(cast: &Cast, series: &Series) -> Phrase {
 pub fn ending(board: &Board, series: Option<&Series>) -> Phrase {
     match series {
         Some(series) if matches!(series.standing(), Standing::Won(_)) => {
-            reason(board).beside(standing(&board.cast, series))
+            reason(board).beside(standing(&board.participants, series))
         }
-        Some(series) => standing(&board.cast, series),
+        Some(series) => standing(&board.participants, series),
         None => reason(board),
     }
 }

@@ -9,9 +9,8 @@ use super::{Group, phrases};
 use crate::activity::{Context, Cue, Effect, Tone};
 use crate::phrase::say;
 use crate::profile::seat::SavedGroup;
-use crate::remote::connection::is_errand;
-use crate::remote::filing;
-use crate::remote::seen::Seen;
+use crate::remote::connection::is_subscription;
+use crate::remote::history;
 
 const RETRY_MS: u64 = 3000;
 
@@ -59,7 +58,7 @@ pub fn receive(group: &mut Group, text: &str, cx: &mut Context) {
 
 fn hear_of(group: &mut Group, told: wire::Group, command: Option<Command>, cx: &mut Context) {
     let code = told.code.clone();
-    (cx.save.tab.group, group.errand) = (Some(code.clone()), Some(code.clone()));
+    (cx.save.tab.group, group.subscription) = (Some(code.clone()), Some(code.clone()));
     match command {
         Some(Command::Group(Ask::Resume(key))) => {
             group.offered = None;
@@ -104,7 +103,7 @@ fn see(group: &mut Group, room: Room, seat: Option<Seat>, cx: &mut Context) {
     if is_new {
         forget_game(group, cx);
     }
-    Seen::follow(&mut group.seen, room, seat, &mut group.connection, group.has_board, cx);
+    crate::remote::follow(&mut group.seen, room, seat, &mut group.connection, group.has_board, cx);
     if let Some(seen) = group.seen.as_ref().filter(|seen| is_new && seen.is_playing()) {
         group.opened = None;
         // The clock is running, and a question about the last game must not be answered in this one.
@@ -126,7 +125,7 @@ fn ask_for_games(group: &mut Group, cx: &mut Context) {
     let counts = group.told().and_then(|told| Some((cx.save.group(&told.code)?.filed, told.you.as_ref()?.games)));
     let counts = counts.map(|(filed, games)| (filed.saturating_sub((!group.has_filed).into()), games));
     if let Some((from, games)) = counts.filter(|(filed, games)| filed < games)
-        && !group.connection.awaits(is_errand)
+        && !group.connection.awaits(is_subscription)
     {
         group.ask(Ask::Games { from, to: games.min(from + MAX_LISTED as u32) }, cx);
     }
@@ -138,17 +137,17 @@ fn file(group: &mut Group, rooms: Vec<Room>, filed: u32, cx: &mut Context) {
     let person = cx.save.group(code).map_or(cx.save.own_id(), |saved| saved.person);
     for room in rooms {
         let is_first = room.group.as_ref().is_some_and(|game| game.members[0] == you.entry.id);
-        let row = filing::row(&room, if is_first { Seat::One } else { Seat::Two }, person, cx);
-        row.into_iter().for_each(|row| cx.effect(Effect::File(row)));
+        let row = history::row(&room, if is_first { Seat::One } else { Seat::Two }, person, cx);
+        row.into_iter().for_each(|row| cx.effect(Effect::StoreGame(row)));
     }
     cx.save.group_mut(code).into_iter().for_each(|saved| saved.filed = filed);
 }
 
 fn refused(group: &mut Group, refusal: &Refusal, command: &Command, cx: &mut Context) {
-    let code = group.errand.clone().unwrap_or_default();
+    let code = group.subscription.clone().unwrap_or_default();
     match (command, refusal.code.as_str()) {
         (Command::Group(Ask::Games { .. }), _) => return,
-        _ if is_errand(command) && refusal.retry => group.connection.ask_again_at(cx.now.time + RETRY_MS),
+        _ if is_subscription(command) && refusal.retry => group.connection.ask_again_at(cx.now.time + RETRY_MS),
         (Command::Group(Ask::Resume(_)), "wrong_secret") => {
             if group.offered.take().is_none() {
                 cx.save.forget_group(&code);
@@ -156,7 +155,7 @@ fn refused(group: &mut Group, refusal: &Refusal, command: &Command, cx: &mut Con
             group.resume(cx);
         }
         // The secret is kept, in case the server is only on the wrong database.
-        _ if is_errand(command) => {
+        _ if is_subscription(command) => {
             cx.save.group_mut(&code).into_iter().for_each(|saved| (saved.listed, saved.playing) = (false, false));
             (cx.save.tab.group, group.offered) = (None, None);
         }

@@ -19,8 +19,8 @@ use crate::activity::{Activity, Context, Heard, Input, Tone, Update};
 use crate::describe::faults;
 use crate::link::{self, Fields};
 use crate::phrase::{Phrase, say};
+use crate::profile::opponent::Mode;
 use crate::profile::seat::SavedGroup;
-use crate::profile::tab::Mode;
 use crate::remote::connection::Connection;
 use crate::remote::outbox::{self, Place};
 use crate::remote::seen::{Seen, seconds_left};
@@ -31,7 +31,7 @@ use crate::scene::Scene;
 pub struct Group {
     connection: Connection,
     /// The code that the socket is for, if there is one.
-    errand: Option<String>,
+    subscription: Option<String>,
     /// Whether there is a socket only to empty the outbox. It stays out of the group, where it could be given a game.
     is_delivering: bool,
     /// The tab's group as the server last described it, and when.
@@ -150,7 +150,7 @@ impl Group {
 
     /// Finds our place on a new socket.
     fn resume(&mut self, cx: &mut Context) {
-        let Some(code) = self.errand.clone() else { return };
+        let Some(code) = self.subscription.clone() else { return };
         let command = match self.offered.clone().or_else(|| Some(cx.save.group(&code)?.key.secret.clone())) {
             Some(secret) => wire::Command::Resume(SeatKey { code, secret }),
             None => wire::Command::Visit(code),
@@ -169,18 +169,18 @@ impl Group {
     fn take_secret(&mut self, key: SeatKey, cx: &mut Context) {
         let can_replace = cx.save.group(&key.code).is_some_and(|saved| !saved.host);
         cx.save.add_group(SavedGroup::new(key.clone(), cx.save.own_id()));
-        (self.offered, self.errand) = (can_replace.then_some(key.secret), None);
+        (self.offered, self.subscription) = (can_replace.then_some(key.secret), None);
     }
 
-    fn change_errand(&mut self, errand: Option<String>, cx: &mut Context) {
-        self.connection.restart(errand.is_some() || self.is_delivering, cx);
+    fn change_subscription(&mut self, subscription: Option<String>, cx: &mut Context) {
+        self.connection.restart(subscription.is_some() || self.is_delivering, cx);
         if self.told().map(|group| &group.code) != cx.save.tab.group.as_ref() {
             (self.told, self.seen, self.opened, self.draft) = (None, None, None, None);
         }
-        if let (Some(code), None) = (&errand, &self.seen) {
+        if let (Some(code), None) = (&subscription, &self.seen) {
             self.seen = Seen::restore(&Place::Group(code.clone()), cx).filter(Seen::is_playing);
         }
-        self.errand = errand;
+        self.subscription = subscription;
     }
 }
 
@@ -248,15 +248,16 @@ impl Activity for Group {
         if let Some((code, secret)) = cx.save.tab.group.clone().zip(cx.group_secret.take()) {
             self.take_secret(SeatKey { code, secret }, cx);
         }
-        let errand = self.wanted(cx);
+        let subscription = self.wanted(cx);
         // A tab in the background opens no socket for each move that is made in another.
-        let may_connect = !cx.page.hidden || self.errand.is_some() || self.is_delivering;
-        let delivers = errand.is_none() && may_connect && cx.save.tab.group.is_some() && !outbox::is_empty(&cx.save);
-        if std::mem::replace(&mut self.is_delivering, delivers) != delivers || errand != self.errand {
-            self.change_errand(errand, cx);
+        let may_connect = !cx.page.hidden || self.subscription.is_some() || self.is_delivering;
+        let delivers =
+            subscription.is_none() && may_connect && cx.save.tab.group.is_some() && !outbox::is_empty(&cx.save);
+        if std::mem::replace(&mut self.is_delivering, delivers) != delivers || subscription != self.subscription {
+            self.change_subscription(subscription, cx);
         }
-        if self.errand.is_some() || delivers {
-            remote::settle(&mut self.connection, self.errand.clone().map(Place::Group), self.seen.as_mut(), cx);
+        if self.subscription.is_some() || delivers {
+            remote::settle(&mut self.connection, self.subscription.clone().map(Place::Group), self.seen.as_mut(), cx);
         }
         if has_board && self.told().is_some_and(|told| told.host && told.phase == wire::Phase::Playing) {
             self.connection.watch_for_silence(cx);
@@ -277,7 +278,7 @@ impl Activity for Group {
     }
 
     fn is_competing(&self) -> bool {
-        self.errand.is_some() && self.seen.as_ref().is_some_and(Seen::is_playing)
+        self.subscription.is_some() && self.seen.as_ref().is_some_and(Seen::is_playing)
     }
 }
 

@@ -6,9 +6,9 @@ use noughts_rules::{Game, Seat};
 use super::presses::CLOSE;
 use super::{Group, phrases, results};
 use crate::activity::Context;
-use crate::board::{self, Cast};
+use crate::board::{self, Participants};
 use crate::phrase::{Phrase, say};
-use crate::profile::stored_game::Opponent;
+use crate::profile::opponent::Opponent;
 use crate::remote::phrases::{reason, result};
 use crate::remote::seen::seconds_left;
 use crate::scene::action::Button;
@@ -43,18 +43,18 @@ impl Opened {
 
 pub fn round(told: &wire::Group, results: &Results) -> Scene {
     let game = Game::new(results.rules.unwrap_or(told.terms.rules));
-    let board = board::Board::new(&game, Seat::One, &Cast::strangers(Opponent::Online));
+    let board = board::Board::new(&game, Seat::One, &Participants::strangers(Opponent::Online));
     let scene = Scene::panel(board, phrases::winners(&results::podium(told, results)), Some(results::title(results)));
     Scene { buttons: vec![Button::primary(CLOSE, say::back())], ..scene }
 }
 
 pub fn game(group: &Group, told: &wire::Group, opened: &Board, time_left: Option<Phrase>, cx: &Context) -> Scene {
     let titles = opened.members.map(|id| told.table.iter().find(|entry| entry.id == id).map(phrases::name));
-    let cast = Cast { titles, you: None, ..Cast::strangers(Opponent::Online) };
-    let mut scene = Scene::of(board::Board::new(&opened.game, Seat::One, &cast), None);
+    let participants = Participants { titles, you: None, ..Participants::strangers(Opponent::Online) };
+    let mut scene = Scene::of(board::Board::new(&opened.game, Seat::One, &participants), None);
     match opened.end {
         Some(end) => {
-            (scene.phase, scene.headline) = (scene::Phase::Over(end.winner), result(&cast, end, None));
+            (scene.phase, scene.headline) = (scene::Phase::Over(end.winner), result(&participants, end, None));
             scene.slots.caption = Some(reason(&scene.board, end));
         }
         None => {

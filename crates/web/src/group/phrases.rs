@@ -82,8 +82,8 @@ pub fn last_game(terms: &Terms) -> Phrase {
 }
 
 pub fn new_game(seen: &Seen, cx: &Context) -> Phrase {
-    let (cast, you) = (board(seen, cx).cast, seen.seat.unwrap_or(Seat::One));
-    say::new_opponent(mark(&cast, you), player(&cast, you.other()))
+    let (participants, you) = (board(seen, cx).participants, seen.seat.unwrap_or(Seat::One));
+    say::new_opponent(mark(&participants, you), player(&participants, you.other()))
 }
 
 /// What a change means to this viewer, beyond what the headline will say. The table changes too often to be told.

@@ -11,10 +11,10 @@ use super::presses::{
 };
 use super::{Group, phrases};
 use crate::activity::Context;
-use crate::board::{Board, Cast};
+use crate::board::{Board, Participants};
 use crate::phrase::{Phrase, say};
-use crate::profile::stored_game::Opponent;
-use crate::remote::connection::is_errand;
+use crate::profile::opponent::Opponent;
+use crate::remote::connection::is_subscription;
 use crate::remote::presses::{MOVE_DEVICE, OFFER_DRAW, TAKE_BACK};
 use crate::remote::scene::{await_answer, leave, room};
 use crate::remote::seen::Seen;
@@ -28,7 +28,7 @@ const RESULT_MS: u64 = BREATHER_MS as u64 + 900;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Panel {
     /// For somebody who is not in the group.
-    Door,
+    Join,
     /// The host's, before the start and after it.
     Gathering,
     Wall,
@@ -44,7 +44,7 @@ fn own_game<'a>(group: &'a Group, cx: &Context) -> Option<&'a Seen> {
 pub fn panel(group: &Group, cx: &Context) -> Option<Panel> {
     let told = group.told().filter(|_| own_game(group, cx).is_none() && !group.is_watching())?;
     Some(match told.phase {
-        _ if !told.host && group.own().is_none() => Panel::Door,
+        _ if !told.host && group.own().is_none() => Panel::Join,
         _ if group.opened.is_some() => Panel::Podium,
         Phase::Ended => Panel::Podium,
         Phase::Gathering if told.host => Panel::Gathering,
@@ -56,7 +56,7 @@ pub fn panel(group: &Group, cx: &Context) -> Option<Panel> {
 pub fn build(group: &Group, cx: &Context) -> Scene {
     let (trouble, told, own) = (group.connection.trouble(), group.told(), group.own());
     let rules = told.map_or(cx.save.tab.table().game.rules(), |told| told.terms.rules);
-    let board = Board::new(&Game::new(rules), Seat::One, &Cast::strangers(Opponent::Online));
+    let board = Board::new(&Game::new(rules), Seat::One, &Participants::strangers(Opponent::Online));
     let time_left = group.seconds_left(cx).map(|seconds| say::round_minutes_left(seconds.div_ceil(60) as usize));
     let mut scene = match (own_game(group, cx), told, &group.opened) {
         (Some(seen), ..) => game(seen, told.zip(own), trouble.is_some(), time_left, cx),
@@ -66,7 +66,7 @@ pub fn build(group: &Group, cx: &Context) -> Scene {
         (_, Some(told), _) if told.host => wall(told, own, board),
         (_, Some(told), _) => match own {
             Some(own) => waiting(told, own, board),
-            None => door(told, board),
+            None => join(told, board),
         },
     };
     scene.slots.connection = trouble;
@@ -80,14 +80,14 @@ pub fn build(group: &Group, cx: &Context) -> Scene {
         scene.menu = menu;
     }
     if group.connection.awaits(|command| {
-        !is_errand(command) && !matches!(command, Command::Group(wire::Command::Order(wire::Order::Terms(_))))
+        !is_subscription(command) && !matches!(command, Command::Group(wire::Command::Order(wire::Order::Terms(_))))
     }) {
         await_answer(&mut scene);
     }
     scene
 }
 
-fn door(told: &wire::Group, board: Board) -> Scene {
+fn join(told: &wire::Group, board: Board) -> Scene {
     let (headline, can_join) = match told.you.as_ref().map(|you| you.entry.stance) {
         Some(Stance::Removed) => (say::removed_from_group(), false),
         _ if told.locked => (say::locked(), false),
@@ -206,7 +206,8 @@ fn game(
     }
     let Some((told, own)) = place else { return scene };
     if let Some(seat) = seen.seat {
-        scene.board.cast.titles[seat as usize] = Some(say::own_card(phrases::name(own), animal(own.nickname).1));
+        scene.board.participants.titles[seat as usize] =
+            Some(say::own_card(phrases::name(own), animal(own.nickname).1));
     }
     if matches!(told.phase, Phase::Playing | Phase::Paused) && seen.offer_to_us().is_none() {
         scene.buttons.insert(0, break_button(own));

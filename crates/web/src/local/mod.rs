@@ -1,33 +1,32 @@
 //! Games on this device: two players, one and the computer, or a game from a link.
 
-mod dealing;
 mod results;
 mod scene;
+mod setup;
 
 use noughts_protocol::player::{Name, TextError};
 use noughts_protocol::worker::Question;
 use noughts_rules::{Game, RuleSet, Seat, Series};
 
 use crate::activity::{Activity, Ask, Context, Input, Tone, Update};
-use crate::board::Cast;
+use crate::board::Participants;
 use crate::describe::faults;
 use crate::describe::players::{mark, player};
 use crate::link;
 use crate::phrase::say;
 use crate::play::{self, Hint};
 use crate::profile::challenge::Challenge;
+use crate::profile::opponent::{Mode, Opponent};
 use crate::profile::people::{Id, Pair};
 use crate::profile::settings::Start;
-use crate::profile::stored_game::Opponent;
 use crate::profile::symbols;
-use crate::profile::tab::Mode;
 use crate::profile::table::Table;
 use crate::scene::Scene;
 use crate::scene::action::{Action, LEAVE, NEW_GAME, PLAY_AGAIN, UNDO};
 use crate::scene::sheet::Sheet;
 use crate::seating;
 use crate::typing::plain;
-pub use dealing::starter_is_settled;
+pub use setup::starter_is_settled;
 
 pub const PLAY_SERIES: Action = Action("play-series");
 pub const END_SERIES: Action = Action("end-series");
@@ -77,20 +76,24 @@ impl Local {
         self.linked.as_ref().unwrap_or(cx.save.tab.table())
     }
 
-    fn cast(&self, cx: &Context) -> Cast {
-        if self.is_scored() { dealing::cast(&cx.save) } else { dealing::seated_cast(&cx.save, Opponent::Person) }
+    fn participants(&self, cx: &Context) -> Participants {
+        if self.is_scored() {
+            setup::participants(&cx.save)
+        } else {
+            setup::seated_participants(&cx.save, Opponent::Person)
+        }
     }
 
     fn play(&mut self, input: Input, cx: &mut Context) {
-        let (cast, before) = (self.cast(cx), cx.save.tab.table().result());
+        let (participants, before) = (self.participants(cx), cx.save.tab.table().result());
         if self.is_scored() && matches!(input, Input::Move(_)) {
-            results::before_move(&cast, cx);
+            results::before_move(&participants, cx);
         }
         let table = self.linked.as_mut().unwrap_or(cx.save.tab.table_mut());
-        play::input(table, &cast, &mut self.hint, input).announce(cx);
+        play::input(table, &participants, &mut self.hint, input).announce(cx);
         match (before, cx.save.tab.table().result()) {
-            (None, Some(winner)) => results::file(winner, cx),
-            (Some(_), None) => results::unfile(cx),
+            (None, Some(winner)) => results::record(winner, cx),
+            (Some(_), None) => results::take_back(cx),
             _ => {}
         }
     }
@@ -99,14 +102,15 @@ impl Local {
     fn new_game_from_link(&mut self, mut linked: Table, cx: &mut Context) {
         let (rules, tab) = (linked.game.rules(), &cx.save.tab);
         if tab.two_players.table.in_progress() || tab.has_game_like(&cx.save.fresh_game(Mode::TwoPlayers, rules)) {
-            let undoable = play::replace(&mut linked, &Cast::strangers(Opponent::Person), Table::new(rules, Seat::One));
+            let undoable =
+                play::replace(&mut linked, &Participants::strangers(Opponent::Person), Table::new(rules, Seat::One));
             self.linked = Some(linked);
             return cx.say(Tone::Spoken, play::began(undoable));
         }
         cx.save.tab.mode = Mode::TwoPlayers;
         cx.ask(Ask::GoHome);
-        dealing::change_rules(rules, &mut cx.save);
-        dealing::next_game(cx);
+        setup::change_rules(rules, &mut cx.save);
+        setup::next_game(cx);
         self.regret = linked.in_progress().then(|| Regret::Link(Box::new(linked)));
     }
 }
@@ -123,7 +127,7 @@ impl Update<Event> for Local {
             }
             Event::Rules(rules) => {
                 self.linked = None;
-                dealing::choose_rules(rules, cx);
+                setup::choose_rules(rules, cx);
                 cx.ask(Ask::Picked(rules));
             }
             Event::Board(numbers) => {
@@ -134,14 +138,14 @@ impl Update<Event> for Local {
                 }
             }
             // A game or a series is played at one level throughout, so that its result means something.
-            Event::Level(level) if dealing::is_at_stake(&cx.save.tab.computer.table) => {
+            Event::Level(level) if setup::is_at_stake(&cx.save.tab.computer.table) => {
                 self.proposed_level = level;
                 cx.confirm(CHANGE_LEVEL, [say::level_title(), say::level_about(), say::level_confirm()]);
             }
-            Event::Level(level) => dealing::change_level(level, cx),
-            Event::Start(start) => dealing::choose_start(start, cx),
+            Event::Level(level) => setup::change_level(level, cx),
+            Event::Start(start) => setup::choose_start(start, cx),
             Event::Series(text, even) => match Series::new(typed_number(&text), Seat::One) {
-                Ok(series) => dealing::start_series(series.length(), even, cx),
+                Ok(series) => setup::start_series(series.length(), even, cx),
                 Err(_) => cx.refuse(say::fault(say::series_length(Series::MAX_LENGTH.into()))),
             },
             Event::Sit(seat, Some(id)) => seating::sit(seat, id, cx),
@@ -170,23 +174,24 @@ impl Activity for Local {
             }
             (Input::Press(NEW_GAME | PLAY_AGAIN), _) => match self.linked.take() {
                 Some(linked) => self.new_game_from_link(linked, cx),
-                None => dealing::next_game(cx),
+                None => setup::next_game(cx),
             },
             (Input::Press(LEAVE), _) => {
                 cx.ask(Ask::GoHome);
                 cx.say(Tone::Spoken, say::back_home());
             }
             (Input::Press(PLAY_SERIES), _) => cx.ask(Ask::Sheet(Some(Sheet::Series))),
-            (Input::Press(END_SERIES), _) if dealing::series_is_undecided(cx.save.tab.table()) => {
+            (Input::Press(END_SERIES), _) if setup::series_is_undecided(cx.save.tab.table()) => {
                 cx.confirm(END_SERIES, [say::end_series_title(), say::end_series_about(), say::end_series_confirm()]);
             }
-            (Input::Press(END_SERIES) | Input::Confirm(END_SERIES), _) => dealing::end_series(cx),
-            (Input::Confirm(CHANGE_LEVEL), _) => dealing::change_level(self.proposed_level, cx),
+            (Input::Press(END_SERIES) | Input::Confirm(END_SERIES), _) => setup::end_series(cx),
+            (Input::Confirm(CHANGE_LEVEL), _) => setup::change_level(self.proposed_level, cx),
             (Input::Rename(seat, name), _) => seating::type_name(seat, name, cx),
             (Input::Symbol(seat, symbol), _) => {
-                let opponent = self.cast(cx).opponent;
-                let (swapped, cast) = (symbols::choose(&mut cx.save, opponent, seat, symbol), self.cast(cx));
-                let said = say::plays_as(mark(&cast, seat), player(&cast, seat));
+                let opponent = self.participants(cx).opponent;
+                let (swapped, participants) =
+                    (symbols::choose(&mut cx.save, opponent, seat, symbol), self.participants(cx));
+                let said = say::plays_as(mark(&participants, seat), player(&participants, seat));
                 cx.say(
                     if swapped { Tone::News } else { Tone::Spoken },
                     if swapped { say::symbols_swapped() } else { said },
@@ -208,7 +213,7 @@ impl Activity for Local {
     }
 
     fn scene(&self, cx: &Context) -> Scene {
-        let mut scene = play::scene(self.table(cx), &self.cast(cx), &self.hint, !cx.competing);
+        let mut scene = play::scene(self.table(cx), &self.participants(cx), &self.hint, !cx.competing);
         if self.is_scored() {
             scene::own(&mut scene, &cx.save, self.regret.is_some())
         } else {
@@ -223,7 +228,7 @@ impl Activity for Local {
     }
 
     fn question(&self, cx: &Context) -> Option<(Game, Question)> {
-        let (game, question) = play::question(self.table(cx), &self.cast(cx), &self.hint)?;
+        let (game, question) = play::question(self.table(cx), &self.participants(cx), &self.hint)?;
         let Question::Move(skill, _) = question else { return Some((game, question)) };
         let is_retraced = |defeat: &&Game| defeat.rules() == game.rules() && defeat.moves().starts_with(game.moves());
         let shunned =
@@ -233,7 +238,7 @@ impl Activity for Local {
 }
 
 /// The page may have closed before the last game's row was written.
-pub fn refile(cx: &mut Context) {
+pub fn store_last_game(cx: &mut Context) {
     results::write_row(cx);
 }
 

@@ -5,13 +5,14 @@ use std::cmp::Ordering;
 use noughts_rules::Seat;
 
 use crate::activity::{Context, Effect, Tone};
-use crate::board::Cast;
+use crate::board::Participants;
 use crate::phrase::say;
 use crate::play;
 use crate::profile::challenge::Challenge;
 use crate::profile::help::Aids;
+use crate::profile::opponent::Opponent;
 use crate::profile::score::{Counted, RunningScore};
-use crate::profile::stored_game::{Opponent, StoredGame, champion};
+use crate::profile::stored_game::{StoredGame, champion};
 use crate::profile::symbols;
 use crate::profile::tab::LocalGame;
 use crate::profile::table::{Filed, Table};
@@ -29,16 +30,16 @@ fn score(cx: &mut Context) -> &mut RunningScore {
 }
 
 /// A first move begins another game. A series gives its games their ids itself.
-pub fn before_move(cast: &Cast, cx: &mut Context) {
+pub fn before_move(participants: &Participants, cx: &mut Context) {
     cx.save.note_played(cx.save.tab.game(cx.save.tab.mode).people);
     let table = cx.save.tab.table_mut();
-    if table.series.is_none() && play::own_moves(table, cast) == 0 {
+    if table.series.is_none() && play::own_moves(table, participants) == 0 {
         table.id = Some(cx.now.id());
     }
 }
 
 /// If another tab has finished the same game, this ending takes the place of that one, as it would after an undo.
-pub fn file(winner: Option<Seat>, cx: &mut Context) {
+pub fn record(winner: Option<Seat>, cx: &mut Context) {
     let LocalGame { people, opponent, table: Table { game, help, id, .. } } = shown(cx);
     // Every tab must come to the same id for a game that has none.
     let id = id.unwrap_or_else(|| people.0[0].derive(&game.to_string()).into());
@@ -62,7 +63,7 @@ pub fn file(winner: Option<Seat>, cx: &mut Context) {
     }
 }
 
-pub fn unfile(cx: &mut Context) {
+pub fn take_back(cx: &mut Context) {
     let table = cx.save.tab.table_mut();
     let Some(Filed { id, .. }) = table.filed.take() else { return };
     table.id = Some(id.clone());
@@ -71,7 +72,7 @@ pub fn unfile(cx: &mut Context) {
 
 /// Takes a game out of the score and the history. The level goes back too, unless a later game has moved it.
 fn retract(id: &str, cx: &mut Context) {
-    cx.effect(Effect::Unfile(id.to_owned()));
+    cx.effect(Effect::DeleteGame(id.to_owned()));
     let rules = cx.save.tab.table().game.rules();
     let rating = score(cx).retract(id).and_then(|counted| counted.rating);
     if let Some([before, _]) = rating.filter(|[_, after]| *after == cx.save.progress().rating(rules)) {
@@ -100,7 +101,7 @@ pub fn write_row(cx: &mut Context) {
         people,
         rung: rating.map(|rating| rating.rung),
     };
-    stored.row().into_iter().for_each(|row| cx.effect(Effect::File(row)));
+    stored.row().into_iter().for_each(|row| cx.effect(Effect::StoreGame(row)));
 }
 
 pub fn reset_score(cx: &mut Context) {

@@ -8,8 +8,8 @@ use super::{END_SERIES, PLAY_SERIES, RESET_SCORE, RESTORE_SCORE};
 use crate::describe::games::starter_can_force_a_win;
 use crate::phrase::say;
 use crate::profile::challenge::Challenge;
+use crate::profile::opponent::Opponent;
 use crate::profile::save::Save;
-use crate::profile::stored_game::Opponent;
 use crate::scene::action::{Button, LEAVE, PLAY_AGAIN, REVIEW, State, UNDO};
 use crate::scene::{Phase, Scene};
 
@@ -20,7 +20,7 @@ pub fn own(scene: &mut Scene, save: &Save, regrets: bool) {
     scene.score = Some(score.map(|score| score.shown(game.people)).unwrap_or_default());
 
     // "Perfect" must not be taken to mean unbeatable where it is not.
-    let perfect = board.cast.opponent == Opponent::Computer(Challenge::Fixed(Level::Best));
+    let perfect = board.participants.opponent == Opponent::Computer(Challenge::Fixed(Level::Best));
     if perfect && starter_can_force_a_win(board.rules()) && board.game.moves().len() < 2 {
         scene.slots.caption = Some(match board.starter {
             Seat::One => say::you_start_and_can_win(),
@@ -28,10 +28,10 @@ pub fn own(scene: &mut Scene, save: &Save, regrets: bool) {
         });
     }
 
-    if board.cast.opponent == Opponent::Computer(Challenge::Matched) {
-        let (rung, top) = (save.progress().rating(board.rules()).rung, Rung::TOP.number().into());
-        let (number, is_fresh) = (rung.number().into(), save.tab.table().moves_by(Seat::One) == 0);
-        scene.slots.audience = match board.cast.rung.cmp(&Some(rung)) {
+    if board.participants.opponent == Opponent::Computer(Challenge::Matched) {
+        let (level, top) = (save.progress().rating(board.rules()).rung, Rung::TOP.number().into());
+        let (number, is_fresh) = (level.number().into(), save.tab.table().moves_by(Seat::One) == 0);
+        scene.slots.audience = match board.participants.matched_level.cmp(&Some(level)) {
             _ if !scene.is_over() => is_fresh.then(|| say::matched_at(number, top)),
             Ordering::Less => Some(say::matched_up(number, top)),
             Ordering::Equal => Some(say::matched_still(number, top)),

@@ -3,13 +3,12 @@
 use noughts_protocol::online::{Action, Command, Message, Refusal, Room, SeatKey, group};
 use noughts_rules::Seat;
 
-use super::errand::{self, Errand};
+use super::subscription::{self, Subscription};
 use super::{Online, seats};
 use crate::activity::{Context, Tone};
 use crate::phrase::say;
 use crate::profile::seat::SavedGroup;
-use crate::remote::connection::is_errand;
-use crate::remote::seen::Seen;
+use crate::remote::connection::is_subscription;
 
 const RETRY_MS: u64 = 3000;
 /// How often a list is refreshed while one of its games could be lost in a minute, and otherwise.
@@ -53,14 +52,14 @@ fn greeted(online: &mut Online, cx: &mut Context) {
     let again = online.connection.open(online.has_board, cx);
     // A join finds its own way into the room; anything else needs us back in it first.
     if !again.iter().any(|command| matches!(command, Command::Join { .. })) {
-        errand::ask(&online.errand, &mut online.connection, cx);
+        subscription::ask(&online.subscription, &mut online.connection, cx);
     }
     again.into_iter().for_each(|command| online.connection.request(command, cx));
 }
 
 /// The socket is in this room, perhaps in answer to a command.
 fn admitted(online: &mut Online, command: Option<Command>, room: Room, seat: Option<Seat>, cx: &mut Context) {
-    (cx.save.tab.room, online.errand) = (Some(room.code.clone()), Errand::Room(room.code.clone()));
+    (cx.save.tab.room, online.subscription) = (Some(room.code.clone()), Subscription::Room(room.code.clone()));
     online.lobby.typed.clear();
     match (command, seat) {
         (Some(Command::Create { secret, .. }), Some(seat)) => {
@@ -71,7 +70,7 @@ fn admitted(online: &mut Online, command: Option<Command>, room: Room, seat: Opt
         }
         // A code typed loosely has turned out to name a room where we have a seat.
         (Some(Command::Watch(_)), _) if cx.save.seat(&room.code).is_some() => {
-            return errand::ask(&online.errand, &mut online.connection, cx);
+            return subscription::ask(&online.subscription, &mut online.connection, cx);
         }
         _ => {}
     }
@@ -80,7 +79,7 @@ fn admitted(online: &mut Online, command: Option<Command>, room: Room, seat: Opt
 
 fn see(online: &mut Online, room: Room, seat: Option<Seat>, cx: &mut Context) {
     seats::hear_of(&room, &mut online.connection, cx);
-    Seen::follow(&mut online.seen, room, seat, &mut online.connection, online.has_board, cx);
+    crate::remote::follow(&mut online.seen, room, seat, &mut online.connection, online.has_board, cx);
 }
 
 fn listed(online: &mut Online, asked: &[SeatKey], rooms: Vec<Room>, cx: &mut Context) {
@@ -89,12 +88,12 @@ fn listed(online: &mut Online, asked: &[SeatKey], rooms: Vec<Room>, cx: &mut Con
         .filter(|key| rooms.iter().all(|room| room.code != key.code))
         .for_each(|key| seats::miss(&key.code, cx));
     // An invite is urgent too: its guest is waiting to see whether the host will come.
-    let minding = matches!(online.errand, Errand::Mind(_));
+    let in_background = matches!(online.subscription, Subscription::Background(_));
     let urgent = |room: &Room| {
-        room.terms.move_seconds.is_none_or(|seconds| seconds < 3600) && (minding || room.turn().is_some())
+        room.terms.move_seconds.is_none_or(|seconds| seconds < 3600) && (in_background || room.turn().is_some())
     };
     online.connection.ask_again_at(cx.now.time + if rooms.iter().any(urgent) { URGENT_LIST_MS } else { LIST_MS });
-    if minding {
+    if in_background {
         for room in rooms {
             let seat = cx.save.seat(&room.code).and_then(|seat| seat.seat);
             see(online, room, seat, cx);
@@ -109,7 +108,7 @@ fn refused(online: &mut Online, refusal: &Refusal, command: &Command, cx: &mut C
     match (command, refusal.code.as_str()) {
         // They are asked for again with the next news of the room.
         (Command::Games { .. }, _) => return,
-        _ if is_errand(command) && refusal.retry => online.connection.ask_again_at(cx.now.time + RETRY_MS),
+        _ if is_subscription(command) && refusal.retry => online.connection.ask_again_at(cx.now.time + RETRY_MS),
         (Command::Watch(code), "is_group") => {
             online.lobby.typed.clear();
             return cx.save.tab.show_group(code.clone());
@@ -117,7 +116,7 @@ fn refused(online: &mut Online, refusal: &Refusal, command: &Command, cx: &mut C
         (Command::Resume(SeatKey { code, .. }), "wrong_secret") | (Command::Join { code, .. }, "seat_taken") => {
             cx.save.forget_seat(code);
             online.seen.take_if(|seen| seen.seat.is_some());
-            errand::ask(&online.errand, &mut online.connection, cx);
+            subscription::ask(&online.subscription, &mut online.connection, cx);
         }
         (Command::Watch(_) | Command::Resume(_), _) | (Command::Join { .. }, "unknown_room") => {
             (cx.save.tab.room, online.seen) = (None, None);

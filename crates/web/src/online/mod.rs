@@ -2,14 +2,14 @@
 //! and the requests that it has yet to answer.
 
 mod answers;
-mod errand;
 mod lobby;
 mod phrases;
 mod presses;
 mod scene;
 mod seats;
+mod subscription;
+mod trouble;
 
-use errand::Errand;
 use lobby::Lobby;
 pub use lobby::{GAME_CLOCKS, Listing, MOVE_SECONDS, SERIES_LENGTHS};
 use noughts_protocol::online::{Command, Terms};
@@ -17,13 +17,16 @@ use noughts_protocol::player::Player;
 use noughts_rules::Seat;
 pub use presses::{CREATE_INVITE, HOST_GROUP};
 pub use scene::Panel;
+use subscription::Subscription;
 
 use crate::activity::{Activity, Ask, Context, Cue, Heard, Input, Tone, Update};
 use crate::describe::players::symbol;
 use crate::link::{self, Link};
 use crate::phrase::{Phrase, say};
+use crate::profile::opponent::Mode;
+use crate::profile::opponent::Opponent;
 use crate::profile::seat::{MAX_CODE_BYTES, SavedSeat};
-use crate::profile::tab::Mode;
+use crate::profile::symbols;
 use crate::remote::connection::Connection;
 use crate::remote::outbox::{self, Place};
 use crate::remote::seen::Seen;
@@ -31,6 +34,7 @@ use crate::remote::{self, news};
 use crate::scene::Scene;
 use crate::seating;
 use crate::typing::plain;
+use trouble::trouble;
 
 #[derive(Default)]
 pub struct Online {
@@ -38,7 +42,7 @@ pub struct Online {
     lobby: Lobby,
     /// The tab's room, as the server last described it.
     seen: Option<Seen>,
-    errand: Errand,
+    subscription: Subscription,
     has_board: bool,
     /// The id of the reminder that was last spoken.
     reminded: Option<&'static str>,
@@ -79,8 +83,8 @@ impl Online {
             Link::Seat(key) => {
                 cx.save.add_seat(SavedSeat::new(key.clone(), cx.save.own_id()));
                 // The socket may be in that very room, to watch.
-                if self.errand == Errand::Room(key.code.clone()) {
-                    errand::ask(&self.errand, &mut self.connection, cx);
+                if self.subscription == Subscription::Room(key.code.clone()) {
+                    subscription::ask(&self.subscription, &mut self.connection, cx);
                 }
                 key.code
             }
@@ -100,13 +104,13 @@ impl Online {
 
     fn disconnected(&mut self, cx: &mut Context) {
         if self.connection.lose() && self.has_board {
-            cx.say(Tone::Spoken, scene::connection(&self.connection, cx));
+            cx.say(Tone::Spoken, trouble(&self.connection, cx));
         }
     }
 
     fn tick(&mut self, cx: &mut Context) {
         if self.connection.is_due(cx.now.time) {
-            errand::ask(&self.errand, &mut self.connection, cx);
+            subscription::ask(&self.subscription, &mut self.connection, cx);
         }
         if let Some(seen) = self.seen.as_mut().filter(|_| self.has_board) {
             news::of_time(seen, cx);
@@ -114,20 +118,21 @@ impl Online {
     }
 
     /// A fresh socket is the surest way to be out of a room, and to hear no more from it.
-    fn change_errand(&mut self, errand: Errand, cx: &mut Context) {
+    fn change_subscription(&mut self, subscription: Subscription, cx: &mut Context) {
         // Whoever only looks at another tab has not left.
-        let left = matches!(self.errand, Errand::Room(_)) && !(cx.page.hidden && errand.code() == self.errand.code());
+        let left = matches!(self.subscription, Subscription::Room(_))
+            && !(cx.page.hidden && subscription.code() == self.subscription.code());
         if let Some(seen) = self.seen.as_ref().filter(|_| left) {
             presses::leave(seen, &mut self.connection, cx);
         }
-        self.connection.restart(errand != Errand::None, cx);
+        self.connection.restart(subscription != Subscription::None, cx);
         let former = self.seen.take_if(|seen| Some(&seen.room.code) != cx.save.tab.room.as_ref());
         // What became of an unsent move is told on coming back.
         former.filter(|seen| seen.unsent.is_none()).into_iter().for_each(|seen| seen.forget(cx));
-        if let (Errand::Room(code), None) = (&errand, &self.seen) {
+        if let (Subscription::Room(code), None) = (&subscription, &self.seen) {
             self.seen = Seen::restore(&Place::Seat(code.clone()), cx);
         }
-        self.errand = errand;
+        self.subscription = subscription;
     }
 }
 
@@ -164,7 +169,7 @@ impl Activity for Online {
             Input::Symbol(_, chosen) => {
                 let said = say::plays_as(symbol(&chosen), say::you());
                 if !self.rename(|player| Player { symbol: chosen.clone(), ..player }, cx) {
-                    cx.save.choose_own_symbol(chosen);
+                    symbols::choose(&mut cx.save, Opponent::Online, Seat::One, chosen);
                     cx.say(Tone::Spoken, said);
                 }
             }
@@ -182,14 +187,15 @@ impl Activity for Online {
 
     fn settle(&mut self, has_board: bool, cx: &mut Context) {
         self.has_board = has_board;
-        let errand = errand::wanted(&self.errand, &self.connection, self.seen.as_ref(), cx);
+        let subscription = subscription::wanted(&self.subscription, &self.connection, self.seen.as_ref(), cx);
         // Leaving has a warning of its own, which the first reminder must not replace.
-        let is_leaving = errand != self.errand && self.is_competing();
-        if errand != self.errand {
-            self.change_errand(errand, cx);
+        let is_leaving = subscription != self.subscription && self.is_competing();
+        if subscription != self.subscription {
+            self.change_subscription(subscription, cx);
         }
-        if self.errand != Errand::None {
-            let place = if let Errand::Room(code) = &self.errand { Some(Place::Seat(code.clone())) } else { None };
+        if self.subscription != Subscription::None {
+            let place =
+                if let Subscription::Room(code) = &self.subscription { Some(Place::Seat(code.clone())) } else { None };
             remote::settle(&mut self.connection, place, self.seen.as_mut(), cx);
         }
         if let Some(seen) = self.seen.as_ref().filter(|seen| has_board && !cx.page.hidden && seen.room.end.is_some()) {
@@ -219,7 +225,7 @@ impl Activity for Online {
     }
 
     fn is_competing(&self) -> bool {
-        matches!(self.errand, Errand::Room(_)) && self.seen.as_ref().is_some_and(Seen::is_playing)
+        matches!(self.subscription, Subscription::Room(_)) && self.seen.as_ref().is_some_and(Seen::is_playing)
     }
 }
 

@@ -19,12 +19,12 @@ pub fn listing(seen: &Seen, cx: &Context) -> Phrase {
         None if seen.is_our_turn() => say::turn(say::you()),
         None => say::listed_their_turn(),
         Some(end) if cx.save.seat(&room.code).is_some_and(|saved| saved.awaited) => {
-            status::result(&board.cast, end.winner, room.series.as_ref()).beside(reason(&board, end))
+            status::result(&board.participants, end.winner, room.series.as_ref()).beside(reason(&board, end))
         }
         Some(_) if room.offer.is_some() => say::listed_offer(),
         Some(_) => say::listed_between(),
     };
-    player(&board.cast, you.other()).beside(game).beside(state)
+    player(&board.participants, you.other()).beside(game).beside(state)
 }
 
 /// What a seated player must not miss while the board shows something else.
@@ -33,7 +33,7 @@ pub fn reminder(seen: &Seen, cx: &Context) -> Option<Phrase> {
     let claim = seen.until_claim(seen.seat?, cx.now.time);
     let clock = seen.seconds_left(room.move_ms, cx.now.time);
     if let Some(pending) = seen.offer_to_us() {
-        return Some(offer(&seen.board(cx.save.own_player()).cast, room, pending));
+        return Some(offer(&seen.board(cx.save.own_player()).participants, room, pending));
     }
     match claim.into_iter().chain(clock).min() {
         _ if room.end.is_some() => saved.awaited.then(say::reminder_ended),

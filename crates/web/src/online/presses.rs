@@ -6,6 +6,7 @@ use noughts_protocol::opening;
 
 use super::Online;
 use super::lobby::Lobby;
+use super::trouble::trouble;
 use crate::activity::{Context, Tone};
 use crate::link;
 use crate::phrase::say;
@@ -31,12 +32,12 @@ pub fn press(online: &mut Online, action: Action, cx: &mut Context) {
             let opening = online.lobby.terms.opening.filter(|_| opening::is_offered(rules)).map(|_| cx.now.time as u16);
             let terms = Terms { rules, opening, ..online.lobby.terms };
             online.connection.request(Command::Create { secret, player, terms }, cx);
-            cx.say(Tone::Spoken, super::scene::connection(&online.connection, cx));
+            cx.say(Tone::Spoken, trouble(&online.connection, cx));
         }
         HOST_GROUP => {
             let terms = group::Terms { rules, ..Default::default() };
             online.connection.request(Command::Group(group::Command::Host { secret, terms }), cx);
-            cx.say(Tone::Spoken, super::scene::connection(&online.connection, cx));
+            cx.say(Tone::Spoken, trouble(&online.connection, cx));
         }
         // Saved first, so that the seat is ours even if the answer is lost with the page. Another tab may have joined already.
         JOIN_GAME => {

@@ -1,16 +1,16 @@
 //! The lobby, an invite, and what goes round a room in play.
 
 use noughts_protocol::online::Command::{Games, List, Rename, Resume};
-use noughts_protocol::online::{Command, group};
 use noughts_rules::{Game, RuleSet, Seat};
 
 use super::presses::{CANCEL_INVITE, CREATE_INVITE, HOST_GROUP, JOIN_GAME, YOUR_GAMES};
+use super::trouble::trouble;
 use crate::activity::Context;
-use crate::board::{Board, Cast};
+use crate::board::{Board, Participants};
 use crate::describe::players::player;
 use crate::phrase::{Phrase, say};
-use crate::profile::stored_game::Opponent;
-use crate::remote::connection::{Connection, Line};
+use crate::profile::opponent::Opponent;
+use crate::remote::connection::Connection;
 use crate::remote::phrases;
 use crate::remote::presses::MOVE_DEVICE;
 use crate::remote::scene::{await_answer, board, leave, room, room_link};
@@ -35,29 +35,12 @@ pub fn panel(seen: Option<&Seen>, cx: &Context) -> Option<Panel> {
     match seen.seat {
         _ if room.guest.is_some() => None,
         Some(_) => Some(Panel::Invite { link: room_link(seen, cx), code: room.code.clone() }),
-        None => Some(Panel::Join(room.terms.rules, phrases::terms(&board(seen, cx).cast, &room.terms))),
-    }
-}
-
-pub fn connection(connection: &Connection, cx: &Context) -> Option<Phrase> {
-    match connection.line() {
-        Line::Lost(Some(reason)) => Some(reason.clone()),
-        Line::Lost(None) if cx.save.tab.room.is_some() => Some(say::reconnecting()),
-        Line::Lost(None) if connection.awaits(|command| matches!(command, Command::Create { .. })) => {
-            Some(say::offline_invite())
-        }
-        Line::Lost(None)
-            if connection.awaits(|command| matches!(command, Command::Group(group::Command::Host { .. }))) =>
-        {
-            Some(say::offline_group())
-        }
-        Line::Lost(None) => Some(say::offline_in_lobby()),
-        Line::Connecting | Line::Open => None,
+        None => Some(Panel::Join(room.terms.rules, phrases::terms(&board(seen, cx).participants, &room.terms))),
     }
 }
 
 pub fn build(seen: Option<&Seen>, line: &Connection, cx: &Context) -> Scene {
-    let lost = connection(line, cx);
+    let lost = trouble(line, cx);
     let mut scene = match seen {
         None => outside(cx),
         Some(seen) if seen.room.guest.is_none() => invite(seen, cx),
@@ -65,7 +48,7 @@ pub fn build(seen: Option<&Seen>, line: &Connection, cx: &Context) -> Scene {
     };
     scene.slots.connection = lost;
     for seat in [Seat::One, Seat::Two] {
-        scene.seats[seat as usize].locked = scene.board.cast.you != Some(seat);
+        scene.seats[seat as usize].locked = scene.board.participants.you != Some(seat);
     }
     if let Some(code) = &cx.save.tab.room {
         let seated = cx.save.seat(code).map(|_| Button::new(MOVE_DEVICE, say::move_device()));
@@ -82,8 +65,8 @@ pub fn build(seen: Option<&Seen>, line: &Connection, cx: &Context) -> Scene {
 /// The lobby, or the wait for a room.
 fn outside(cx: &Context) -> Scene {
     let own = cx.save.own_player();
-    let cast = Cast::against(Opponent::Online, [own.clone(), beside(own, None)]);
-    let board = Board::new(&Game::new(cx.save.tab.table().game.rules()), Seat::One, &cast);
+    let participants = Participants::against(Opponent::Online, [own.clone(), beside(own, None)]);
+    let board = Board::new(&Game::new(cx.save.tab.table().game.rules()), Seat::One, &participants);
     if cx.save.tab.room.is_some() {
         return Scene { buttons: vec![leave()], ..Scene::panel(board, say::finding(), None) };
     }
@@ -95,7 +78,7 @@ fn invite(seen: &Seen, cx: &Context) -> Scene {
     let (headline, caption, button) = match seen.seat {
         Some(_) => (say::inviting(), say::inviting_about(), Button::new(CANCEL_INVITE, say::cancel_invite())),
         None => (
-            say::invites_you(player(&board.cast, Seat::One)),
+            say::invites_you(player(&board.participants, Seat::One)),
             say::join_about(),
             Button::primary(JOIN_GAME, say::join_game()),
         ),

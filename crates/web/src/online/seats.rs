@@ -7,7 +7,7 @@ use noughts_rules::Seat;
 use crate::activity::{Context, Effect};
 use crate::profile::seat::{SavedSeat, is_well_formed};
 use crate::remote::connection::Connection;
-use crate::remote::filing;
+use crate::remote::history;
 
 /// The server has said which seat a key opens. `code` is the plain form of the key's.
 pub fn confirm(key: &SeatKey, code: &str, seat: Seat, cx: &mut Context) {
@@ -63,8 +63,8 @@ fn file(room: &Room, cx: &mut Context) {
         saved.person = own;
     }
     let person = if saved.handed_over.is_some_and(|last| last < room.number) { own } else { saved.person };
-    let row = saved.seat.and_then(|seat| filing::row(room, seat, person, cx));
-    row.into_iter().for_each(|row| cx.effect(Effect::File(row)));
+    let row = saved.seat.and_then(|seat| history::row(room, seat, person, cx));
+    row.into_iter().for_each(|row| cx.effect(Effect::StoreGame(row)));
 }
 
 /// The room's games are from now on those of the person at this device. One that is under way stays whose it was.

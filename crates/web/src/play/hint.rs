@@ -3,7 +3,7 @@
 use noughts_protocol::worker::{Advice, Goal, Question};
 use noughts_rules::Game;
 
-use crate::board::{Board, Cast};
+use crate::board::{Board, Participants};
 use crate::describe::advice;
 use crate::phrase::{Phrase, say};
 use crate::profile::help::Aids;
@@ -19,15 +19,15 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub(super) fn press(&mut self, table: &mut Table, cast: &Cast) -> Phrase {
+    pub(super) fn press(&mut self, table: &mut Table, participants: &Participants) -> Phrase {
         table.help.record(table.turn().unwrap_or_default(), Aids::HINT);
         self.revealed = self.game.replace(table.game.clone()).is_some();
-        self.phrase(&Board::of(table, cast))
+        self.phrase(&Board::of(table, participants))
     }
 
-    pub(super) fn answer(&mut self, advice: Advice, table: &Table, cast: &Cast) -> Phrase {
+    pub(super) fn answer(&mut self, advice: Advice, table: &Table, participants: &Participants) -> Phrase {
         self.advice = Some(advice);
-        self.phrase(&Board::of(table, cast))
+        self.phrase(&Board::of(table, participants))
     }
 
     /// It lapses once the board shows any other game, or none.

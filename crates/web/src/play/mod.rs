@@ -7,7 +7,7 @@ use noughts_protocol::worker::{Answer, Question};
 use noughts_rules::{Cell, Game, Skill};
 
 use crate::activity::{Context, Cue, Input, Tone};
-use crate::board::{Board, Cast};
+use crate::board::{Board, Participants};
 use crate::describe::{moves, status};
 use crate::phrase::{Phrase, say};
 use crate::profile::help::Aids;
@@ -32,9 +32,10 @@ impl News {
 }
 
 /// The table with the usual buttons. `coached` is whether the coach may help.
-pub fn scene(table: &Table, cast: &Cast, hint: &Hint, coached: bool) -> Scene {
-    let mut scene = Scene::of(Board::of(table, cast), table.series_now());
-    let undo = Button::new(UNDO, say::undo()).enabled_if(own_moves(table, cast) > 0 || table.replaced.is_some());
+pub fn scene(table: &Table, participants: &Participants, hint: &Hint, coached: bool) -> Scene {
+    let mut scene = Scene::of(Board::of(table, participants), table.series_now());
+    let undo =
+        Button::new(UNDO, say::undo()).enabled_if(own_moves(table, participants) > 0 || table.replaced.is_some());
     let redo = (!table.game.undone().is_empty()).then(|| Button::new(REDO, say::redo()));
     scene.buttons = if scene.is_over() {
         let review = Button::new(REVIEW, say::review()).enabled_if(coached);
@@ -47,35 +48,36 @@ pub fn scene(table: &Table, cast: &Cast, hint: &Hint, coached: bool) -> Scene {
     scene
 }
 
-pub fn question(table: &Table, cast: &Cast, hint: &Hint) -> Option<(Game, Question)> {
-    let question = hint.question(None).or(computer_to_move(table, cast).map(|skill| Question::Move(skill, None)))?;
+pub fn question(table: &Table, participants: &Participants, hint: &Hint) -> Option<(Game, Question)> {
+    let question =
+        hint.question(None).or(computer_to_move(table, participants).map(|skill| Question::Move(skill, None)))?;
     Some((table.game.clone(), question))
 }
 
 /// Does whatever `input` means at any table.
-pub fn input(table: &mut Table, cast: &Cast, hint: &mut Hint, input: Input) -> News {
+pub fn input(table: &mut Table, participants: &Participants, hint: &mut Hint, input: Input) -> News {
     let said = match input {
-        Input::Move(cell) | Input::Answer(Answer::Move(cell)) => return play(table, cast, cell),
-        Input::Press(REDO) => return redo(table, cast),
-        Input::Press(UNDO) => undo(table, cast),
-        Input::Press(HINT) => hint.press(table, cast),
-        Input::Answer(Answer::Hint(advice)) => hint.answer(advice, table, cast),
+        Input::Move(cell) | Input::Answer(Answer::Move(cell)) => return play(table, participants, cell),
+        Input::Press(REDO) => return redo(table, participants),
+        Input::Press(UNDO) => undo(table, participants),
+        Input::Press(HINT) => hint.press(table, participants),
+        Input::Answer(Answer::Hint(advice)) => hint.answer(advice, table, participants),
         _ => return News::default(),
     };
     News { said: Some(said), cue: None }
 }
 
 /// The moves that were made at this device.
-pub fn own_moves(table: &Table, cast: &Cast) -> usize {
-    cast.you.map_or(table.moves_made(), |you| table.moves_by(you))
+pub fn own_moves(table: &Table, participants: &Participants) -> usize {
+    participants.you.map_or(table.moves_made(), |you| table.moves_by(you))
 }
 
 /// Puts `fresh` on the table. A game that it cuts short can be brought back by Undo; returns whether so.
-pub fn replace(table: &mut Table, cast: &Cast, fresh: Table) -> bool {
+pub fn replace(table: &mut Table, participants: &Participants, fresh: Table) -> bool {
     let mut old = std::mem::replace(table, fresh);
     let earlier = old.replaced.take();
     if old.turn().is_some() {
-        let begun = own_moves(&old, cast) > 0 || !old.game.undone().is_empty();
+        let begun = own_moves(&old, participants) > 0 || !old.game.undone().is_empty();
         table.replaced = if begun { Some(Box::new(old)) } else { earlier };
     }
     table.replaced.is_some()
@@ -86,43 +88,43 @@ pub fn began(undoable: bool) -> Phrase {
     if undoable { say::began_game_undoable() } else { say::began_game() }
 }
 
-pub fn play(table: &mut Table, cast: &Cast, cell: Cell) -> News {
-    table.game.play(cell).map_or_else(|_| News::default(), |()| moved(table, cast))
+pub fn play(table: &mut Table, participants: &Participants, cell: Cell) -> News {
+    table.game.play(cell).map_or_else(|_| News::default(), |()| moved(table, participants))
 }
 
-fn moved(table: &Table, cast: &Cast) -> News {
-    let (board, series) = (Board::of(table, cast), table.series_now());
+fn moved(table: &Table, participants: &Participants) -> News {
+    let (board, series) = (Board::of(table, participants), table.series_now());
     let (ending, cue) = match board.mover() {
         Some(next) => (None, Cue::Move(next.other())),
         None => {
             let ending = say::sentence(status::ending(&board, series.as_ref()));
-            (Some(ending), Cue::ending(cast, board.winner(), series.as_ref()))
+            (Some(ending), Cue::ending(participants, board.winner(), series.as_ref()))
         }
     };
     News { said: moves::last(&board).map(|said| said.then(ending)), cue: Some(cue) }
 }
 
-fn undo(table: &mut Table, cast: &Cast) -> Phrase {
-    if own_moves(table, cast) == 0
+fn undo(table: &mut Table, participants: &Participants) -> Phrase {
+    if own_moves(table, participants) == 0
         && let Some(replaced) = table.replaced.take()
     {
         *table = *replaced;
         return say::restored_game();
     }
     let before = table.game.moves().len();
-    while table.game.undo().is_some() && computer_to_move(table, cast).is_some() {}
+    while table.game.undo().is_some() && computer_to_move(table, participants).is_some() {}
     table.help.record(table.turn().unwrap_or_default(), Aids::UNDO);
-    moves::undone(&Board::of(table, cast), before - table.game.moves().len())
+    moves::undone(&Board::of(table, participants), before - table.game.moves().len())
 }
 
-fn redo(table: &mut Table, cast: &Cast) -> News {
+fn redo(table: &mut Table, participants: &Participants) -> News {
     table.game.redo();
-    if computer_to_move(table, cast).is_some() {
+    if computer_to_move(table, participants).is_some() {
         table.game.redo();
     }
-    moved(table, cast)
+    moved(table, participants)
 }
 
-fn computer_to_move(table: &Table, cast: &Cast) -> Option<Skill> {
-    cast.skill().filter(|_| table.turn().is_some_and(|seat| cast.is_computer(seat)))
+fn computer_to_move(table: &Table, participants: &Participants) -> Option<Skill> {
+    participants.skill().filter(|_| table.turn().is_some_and(|seat| participants.is_computer(seat)))
 }

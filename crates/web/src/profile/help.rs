@@ -3,7 +3,7 @@
 use noughts_rules::Seat;
 use serde::{Deserialize, Serialize};
 
-use super::stored_game::Opponent;
+use super::opponent::Opponent;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Help {

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::ReadError;
 use super::people::find;
+use super::read::{self, ReadError};
 use super::save::Save;
 use super::stored_game::StoredGame;
 
@@ -26,7 +26,7 @@ impl History {
     }
 
     pub fn add(&mut self, save: &Save, text: &str) -> Result<(), ReadError> {
-        let mut game = StoredGame::open(text, save.origin.as_ref())?;
+        let mut game = read::game(text, save.origin.as_ref())?;
         game.people.0 = game.people.0.map(|id| find(&save.people, id).map_or(id, |person| person.id));
         self.games.push(game);
         Ok(())

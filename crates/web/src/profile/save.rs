@@ -1,20 +1,20 @@
-use noughts_protocol::player::{Player, Symbol};
+use noughts_protocol::player::Player;
 use noughts_rules::{Game, RuleSet, Seat};
 use serde::{Deserialize, Serialize};
 
+use super::opponent::{Mode, Opponent};
+use super::origin::Origin;
 use super::people::{Id, Pair, Person, plain_players};
 use super::progress::Progress;
 use super::score::RunningScore;
 use super::seat::{SavedGroup, SavedSeat, is_well_formed};
 use super::settings::Settings;
-use super::stored_game::Opponent;
-use super::tab::{LocalGame, Mode, Tab};
+use super::tab::{LocalGame, Tab};
 use super::table::Table;
-use super::version_1::{self, Origin};
-use super::{RELEASE, ReadError, read_versioned, symbols, to_json};
+use super::{RELEASE, to_json};
 
 /// Rises with any change between releases, since a release writes back only what it understands.
-const VERSION: u32 = 2;
+pub(super) const VERSION: u32 = 2;
 /// Past this the oldest seats are forgotten.
 const MAX_SEATS: usize = 500;
 const MAX_GROUPS: usize = 200;
@@ -53,19 +53,12 @@ impl Save {
         Self { settings, people, seated, scores, seats, groups, defeats, imported, analyses, origin, tab }
     }
 
-    /// If its people have no ids yet, theirs follow from `seed`.
-    pub fn open(text: &str, seed: Id) -> Result<Self, ReadError> {
-        let save = match read_versioned(text, VERSION)? {
-            (value, 1) => version_1::save(&value, seed),
-            (value, _) => Self::deserialize(&value),
-        };
-        let save = save.map_err(ReadError::damaged)?;
-        let is_sound = save.seated != save.seated.turned()
-            && save.seated.0.iter().all(|&id| save.person(id).is_some())
-            && Tab::LOCAL_MODES.iter().all(|&mode| save.tab.game(mode).mode() == mode)
-            && save.tab.games().all(|game| game.mode() != Mode::Online)
-            && save.seats.iter().all(|seat| is_well_formed(&seat.key));
-        if is_sound { Ok(save) } else { Err(ReadError::damaged("an impossible player, game or seat")) }
+    pub(super) fn is_sound(&self) -> bool {
+        self.seated != self.seated.turned()
+            && self.seated.0.iter().all(|&id| self.person(id).is_some())
+            && Tab::LOCAL_MODES.iter().all(|&mode| self.tab.game(mode).mode() == mode)
+            && self.tab.games().all(|game| game.mode() != Mode::Online)
+            && self.seats.iter().all(|seat| is_well_formed(&seat.key))
     }
 
     pub fn write(&self) -> String {
@@ -102,21 +95,12 @@ impl Save {
         &self.sitter(Seat::One).player
     }
 
-    pub fn choose_own_symbol(&mut self, symbol: Symbol) {
-        symbols::choose(self, Opponent::Online, Seat::One, symbol);
-    }
-
     pub fn progress(&self) -> &Progress {
         &self.sitter(Seat::One).progress
     }
 
     pub fn progress_mut(&mut self) -> &mut Progress {
         &mut self.sitter_mut(Seat::One).progress
-    }
-
-    /// The two who are seated, as they are shown together.
-    pub fn players(&self) -> [Player; 2] {
-        symbols::players(self, Opponent::Person)
     }
 
     /// An empty board for whoever is seated, at their own level.

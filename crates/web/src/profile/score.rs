@@ -4,8 +4,8 @@ use noughts_rules::{Score, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::challenge::Rating;
+use super::opponent::Opponent;
 use super::people::Pair;
-use super::stored_game::Opponent;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RunningScore {

@@ -2,7 +2,7 @@ use noughts_protocol::player::Symbol;
 use noughts_rules::Seat;
 use serde::{Deserialize, Serialize};
 
-use super::tab::Mode;
+use super::opponent::Mode;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {

@@ -2,12 +2,10 @@ use noughts_protocol::player::Player;
 use noughts_rules::{Game, Rung, Seat, Series, Standing};
 use serde::{Deserialize, Serialize};
 
-use super::challenge::Challenge;
 use super::help::Help;
+use super::opponent::Opponent;
 use super::people::{Id, Pair};
-use super::tab::Mode;
-use super::version_1::{self, Origin};
-use super::{ReadError, read_versioned, to_json};
+use super::to_json;
 
 /// A finished game: one row of the history. The first seat is always the player at this device.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,15 +34,6 @@ pub struct StoredGame {
     pub champion: Option<Seat>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Opponent {
-    /// Somebody at the same device.
-    Person,
-    Computer(Challenge),
-    Online,
-}
-
 /// The seat named is the one that lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -60,21 +49,6 @@ pub enum Ending {
 /// A game's key and text, as the history holds it. The key is its id, but for the second side of an online game.
 pub type Row = (String, String);
 
-impl Opponent {
-    /// The computer's, or else the default.
-    pub fn level(self) -> Challenge {
-        if let Self::Computer(level) = self { level } else { Challenge::default() }
-    }
-
-    pub fn mode(self) -> Mode {
-        match self {
-            Self::Person => Mode::TwoPlayers,
-            Self::Computer(_) => Mode::Computer,
-            Self::Online => Mode::Online,
-        }
-    }
-}
-
 impl Ending {
     pub fn winner(self) -> Option<Seat> {
         match self {
@@ -88,18 +62,8 @@ impl Ending {
 impl StoredGame {
     pub const VERSION: u32 = 2;
 
-    /// `origin` is that of the save that it goes with.
-    pub fn open(text: &str, origin: Option<&Origin>) -> Result<Self, ReadError> {
-        let game = match read_versioned(text, Self::VERSION)? {
-            (value, 1) => version_1::game(value, origin.unwrap_or(&Origin::default())),
-            (value, _) => Self::deserialize(&value),
-        };
-        let game = game.map_err(ReadError::damaged)?;
-        if game.is_sound() { Ok(game) } else { Err(ReadError::damaged("an impossible ending, or no id")) }
-    }
-
     /// Whether the game has an id, and ended in exactly one way.
-    fn is_sound(&self) -> bool {
+    pub(super) fn is_sound(&self) -> bool {
         !self.id.is_empty() && self.ending.is_some() != self.record.position().outcome().is_some()
     }
 

@@ -3,8 +3,8 @@
 use noughts_protocol::player::{Name, Player, Symbol};
 use noughts_rules::Seat;
 
+use super::opponent::Opponent;
 use super::save::Save;
-use super::stored_game::Opponent;
 
 /// The first seat's person and their opponent, as they are shown. Whoever gives way only borrows a plain symbol.
 pub fn players(save: &Save, opponent: Opponent) -> [Player; 2] {

@@ -2,9 +2,9 @@ use noughts_rules::RuleSet;
 use serde::{Deserialize, Serialize};
 
 use super::challenge::Challenge;
+use super::opponent::{Mode, Opponent};
 use super::people::Pair;
 use super::settings::Settings;
-use super::stored_game::Opponent;
 use super::table::Table;
 
 /// Past this the game that has waited longest is dropped.
@@ -32,15 +32,6 @@ pub struct LocalGame {
     pub people: Pair,
     pub opponent: Opponent,
     pub table: Table,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Mode {
-    #[default]
-    TwoPlayers,
-    Computer,
-    Online,
 }
 
 impl LocalGame {

@@ -3,32 +3,21 @@
 
 use noughts_protocol::player::{Name, Player, Symbol};
 use noughts_rules::{Game, Score};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Error, Value, json};
 
 use super::challenge::Challenge;
-use super::people::{Id, Pair, Person, is_same_name};
+use super::opponent::{Mode, Opponent};
+use super::origin::{Number, Origin};
+use super::people::{Id, Pair, Person};
 use super::progress::Progress;
 use super::save::Save;
 use super::score::{Counted, Results, RunningScore};
 use super::seat;
 use super::settings::Settings;
-use super::stored_game::{Opponent, StoredGame};
-use super::tab::{LocalGame, Mode, Tab};
+use super::stored_game::StoredGame;
+use super::tab::{LocalGame, Tab};
 use super::table::Table;
-
-type Number = u16;
-/// Stood for somebody who had been removed before their games were imported.
-const UNKNOWN: Number = Number::MAX;
-
-/// What a migrated save keeps, so that its games of version 1 can be given to their people whenever they are read.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Origin {
-    /// Each person's id follows from this and their number.
-    pub seed: Id,
-    /// Each number, with every name that its person had had.
-    people: Vec<(Number, Vec<Name>)>,
-}
 
 #[derive(Clone, Copy, Deserialize)]
 struct Numbers([Number; 2]);
@@ -103,30 +92,6 @@ struct OldShelved {
     owners: Option<Numbers>,
 }
 
-impl Origin {
-    fn id(&self, number: Number) -> Id {
-        self.seed.derive(&number.to_string())
-    }
-
-    fn pair(&self, Numbers(numbers): Numbers, opponent: Opponent) -> Pair {
-        let ids = numbers.map(|number| self.id(number));
-        if opponent == Opponent::Person { Pair(ids) } else { Pair::alone(ids[0]) }
-    }
-
-    /// The first release wrote no numbers, so a game is its seat's only if the name fits too. Online, the name may
-    /// have been a nickname.
-    fn recognise(&self, number: Number, name: &Name, is_online: bool) -> Id {
-        let was_called = |(_, names): &&(Number, Vec<Name>)| names.iter().any(|own| is_same_name(own, name));
-        let numbered = self.people.iter().find(|(own, _)| *own == number);
-        let same = numbered.filter(|person| name.as_str().is_empty() || was_called(person));
-        let namesake = self.people.iter().find(was_called).filter(|_| numbered.is_some() || number == UNKNOWN);
-        match same.or(namesake).or(numbered.filter(|_| is_online)) {
-            Some(&(number, _)) => self.id(number),
-            None => self.seed.derive(&format!("{number} {}", name.as_str())),
-        }
-    }
-}
-
 pub(super) fn save(value: &Value, seed: Id) -> Result<Save, Error> {
     let mut old = OldSave::deserialize(value)?;
     let shown = visible(Deserialize::deserialize(&old.settings["players"])?);
@@ -144,7 +109,7 @@ pub(super) fn save(value: &Value, seed: Id) -> Result<Save, Error> {
     };
     let score = |old: OldScore| {
         let [results, reset] = [old.results, old.reset].map(|earlier| Results { earlier, latest: Vec::new() });
-        RunningScore { opponent: old.opponent, people: origin.pair(old.people, old.opponent), results, reset }
+        RunningScore { opponent: old.opponent, people: origin.pair(old.people.0, old.opponent), results, reset }
     };
     let with_ids = |mut places: Vec<Value>| {
         for place in places.iter_mut().filter(|place| place.is_object()) {
@@ -158,7 +123,7 @@ pub(super) fn save(value: &Value, seed: Id) -> Result<Save, Error> {
     let mut save = Save {
         settings,
         people: people.into_iter().map(person).collect(),
-        seated: origin.pair(old.seated, Opponent::Person),
+        seated: origin.pair(old.seated.0, Opponent::Person),
         scores: old.scores.into_iter().map(score).collect(),
         seats: Deserialize::deserialize(&with_ids(old.seats))?,
         groups: Deserialize::deserialize(&with_ids(old.groups))?,
@@ -208,7 +173,7 @@ fn everyone(old: &mut OldSave, shown: &[Player; 2]) -> Vec<OldPerson> {
 fn tab(old: OldTab, seated: Numbers, origin: &Origin) -> Tab {
     // A table was given an id only at the end of its game, and the history knew it by another.
     let game = |opponent, table, owners: Option<Numbers>| LocalGame {
-        people: origin.pair(owners.unwrap_or(seated), opponent),
+        people: origin.pair(owners.unwrap_or(seated).0, opponent),
         opponent,
         table: Table { id: None, ..table },
     };

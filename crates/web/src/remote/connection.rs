@@ -13,7 +13,7 @@ const RESEND_MS: u64 = 2000;
 
 #[derive(Default)]
 pub struct Connection {
-    line: Line,
+    state: ConnectionState,
     /// The room or group that the socket is in.
     place: Option<Place>,
     /// Sent again after a reconnection.
@@ -35,7 +35,7 @@ struct Pending {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Line {
+pub enum ConnectionState {
     #[default]
     Connecting,
     Open,
@@ -44,7 +44,7 @@ pub enum Line {
 }
 
 /// Whether a command only finds our place, and so is made afresh on each socket.
-pub fn is_errand(command: &Command) -> bool {
+pub fn is_subscription(command: &Command) -> bool {
     matches!(
         command,
         Command::Watch(_)
@@ -70,8 +70,8 @@ impl Pending {
 }
 
 impl Connection {
-    pub fn line(&self) -> &Line {
-        &self.line
+    pub fn state(&self) -> &ConnectionState {
+        &self.state
     }
 
     /// Forgets every request that is not in the outbox, and opens a new socket if one is `wanted`.
@@ -91,7 +91,7 @@ impl Connection {
     fn send(&mut self, command: Command, place: Option<Place>, cx: &mut Context) {
         self.requests += 1;
         let request = Request { id: self.requests, command };
-        if self.line == Line::Open {
+        if self.state == ConnectionState::Open {
             cx.effect(Effect::Send(to_json(&request)));
         }
         self.unanswered.push(Pending { request, place, was_put_off: false, resend_at: None });
@@ -103,15 +103,17 @@ impl Connection {
         self.tidy_outbox(cx);
         for (place, key, command) in outbox::all(&mut cx.save) {
             let is_same = |pending: &Pending| pending.place.as_ref() == Some(&place) && *pending.command() == command;
-            match self.line {
+            match self.state {
                 _ if self.unanswered.iter().any(is_same) => {}
-                Line::Open => self.send(Command::Deliver { key, command: Box::new(command) }, Some(place), cx),
+                ConnectionState::Open => {
+                    self.send(Command::Deliver { key, command: Box::new(command) }, Some(place), cx)
+                }
                 // It will follow the socket in, and be answered on the screen that it was made on.
                 _ if self.place.as_ref() == Some(&place) => self.send(command, Some(place), cx),
                 _ => {}
             }
         }
-        for pending in self.unanswered.iter_mut().filter(|_| self.line == Line::Open) {
+        for pending in self.unanswered.iter_mut().filter(|_| self.state == ConnectionState::Open) {
             if pending.resend_at.take_if(|time| *time <= cx.now.time).is_some() {
                 cx.effect(Effect::Send(to_json(&pending.request)));
             }
@@ -131,7 +133,7 @@ impl Connection {
 
     /// After every event while a short clock runs.
     pub fn watch_for_silence(&mut self, cx: &mut Context) {
-        if self.line != Line::Open {
+        if self.state != ConnectionState::Open {
             return;
         }
         match self.silence.step(cx.now.time) {
@@ -139,7 +141,7 @@ impl Connection {
             Step::Ping => cx.effect(Effect::Send(to_json(&Request { id: 0, command: Command::Ping }))),
             // Another node may answer.
             Step::Reconnect => {
-                self.line = Line::Lost(None);
+                self.state = ConnectionState::Lost(None);
                 cx.effect(Effect::Connect(true));
             }
         }
@@ -150,12 +152,13 @@ impl Connection {
         use Command::{Group, Resume, Watch};
         let is_returning =
             self.awaits(|command| matches!(command, Watch(_) | Resume(_) | Group(group::Command::Resume(_))));
-        (self.line != Line::Open || is_returning || self.silence.is_suspect(now)).then_some(self.silence.since)
+        (self.state != ConnectionState::Open || is_returning || self.silence.is_suspect(now))
+            .then_some(self.silence.since)
     }
 
     /// What to show while the connection is lost.
     pub fn trouble(&self) -> Option<Phrase> {
-        let Line::Lost(reason) = &self.line else { return None };
+        let ConnectionState::Lost(reason) = &self.state else { return None };
         Some(reason.clone().unwrap_or_else(say::reconnecting))
     }
 
@@ -200,19 +203,19 @@ impl Connection {
 
     /// Returns what has to be sent again.
     pub fn open(&mut self, has_board: bool, cx: &mut Context) -> Vec<Command> {
-        if matches!(self.line, Line::Lost(_)) && has_board {
+        if matches!(self.state, ConnectionState::Lost(_)) && has_board {
             cx.say(Tone::Spoken, say::reconnected());
         }
-        (self.line, self.due) = (Line::Open, None);
+        (self.state, self.due) = (ConnectionState::Open, None);
         let again = self.unanswered.drain(..).filter(|pending| !pending.is_delivery());
-        again.map(|pending| pending.request.command).filter(|command| !is_errand(command)).collect()
+        again.map(|pending| pending.request.command).filter(|command| !is_subscription(command)).collect()
     }
 
     /// Returns whether that is news.
     pub fn lose(&mut self) -> bool {
-        let news = !matches!(self.line, Line::Lost(_));
+        let news = !matches!(self.state, ConnectionState::Lost(_));
         if news {
-            self.line = Line::Lost(None);
+            self.state = ConnectionState::Lost(None);
         }
         news
     }
@@ -220,7 +223,7 @@ impl Connection {
     /// The server is closing the socket, and may do the same to each new one for a while.
     pub fn dismiss(&mut self, refusal: &Refusal, has_board: bool, cx: &mut Context) {
         let reason = say::refusal(&refusal.code, &refusal.text);
-        let is_news = std::mem::replace(&mut self.line, Line::Lost(Some(reason.clone()))) != self.line;
+        let is_news = std::mem::replace(&mut self.state, ConnectionState::Lost(Some(reason.clone()))) != self.state;
         // A game on this device is not interrupted for a cause that will pass.
         if is_news && (has_board || !refusal.retry) {
             cx.say(Tone::Warning, reason);
@@ -232,7 +235,7 @@ impl Connection {
     }
 
     pub fn is_due(&mut self, now: u64) -> bool {
-        self.line == Line::Open && self.due.take_if(|due| *due <= now).is_some()
+        self.state == ConnectionState::Open && self.due.take_if(|due| *due <= now).is_some()
     }
 }
 

@@ -2,7 +2,7 @@
 
 mod backoff;
 pub mod connection;
-pub mod filing;
+pub mod history;
 pub mod news;
 pub mod outbox;
 pub mod phrases;
@@ -13,10 +13,25 @@ mod silence;
 
 pub use backoff::Backoff;
 use connection::Connection;
+use noughts_protocol::online::Room;
+use noughts_rules::Seat;
 use outbox::Place;
 use seen::Seen;
 
 use crate::activity::Context;
+
+/// Takes the room as the server has told it, and says what is new.
+pub fn follow(
+    slot: &mut Option<Seen>,
+    room: Room,
+    seat: Option<Seat>,
+    connection: &mut Connection,
+    has_board: bool,
+    cx: &mut Context,
+) {
+    let before = Seen::update(slot, room, seat, connection, cx);
+    slot.iter().for_each(|seen| news::of_room(before.as_ref(), seen, has_board, cx));
+}
 
 /// After every event: sends what is waiting, and holds the clocks while the server is silent.
 /// `place` is the room or group that the socket is in, or is about to be.

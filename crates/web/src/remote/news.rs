@@ -17,7 +17,8 @@ const WARNING_SECONDS: u32 = 10;
 pub fn of_room(before: Option<&Seen>, seen: &Seen, has_board: bool, cx: &mut Context) {
     let (room, board) = (&seen.room, seen.board(cx.save.own_player()));
     let Some(before) = before else {
-        let offer = seen.offer_to_us().filter(|_| has_board).map(|offer| phrases::offer(&board.cast, room, offer));
+        let offer =
+            seen.offer_to_us().filter(|_| has_board).map(|offer| phrases::offer(&board.participants, room, offer));
         return offer.into_iter().for_each(|offer| cx.say(Tone::Spoken, say::sentence(offer)));
     };
     let (old, played) = (&before.room, before.room.game.moves().len());
@@ -56,7 +57,7 @@ pub fn of_room(before: Option<&Seen>, seen: &Seen, has_board: bool, cx: &mut Con
     let joined = old.guest.is_none() && room.guest.is_some() && seen.seat == Some(Seat::One);
     let offered = has_event && seen.offer_to_us().is_some() && room.event.kind == EventKind::Offered;
     match room.end {
-        Some(end) if old.end.is_none() => cx.cue(Cue::ending(&board.cast, end.winner, room.series.as_ref())),
+        Some(end) if old.end.is_none() => cx.cue(Cue::ending(&board.participants, end.winner, room.series.as_ref())),
         _ if joined || offered || (!same_game && cx.page.hidden) => cx.cue(Cue::Attention),
         _ if has_move && !ours => cx.cue(Cue::Move(room.turn().unwrap_or_default().other())),
         _ => {}
@@ -82,21 +83,21 @@ pub fn of_time(seen: &mut Seen, cx: &mut Context) {
 
 /// The room's latest event, unless it is a move.
 fn event(board: &Board, old: &Room, room: &Room) -> Option<Phrase> {
-    let (cast, seat) = (&board.cast, room.event.seat);
-    let (who, kind) = (player(cast, seat), room.event.offer.map_or("other", |kind| phrases::kind(kind, room)));
+    let (participants, seat) = (&board.participants, room.event.seat);
+    let (who, kind) = (player(participants, seat), room.event.offer.map_or("other", |kind| phrases::kind(kind, room)));
     Some(match room.event.kind {
         EventKind::Joined => say::joined(who),
         EventKind::Renamed => {
             let (before, now) = (&old.occupant(seat)?.player, &room.occupant(seat)?.player);
             // Whoever typed the name knows it, and one that was rubbed out leaves nothing to say.
-            let is_new = before.name != now.name && !now.name.as_str().is_empty() && cast.you != Some(seat);
-            let mut former = cast.clone();
+            let is_new = before.name != now.name && !now.name.as_str().is_empty() && participants.you != Some(seat);
+            let mut former = participants.clone();
             former.players[seat as usize] = before.clone();
             let name = is_new.then(|| say::now_called(player(&former, seat), now.name.as_str()));
-            let symbol = (before.symbol != now.symbol).then(|| say::plays_as(mark(cast, seat), who));
+            let symbol = (before.symbol != now.symbol).then(|| say::plays_as(mark(participants, seat), who));
             name.into_iter().chain(symbol).reduce(Phrase::then)?
         }
-        EventKind::Offered if cast.you == Some(seat) => say::you_offer(kind),
+        EventKind::Offered if participants.you == Some(seat) => say::you_offer(kind),
         EventKind::Offered => say::sentence(say::offers(kind, who)),
         EventKind::Accepted => say::accepted(kind, who),
         EventKind::Declined => say::declined(kind, who),
@@ -111,14 +112,14 @@ fn event(board: &Board, old: &Room, room: &Room) -> Option<Phrase> {
 
 fn comings_and_goings(board: &Board, old: &Room, room: &Room) -> Vec<Phrase> {
     let mut news = Vec::new();
-    for seat in [Seat::One, Seat::Two].into_iter().filter(|&seat| board.cast.you != Some(seat)) {
+    for seat in [Seat::One, Seat::Two].into_iter().filter(|&seat| board.participants.you != Some(seat)) {
         match [old, room].map(|room| room.occupant(seat).map(|occupant| occupant.present)) {
-            [Some(true), Some(false)] => news.push(say::sentence(say::gone(player(&board.cast, seat)))),
-            [Some(false), Some(true)] => news.push(say::is_back(player(&board.cast, seat))),
+            [Some(true), Some(false)] => news.push(say::sentence(say::gone(player(&board.participants, seat)))),
+            [Some(false), Some(true)] => news.push(say::is_back(player(&board.participants, seat))),
             _ => {}
         }
     }
-    if room.watchers > 0 && old.watchers == 0 && board.cast.you.is_some() {
+    if room.watchers > 0 && old.watchers == 0 && board.participants.you.is_some() {
         news.push(if room.guest.is_some() { say::someone_watching() } else { say::someone_opened() });
     }
     news

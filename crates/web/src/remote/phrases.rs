@@ -5,7 +5,7 @@ use noughts_protocol::online::{End, Ending, GameClock, Offer, OfferKind, Room, T
 use noughts_protocol::opening;
 use noughts_rules::{Seat, Series, Standing};
 
-use crate::board::{Board, Cast};
+use crate::board::{Board, Participants};
 use crate::describe::players::{nickname, player};
 use crate::describe::{games, status};
 use crate::phrase::{Phrase, say};
@@ -46,11 +46,11 @@ pub fn title(room: &Room, seat: Seat) -> Option<Phrase> {
     }
 }
 
-pub fn terms(cast: &Cast, terms: &Terms) -> Vec<Phrase> {
+pub fn terms(participants: &Participants, terms: &Terms) -> Vec<Phrase> {
     let mut all = vec![
         say::terms_game(games::name(terms.rules), games::rule(terms.rules)),
         terms.best_of.map_or_else(say::no_series, |length| say::best_of(length.into())),
-        say::terms_starts(player(cast, terms.first)),
+        say::terms_starts(player(participants, terms.first)),
         clocks(terms).unwrap_or_else(say::terms_untimed),
     ];
     all.extend(openings(terms));
@@ -76,19 +76,19 @@ pub fn kind(kind: OfferKind, room: &Room) -> &'static str {
     }
 }
 
-pub fn offer(cast: &Cast, room: &Room, offer: Offer) -> Phrase {
+pub fn offer(participants: &Participants, room: &Room, offer: Offer) -> Phrase {
     match kind(offer.kind, room) {
-        kind if cast.you == Some(offer.by) => say::offer_pending(kind, player(cast, offer.by.other())),
-        kind => say::offers(kind, player(cast, offer.by)),
+        kind if participants.you == Some(offer.by) => say::offer_pending(kind, player(participants, offer.by.other())),
+        kind => say::offers(kind, player(participants, offer.by)),
     }
 }
 
-pub fn result(cast: &Cast, end: End, series: Option<&Series>) -> Phrase {
-    if end.how == Ending::CalledOff { say::called_off() } else { status::result(cast, end.winner, series) }
+pub fn result(participants: &Participants, end: End, series: Option<&Series>) -> Phrase {
+    if end.how == Ending::CalledOff { say::called_off() } else { status::result(participants, end.winner, series) }
 }
 
 pub fn reason(board: &Board, End { how, winner }: End) -> Phrase {
-    match (how, winner.map(|winner| player(&board.cast, winner.other()))) {
+    match (how, winner.map(|winner| player(&board.participants, winner.other()))) {
         (Ending::Board, _) => status::reason(board),
         (Ending::Resigned, Some(loser)) => say::by_resigning(loser),
         (Ending::TimedOut, Some(loser)) => say::by_time(loser),
@@ -104,6 +104,8 @@ pub fn reason(board: &Board, End { how, winner }: End) -> Phrase {
 pub fn ending(board: &Board, room: &Room, end: End) -> Phrase {
     match end.how {
         Ending::Board => status::ending(board, room.series.as_ref()),
-        _ => reason(board, end).beside(room.series.as_ref().map(|series| status::standing(&board.cast, series))),
+        _ => {
+            reason(board, end).beside(room.series.as_ref().map(|series| status::standing(&board.participants, series)))
+        }
     }
 }

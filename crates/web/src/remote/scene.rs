@@ -40,12 +40,12 @@ pub fn leave() -> Button {
 pub fn room(seen: &Seen, cut_off: bool, cx: &Context) -> Scene {
     let (room, now) = (&seen.room, cx.now.time);
     let mut scene = Scene::of(board(seen, cx), room.series.clone());
-    let cast = scene.board.cast.clone();
+    let participants = scene.board.participants.clone();
     scene.score = Some(room.score.clone());
     if room.terms.moves_made(&room.game) == 0 {
         scene.slots.caption = phrases::openings(&room.terms).or(scene.slots.caption.take());
     }
-    scene.slots.offer = room.offer.map(|offer| phrases::offer(&cast, room, offer));
+    scene.slots.offer = room.offer.map(|offer| phrases::offer(&participants, room, offer));
     scene.live_link = Some(SharedLink {
         label: say::watch_link(),
         about: say::watch_link_about(),
@@ -54,7 +54,8 @@ pub fn room(seen: &Seen, cut_off: bool, cx: &Context) -> Scene {
     });
 
     if let Some(end) = room.end {
-        (scene.phase, scene.headline) = (Phase::Over(end.winner), phrases::result(&cast, end, room.series.as_ref()));
+        (scene.phase, scene.headline) =
+            (Phase::Over(end.winner), phrases::result(&participants, end, room.series.as_ref()));
         scene.slots.caption = Some(phrases::ending(&scene.board, room, end));
     } else if seen.seat.is_none() {
         scene.phase = Phase::Closed(say::only_watching());
@@ -78,12 +79,13 @@ pub fn room(seen: &Seen, cut_off: bool, cx: &Context) -> Scene {
     for seat in SEATS {
         let state = &mut scene.seats[seat as usize];
         state.clock = clock(seen, seat, now);
-        state.away = cast.you != Some(seat) && room.occupant(seat).is_some_and(|occupant| !occupant.present);
+        state.away = participants.you != Some(seat) && room.occupant(seat).is_some_and(|occupant| !occupant.present);
     }
 
     let claim = seen.claim_seconds(cx).filter(|_| !cut_off);
     if !cut_off {
-        let absent = SEATS.into_iter().find(|&seat| scene.seats[seat as usize].away).map(|seat| player(&cast, seat));
+        let absent =
+            SEATS.into_iter().find(|&seat| scene.seats[seat as usize].away).map(|seat| player(&participants, seat));
         scene.slots.absence = absent.map(|absent| match claim {
             Some(0) => say::gone(absent),
             Some(seconds @ ..=NEAR_CLAIM_SECONDS) => say::claim_in(duration(seconds), absent),

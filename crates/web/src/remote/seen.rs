@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::connection::Connection;
 use super::outbox::Place;
-use super::{news, phrases};
+use super::phrases;
 use crate::activity::Context;
-use crate::board::{Board, Cast};
-use crate::profile::stored_game::Opponent;
+use crate::board::{Board, Participants};
+use crate::profile::opponent::Opponent;
 use crate::profile::to_json;
 
 /// A move that takes longer than this to be acknowledged is called unsent.
@@ -64,14 +64,13 @@ impl Seen {
     }
 
     /// Takes in the server's latest word on a room, and says what is new in it.
-    pub fn follow(
+    pub(super) fn update(
         slot: &mut Option<Self>,
         room: Room,
         seat: Option<Seat>,
         connection: &mut Connection,
-        has_board: bool,
         cx: &mut Context,
-    ) {
+    ) -> Option<Self> {
         let before = slot.take();
         let seen = slot.insert(Self::after(before.as_ref(), room, seat, cx));
         if before.as_ref().is_some_and(|before| before.unsent.is_some()) && seen.unsent.is_none() {
@@ -87,7 +86,7 @@ impl Seen {
         if before.as_ref().map(lasting) != Some(lasting(seen)) {
             seen.store(cx);
         }
-        news::of_room(before.as_ref(), seen, has_board, cx);
+        before
     }
 
     /// The room of this place as it was last shown. An unsent move stays so until the room says what became of it.
@@ -168,7 +167,7 @@ impl Seen {
         Board::new(
             &self.room.game,
             self.room.starter,
-            &Cast { titles, you, ..Cast::against(Opponent::Online, [host, guest]) },
+            &Participants { titles, you, ..Participants::against(Opponent::Online, [host, guest]) },
         )
     }
 

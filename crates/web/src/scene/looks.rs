@@ -49,25 +49,25 @@ pub struct CellLook {
 }
 
 pub fn card(scene: &Scene, seat: Seat) -> Card {
-    let (cast, state) = (&scene.board.cast, scene.seats[seat as usize]);
+    let (participants, state) = (&scene.board.participants, scene.seats[seat as usize]);
     let lit = match scene.phase {
         Phase::Over(winner) => winner,
         _ => scene.board.mover().or(scene.board.winner()).filter(|_| scene.stage == Stage::Board),
     };
     Card {
-        kind: match (state.locked, cast.is_computer(seat)) {
+        kind: match (state.locked, participants.is_computer(seat)) {
             (true, _) => CardKind::Locked,
             (false, true) => CardKind::Level,
             (false, false) => CardKind::Editable,
         },
-        name: if cast.is_computer(seat) || cast.titles[seat as usize].is_some() {
+        name: if participants.is_computer(seat) || participants.titles[seat as usize].is_some() {
             ""
         } else {
-            cast.players[seat as usize].name.as_str()
+            participants.players[seat as usize].name.as_str()
         }
         .to_owned(),
-        default_name: default_name(cast, seat, scene.board.rules()),
-        symbol: cast.symbol(seat).clone(),
+        default_name: default_name(participants, seat, scene.board.rules()),
+        symbol: participants.symbol(seat).clone(),
         score: scene.series.as_ref().map(Series::score).or(scene.score.as_ref()).map_or(0, |score| score.wins(seat)),
         lit: lit == Some(seat),
         state,
@@ -116,7 +116,7 @@ pub fn cell(scene: &Scene, cell: Cell) -> CellLook {
     CellLook {
         label: label(scene, cell, seat),
         seat,
-        symbol: seat.or(ghost).map(|seat| (seat, board.cast.symbol(seat).clone())),
+        symbol: seat.or(ghost).map(|seat| (seat, board.participants.symbol(seat).clone())),
         worth: scene.worth(cell).filter(|_| !previewed).map(|worth| worth_look(scene, worth)),
         life: board.view.vanishes_in(cell),
         playable: scene.can_play(cell),
@@ -129,7 +129,7 @@ pub fn cell(scene: &Scene, cell: Cell) -> CellLook {
 fn label(scene: &Scene, cell: Cell, seat: Option<Seat>) -> Phrase {
     let (board, view) = (&scene.board, &scene.board.view);
     let content = match seat {
-        Some(seat) => say::cell_marked(mark(&board.cast, seat), moves::place(view, cell)),
+        Some(seat) => say::cell_marked(mark(&board.participants, seat), moves::place(view, cell)),
         None => say::cell_empty(moves::place(view, cell)),
     };
     let fate = view.sub_board_at(cell).and_then(|closed| board.fate(closed));
@@ -142,7 +142,7 @@ fn label(scene: &Scene, cell: Cell, seat: Option<Seat>) -> Phrase {
             life => life.map(|moves| say::cell_vanishes_in(moves.into())),
         },
         fate.map(|winner| {
-            winner.map_or_else(say::cell_board_drawn, |seat| say::cell_board_won(mark(&board.cast, seat)))
+            winner.map_or_else(say::cell_board_drawn, |seat| say::cell_board_won(mark(&board.participants, seat)))
         }),
         view.in_line(cell).then(if board.line_loses() { say::cell_losing_line } else { say::cell_winning_line }),
         (board.is_big() && view.last_move == Some(cell)).then(say::cell_last_move),

@@ -137,11 +137,11 @@ impl Aim {
 impl Scene {
     /// A game that speaks for itself, with no buttons yet. `series` counts it if it is over.
     pub fn of(board: Board, series: Option<Series>) -> Self {
-        let (cast, standing) = (&board.cast, series.as_ref());
+        let (participants, standing) = (&board.participants, series.as_ref());
         let (phase, headline, caption) = match board.mover() {
             Some(mover) => {
-                let phase = match cast.you {
-                    _ if cast.is_computer(mover) => Phase::Closed(say::wait_for_computer()),
+                let phase = match participants.you {
+                    _ if participants.is_computer(mover) => Phase::Closed(say::wait_for_computer()),
                     Some(you) if you != mover => Phase::Closed(say::not_your_turn()),
                     _ => Phase::Open,
                 };
@@ -149,7 +149,7 @@ impl Scene {
             }
             None => {
                 let winner = board.winner();
-                (Phase::Over(winner), status::result(cast, winner, standing), status::ending(&board, standing))
+                (Phase::Over(winner), status::result(participants, winner, standing), status::ending(&board, standing))
             }
         };
         Self {

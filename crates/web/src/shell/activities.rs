@@ -28,7 +28,7 @@ pub enum Part {
 
 /// A part has been fetched, and this makes its first state.
 #[derive(Clone, Copy, Debug)]
-pub enum Arrival {
+pub enum LoadedPart {
     Online(fn() -> Box<dyn Fetched<online::Event>>),
     Group(fn() -> Box<dyn Fetched<group::Event>>),
     Study(fn() -> Box<dyn Fetched<study::Event>>),
@@ -104,13 +104,13 @@ impl Activities {
         })
     }
 
-    pub fn receive(&mut self, arrival: Arrival) {
-        match arrival {
-            Arrival::Online(make) => self.online = Some(make()),
-            Arrival::Group(make) => self.group = Some(make()),
-            Arrival::Study(make) => self.study = Some(make()),
-            Arrival::Archive(make) => self.archive = Some(make()),
-            Arrival::Menus => self.menus = Some(()),
+    pub fn receive(&mut self, loaded: LoadedPart) {
+        match loaded {
+            LoadedPart::Online(make) => self.online = Some(make()),
+            LoadedPart::Group(make) => self.group = Some(make()),
+            LoadedPart::Study(make) => self.study = Some(make()),
+            LoadedPart::Archive(make) => self.archive = Some(make()),
+            LoadedPart::Menus => self.menus = Some(()),
         }
     }
 

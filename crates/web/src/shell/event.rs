@@ -4,11 +4,11 @@ use noughts_protocol::player::{Name, Symbol, TextError};
 use noughts_protocol::worker::Reply;
 use noughts_rules::{Cell, Seat};
 
-use super::activities::{Arrival, Part};
+use super::activities::{LoadedPart, Part};
 use crate::activity::{Heard, Purpose};
 use crate::phrase::Phrase;
+use crate::profile::opponent::Mode;
 use crate::profile::settings::Theme;
-use crate::profile::tab::Mode;
 use crate::scene::action::Action;
 use crate::scene::sheet::Sheet;
 use crate::{archive, group, local, online, study};
@@ -58,11 +58,11 @@ pub enum Event {
     SavedElsewhere(Option<String>),
     /// The rows of the history, or `None` if they cannot be reached.
     Rows(Purpose, Option<Vec<String>>),
-    FilingFailed,
+    StoringFailed,
     Erase,
     Erased(bool),
 
-    Arrived(Arrival),
+    Loaded(LoadedPart),
     FetchFailed(Part),
     /// Try again for the parts that could not be fetched.
     Refetch,

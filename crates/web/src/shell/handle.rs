@@ -4,13 +4,13 @@ use noughts_rules::Cell;
 
 use super::activities::{Kind, deliver};
 use super::storage::{Storage, Stored};
-use super::{Arrival, Event, Part, REFETCH, Said, Shell, funnel};
+use super::{Event, LoadedPart, Part, REFETCH, Said, Shell, validate};
 use crate::activity::{Effect, Input, Purpose, Tone, Update};
 use crate::describe::faults;
 use crate::link::{Fields, Link};
 use crate::phrase::say;
+use crate::profile::opponent::Mode;
 use crate::profile::people::Id;
-use crate::profile::tab::Mode;
 use crate::scene::action::REVIEW;
 use crate::scene::sheet::Sheet;
 use crate::scene::{Aim, looks};
@@ -21,9 +21,9 @@ impl Shell {
         let (cx, activities) = (&mut self.cx, &mut self.activities);
         let (settings, sheet) = (&mut cx.save.settings, self.sheet.as_ref());
         match event {
-            Event::Tap(cell) if funnel::previews(&self.scene, cell) => self.preview(cell),
-            Event::Play(cell) | Event::Tap(cell) => self.give(funnel::play(&self.scene, cell)),
-            Event::Type(text) => self.give(funnel::type_move(&self.scene, &text)),
+            Event::Tap(cell) if validate::previews(&self.scene, cell) => self.preview(cell),
+            Event::Play(cell) | Event::Tap(cell) => self.give(validate::play(&self.scene, cell)),
+            Event::Type(text) => self.give(validate::type_move(&self.scene, &text)),
             // A touch also moves the focus, which must not cancel the preview that it is about to confirm.
             Event::Point(_) if matches!(self.scene.aim, Some(Aim::Previewed(_))) => {}
             Event::Point(cell) => self.scene.aim = cell.map(Aim::Pointed),
@@ -87,8 +87,8 @@ impl Shell {
                 cx.say(Tone::Warning, say::language_failed());
             }
             Event::Saved(worked) if self.storage.saved(worked) => self.status.add(say::storage_full()),
-            Event::FilingFailed if self.storage.warning().is_none() => self.status.add(say::not_filed()),
-            Event::ComputerFailed | Event::Saved(_) | Event::FilingFailed => {}
+            Event::StoringFailed if self.storage.warning().is_none() => self.status.add(say::not_filed()),
+            Event::ComputerFailed | Event::Saved(_) | Event::StoringFailed => {}
             Event::SavedElsewhere(text) => {
                 let theirs = Stored::read(text.as_deref(), None, Id::new(cx.now.random[0]));
                 self.storage.saved_elsewhere(theirs, &mut cx.save);
@@ -102,7 +102,7 @@ impl Shell {
                 cx.say(Tone::News, say::erased());
             }
 
-            Event::Arrived(arrival) => self.arrived(arrival),
+            Event::Loaded(loaded) => self.loaded(loaded),
             Event::FetchFailed(part) => self.fetch_failed(part),
             Event::Online(_) if activities.online.is_none() => self.wait_for(Part::Online, event),
             Event::Study(_) if activities.study.is_none() => self.wait_for(Part::Study, event),
@@ -128,7 +128,7 @@ impl Shell {
         self.scene.aim = Some(Aim::Previewed(cell));
     }
 
-    fn give(&mut self, checked: funnel::Checked) {
+    fn give(&mut self, checked: validate::Checked) {
         let holder = self.holder();
         (self.scene.aim, self.vacancy) = (None, None);
         // Using the board is a change of mind, unless the board itself is waiting.
@@ -140,7 +140,7 @@ impl Shell {
     }
 
     /// The sheet has done its job, unless it has a refusal to show.
-    fn give_from_sheet(&mut self, checked: funnel::Checked) {
+    fn give_from_sheet(&mut self, checked: validate::Checked) {
         if checked.is_ok() {
             self.show(None);
         }
@@ -202,8 +202,8 @@ impl Shell {
         self.fetching.forget_failures();
     }
 
-    fn arrived(&mut self, arrival: Arrival) {
-        self.activities.receive(arrival);
+    fn loaded(&mut self, loaded: LoadedPart) {
+        self.activities.receive(loaded);
         if let Some((_, event)) = self.fetching.waiting.take_if(|(part, _)| self.activities.state(*part).is_some()) {
             // A sheet that was opened during the wait is the later wish, so the event must not close it.
             let opened = self.sheet.take();

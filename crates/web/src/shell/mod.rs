@@ -5,15 +5,15 @@ mod activities;
 mod asker;
 mod event;
 mod fetching;
-mod funnel;
 pub mod gesture;
 mod handle;
 mod settle;
 mod storage;
+mod validate;
 mod voice;
 
 use activities::{Activities, Kind};
-pub use activities::{Arrival, Part};
+pub use activities::{LoadedPart, Part};
 use asker::Asker;
 pub use event::Event;
 use fetching::Fetching;
@@ -25,7 +25,7 @@ pub use voice::Said;
 
 use crate::activity::{Ask, Context, Effect, Input, Moment, Page, Tone};
 use crate::local;
-use crate::profile::tab::Mode;
+use crate::profile::opponent::Mode;
 use crate::scene::Scene;
 use crate::scene::action::Action;
 use crate::scene::sheet::Sheet;
@@ -72,7 +72,7 @@ impl Shell {
         let (storage, save, notice) = Storage::open(stored, cx.page.has_server);
         cx.save = save;
         cx.say(Tone::Warning, notice);
-        local::refile(&mut cx);
+        local::store_last_game(&mut cx);
         let mut shell = Self {
             scene: waiting_scene(Kind::Local, &cx),
             language: cx.save.settings.language.clone(),

@@ -3,9 +3,9 @@
 use super::activities::Kind;
 use super::{Part, REFETCH, Shell};
 use crate::activity::{Context, Effect};
-use crate::board::{Board, Cast};
+use crate::board::{Board, Participants};
 use crate::phrase::say;
-use crate::profile::stored_game::Opponent;
+use crate::profile::opponent::Opponent;
 use crate::scene::Scene;
 use crate::scene::action::Button;
 use crate::{group, online};
@@ -67,10 +67,13 @@ impl Shell {
 
 /// While an activity is being fetched.
 pub(super) fn waiting_scene(kind: Kind, cx: &Context) -> Scene {
-    let mut cast =
-        Cast::strangers(if matches!(kind, Kind::Online | Kind::Group) { Opponent::Online } else { Opponent::Person });
-    cast.players[0] = cx.save.own_player().clone();
-    let mut scene = Scene::panel(Board::of(cx.save.tab.table(), &cast), say::loading(), None);
+    let mut participants = Participants::strangers(if matches!(kind, Kind::Online | Kind::Group) {
+        Opponent::Online
+    } else {
+        Opponent::Person
+    });
+    participants.players[0] = cx.save.own_player().clone();
+    let mut scene = Scene::panel(Board::of(cx.save.tab.table(), &participants), say::loading(), None);
     scene.seats.iter_mut().for_each(|seat| seat.locked = true);
     scene
 }

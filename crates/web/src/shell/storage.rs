@@ -2,11 +2,12 @@
 
 use crate::activity::Effect;
 use crate::phrase::{Phrase, say};
-use crate::profile::ReadError;
+use crate::profile::opponent::Mode;
 use crate::profile::people::Id;
+use crate::profile::read::{self, ReadError};
 use crate::profile::save::Save;
 use crate::profile::score::RunningScore;
-use crate::profile::tab::{LocalGame, Mode, Tab};
+use crate::profile::tab::{LocalGame, Tab};
 
 /// What the browser held when the page opened.
 #[derive(Clone, Debug)]
@@ -26,12 +27,12 @@ pub struct Stored {
 impl Stored {
     /// `seed` is to be random.
     pub fn read(shared: Option<&str>, own: Option<&str>, seed: Id) -> Self {
-        let (save, error) = match shared.map(|text| Save::open(text, seed)).transpose() {
+        let (save, error) = match shared.map(|text| read::save(text, seed)).transpose() {
             Ok(save) => (save, None),
             Err(error) => (None, Some(error)),
         };
         let origin = save.as_ref().and_then(|save| Some(save.origin.as_ref()?.seed));
-        let own = own.and_then(|text| Save::open(text, origin.unwrap_or(seed)).ok());
+        let own = own.and_then(|text| read::save(text, origin.unwrap_or(seed)).ok());
         let (shared, is_migrated) = (save.unwrap_or_else(|| Save::new(seed)), origin == Some(seed));
         // The copy outlives an erasing in another tab.
         let own = own.filter(|own| own.people.iter().any(|person| shared.person(person.id).is_some()));

@@ -5,11 +5,11 @@ use noughts_rules::{Game, Level, Seat};
 
 use super::{Card, Task};
 use crate::activity::{Context, Cue, Input};
-use crate::board::{Board, Cast};
+use crate::board::{Board, Participants};
 use crate::phrase::{Phrase, say};
 use crate::play::{self, Hint, News};
 use crate::profile::challenge::Challenge;
-use crate::profile::stored_game::Opponent;
+use crate::profile::opponent::Opponent;
 use crate::profile::table::Table;
 use crate::scene::action::{Action, Button, HINT};
 use crate::scene::{Phase, Scene};
@@ -42,8 +42,8 @@ enum Stage {
     Failed(Attempt),
 }
 
-fn cast() -> Cast {
-    Cast::strangers(Opponent::Computer(Challenge::Fixed(Level::Best)))
+fn participants() -> Participants {
+    Participants::strangers(Opponent::Computer(Challenge::Fixed(Level::Best)))
 }
 
 impl Exercise {
@@ -100,9 +100,9 @@ impl Exercise {
             Input::Answer(Answer::Attempt(attempt)) => self.mark(attempt),
             Input::Move(cell) => {
                 self.stage = Stage::Marking;
-                play::play(&mut self.table, &cast(), cell)
+                play::play(&mut self.table, &participants(), cell)
             }
-            input => play::input(&mut self.table, &cast(), hint, input),
+            input => play::input(&mut self.table, &participants(), hint, input),
         };
         if let (Stage::PlayingOut(attempt), None) = (self.stage, self.table.turn()) {
             self.stage = Stage::Failed(attempt);
@@ -133,7 +133,7 @@ impl Exercise {
     fn mark(&mut self, attempt @ Attempt { sound, reply, missed_win, .. }: Attempt) -> News {
         let goes_on = self.moves_left().is_some() || self.task.step().is_some_and(|step| step.to_the_end);
         let reply = reply.filter(|_| goes_on || !sound);
-        let news = reply.map(|cell| play::play(&mut self.table, &cast(), cell)).unwrap_or_default();
+        let news = reply.map(|cell| play::play(&mut self.table, &participants(), cell)).unwrap_or_default();
         let plays_out = self.task.step().is_some() && self.table.game.rules().is_solved() && missed_win.is_none();
         self.stage = match (sound, self.table.turn()) {
             (true, Some(_)) if goes_on => Stage::Trying,
@@ -148,7 +148,7 @@ impl Exercise {
     }
 
     pub fn scene(&self, hint: &Hint) -> Scene {
-        let mut scene = Scene::of(Board::of(&self.table, &cast()), None);
+        let mut scene = Scene::of(Board::of(&self.table, &participants()), None);
         let (headline, reason, button) = match self.stage {
             Stage::Trying => {
                 // The engine's best move is no help with a lesson about where to send.

@@ -5,7 +5,7 @@ use noughts_rules::Game;
 
 use super::Card;
 use crate::activity::{Context, Input};
-use crate::board::{Board, Cast};
+use crate::board::{Board, Participants};
 use crate::phrase::say;
 use crate::play::{self, Hint};
 use crate::profile::table::Table;
@@ -16,18 +16,18 @@ pub const SHOW_BOARD: Action = Action("show-board");
 
 pub struct GameTree {
     pub table: Table,
-    pub cast: Cast,
+    pub participants: Participants,
     /// From the table's position, once they are known.
     branches: Option<Vec<Branch>>,
 }
 
 impl GameTree {
-    pub fn new(table: Table, cast: Cast) -> Self {
-        Self { table, cast, branches: None }
+    pub fn new(table: Table, participants: Participants) -> Self {
+        Self { table, participants, branches: None }
     }
 
     pub fn shown(&self) -> (Board, Vec<Branch>) {
-        (Board::of(&self.table, &self.cast), self.branches.clone().unwrap_or_default())
+        (Board::of(&self.table, &self.participants), self.branches.clone().unwrap_or_default())
     }
 
     pub fn question(&self) -> Option<(Game, Question)> {
@@ -38,7 +38,7 @@ impl GameTree {
         self.branches = if let Input::Answer(Answer::Branches(branches)) = input {
             Some(branches)
         } else {
-            play::input(&mut self.table, &self.cast, &mut Hint::default(), input).announce(cx);
+            play::input(&mut self.table, &self.participants, &mut Hint::default(), input).announce(cx);
             None
         };
     }
@@ -46,7 +46,7 @@ impl GameTree {
     pub fn scene(&self) -> Scene {
         let undo = Button::new(UNDO, say::undo()).enabled_if(!self.table.game.moves().is_empty());
         let buttons = vec![undo, Button::new(SHOW_BOARD, say::show_board())];
-        Scene { stage: Stage::Panel, buttons, ..Scene::of(Board::of(&self.table, &self.cast), None) }
+        Scene { stage: Stage::Panel, buttons, ..Scene::of(Board::of(&self.table, &self.participants), None) }
     }
 
     pub fn card() -> Card {

@@ -6,11 +6,12 @@ use noughts_rules::{Game, Mark};
 use super::exercise::{Exercise, GO_ON, SKIP};
 use super::{Card, Task};
 use crate::activity::{Context, Input};
-use crate::board::{Board, Cast};
+use crate::board::{Board, Participants};
 use crate::phrase::say;
 use crate::play::Hint;
 use crate::profile::history::History;
-use crate::profile::stored_game::{Opponent, StoredGame};
+use crate::profile::opponent::Opponent;
+use crate::profile::stored_game::StoredGame;
 use crate::profile::table::Table;
 use crate::scene::{Phase, Scene};
 
@@ -72,7 +73,7 @@ impl Mistakes {
     pub fn scene(&self, hint: &Hint) -> Scene {
         self.exercise.as_ref().map(|exercise| exercise.scene(hint)).unwrap_or_else(|| {
             let headline = if self.is_looking() { say::mistakes_looking() } else { say::mistakes_none() };
-            let scene = Scene::of(Board::of(&Table::default(), &Cast::strangers(Opponent::Person)), None);
+            let scene = Scene::of(Board::of(&Table::default(), &Participants::strangers(Opponent::Person)), None);
             Scene { phase: Phase::Closed(headline.clone()), headline, slots: Default::default(), ..scene }
         })
     }

@@ -19,7 +19,7 @@ use matchbox::Matchbox;
 use noughts_protocol::worker::{Branch, Question};
 use noughts_rules::Game;
 pub use opening::Opened;
-use subject::{Subject, own_cast};
+use subject::{Subject, own_participants};
 pub use task::{PUZZLE_RULES, Task};
 
 use crate::activity::{Activity, Ask, Context, Effect, Input, Purpose, Tone, Update};
@@ -138,7 +138,7 @@ impl Study {
     }
 
     fn choose(&mut self, place: usize, cx: &mut Context) -> Result<Subject, Phrase> {
-        let analysis = self.opened.as_mut().and_then(|opened| opened.analyse(place, own_cast(cx)));
+        let analysis = self.opened.as_mut().and_then(|opened| opened.analyse(place, own_participants(cx)));
         analysis.map(|analysis| Subject::Analysis(Box::new(analysis))).ok_or_else(say::file_unreadable)
     }
 }
@@ -156,7 +156,7 @@ impl Update<Event> for Study {
             (Event::Task(task), _) => Ok(Subject::exercise(task, cx)),
             (Event::Daily, _) => Ok(Subject::exercise(Task::daily(cx.now.day()), cx)),
             (Event::Analyse(replay), _) => Ok(self.analyse(*replay)),
-            (Event::Tree, _) => Ok(Subject::tree(Table::default(), own_cast(cx))),
+            (Event::Tree, _) => Ok(Subject::tree(Table::default(), own_participants(cx))),
             (Event::Link(fields), _) => Subject::linked(&fields, cx),
             (Event::Open(text), _) => self.open(&text, cx),
             (Event::FileFailed { too_large: true }, _) => Err(opening::refusal(&noughts_import::Error::TooLarge)),
@@ -176,10 +176,10 @@ impl Activity for Study {
         let next = match (subject, input) {
             (_, Input::Press(LEAVE)) => return leave(cx),
             (Subject::Analysis(analysis), Input::Press(analysis::SHOW_TREE)) => {
-                Subject::tree(analysis.table().clone(), own_cast(cx))
+                Subject::tree(analysis.table().clone(), own_participants(cx))
             }
             (Subject::Tree(tree), Input::Press(game_tree::SHOW_BOARD)) => {
-                let replay = Replay::unseen(tree.table.clone(), tree.cast.clone());
+                let replay = Replay::unseen(tree.table.clone(), tree.participants.clone());
                 self.analyse(replay)
             }
             (Subject::Exercise(current), Input::Press(exercise::GO_ON | exercise::SKIP)) => {
@@ -216,7 +216,7 @@ impl Activity for Study {
     fn scene(&self, cx: &Context) -> Scene {
         let mut scene = match &self.subject {
             Some(subject) => subject.scene(&self.hint, cx),
-            None => Scene::of(Board::of(&Table::default(), &own_cast(cx)), None),
+            None => Scene::of(Board::of(&Table::default(), &own_participants(cx)), None),
         };
         scene.seats.iter_mut().for_each(|seat| seat.locked = true);
         scene.buttons.push(Button::new(LEAVE, say::leave()));

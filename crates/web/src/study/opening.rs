@@ -3,7 +3,7 @@
 use noughts_import::{BadMove, Error, Import, Imported, MAX_BYTES, MAX_DEPTH, MAX_GAMES, Reason, Warning};
 
 use super::analysis::{Analysis, Replay};
-use crate::board::Cast;
+use crate::board::Participants;
 use crate::describe::faults::{board_cause, move_cause};
 use crate::describe::games;
 use crate::phrase::{Phrase, say};
@@ -30,10 +30,10 @@ impl Opened {
         self.import.games.iter().filter(|_| self.import.games.len() > 1).map(name).collect()
     }
 
-    pub fn analyse(&mut self, place: usize, cast: Cast) -> Option<Analysis> {
+    pub fn analyse(&mut self, place: usize, participants: Participants) -> Option<Analysis> {
         let Import { games, skipped } = &self.import;
         let found = games.get(place)?;
-        let mut analysis = Analysis::new(Replay::unseen(Table::of(found.game.clone(), found.starter), cast));
+        let mut analysis = Analysis::new(Replay::unseen(Table::of(found.game.clone(), found.starter), participants));
         let several = (games.len() > 1).then(|| say::opened_one_of(place + 1, games.len()));
         let skipped = skipped.first().map(|(number, error)| say::opened_skipped(cause(error), skipped.len(), *number));
         analysis.notes = found.warnings.iter().map(warning).chain(several).chain(skipped).reduce(Phrase::then);

@@ -11,12 +11,13 @@ use super::matchbox::{self, Matchbox};
 use super::mistakes::Mistakes;
 use super::task::Task;
 use crate::activity::Context;
-use crate::board::Cast;
+use crate::board::Participants;
 use crate::describe::faults;
 use crate::link::{self, Fields};
 use crate::phrase::{Phrase, say};
 use crate::play::Hint;
-use crate::profile::stored_game::Opponent;
+use crate::profile::opponent::Opponent;
+use crate::profile::symbols;
 use crate::profile::table::Table;
 use crate::scene::Scene;
 
@@ -33,14 +34,14 @@ impl Subject {
         Self::Exercise(Box::new(Exercise::new(task, cx.now.day())))
     }
 
-    pub fn tree(table: Table, cast: Cast) -> Self {
-        Self::Tree(Box::new(GameTree::new(table, cast)))
+    pub fn tree(table: Table, participants: Participants) -> Self {
+        Self::Tree(Box::new(GameTree::new(table, participants)))
     }
 
     pub fn linked(fields: &Fields, cx: &Context) -> Result<Self, Phrase> {
         let table = |key| fields.table(key).transpose().map_err(|error| faults::link(&error));
         if let Some(table) = table("analyse")? {
-            return Ok(Self::Analysis(Box::new(address::read(table, fields, own_cast(cx)))));
+            return Ok(Self::Analysis(Box::new(address::read(table, fields, own_participants(cx)))));
         }
         if fields.get("mistakes").is_some() {
             return Ok(Self::Mistakes(Box::default()));
@@ -49,7 +50,7 @@ impl Subject {
             return Ok(Self::Matchbox(Box::new(Matchbox::new(cx))));
         }
         let classic = table("tree")?.filter(|table| table.game.rules() == RuleSet::Classic);
-        let tree = classic.map(|table| Self::tree(table, own_cast(cx)));
+        let tree = classic.map(|table| Self::tree(table, own_participants(cx)));
         let subject = tree.or(Task::linked(fields, cx.now.day()).map(|task| Self::exercise(task, cx)));
         subject.ok_or_else(|| say::bad_link(say::link_unknown()))
     }
@@ -105,6 +106,6 @@ impl Subject {
     }
 }
 
-pub fn own_cast(cx: &Context) -> Cast {
-    Cast::against(Opponent::Person, cx.save.players())
+pub fn own_participants(cx: &Context) -> Participants {
+    Participants::against(Opponent::Person, symbols::players(&cx.save, Opponent::Person))
 }

@@ -177,7 +177,7 @@ fn playing_from_here_keeps_the_players_own_side_and_scores_nothing() {
     driver.press(PLAY_FROM_HERE);
     assert!(driver.details().contains("Not scored"));
     assert_eq!(driver.think().shell.scene.board.game.moves().len(), 2);
-    assert_eq!(driver.shell.scene.board.cast.you, Some(Seat::One));
+    assert_eq!(driver.shell.scene.board.participants.you, Some(Seat::One));
 
     let mut reloaded = Driver::open(None, &driver.address());
     assert_eq!(reloaded.shell.scene, driver.shell.scene);
@@ -191,9 +191,10 @@ fn playing_from_here_keeps_the_players_own_side_and_scores_nothing() {
 fn playing_on_is_against_the_level_that_the_game_was() {
     let mut driver = Driver::new();
     driver.send(Event::ChooseMode(Mode::Computer)).play("b2").think();
-    let (opponent, board) = (driver.shell.scene.board.cast.opponent, crate::study::Replay::of(&driver.shell.scene));
+    let (opponent, board) =
+        (driver.shell.scene.board.participants.opponent, crate::study::Replay::of(&driver.shell.scene));
     driver.send(Study::Analyse(board)).press(PLAY_FROM_HERE);
-    assert_eq!(Driver::open(None, &driver.address()).shell.scene.board.cast.opponent, opponent);
+    assert_eq!(Driver::open(None, &driver.address()).shell.scene.board.participants.opponent, opponent);
 }
 
 #[test]

@@ -98,7 +98,7 @@ impl Model {
 
     fn check(&self, driver: &Driver, context: &str) {
         let (board, scene) = (self.board(), &driver.shell.scene);
-        let names = scene.board.cast.players.each_ref().map(|player| player.name.as_str());
+        let names = scene.board.participants.players.each_ref().map(|player| player.name.as_str());
         assert_eq!((names, driver.record()), (self.seated, board.game.to_string()), "{context}");
         assert_eq!(names[scene.board.starter as usize], board.sides[0], "{context}");
 

@@ -6,9 +6,10 @@ use super::*;
 use crate::archive::backup::{Backup, ImportError};
 use crate::archive::statistics::{Who, tallies};
 use crate::link::{Link, LinkError};
-use crate::profile::ReadError;
 use crate::profile::challenge::Challenge;
-use crate::profile::stored_game::{Opponent, StoredGame};
+use crate::profile::opponent::Opponent;
+use crate::profile::stored_game::StoredGame;
+use crate::profile::symbols;
 
 pub const SAVE: &str = include_str!("../../fixtures/save-1.json");
 const GAME: &str = include_str!("../../fixtures/game-1.json");
@@ -44,10 +45,13 @@ fn upgraded(save: &str, export: &str) -> Driver {
 #[test]
 fn every_save_of_version_1_is_migrated_whole() {
     for fixture in [SAVE, FIRST_SAVE, FAMILY_SAVE] {
-        let (save, mut old) = (Save::read(fixture).unwrap(), fixture.parse::<Value>().unwrap());
-        assert_eq!(Save::read(&save.write()).as_ref(), Ok(&save));
+        let (save, mut old) = (read_save(fixture).unwrap(), fixture.parse::<Value>().unwrap());
+        assert_eq!(read_save(&save.write()).as_ref(), Ok(&save));
         let new = json!(save);
-        assert_eq!(json!(save.players()), old["settings"].as_object_mut().unwrap().remove("players").unwrap());
+        assert_eq!(
+            json!(symbols::players(&save, Opponent::Person)),
+            old["settings"].as_object_mut().unwrap().remove("players").unwrap()
+        );
         assert!(holds(&new["settings"], &old["settings"]) && holds(&json!(save.progress()), &old["progress"]));
         assert_eq!(json!(save.sitter(Seat::One).level), old["tab"]["level"]);
         for place in ["/seats/0/key", "/tab/mode", "/tab/room", "/defeats", "/tab/shelf/0/table", "/people/2/progress"]
@@ -114,7 +118,7 @@ fn a_seat_of_version_1_keeps_its_unsent_move_and_is_not_taken_for_confirmed() {
     let mut old: Value = FAMILY_SAVE.parse().unwrap();
     old["seats"][0]["unconfirmed"] = json!(true);
     old["seats"][0]["unsent"] = json!(json!({ "room": {}, "unsent": { "version": 3, "cell": "b2" } }).to_string());
-    let seat = &Save::read(&old.to_string()).unwrap().seats[0];
+    let seat = &read_save(&old.to_string()).unwrap().seats[0];
     assert_eq!((seat.seat, &seat.outbox), (None, &vec![r#"{"act":{"action":{"move":"b2"},"version":3}}"#.to_owned()]));
 }
 
@@ -128,8 +132,11 @@ fn a_tabs_own_copy_is_migrated_to_the_same_people() {
 
 #[test]
 fn a_symbol_that_draws_nothing_becomes_a_plain_one() {
-    let save = Save::read(&SAVE.replace("star\"", "\u{2062}\"").replace('🐱', "\u{2800}")).unwrap();
-    assert_eq!(save.players().map(|player| player.symbol), [Symbol::cross(), Symbol::nought()]);
+    let save = read_save(&SAVE.replace("star\"", "\u{2062}\"").replace('🐱', "\u{2800}")).unwrap();
+    assert_eq!(
+        symbols::players(&save, Opponent::Person).map(|player| player.symbol),
+        [Symbol::cross(), Symbol::nought()]
+    );
 }
 
 #[test]
@@ -148,11 +155,11 @@ fn what_a_later_release_wrote_is_left_untouched_and_the_player_is_told() {
 #[test]
 fn damage_is_not_taken_for_the_work_of_a_later_release() {
     for (sound, damaged) in [("classic b2 a1", "classic b2 b2"), ("\"counted\"", "\"c0unted\""), ("true", "7")] {
-        assert!(matches!(Save::read(&SAVE.replace(sound, damaged)), Err(ReadError::Damaged(_))), "{damaged}");
+        assert!(matches!(read_save(&SAVE.replace(sound, damaged)), Err(ReadError::Damaged(_))), "{damaged}");
     }
-    let mut save = Save::read(SAVE).unwrap();
+    let mut save = read_save(SAVE).unwrap();
     save.people.pop();
-    assert!(matches!(Save::read(&save.write()), Err(ReadError::Damaged(_))));
+    assert!(matches!(read_save(&save.write()), Err(ReadError::Damaged(_))));
 }
 
 #[test]
@@ -184,7 +191,7 @@ fn a_private_link_forgives_a_space_after_it_but_no_stray_character_in_its_secret
 
 #[test]
 fn a_history_of_very_many_opponents_is_tallied_newest_first_without_a_hang() {
-    let game = StoredGame { opponent: Opponent::Online, ..StoredGame::open(GAME, None).unwrap() };
+    let game = StoredGame { opponent: Opponent::Online, ..read_game(GAME).unwrap() };
     let mut games = vec![game; 50_001];
     for (index, game) in games.iter_mut().enumerate() {
         game.players[1].name = (index % 50_000).to_string().try_into().unwrap();

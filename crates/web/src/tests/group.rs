@@ -139,7 +139,7 @@ fn a_game_that_ended_out_of_sight_is_filed_once_under_the_opponents_nickname() {
     driver.answer(
         json!({ "rooms": [with(game(3, "classic a1"), "end", json!({ "how": "resigned", "winner": "two" }))] }),
     );
-    let filed = crate::profile::stored_game::StoredGame::read(&driver.history[&format!("{GROUP}-7")]).unwrap();
+    let filed = read_game(&driver.history[&format!("{GROUP}-7")]).unwrap();
     assert_eq!((filed.winner(), filed.nickname), (Some(Seat::One), Some(0)));
     let sent = driver.sent().len();
     assert_eq!(driver.hear(json!({ "group": group("playing", you(false, 1)) })).sent().len(), sent);

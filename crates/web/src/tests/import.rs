@@ -103,7 +103,10 @@ fn an_import_overwrites_nothing_that_was_chosen_here() {
     driver.send(Event::Rename(Seat::One, Name::typed("Sam"))).send(Event::ChooseTheme(Theme::Neon));
     driver.send(Local::Level(Fixed(Level::Easy))).pick(RuleSet::Gomoku).import(EXPORT);
     let settings = &driver.shell.cx.save.settings;
-    assert_eq!(driver.shell.cx.save.players().map(|player| player.name.as_str().to_owned()), ["Sam", "مريم"]);
+    assert_eq!(
+        driver.shell.scene.board.participants.players.clone().map(|player| player.name.as_str().to_owned()),
+        ["Sam", "مريم"]
+    );
     assert_eq!((settings.theme, driver.level(), driver.record().as_str()), (Theme::Neon, Fixed(Level::Easy), "gomoku"));
     assert!(settings.muted && driver.shell.cx.save.seat("K7M2-9QXD").is_some());
     // The unfinished game waits for its own player.

@@ -17,7 +17,7 @@ fn matched() -> Driver {
     driver
 }
 
-fn rung(number: u8) -> Rung {
+fn numbered(number: u8) -> Rung {
     Rung::new(number).unwrap()
 }
 
@@ -26,7 +26,7 @@ fn the_matched_level_follows_results_in_each_game_and_an_undo_takes_one_back() {
     let mut driver = matched();
     assert!(driver.details().contains("level 5 of 20"));
     assert!(driver.play_computer(X_WINS).details().contains("Up to level 9 of 20"));
-    assert_eq!(driver.press(PLAY_AGAIN).play("a1").asked().unwrap().question, Question::Move(rung(9).into(), None));
+    assert_eq!(driver.press(PLAY_AGAIN).play("a1").asked().unwrap().question, Question::Move(numbered(9).into(), None));
     assert!(driver.play_computer("a2 b1 b2 c3 c2").details().contains("Next game: level 7"));
     // A win with help proves nothing.
     assert!(driver.press(UNDO).play("c1").details().contains("Still level 9"));
@@ -51,7 +51,7 @@ fn players_of_fixed_strength_find_their_level_and_then_score_about_half() {
         for player in [3, 7, 11] {
             let (mut rating, mut points, mut distance) = (Rating::default(), 0, 0);
             for (number, side) in [Mark::X, Mark::O].into_iter().cycle().take(108).enumerate() {
-                let result = play(&mut engine, rules, side, [rung(player), rating.rung]);
+                let result = play(&mut engine, rules, side, [numbered(player), rating.rung]);
                 if number >= 8 {
                     points += 1 + result as i32;
                     distance += i32::from(rating.rung.number().abs_diff(player));

@@ -7,9 +7,10 @@ use crate::describe::games::FAMILIES;
 use crate::describe::games::{self, Family};
 use crate::local::{END_SERIES, Event as Local, RESET_SCORE, RESTORE_SCORE};
 use crate::profile::challenge::Challenge::Fixed;
+use crate::profile::opponent::Opponent;
 use crate::profile::score::RunningScore;
 use crate::profile::settings::Start;
-use crate::profile::stored_game::{Opponent, StoredGame};
+use crate::profile::stored_game::StoredGame;
 
 pub fn series(length: u8) -> Local {
     Local::Series(length.to_string(), false)
@@ -273,7 +274,7 @@ proptest! {
             }
             driver.send(event);
         }
-        let mut games: Vec<_> = driver.rows().iter().map(|row| StoredGame::open(row, None).unwrap()).collect();
+        let mut games: Vec<_> = driver.rows().iter().map(|row| read_game(row).unwrap()).collect();
         games.sort_by_key(|game| game.time);
         for opponent in [Opponent::Person, Opponent::Computer(Fixed(Level::Medium))] {
             let filed: Vec<_> = games.iter().filter(|game| game.opponent == opponent).map(StoredGame::winner).collect();

@@ -28,15 +28,15 @@ use noughts_words::{Language, Speaker};
 use crate::activity::{Effect, Heard, Moment, Page, Tone};
 use crate::archive;
 use crate::phrase::{Phrase, Value};
-use crate::profile::ReadError;
 use crate::profile::history::History;
+use crate::profile::opponent::Mode;
 use crate::profile::people::Id;
+use crate::profile::read::{self, ReadError};
 use crate::profile::save::Save;
 use crate::profile::stored_game::StoredGame;
-use crate::profile::tab::Mode;
 use crate::scene::action::*;
 use crate::scene::looks;
-use crate::shell::{Arrival, Event, Output, Part, Shell, Stored};
+use crate::shell::{Event, LoadedPart, Output, Part, Shell, Stored};
 
 const X_WINS: &str = "a1 a2 b1 b2 c1";
 const O_WINS: &str = "a1 a2 b1 b2 c3 c2";
@@ -66,16 +66,12 @@ fn saved_elsewhere(text: Option<String>) -> Event {
     Event::SavedElsewhere(Some(text.unwrap()))
 }
 
-impl Save {
-    fn read(text: &str) -> Result<Self, ReadError> {
-        Self::open(text, Id::new(1))
-    }
+fn read_save(text: &str) -> Result<Save, ReadError> {
+    read::save(text, Id::new(1))
 }
 
-impl StoredGame {
-    pub fn read(text: &str) -> Result<Self, ReadError> {
-        Self::open(text, None)
-    }
+fn read_game(text: &str) -> Result<StoredGame, ReadError> {
+    read::game(text, None)
 }
 
 fn random() -> u64 {
@@ -137,8 +133,8 @@ impl Driver {
         self.effects.extend(effects.clone());
         for effect in effects {
             match effect {
-                Effect::File((id, row)) => _ = self.history.entry(id).or_insert(row),
-                Effect::Unfile(id) => _ = self.history.remove(&id),
+                Effect::StoreGame((id, row)) => _ = self.history.entry(id).or_insert(row),
+                Effect::DeleteGame(id) => _ = self.history.remove(&id),
                 Effect::LoadRows(purpose) => _ = self.send(Event::Rows(purpose, Some(self.rows()))),
                 Effect::ImportRows(rows) => {
                     self.history.extend(rows);
@@ -148,14 +144,14 @@ impl Driver {
             }
         }
         for part in fetches {
-            let arrival = match part {
-                Part::Online => Arrival::Online(|| Box::<crate::online::Online>::default()),
-                Part::Group => Arrival::Group(|| Box::<crate::group::Group>::default()),
-                Part::Study => Arrival::Study(|| Box::<crate::study::Study>::default()),
-                Part::Menus => Arrival::Menus,
-                Part::Archive => Arrival::Archive(|| Box::<archive::Archive>::default()),
+            let loaded = match part {
+                Part::Online => LoadedPart::Online(|| Box::<crate::online::Online>::default()),
+                Part::Group => LoadedPart::Group(|| Box::<crate::group::Group>::default()),
+                Part::Study => LoadedPart::Study(|| Box::<crate::study::Study>::default()),
+                Part::Menus => LoadedPart::Menus,
+                Part::Archive => LoadedPart::Archive(|| Box::<archive::Archive>::default()),
             };
-            self.send(if self.connected { Event::Arrived(arrival) } else { Event::FetchFailed(part) });
+            self.send(if self.connected { Event::Loaded(loaded) } else { Event::FetchFailed(part) });
         }
     }
 

@@ -67,7 +67,7 @@ fn a_private_link_files_nothing_until_the_server_has_said_which_seat_it_opens() 
     driver.send(Heard::Disconnected).press(LEAVE).greet().answer(json!({ "rooms": [resigned(4, "classic a1")] }));
     assert_eq!(driver.rows(), [""; 0]);
     driver.send(Online::Enter(CODE.into())).greet().answer(json!({ "seat": "two", "room": resigned(4, "classic a1") }));
-    assert_eq!(StoredGame::read(&driver.rows()[0]).unwrap().winner(), Some(Seat::One));
+    assert_eq!(read_game(&driver.rows()[0]).unwrap().winner(), Some(Seat::One));
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn a_finished_game_is_filed_once_from_our_own_side() {
         driver.hear(json!({ "seat": "two", "room": ended }));
     }
     assert_eq!(driver.rows().len(), 1);
-    let game = StoredGame::read(&driver.rows()[0]).unwrap();
+    let game = read_game(&driver.rows()[0]).unwrap();
     assert_eq!((game.winner(), game.starter), (Some(Seat::One), Seat::Two));
 }
 
@@ -131,7 +131,7 @@ fn a_room_that_makes_no_sense_damages_neither_the_history_nor_the_save() {
     misnamed["code"] = json!("X".repeat(41));
     let mut driver = Driver::guest();
     driver.send(Heard::Disconnected).greet().answer(json!({ "seat": "two", "room": misnamed }));
-    assert!(Save::read(&driver.saved().unwrap()).unwrap().seat(CODE).is_some());
+    assert!(read_save(&driver.saved().unwrap()).unwrap().seat(CODE).is_some());
 }
 
 #[test]
@@ -297,7 +297,7 @@ fn a_game_under_way_stays_its_players_when_another_name_is_typed_and_the_next_is
     let first = driver.send(type_name("Pia")).shell.cx.save.own_id();
     let second = driver.see(room(4, "classic a1 b2")).send(type_name("Raj")).shell.cx.save.own_id();
     driver.see(finished(1)).see(with(room(7, "classic"), "number", json!(2))).see(finished(2));
-    let people: Vec<_> = driver.rows().iter().map(|row| StoredGame::read(row).unwrap().people.0[0]).collect();
+    let people: Vec<_> = driver.rows().iter().map(|row| read_game(row).unwrap().people.0[0]).collect();
     assert_eq!(people, [first, second]);
     assert_eq!(driver.shell.cx.save.person(first).unwrap().player.name.as_str(), "Pia");
 }

@@ -105,7 +105,7 @@ fn a_game_that_ended_meanwhile_shows_its_result_in_the_lobby_and_has_its_own_dat
     driver.press(Action("your-games")).time = 1_000_000;
     driver.greet().list(with(resigned(4, "classic a1"), "ended_ms", json!(600_000)));
     assert_eq!(driver.listings(), ["Your friend · Classic · You win! · Your friend resigned"]);
-    assert_eq!(StoredGame::read(&driver.rows()[0]).unwrap().time, driver.time - 600_000);
+    assert_eq!(read_game(&driver.rows()[0]).unwrap().time, driver.time - 600_000);
 
     driver.send(Online::Enter(CODE.into())).greet().answer(json!({ "seat": "two", "room": resigned(4, "classic a1") }));
     assert_eq!(driver.press(LEAVE).greet().list(resigned(4, "classic a1")).listings(), [""; 0]);

@@ -41,7 +41,7 @@ impl Driver {
     }
 
     pub(super) fn symbols(&self) -> [&str; 2] {
-        self.shell.scene.board.cast.players.each_ref().map(|player| player.symbol.as_str())
+        self.shell.scene.board.participants.players.each_ref().map(|player| player.symbol.as_str())
     }
 
     pub(super) fn level(&self) -> Challenge {

@@ -5,9 +5,9 @@ use noughts_protocol::worker::Figure;
 use noughts_rules::{BoardView, Cell, Ending, Game, Outcome, Seat};
 
 use super::dom::{El, Text, el, svg};
-use crate::board::Cast;
+use crate::board::Participants;
 use crate::link::seat_key;
-use crate::profile::stored_game::Opponent;
+use crate::profile::opponent::Opponent;
 
 pub const MENU: &str = "M5 7h14M5 12h14M5 17h14";
 pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
@@ -144,20 +144,20 @@ pub fn figure(figure: &Figure, starter: Seat) -> Option<El> {
 
 /// A still picture of the position after `record`.
 pub fn picture(record: &str) -> El {
-    picture_of(&record.parse().unwrap_or_default(), Seat::One, &Cast::strangers(Opponent::Person))
+    picture_of(&record.parse().unwrap_or_default(), Seat::One, &Participants::strangers(Opponent::Person))
 }
 
-pub fn picture_of(game: &Game, starter: Seat, cast: &Cast) -> El {
+pub fn picture_of(game: &Game, starter: Seat, participants: &Participants) -> El {
     let view = game.view();
     let player = |side| Seat::playing(side, starter);
     let marks = game.rules().cells().filter_map(|cell| {
         let seat = player(view.mark_at(cell)?);
         let class = if view.next_to_vanish == Some(cell) { "leaving" } else { "" };
-        Some(svg("g", class).child(placed(mark(cast.symbol(seat), seat), cell, 1, 0)))
+        Some(svg("g", class).child(placed(mark(participants.symbol(seat), seat), cell, 1, 0)))
     });
     let closed = view.sub_boards.iter().filter_map(|board| {
         let winner = board.outcome.map(Outcome::winner)?.map(player);
-        Some(closed_board(board.name, winner.map(|seat| (seat, cast.symbol(seat)))))
+        Some(closed_board(board.name, winner.map(|seat| (seat, participants.symbol(seat)))))
     });
     let last = view.last_move.filter(|_| view.lines.is_empty()).map(|cell| tile("tint", cell, 1));
     let losing = game.position().ending() == Some(Ending::OwnLine);

@@ -6,7 +6,7 @@ use super::{Ui, art};
 use crate::browser::send;
 use crate::describe::games;
 use crate::phrase::say;
-use crate::profile::tab::Mode;
+use crate::profile::opponent::Mode;
 use crate::scene::sheet::Sheet;
 use crate::shell::Event;
 
@@ -31,11 +31,11 @@ pub fn picker(ui: Ui) -> El {
         .attr("type", "button")
         .attr("aria-haspopup", "dialog")
         .saying(ui.pick(|scene| games::short_name(scene.board.rules())))
-        .on("click", move |_| send(Event::Open(sheet.get_untracked())))
+        .on("click", move |_| send(Event::Open(sheet.get_clone_untracked())))
 }
 
 pub fn modes(ui: Ui) -> Vec<El> {
-    let current = ui.pick(|scene| scene.board.cast.opponent.mode());
+    let current = ui.pick(|scene| scene.board.participants.opponent.mode());
     let modes = [
         (Mode::TwoPlayers, "two-players", say::two_players()),
         (Mode::Computer, "computer", say::computer()),

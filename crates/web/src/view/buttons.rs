@@ -17,7 +17,7 @@ pub fn mount(ui: Ui) {
     effect(move || {
         // Tab follows the order on screen. Moving the focused button would drop the focus, so the rest move round it.
         let mut focused = document().active_element().filter(|focused| focused.parent_element().as_ref() == Some(&row));
-        for action in actions.get() {
+        for action in actions.get_clone() {
             if made.iter().all(|(each, _)| *each != action) {
                 made.push((action, ui.root.run_in(|| untrack(|| button(ui, action).dom()))));
             }

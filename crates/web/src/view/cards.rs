@@ -10,7 +10,6 @@ use super::clock::clock;
 pub use super::clock::digits;
 use super::controls::{choice_list, key_in_field, text_field};
 use super::dom::{El, afterwards, effect, el, find};
-use super::live::{Live, select};
 use super::{Ui, art, landmark};
 use crate::board::Board;
 use crate::browser::words::text;
@@ -21,7 +20,7 @@ use crate::link::seat_key;
 use crate::local;
 use crate::phrase::say;
 use crate::profile::challenge::Challenge;
-use crate::profile::stored_game::Opponent;
+use crate::profile::opponent::Opponent;
 use crate::scene::looks::{self, Card, CardKind};
 use crate::scene::sheet::Sheet;
 use crate::shell::Event;
@@ -43,17 +42,19 @@ fn moves(ui: Ui) -> El {
         let items = board.game.moves()[skipped..].iter().map(|cell| el("li", "").text(name(cell)));
         el("ol", "").var("--skipped", skipped).children(items)
     };
-    el("div", "played").rebuilt(move || vec![list(&board.get())])
+    el("div", "played").rebuilt(move || vec![list(&board.get_clone())])
 }
 
 fn card(ui: Ui, seat: Seat) -> El {
     let card = ui.pick(move |scene| looks::card(scene, seat));
-    let (kind, symbol) =
-        (select(move || card.with(|card| card.kind)), select(move || card.with(|card| card.symbol.clone())));
+    let (kind, symbol) = (
+        create_selector(move || card.with(|card| card.kind)),
+        create_selector(move || card.with(|card| card.symbol.clone())),
+    );
     let symbol_label = ui.pick(move |scene| {
         let whose = [say::first_symbol, say::second_symbol][seat as usize];
-        (if scene.board.cast.you == Some(seat) { say::your_symbol } else { whose })(players::mark(
-            &scene.board.cast,
+        (if scene.board.participants.you == Some(seat) { say::your_symbol } else { whose })(players::mark(
+            &scene.board.participants,
             seat,
         ))
     });
@@ -82,15 +83,15 @@ fn card(ui: Ui, seat: Seat) -> El {
         })
         .child(el("span", "unseen").say(say::wins_label()).text(" "))
         .child(score)
-        .child(clock(select(move || card.with(|card| card.state.clock))))
+        .child(clock(create_selector(move || card.with(|card| card.state.clock))))
 }
 
-fn name_field(ui: Ui, seat: Seat, card: Live<Card>) -> El {
+fn name_field(ui: Ui, seat: Seat, card: ReadSignal<Card>) -> El {
     let field = text_field().attr("class", "name").attr("autocapitalize", "words").attr("enterkeyhint", "done");
     let input: HtmlInputElement = field.dom().unchecked_into();
     let (name, default_name) = (
-        select(move || card.with(|card| card.name.clone())),
-        select(move || card.with(|card| card.default_name.clone())),
+        create_selector(move || card.with(|card| card.name.clone())),
+        create_selector(move || card.with(|card| card.default_name.clone())),
     );
     let typing = create_signal(false);
     let confirm = {
@@ -101,7 +102,7 @@ fn name_field(ui: Ui, seat: Seat, card: Live<Card>) -> El {
     // A refused name stays to be mended, until the game moves on.
     let (moves, shown) = (ui.pick(|scene| scene.board.game.moves().len()), input.clone());
     effect(move || {
-        let (name, _) = (name.get(), moves.get());
+        let (name, _) = (name.get_clone(), moves.get());
         if !typing.get_untracked() {
             shown.set_value(&name);
         }
@@ -120,7 +121,7 @@ fn name_field(ui: Ui, seat: Seat, card: Live<Card>) -> El {
         .attr("id", ["name-x", "name-o"][seat as usize])
         .attr("aria-haspopup", "true")
         .saying_in("placeholder", default_name)
-        .saying_in("aria-label", select(move || say::name_field(default_name.get())))
+        .saying_in("aria-label", create_selector(move || say::name_field(default_name.get_clone())))
         .on("focus", move |_| {
             selected.select();
             names::prepare();
@@ -135,7 +136,7 @@ fn name_field(ui: Ui, seat: Seat, card: Live<Card>) -> El {
             }
             "Escape" => {
                 typing.set(false);
-                input.set_value(&name.get_untracked());
+                input.set_value(&name.get_clone_untracked());
             }
             // On a phone, leaving the field is what puts the keyboard away.
             "Enter" if window().match_media("(hover: none)").ok().flatten().is_some_and(|query| query.matches()) => {
@@ -150,8 +151,11 @@ fn level(ui: Ui) -> El {
     let level = ui.watch(|shell| (shell.cx.save.tab.computer.opponent.level(), shell.sheet.is_some()));
     // Once it is chosen, the matched level shows how far the player has got.
     let game = ui.pick(|scene| {
-        let cast = &scene.board.cast;
-        (cast.rung.filter(|_| cast.opponent == Opponent::Computer(Challenge::Matched)), scene.board.rules())
+        let participants = &scene.board.participants;
+        (
+            participants.matched_level.filter(|_| participants.opponent == Opponent::Computer(Challenge::Matched)),
+            scene.board.rules(),
+        )
     });
     let name = move |challenge| players::level(challenge, game.get().0, game.get().1);
     let names = Challenge::ALL.map(|challenge| el("option", "").live_text(move || text(&name(challenge))));
@@ -167,7 +171,7 @@ fn level(ui: Ui) -> El {
 fn progress(ui: Ui) -> El {
     let series = ui.pick(|scene| scene.series.clone());
     el("div", "pips").attr("aria-hidden", "true").rebuilt(move || {
-        let Some(series) = series.get() else { return Vec::new() };
+        let Some(series) = series.get_clone() else { return Vec::new() };
         let results = series.score().results();
         let pip = |game| match results.get(game) {
             Some(&Some(winner)) => el("i", "").attr("data-seat", seat_key(winner)),

@@ -1,7 +1,8 @@
 //! A player's clock.
 
+use sycamore::prelude::*;
+
 use super::dom::{El, el};
-use super::live::Live;
 use crate::browser::words::text;
 use crate::phrase::say;
 use crate::scene::{Clock, ClockState};
@@ -15,7 +16,7 @@ pub fn digits(seconds: u32) -> String {
 }
 
 /// The line under the headline has the running clock in words.
-pub fn clock(clock: Live<Option<Clock>>) -> El {
+pub fn clock(clock: ReadSignal<Option<Clock>>) -> El {
     let is = move |state| clock.get().is_some_and(|clock| clock.state == state);
     el("span", "clock")
         .attr("role", "timer")

@@ -11,7 +11,6 @@ use sycamore::web::{HtmlNode, ViewHtmlNode, ViewNode};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::live::Live;
 use crate::browser::send;
 use crate::browser::words::text;
 use crate::phrase::Phrase;
@@ -117,12 +116,12 @@ impl El {
 
     /// Words that follow the state.
     #[inline(never)]
-    pub fn saying(self, phrase: Live<Phrase>) -> Self {
+    pub fn saying(self, phrase: ReadSignal<Phrase>) -> Self {
         self.live_text(move || phrase.with(text))
     }
 
     #[inline(never)]
-    pub fn saying_in(self, name: &'static str, phrase: Live<Phrase>) -> Self {
+    pub fn saying_in(self, name: &'static str, phrase: ReadSignal<Phrase>) -> Self {
         self.live(name, move || Some(phrase.with(text).into()))
     }
 

@@ -1,12 +1,13 @@
 //! The lines under the board.
 
+use sycamore::prelude::*;
+
 use super::dom::{El, append, el, fill, find};
-use super::live::Live;
 use super::{Ui, landmark};
 use crate::activity::Tone;
 use crate::browser::words::text;
 use crate::phrase::{Phrase, say};
-use crate::profile::tab::Mode;
+use crate::profile::opponent::Mode;
 use crate::scene::looks;
 use crate::shell::{Event, Said};
 
@@ -21,7 +22,7 @@ pub fn mount(ui: Ui) {
 
     let (details, clock) = (ui.pick(looks::details), ui.pick(|scene| scene.slots.clock.clone()));
     let detail = |(class, phrase)| el("span", class).say(phrase);
-    let lines = el("span", "").rebuilt(move || details.get().into_iter().map(detail).collect());
+    let lines = el("span", "").rebuilt(move || details.get_clone().into_iter().map(detail).collect());
     let clock = el("span", "unseen")
         .live_text(move || clock.with(|clock| clock.iter().map(|left| format!(" {}", text(left))).collect()));
     fill("#detail", vec![lines, clock]);
@@ -30,7 +31,7 @@ pub fn mount(ui: Ui) {
     find(".message").map(|message| message.prepend_with_node_1(&landmark(say::heading_status()).dom()));
 }
 
-pub fn said(said: Live<Said>) -> El {
+pub fn said(said: ReadSignal<Said>) -> El {
     let class = |tone| match tone {
         Tone::Spoken => "unseen",
         Tone::News => "notice news",
@@ -48,9 +49,9 @@ pub fn said(said: Live<Said>) -> El {
 }
 
 /// Leads back to the online game.
-pub fn reminder(reason: Live<Option<Phrase>>) -> El {
+pub fn reminder(reason: ReadSignal<Option<Phrase>>) -> El {
     el("button", "reminder")
         .flag("hidden", move || reason.with(Option::is_none))
-        .live_text(move || reason.get().map(|reason| text(&say::reminder(reason))).unwrap_or_default())
+        .live_text(move || reason.get_clone().map(|reason| text(&say::reminder(reason))).unwrap_or_default())
         .sends(Event::ChooseMode(Mode::Online))
 }

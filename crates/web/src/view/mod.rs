@@ -14,7 +14,6 @@ mod focus;
 pub mod group;
 mod learning;
 mod links;
-mod live;
 pub mod menus;
 mod message;
 pub mod online;
@@ -26,14 +25,13 @@ pub mod study;
 use std::any::Any;
 
 use dom::{El, effect, el, fill, find};
-use live::{Live, select};
 use sycamore::prelude::*;
 
 use crate::activity::Context;
 use crate::browser::words::text;
 use crate::phrase::{Phrase, say};
+use crate::profile::opponent::Opponent;
 use crate::profile::settings::Theme;
-use crate::profile::stored_game::Opponent;
 use crate::scene::{Phase, Scene};
 use crate::shell::{Part, Shell};
 
@@ -41,7 +39,7 @@ use crate::shell::{Part, Shell};
 #[derive(Clone, Copy)]
 pub struct Ui {
     shell: ReadSignal<Shell>,
-    scene: Live<Scene>,
+    scene: ReadSignal<Scene>,
     /// Each part that has been fetched adds the sheets that it can draw.
     sheets: Signal<Vec<sheets::Draw>>,
     root: NodeHandle,
@@ -54,14 +52,13 @@ impl Ui {
     }
 
     /// A piece of the scene, which wakes its readers only when it changes.
-    fn pick<T: PartialEq + 'static>(self, piece: impl Fn(&Scene) -> T + 'static) -> Live<T> {
-        select(move || self.scene.with(&piece))
+    fn pick<T: PartialEq + 'static>(self, piece: impl Fn(&Scene) -> T + 'static) -> ReadSignal<T> {
+        create_selector(move || self.scene.with(&piece))
     }
 
     /// The same, for a piece of the shell.
-    fn watch<T: PartialEq + 'static>(self, piece: impl Fn(&Shell) -> T + 'static) -> Live<T> {
-        let piece: Box<dyn Fn(&Shell) -> T> = Box::new(piece);
-        select(move || self.shell.with(&piece))
+    fn watch<T: PartialEq + 'static>(self, piece: impl Fn(&Shell) -> T + 'static) -> ReadSignal<T> {
+        create_selector(move || self.shell.with(&piece))
     }
 
     /// The same, for a piece of a part's own state.
@@ -69,13 +66,13 @@ impl Ui {
         self,
         part: Part,
         piece: fn(&State, &Context) -> Option<T>,
-    ) -> Live<Option<T>> {
+    ) -> ReadSignal<Option<T>> {
         self.watch(move |shell| piece(shell.activities.state(part)?.downcast_ref()?, &shell.cx))
     }
 }
 
 pub fn mount(shell: ReadSignal<Shell>) -> Ui {
-    let scene = select(move || shell.with(|shell| shell.scene.clone()));
+    let scene = create_selector(move || shell.with(|shell| shell.scene.clone()));
     let ui = Ui { shell, scene, sheets: create_signal(vec![sheets::draw]), root: use_current_scope() };
     let focused = focus::selector_of_focused();
     let zoomed = create_signal(false);
@@ -120,7 +117,7 @@ fn apply_theme(ui: Ui) {
 }
 
 fn name_the_page(ui: Ui) {
-    let our_turn = ui.pick(|scene| scene.board.cast.opponent == Opponent::Online && scene.phase == Phase::Open);
+    let our_turn = ui.pick(|scene| scene.board.participants.opponent == Opponent::Online && scene.phase == Phase::Open);
     effect(move || {
         document().set_title(&text(&if our_turn.get() { say::title_your_turn() } else { say::title() }));
         find("#modes").map(|modes| modes.set_attribute("aria-label", &text(&say::who_to_play())));

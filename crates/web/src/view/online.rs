@@ -2,11 +2,11 @@
 
 use noughts_protocol::online::Terms;
 use noughts_rules::{RuleSet, Seat};
+use sycamore::prelude::*;
 
 use super::controls::{ask, choice_list, icon_button, labelled, option, text_field};
 use super::dom::{El, add_style, afterwards, append, button, el};
 use super::links::{link_box, qr_code, warning};
-use super::live::select;
 use super::{Ui, art, bars, buttons, openings, stage};
 use crate::browser::send;
 use crate::describe::games::Family;
@@ -42,14 +42,14 @@ fn games(ui: Ui) -> El {
     el("section", "choice list")
         .flag("hidden", move || games.with(Option::is_none))
         .child(el("h2", "").say(say::your_games()))
-        .rebuilt(move || games.get().into_iter().flatten().map(row).collect())
+        .rebuilt(move || games.get_clone().into_iter().flatten().map(row).collect())
 }
 
 /// The terms are summed up in a line, which unfolds to change them.
 fn friend(ui: Ui) -> El {
     let chosen = ui.watch_part(Part::Online, |online: &Online, _| Some(online.lobby().terms));
     let terms = move || chosen.get().unwrap_or_default();
-    let summary = select(move || {
+    let summary = create_selector(move || {
         let Terms { best_of, first, .. } = terms();
         let clock = clocks(&terms()).unwrap_or_else(say::no_clock);
         series_name(best_of).beside(clock).beside((first == Seat::Two).then(|| say::terms_starts(say::your_friend())))
@@ -113,7 +113,7 @@ fn fields(ui: Ui, terms: impl Fn() -> Terms + Copy + 'static) -> El {
 
 fn code_field(ui: Ui) -> El {
     let typed = ui.watch_part(Part::Online, |online: &Online, _| Some(online.lobby().typed.clone()));
-    let field = text_field().attr("autocapitalize", "characters").attr("value", typed.get().unwrap_or_default());
+    let field = text_field().attr("autocapitalize", "characters").attr("value", typed.get_clone().unwrap_or_default());
     // The lobby was away while the code was tried.
     if typed.with(|typed| typed.as_ref().is_some_and(|typed| !typed.is_empty())) {
         let refused = field.dom();

@@ -33,7 +33,7 @@ pub fn dialog(ui: Ui) -> El {
         shell.sheet.as_ref().map(|sheet| (sheet.clone(), is_ready(shell, sheet), day))
     });
     let dialog = el("dialog", "").attr("aria-labelledby", "sheet-title").rebuilt(move || {
-        let Some((sheet, ready, _)) = sheet.get() else { return Vec::new() };
+        let Some((sheet, ready, _)) = sheet.get_clone() else { return Vec::new() };
         untrack(|| {
             let drawn = ui.sheets.get_clone().into_iter().filter(|_| ready).find_map(|draw| draw(ui, &sheet));
             vec![frame(ui, drawn.unwrap_or_else(|| awaited(ui)))]

@@ -7,7 +7,6 @@ use web_sys::{HtmlElement, HtmlInputElement, PointerEvent, ScrollIntoViewOptions
 
 use super::controls::{line_form, text_field};
 use super::dom::{El, afterwards, button, effect, el, find};
-use super::live::Live;
 use super::{Ui, board};
 use crate::activity::Tone;
 use crate::browser::send;
@@ -49,9 +48,9 @@ pub fn stage(ui: Ui, zoomed: ReadSignal<bool>) -> El {
 }
 
 /// Holds what stands in for the board, while there is anything to `draw`.
-pub fn panel<T: Clone + 'static>(content: Live<Option<T>>, draw: impl Fn(T) -> El + 'static) -> El {
+pub fn panel<T: Clone + 'static>(content: ReadSignal<Option<T>>, draw: impl Fn(T) -> El + 'static) -> El {
     let holder = el("div", "panel").attr("tabindex", "-1").flag("hidden", move || content.with(Option::is_none));
-    holder.rebuilt(move || content.get().map(|content| untrack(|| draw(content))).into_iter().collect())
+    holder.rebuilt(move || content.get_clone().map(|content| untrack(|| draw(content))).into_iter().collect())
 }
 
 /// Where a sideways drag is needed to see the board, it belongs to the browser and is no swipe.

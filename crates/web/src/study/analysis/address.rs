@@ -4,7 +4,7 @@ use noughts_rules::{Cell, Level};
 
 use super::tree::{MAX_BRANCHES, MAX_MOVES, ROOT, Tree};
 use super::{Analysis, Replay, Start};
-use crate::board::Cast;
+use crate::board::Participants;
 use crate::link::{self, Fields, seat_key};
 use crate::phrase::say;
 use crate::profile::table::Table;
@@ -39,11 +39,11 @@ pub fn write(analysis: &Analysis) -> String {
 }
 
 /// A branch that cannot be read is left out with those after it, and the analysis says so.
-pub fn read(table: Table, fields: &Fields, cast: Cast) -> Analysis {
+pub fn read(table: Table, fields: &Fields, participants: Participants) -> Analysis {
     let result = table.result().or(fields.get("won").map(|_| fields.seat("won")));
     let ending = result.filter(|_| table.turn().is_some()).map(|_| say::ended_early());
-    let cast = Cast { you: fields.seat("you"), ..cast };
-    let mut analysis = Analysis::new(Replay { table, cast, result, ending, start: Start::End });
+    let participants = Participants { you: fields.seat("you"), ..participants };
+    let mut analysis = Analysis::new(Replay { table, participants, result, ending, start: Start::End });
     if fields.all("b").try_for_each(|branch| add_branch(&mut analysis.tree, branch)).is_none() {
         analysis.notes = Some(say::branches_left_out().then(say::analysis_limits(MAX_BRANCHES, MAX_MOVES)));
     }

@@ -35,6 +35,6 @@ fn restore(analysis: &mut Analysis, save: &Save) -> bool {
     let fields = Fields::new(link);
     let table =
         fields.table("analyse").and_then(Result::ok).filter(|table| table.game.rules() == analysis.origin.rules());
-    let Some(kept) = table.map(|table| address::read(table, &fields, analysis.cast())) else { return true };
+    let Some(kept) = table.map(|table| address::read(table, &fields, analysis.participants())) else { return true };
     kept.tree.lines().all(|line| analysis.tree.add(ROOT, line.moves()).is_some())
 }

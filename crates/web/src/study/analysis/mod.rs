@@ -16,12 +16,12 @@ use tree::{MAX_BRANCHES, MAX_MOVES, ROOT, Tree};
 
 use super::Card;
 use crate::activity::{Ask, Context, Cue, Input, Tone};
-use crate::board::{Board, Cast};
+use crate::board::{Board, Participants};
 use crate::describe::players::mark;
 use crate::link;
 use crate::phrase::{Phrase, say};
 use crate::play::{self, Hint};
-use crate::profile::stored_game::Opponent;
+use crate::profile::opponent::Opponent;
 use crate::profile::table::Table;
 use crate::scene::action::{Action, Button, NEW_GAME, PLAY_AGAIN, REDO, REVIEW, UNDO};
 use crate::scene::sheet::Sheet;
@@ -39,7 +39,7 @@ const SHARE: Action = Action("share");
 #[derive(Clone, Debug)]
 pub struct Replay {
     pub table: Table,
-    pub cast: Cast,
+    pub participants: Participants,
     /// Once it has ended: its winner. And how it ended, if its moves do not show that.
     pub result: Option<Option<Seat>>,
     pub ending: Option<Phrase>,
@@ -87,27 +87,27 @@ enum Pending {
 
 impl Replay {
     pub fn of(scene: &Scene) -> Box<Self> {
-        let Board { game, starter, cast, .. } = scene.board.clone();
+        let Board { game, starter, participants, .. } = scene.board.clone();
         let result = if let Phase::Over(winner) = scene.phase { Some(winner) } else { None };
         let ending = scene.slots.caption.clone().filter(|_| scene.is_over() && scene.board.mover().is_some());
         let start = if scene.is_over() { Start::TurningPoint } else { Start::End };
-        Box::new(Self { table: Table::of(game, starter), cast, result, ending, start })
+        Box::new(Self { table: Table::of(game, starter), participants, result, ending, start })
     }
 
     /// A game that was not played here.
-    pub(super) fn unseen(table: Table, cast: Cast) -> Self {
-        Self { result: table.result(), table, cast, ending: None, start: Start::End }
+    pub(super) fn unseen(table: Table, participants: Participants) -> Self {
+        Self { result: table.result(), table, participants, ending: None, start: Start::End }
     }
 }
 
 impl Analysis {
-    pub fn new(Replay { table, cast, result, ending, start }: Replay) -> Self {
+    pub fn new(Replay { table, participants, result, ending, start }: Replay) -> Self {
         let tree = Tree::new(&table.game, result.is_some());
-        let level = cast.skill().unwrap_or(Level::Best.into());
+        let level = participants.skill().unwrap_or(Level::Best.into());
         let origin = tree.game(tree.end_of_line(ROOT));
         let at = if start == Start::Beginning { ROOT } else { tree.end_of_line(ROOT) };
         let table = Table::of(tree.game(at), table.starter);
-        let (findings, Cast { players, you: own, .. }) = (Findings::default(), cast);
+        let (findings, Participants { players, you: own, .. }) = (Findings::default(), participants);
         Self {
             tree,
             findings,
@@ -146,10 +146,12 @@ impl Analysis {
         link::to_game(&self.origin, self.table.starter)
     }
 
-    fn cast(&self) -> Cast {
+    fn participants(&self) -> Participants {
         match self.playing {
-            Some(_) => Cast { you: self.playing, ..Cast::against_computer(self.level, self.players.clone()) },
-            None => Cast::against(Opponent::Person, self.players.clone()),
+            Some(_) => {
+                Participants { you: self.playing, ..Participants::against_computer(self.level, self.players.clone()) }
+            }
+            None => Participants::against(Opponent::Person, self.players.clone()),
         }
     }
 
@@ -182,7 +184,7 @@ impl Analysis {
 
     pub(super) fn question(&self, hint: &Hint, cx: &Context) -> Option<(Game, Question)> {
         if self.playing.is_some() {
-            return play::question(&self.table, &self.cast(), hint);
+            return play::question(&self.table, &self.participants(), hint);
         }
         let (node, question) = self.findings.wanted(&self.tree, self.at).filter(|_| !cx.page.hidden)?;
         Some((self.tree.game(node), question))
@@ -193,8 +195,8 @@ impl Analysis {
         match input {
             Input::Press(ANALYSE) => self.show(self.at, cx),
             input if self.playing.is_some() => {
-                let cast = self.cast();
-                play::input(&mut self.table, &cast, hint, input).announce(cx);
+                let participants = self.participants();
+                play::input(&mut self.table, &participants, hint, input).announce(cx);
                 self.at = self.tree.add(ROOT, self.table.game.moves()).unwrap_or(self.at);
             }
             Input::Press(FIRST) => self.show(ROOT, cx),
@@ -263,13 +265,13 @@ impl Analysis {
 
     pub(super) fn scene(&self, hint: &Hint) -> Scene {
         if self.playing.is_some() {
-            let mut scene = play::scene(&self.table, &self.cast(), hint, true);
+            let mut scene = play::scene(&self.table, &self.participants(), hint, true);
             scene.buttons.retain(|button| ![NEW_GAME, PLAY_AGAIN, REVIEW].contains(&button.action));
             scene.buttons.push(Button::new(ANALYSE, say::analysis()));
             scene.slots.caption = Some(say::not_scored().beside(scene.slots.caption.take()));
             return scene;
         }
-        let mut scene = Scene::of(Board::of(&self.table, &self.cast()), None);
+        let mut scene = Scene::of(Board::of(&self.table, &self.participants()), None);
         let (here, last) = (self.tree.node(self.at), self.tree.end_of_line(self.at));
         scene.headline = match (here.ply, self.tree.node(last).ply) {
             (0, _) => say::before_moves(),
@@ -279,8 +281,8 @@ impl Analysis {
         // The board speaks of one side at a time: the one that slipped, or else the one to move.
         let better = self.findings.verdict(self.at).and_then(|verdict| verdict.better.as_ref());
         let whose = match (better.and(board.last_move()), board.mover()) {
-            (Some((_, seat)), _) => say::better_for(mark(&board.cast, seat)),
-            (None, Some(mover)) => say::values_for(mark(&board.cast, mover)),
+            (Some((_, seat)), _) => say::better_for(mark(&board.participants, seat)),
+            (None, Some(mover)) => say::values_for(mark(&board.participants, mover)),
             (None, None) => say::no_values(),
         };
         let caption = self.ending.clone().into_iter().chain((!board.is_big()).then_some(whose)).reduce(Phrase::beside);
@@ -307,7 +309,7 @@ impl Analysis {
     }
 
     pub(super) fn card(&self) -> Option<Card> {
-        let (board, game) = (Board::of(&self.table, &self.cast()), self.tree.line(ROOT));
+        let (board, game) = (Board::of(&self.table, &self.participants()), self.tree.line(ROOT));
         let (verdict, study) = (self.findings.verdict(self.at), self.findings.study(self.at));
         let grade = |node| phrases::grade(self.findings.grade(&self.tree, &game, node)?, self.findings.verdict(node)?);
         let is_proved = |&node: &usize| self.findings.verdict(node).is_some_and(Verdict::is_proved);

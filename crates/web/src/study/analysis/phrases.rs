@@ -32,14 +32,15 @@ pub fn grade(grade: Grade, verdict: &Verdict) -> Option<Phrase> {
 /// For the last move on the board.
 pub fn title(board: &Board, grade: Option<Phrase>) -> Phrase {
     let Some((cell, seat)) = board.last_move() else { return say::analysis() };
-    let played = say::verdict_plain(mark(&board.cast, seat), short_place(board, cell));
+    let played = say::verdict_plain(mark(&board.participants, seat), short_place(board, cell));
     grade.into_iter().fold(played, say::verdict_graded)
 }
 
 /// How things stand. A proof outranks an estimate, and a look at this position one at the position before.
 pub fn outlook(board: &Board, verdict: Option<&Verdict>, study: Option<&Study>) -> Phrase {
     let Some(mover) = board.mover() else {
-        let result = board.winner().map_or_else(say::outlook_drawn, |seat| say::outlook_won(mark(&board.cast, seat)));
+        let result =
+            board.winner().map_or_else(say::outlook_drawn, |seat| say::outlook_won(mark(&board.participants, seat)));
         return result.then(say::sentence(status::reason(board)));
     };
     let before = verdict.map(|verdict| (mover.other(), verdict.played, 1));
@@ -52,15 +53,15 @@ pub fn outlook(board: &Board, verdict: Option<&Verdict>, study: Option<&Study>) 
 fn chances(board: &Board, seat: Seat, worth: Worth, made: u16) -> Phrase {
     let wins = |seat, moves: Option<u16>| match moves {
         Some(1) if board.mover() == Some(seat) && board.rules() != RuleSet::Misere => {
-            say::outlook_wins_now(mark(&board.cast, seat))
+            say::outlook_wins_now(mark(&board.participants, seat))
         }
-        Some(moves @ 1..) => say::outlook_wins_in(moves.into(), mark(&board.cast, seat)),
-        _ => say::outlook_wins(mark(&board.cast, seat)),
+        Some(moves @ 1..) => say::outlook_wins_in(moves.into(), mark(&board.participants, seat)),
+        _ => say::outlook_wins(mark(&board.participants, seat)),
     };
     match worth.percent {
         percent if !worth.proved => {
             let first = if seat == Seat::One { percent } else { 100 - percent };
-            say::outlook_estimate(mark(&board.cast, Seat::One), first.into())
+            say::outlook_estimate(mark(&board.participants, Seat::One), first.into())
         }
         100 => wins(seat, worth.moves.map(|moves| moves.saturating_sub(made))),
         0 => wins(seat.other(), worth.moves),
@@ -81,10 +82,11 @@ pub fn better(board: &Board, verdict: &Verdict) -> Option<Phrase> {
 /// With the best move's point, unless the card has a `better` one to explain.
 pub fn best_line(board: &Board, study: &Study, is_brief: bool) -> Option<Phrase> {
     let (&(cell, worth), mover) = (study.moves.first()?, board.mover()?);
-    let best = say::best_move(mark(&board.cast, mover), merit(board, &study.idea, worth), short_place(board, cell));
+    let best =
+        say::best_move(mark(&board.participants, mover), merit(board, &study.idea, worth), short_place(board, cell));
     let line = study.line.iter().map(|&cell| short_place(board, cell)).collect();
     Some(match is_brief {
-        true => say::best_line_for(line, mark(&board.cast, mover)),
+        true => say::best_line_for(line, mark(&board.participants, mover)),
         false => best.then((study.line.len() > 1).then(|| say::best_line(line))),
     })
 }

@@ -8,11 +8,11 @@ use noughts_rules::{Cell, Game, RuleSet, Seat};
 
 use super::Card;
 use crate::activity::{Context, Input, Tone};
-use crate::board::{Board, Cast};
+use crate::board::{Board, Participants};
 use crate::describe::moves::ninth;
 use crate::phrase::{Phrase, say};
 use crate::play;
-use crate::profile::stored_game::Opponent;
+use crate::profile::opponent::Opponent;
 use crate::profile::table::Table;
 use crate::scene::Scene;
 use crate::scene::action::{Action, Button, PLAY_AGAIN};
@@ -47,8 +47,12 @@ impl Opened {
     }
 }
 
-pub fn cast() -> Cast {
-    Cast { titles: [None, Some(say::the_machine())], you: Some(Seat::One), ..Cast::strangers(Opponent::Person) }
+pub fn participants() -> Participants {
+    Participants {
+        titles: [None, Some(say::the_machine())],
+        you: Some(Seat::One),
+        ..Participants::strangers(Opponent::Person)
+    }
 }
 
 /// It is kept with the player's progress, and read from there each time, so that tabs share one.
@@ -72,7 +76,7 @@ impl Matchbox {
         let cell = machine
             .choose(&self.table.game, &mut Rng::with_seed(cx.now.random[0]))
             .filter(|_| self.table.turn().is_some())?;
-        let news = play::play(&mut self.table, &cast(), cell);
+        let news = play::play(&mut self.table, &participants(), cell);
         self.open(&machine);
         Some(news)
     }
@@ -103,7 +107,7 @@ impl Matchbox {
     }
 
     fn play(&mut self, cell: Cell, mut machine: Machine, cx: &mut Context) {
-        let own = play::play(&mut self.table, &cast(), cell);
+        let own = play::play(&mut self.table, &participants(), cell);
         let mut news = self.reply(cx).unwrap_or(own);
         if let Some(outcome) = self.table.game.position().outcome() {
             self.open(&machine);
@@ -124,7 +128,7 @@ impl Matchbox {
     }
 
     pub fn scene(&self, cx: &Context) -> Scene {
-        let mut scene = Scene::of(Board::of(&self.table, &cast()), None);
+        let mut scene = Scene::of(Board::of(&self.table, &participants()), None);
         let games = cx.save.progress().matchboxes.as_ref().map_or(0, |(games, _)| *games);
         let practise = Button::new(PRACTISE, say::practise()).enabled_if(games < ENOUGH_PRACTICE);
         let other = match scene.is_over() {

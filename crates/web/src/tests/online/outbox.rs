@@ -11,7 +11,7 @@ fn delivered(driver: &Driver) -> Vec<Value> {
 }
 
 fn is_empty(driver: &Driver) -> bool {
-    crate::remote::outbox::is_empty(&Save::read(&driver.saved().unwrap()).unwrap())
+    crate::remote::outbox::is_empty(&read_save(&driver.saved().unwrap()).unwrap())
 }
 
 fn put_off(code: &str) -> Value {

@@ -22,7 +22,7 @@ pub fn data(ui: Ui) -> El {
     let question = ui.watch_part(Part::Archive, |archive: &Archive, _| archive.question().cloned());
     let was_asking = Cell::new(false);
     el("div", "data").rebuilt(move || {
-        let question = question.get();
+        let question = question.get_clone();
         // What had the focus has gone.
         if was_asking.replace(question.is_some()) || question.is_some() {
             afterwards(|| _ = find("#same-person").or_else(|| find("#sheet-title")).map(|heading| heading.focus()));

@@ -29,7 +29,7 @@ pub fn statistics(ui: Ui) -> El {
     let (base, people) = ui
         .shell
         .with_untracked(|shell| (shell.cx.page.address.clone(), Rc::<[Person]>::from(shell.cx.save.people.clone())));
-    el("div", "statistics").rebuilt(move || match history.get() {
+    el("div", "statistics").rebuilt(move || match history.get_clone() {
         Some(history) => figures(history, people.clone(), base.clone()),
         None => vec![paragraph(say::loading())],
     })
@@ -104,7 +104,7 @@ fn past_game(game: &StoredGame, people: &[Person], base: &str) -> El {
     let ending = game.ending.map(|_| result);
     let replay = Replay {
         table,
-        cast: phrases::cast(game, people),
+        participants: phrases::participants(game, people),
         result: Some(game.winner()),
         ending,
         start: Start::Beginning,

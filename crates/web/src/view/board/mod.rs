@@ -6,7 +6,6 @@ use noughts_rules::{Cell, Destination, RuleSet, Seat};
 use sycamore::prelude::*;
 
 use super::dom::{El, el, svg};
-use super::live::select;
 use super::{Ui, art};
 use crate::link::seat_key;
 use crate::phrase::say;
@@ -41,13 +40,13 @@ pub fn board(ui: Ui, rules: RuleSet) -> El {
 
 fn square(ui: Ui, cell: Cell, cursor: ReadSignal<Option<Cell>>) -> El {
     let look = ui.pick(move |scene| looks::cell(scene, cell));
-    let symbol = select(move || look.with(|look| look.symbol.clone()));
-    let worth = select(move || look.with(|look| look.worth.clone()));
+    let symbol = create_selector(move || look.with(|look| look.symbol.clone()));
+    let worth = create_selector(move || look.with(|look| look.worth.clone()));
     let button = el("button", "")
         .attr("type", "button")
         .attr("data-cell", cell.to_string())
         .live("tabindex", move || Some(if cursor.get() == Some(cell) { "0" } else { "-1" }.into()))
-        .saying_in("aria-label", select(move || look.with(|look| look.label.clone())))
+        .saying_in("aria-label", create_selector(move || look.with(|look| look.label.clone())))
         .live("aria-disabled", move || look.with(|look| (!look.playable).then_some("true".into())))
         .live("class", move || look.with(|look| Some(look.class.clone().into())))
         .live("data-mark", move || look.with(|look| look.seat.map(|seat| seat_key(seat).into())))
@@ -55,9 +54,9 @@ fn square(ui: Ui, cell: Cell, cursor: ReadSignal<Option<Cell>>) -> El {
         .flag("data-line", move || look.with(|look| look.in_line))
         .flag("data-unsent", move || look.with(|look| look.unsent))
         .rebuilt(move || {
-            let mark = symbol.get().map(|(seat, symbol)| art::mark(&symbol, seat));
+            let mark = symbol.get_clone().map(|(seat, symbol)| art::mark(&symbol, seat));
             mark.into_iter()
-                .chain(worth.get().map(|(text, class)| el("span", class).attr("dir", "auto").say(text)))
+                .chain(worth.get_clone().map(|(text, class)| el("span", class).attr("dir", "auto").say(text)))
                 .collect()
         });
     el("div", "").attr("role", "gridcell").child(button)
@@ -85,12 +84,12 @@ fn over(ui: Ui, layer: El) -> El {
         let state = ui.pick(move |scene| {
             let board = scene.board.view.sub_boards.get(index)?;
             let winner = scene.board.fate(board)?;
-            Some((board.name, winner.map(|seat| (seat, scene.board.cast.symbol(seat).clone()))))
+            Some((board.name, winner.map(|seat| (seat, scene.board.participants.symbol(seat).clone()))))
         });
         let draw = |(name, winner): &(Cell, Option<(Seat, _)>)| {
             art::closed_board(*name, winner.as_ref().map(|(seat, symbol)| (*seat, symbol)))
         };
-        svg("g", "").rebuilt(move || state.get().iter().map(draw).collect())
+        svg("g", "").rebuilt(move || state.get_clone().iter().map(draw).collect())
     };
     let sent = ui.pick(|scene| match scene.aim.and_then(|aim| scene.board.view.destination(aim.cell())) {
         Some(Destination::Board(name)) => vec![name],
@@ -106,7 +105,7 @@ fn over(ui: Ui, layer: El) -> El {
         .child(
             svg("g", "")
                 .live("data-seat", opponent)
-                .rebuilt(move || sent.get().into_iter().map(|name| art::tile("sent", name, 3)).collect()),
+                .rebuilt(move || sent.get_clone().into_iter().map(|name| art::tile("sent", name, 3)).collect()),
         )
         .child(svg("g", "").rebuilt(move || {
             lines.with(|(lines, boards)| lines.iter().map(|line| art::strike(line, *boards)).collect())

@@ -1,6 +1,7 @@
 //! The host's screen before the start: how to join, who has, and the terms.
 
 use noughts_protocol::online::group::{Order, Terms};
+use sycamore::prelude::*;
 
 use super::{Told, table};
 use crate::browser::send;
@@ -14,12 +15,11 @@ use crate::shell::Event;
 use crate::view::controls::{choice_list, labelled, option};
 use crate::view::dom::{El, el};
 use crate::view::links::{link_box, qr_code, warning};
-use crate::view::live::select;
 use crate::view::{Ui, bars, buttons, openings};
 
 pub fn gathering(ui: Ui, told: Told) -> El {
     let (base, code) =
-        (ui.shell.with(|shell| shell.cx.page.address.clone()), told.pick(|told| told.code.clone()).get());
+        (ui.shell.with(|shell| shell.cx.page.address.clone()), told.pick(|told| told.code.clone()).get_clone());
     let link = format!("{base}{}", link::to_group(&code));
     let (size, is_member) = (told.pick(|told| told.size), ui.pick(|scene| !scene.elsewhere.contains(&PLAY_TOO)));
     let play = el("button", "").attr("id", PLAY_TOO.0).flag("hidden", move || is_member.get()).say(say::play_too());
@@ -73,7 +73,8 @@ fn names(told: Told) -> El {
 fn fields(ui: Ui, told: Told) -> El {
     let terms = told.pick(|told| told.terms);
     let with_clock = move |(move_seconds, clock)| Terms { move_seconds, clock, ..terms.get_untracked() };
-    let chosen = select(move || CLOCKS.iter().position(|&each| each == (terms.get().move_seconds, terms.get().clock)));
+    let chosen =
+        create_selector(move || CLOCKS.iter().position(|&each| each == (terms.get().move_seconds, terms.get().clock)));
     let clock = choice_list(
         CLOCKS.into_iter().filter_map(|each| clocks(&with_clock(each).of_game())).map(option).collect(),
         move || chosen.get(),

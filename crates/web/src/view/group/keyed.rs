@@ -5,14 +5,13 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use crate::view::dom::{El, effect};
-use crate::view::live::Live;
 
 /// Keeps one child of `list` for each key, in their order.
-pub fn keyed(list: El, keys: Live<Vec<u32>>, draw: impl Fn(u32) -> El + 'static) -> El {
+pub fn keyed(list: El, keys: ReadSignal<Vec<u32>>, draw: impl Fn(u32) -> El + 'static) -> El {
     let draw: Box<dyn Fn(u32) -> El> = Box::new(draw);
     let (parent, scope, mut items) = (list.dom(), use_current_scope(), Vec::<(u32, HtmlElement, NodeHandle)>::new());
     effect(move || {
-        let (keys, focused) = (keys.get(), document().active_element());
+        let (keys, focused) = (keys.get_clone(), document().active_element());
         for (_, element, own_scope) in items.extract_if(.., |(key, ..)| !keys.contains(key)) {
             element.remove();
             own_scope.dispose();

@@ -18,7 +18,7 @@ use crate::view::dom::{El, el};
 use crate::view::sheets::Content;
 use crate::view::{Ui, art};
 
-pub fn door(told: Told) -> El {
+pub fn join(told: Told) -> El {
     let can_name = told.pick(|told| told.names && !told.locked);
     let field = labelled(say::name_field(say::you()), name_field(String::new()));
     let name = line_form(field, Box::new(|_| send(Event::Press(JOIN)))).flag("hidden", move || !can_name.get());
@@ -42,7 +42,7 @@ fn rename(told: &wire::Group) -> El {
 /// For a member who goes from one game straight to the next.
 pub fn name_sheet(ui: Ui, sheet: &Sheet) -> Option<Content> {
     let Sheet::GroupName = sheet else { return None };
-    let told = ui.watch_part(Part::Group, |group: &Group, _| group.told().cloned()).get_untracked()?;
+    let told = ui.watch_part(Part::Group, |group: &Group, _| group.told().cloned()).get_clone_untracked()?;
     Some(Content { title: say::name_field(say::you()), back: Some(Sheet::Menu), body: vec![rename(&told)] })
 }
 
@@ -58,7 +58,7 @@ fn terms(told: Told) -> El {
 pub fn waiting(ui: Ui, told: Told) -> El {
     let own = told.pick(|told| told.you.as_ref().map(|you| you.entry.clone()));
     let (has_started, names) = (told.pick(|told| told.phase != Phase::Gathering), told.pick(|told| told.names));
-    let rename = told.0.get_untracked().as_ref().map(rename);
+    let rename = told.0.get_clone_untracked().as_ref().map(rename);
     let below = move || {
         let has_started = has_started.get();
         untrack(|| if has_started { vec![table(told, "standings"), timer(ui)] } else { vec![terms(told)] })

@@ -9,11 +9,10 @@ mod table;
 mod wall;
 
 use noughts_protocol::online::group as wire;
-use sycamore::prelude::untrack;
+use sycamore::prelude::*;
 
 use super::cards::digits;
 use super::dom::{El, add_style, append, effect, el, find};
-use super::live::{Live, select};
 use super::{Ui, stage};
 use crate::browser::words::text;
 use crate::group::{Group, Panel};
@@ -22,12 +21,12 @@ use crate::shell::Part;
 
 /// The group as the server last described it.
 #[derive(Clone, Copy)]
-struct Told(Live<Option<wire::Group>>);
+struct Told(ReadSignal<Option<wire::Group>>);
 
 impl Told {
     /// A piece of it, which wakes its readers only when it changes.
-    fn pick<T: PartialEq + Default + 'static>(self, piece: impl Fn(&wire::Group) -> T + 'static) -> Live<T> {
-        select(move || self.0.with(|told| told.as_ref().map(&piece).unwrap_or_default()))
+    fn pick<T: PartialEq + Default + 'static>(self, piece: impl Fn(&wire::Group) -> T + 'static) -> ReadSignal<T> {
+        create_selector(move || self.0.with(|told| told.as_ref().map(&piece).unwrap_or_default()))
     }
 }
 
@@ -37,7 +36,7 @@ pub fn mount(ui: Ui) {
     let on_podium = Told(ui.watch_part(Part::Group, |group: &Group, _| group.on_podium()));
     let panel = ui.watch_part(Part::Group, |group: &Group, cx| Some((group.panel(cx)?, group.told()?.host)));
     let draw = move |(panel, is_host)| match panel {
-        Panel::Door => member::door(told),
+        Panel::Join => member::join(told),
         Panel::Gathering => gathering::gathering(ui, told),
         Panel::Wall => wall::wall(ui, told),
         Panel::Waiting => member::waiting(ui, told),

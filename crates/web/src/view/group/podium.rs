@@ -33,7 +33,7 @@ pub fn podium(told: Told, is_host: bool) -> El {
                 .child(el("bdi", "").live_text(move || name(&entry)))
                 .children(is_bot.then(|| el("small", "tag").say(say::bot())))
         };
-        let mut winners: Vec<El> = best.get().iter().filter(|entry| entry.place == place).map(winner).collect();
+        let mut winners: Vec<El> = best.get_clone().iter().filter(|entry| entry.place == place).map(winner).collect();
         if winners.len() > CROWD || (cut_at.get() == Some(place) && !winners.is_empty()) {
             winners.truncate(CROWD);
             winners.push(el("p", "").text("…"));
@@ -65,7 +65,7 @@ fn controls(told: Told) -> El {
             .collect::<Vec<_>>()
     });
     let chooser = move || {
-        let rounds = Some(rounds.get()).filter(|rounds| rounds.len() > 1)?;
+        let rounds = Some(rounds.get_clone()).filter(|rounds| rounds.len() > 1)?;
         let options = rounds.iter().map(|&round| option(say::round_numbered(round as usize))).collect();
         let listed = rounds.clone();
         let chosen = move || listed.iter().position(|&round| round == shown.get());
@@ -85,7 +85,7 @@ fn controls(told: Told) -> El {
 pub fn save_downloads(ui: Ui) {
     let download = ui.watch_part(Part::Group, |group: &Group, _| group.download().cloned());
     effect(move || {
-        if let Some(results) = download.get() {
+        if let Some(results) = download.get_clone() {
             save(&results);
             afterwards(|| send(Event::Group(group::Event::Downloaded)));
         }

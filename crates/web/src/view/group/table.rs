@@ -1,6 +1,7 @@
 //! The members, as they arrive and as they stand.
 
 use noughts_protocol::online::group::{self as wire, Entry, Phase, animal};
+use sycamore::prelude::*;
 
 use super::Told;
 use super::keyed::keyed;
@@ -10,7 +11,6 @@ use crate::phrase::say;
 use crate::shell::Event;
 use crate::view::art;
 use crate::view::dom::{El, effect, el};
-use crate::view::live::Live;
 
 /// A member sees the top of the table, and then themselves wherever they are.
 fn entries(told: &wire::Group) -> impl Iterator<Item = &Entry> {
@@ -36,7 +36,7 @@ pub fn emoji(entry: &Entry) -> &'static str {
 }
 
 /// Text that follows a member's line of the table.
-pub fn showing(element: El, entry: Live<Option<Entry>>, show: fn(&Entry) -> String) -> El {
+pub fn showing(element: El, entry: ReadSignal<Option<Entry>>, show: fn(&Entry) -> String) -> El {
     element.live_text(move || entry.with(|entry| entry.as_ref().map(show).unwrap_or_default()))
 }
 

@@ -7,11 +7,11 @@ use super::gathering::{address, code_of};
 use super::keyed::keyed;
 use super::table::table;
 use super::{Told, timer};
-use crate::board::Cast;
+use crate::board::Participants;
 use crate::browser::send;
 use crate::group::{self, phrases};
 use crate::phrase::say;
-use crate::profile::stored_game::Opponent;
+use crate::profile::opponent::Opponent;
 use crate::shell::Event;
 use crate::view::dom::{El, el};
 use crate::view::{Ui, art};
@@ -20,7 +20,7 @@ use crate::view::{Ui, art};
 const BOARDS: usize = 12;
 
 pub fn wall(ui: Ui, told: Told) -> El {
-    let (code, locked) = (told.pick(|told| told.code.clone()).get(), told.pick(|told| told.locked));
+    let (code, locked) = (told.pick(|told| told.code.clone()).get_clone(), told.pick(|told| told.locked));
     let late = el("p", "late")
         .flag("hidden", move || locked.get())
         .child(address(ui, say::join_late))
@@ -43,8 +43,9 @@ fn board(told: Told, number: u32) -> El {
         let [first, second] = find(&told.boards)?.members;
         Some([entry(&told.table, first)?, entry(&told.table, second)?])
     });
-    let Some([first, second]) = players.get_untracked() else { return el("span", "") };
-    let picture = move || game.get().map(|game| art::picture_of(&game, Seat::One, &Cast::strangers(Opponent::Person)));
+    let Some([first, second]) = players.get_clone_untracked() else { return el("span", "") };
+    let picture =
+        move || game.get_clone().map(|game| art::picture_of(&game, Seat::One, &Participants::strangers(Opponent::Person)));
     let [own, other] = [&first, &second].map(|entry| wire::picture(entry.nickname));
     let watch = Event::Group(group::Event::Watch(first.id));
     el("button", "")

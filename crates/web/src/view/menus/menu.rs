@@ -5,7 +5,7 @@ use noughts_protocol::player::Symbol;
 use noughts_rules::{Seat, Series};
 use sycamore::prelude::*;
 
-use crate::board::Cast;
+use crate::board::Participants;
 use crate::browser::{send, words};
 use crate::describe::players::{self, mark, player};
 use crate::local;
@@ -21,7 +21,7 @@ use crate::view::{Ui, art, learning, openings};
 const EMOJI: [&str; 6] = ["🐱", "🐶", "🦄", "⚽", "🚀", "🍕"];
 
 pub fn menu(ui: Ui) -> Vec<El> {
-    let scene = ui.scene.get();
+    let scene = ui.scene.get_clone();
     let (save, base, today, is_local) = ui
         .shell
         .with(|shell| (shell.cx.save.clone(), shell.cx.page.address.clone(), shell.cx.now.day(), shell.is_local()));
@@ -48,8 +48,8 @@ pub fn menu(ui: Ui) -> Vec<El> {
 }
 
 fn starts(scene: &Scene, chosen: Start) -> El {
-    let (cast, series) = (&scene.board.cast, scene.series.as_ref());
-    let name = |seat| say::player_with_mark(mark(cast, seat), player(cast, seat));
+    let (participants, series) = (&scene.board.participants, scene.series.as_ref());
+    let name = |seat| say::player_with_mark(mark(participants, seat), player(participants, seat));
     // Within a series the players always take turns, so only its first game is open to choice.
     let (legend, starts) =
         series.map_or((say::who_starts(), &Start::ALL[..]), |_| (say::who_starts_series(), &Start::ALL[..2]));
@@ -107,12 +107,12 @@ pub fn series(ui: Ui) -> Vec<El> {
     body
 }
 
-pub fn symbols(cast: &Cast, seat: Seat) -> Vec<El> {
+pub fn symbols(participants: &Participants, seat: Seat) -> Vec<El> {
     let symbols = Symbol::SHAPES.iter().chain(&EMOJI).filter_map(|&text| Symbol::typed(text).ok());
     let choice = |symbol: Symbol| {
         el("button", "")
             .say_in("aria-label", players::symbol(&symbol))
-            .attr_if(symbol == *cast.symbol(seat), "aria-current", "true")
+            .attr_if(symbol == *participants.symbol(seat), "aria-current", "true")
             .child(art::mark(&symbol, seat))
             .sends(Event::ChooseSymbol(seat, Ok(symbol)))
     };

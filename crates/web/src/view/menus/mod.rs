@@ -20,14 +20,16 @@ pub fn mount(ui: Ui) {
 }
 
 fn draw(ui: Ui, sheet: &Sheet) -> Option<Content> {
-    let scene = ui.scene.get();
+    let scene = ui.scene.get_clone();
     let (board, to_menu) = (&scene.board, Some(Sheet::Menu));
     let (title, back, body) = match sheet {
         Sheet::Menu => (say::menu(), None, menu::menu(ui)),
         Sheet::Series => (say::play_series(), to_menu, menu::series(ui)),
         Sheet::People => (say::people(), to_menu, people::sheet(ui)),
         &Sheet::RemovePerson(id) => people::removal(ui, id).map(|(title, body)| (title, Some(Sheet::People), body))?,
-        &Sheet::Symbol(seat) => (say::symbol_title(player(&board.cast, seat)), None, menu::symbols(&board.cast, seat)),
+        &Sheet::Symbol(seat) => {
+            (say::symbol_title(player(&board.participants, seat)), None, menu::symbols(&board.participants, seat))
+        }
         Sheet::Games => (say::choose_game(), None, games::list(board.rules())),
         &Sheet::Rules(rules) => {
             let free = !scene.rules_are_settled;

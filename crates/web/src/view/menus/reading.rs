@@ -8,7 +8,7 @@ use crate::view::dom::{El, el, paragraph};
 pub fn reading(ui: Ui) -> El {
     let board = ui.pick(|scene| scene.board.clone());
     el("div", "reading").child(el("p", "").saying(ui.pick(|scene| scene.headline.clone()))).rebuilt(move || {
-        let board = board.get();
+        let board = board.get_clone();
         let mut body: Vec<El> = reading::summary(&board).into_iter().map(paragraph).collect();
         for (heading, lines) in reading::sections(&board) {
             body.push(el("h3", "").say(heading));

@@ -1,6 +1,7 @@
 //! The first seat's chances through a game. A move is ten units wide, and a certain win is at the top.
 
 use noughts_rules::Seat;
+use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::MouseEvent;
 
@@ -12,18 +13,18 @@ use crate::study::analysis::Graph;
 use crate::study::{self, Study};
 use crate::view::Ui;
 use crate::view::dom::{El, el, svg};
-use crate::view::live::{Live, select};
 
 /// `ply` is where the cursor is.
-pub fn graph(ui: Ui, ply: Live<usize>) -> El {
+pub fn graph(ui: Ui, ply: ReadSignal<usize>) -> El {
     let graph = ui.watch_part(Part::Study, |study: &Study, _| Some(study.analysis()?.graph()));
-    let counts = select(move || graph.with(|graph| graph.as_ref().map_or((0, 0), |it| (it.worths.len(), it.length))));
+    let counts =
+        create_selector(move || graph.with(|graph| graph.as_ref().map_or((0, 0), |it| (it.worths.len(), it.length))));
     let length = move || counts.get_untracked().1;
     let picture = svg("svg", "graph")
         .live("viewBox", move || Some(format!("0 -6 {} 112", counts.get().1.max(1) * 10).into()))
         .attr("preserveAspectRatio", "none")
         .attr("role", "img")
-        .saying_in("aria-label", ui.pick(|scene| say::review_graph(mark(&scene.board.cast, Seat::One))))
+        .saying_in("aria-label", ui.pick(|scene| say::review_graph(mark(&scene.board.participants, Seat::One))))
         .child(svg("g", "").rebuilt(move || graph.with(|graph| graph.iter().flat_map(paths).collect())))
         .child(svg("path", "cursor").live("d", move || Some(format!("M{} -6V106", ply.get() * 10).into())));
     let area = picture.dom();

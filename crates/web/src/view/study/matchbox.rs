@@ -24,7 +24,7 @@ pub fn panel(ui: Ui) -> El {
         ))
     });
     let graph = move || {
-        let Some((losses, words)) = learned.get().filter(|(losses, _)| !losses.is_empty()) else {
+        let Some((losses, words)) = learned.get_clone().filter(|(losses, _)| !losses.is_empty()) else {
             return Vec::new();
         };
         let share = |blocks: &[u32]| {
@@ -47,7 +47,7 @@ pub fn panel(ui: Ui) -> El {
         .child(
             el("div", "boxes")
                 .attr("dir", "ltr")
-                .rebuilt(move || opened.get().iter().flatten().map(matchbox).collect()),
+                .rebuilt(move || opened.get_clone().iter().flatten().map(matchbox).collect()),
         )
         .rebuilt(graph)
 }
@@ -55,10 +55,10 @@ pub fn panel(ui: Ui) -> El {
 fn matchbox(Opened { before, beads, drawn, change }: &Opened) -> El {
     let now = |cell, count: u16| count.saturating_add_signed(change.filter(|_| cell == *drawn).unwrap_or(0));
     let cells = || RuleSet::Classic.cells().zip(*beads).map(|(cell, count)| (cell, usize::from(now(cell, count))));
-    let (cast, most) = (matchbox::cast(), cells().map(|(_, count)| count).max().unwrap_or(0).max(1));
+    let (participants, most) = (matchbox::participants(), cells().map(|(_, count)| count).max().unwrap_or(0).max(1));
     let place =
         |(cell, count): (_, usize)| match before.position().mark_at(cell).map(|mark| Seat::playing(mark, Seat::Two)) {
-            Some(seat) => el("span", "").child(art::mark(cast.symbol(seat), seat)),
+            Some(seat) => el("span", "").child(art::mark(participants.symbol(seat), seat)),
             None => el("span", "beads")
                 .attr_if(cell == *drawn, "data-drawn", "")
                 .var("--share", 100 * count / most)

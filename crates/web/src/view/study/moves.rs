@@ -13,7 +13,6 @@ use crate::shell::{Event, Part};
 use crate::study::analysis::{Entry, FIRST, LAST, Run};
 use crate::study::{self, Study};
 use crate::view::dom::{El, afterwards, effect, el, find};
-use crate::view::live::{Live, select};
 use crate::view::{Ui, art, buttons};
 
 /// Branches deeper than this are indented no further.
@@ -35,13 +34,13 @@ pub fn panel(ui: Ui) -> El {
     el("section", "analysis")
         .attr("dir", "ltr")
         .flag("hidden", move || place.get().is_none())
-        .child(graph(ui, select(move || place.get().map_or(0, |(_, ply)| ply))))
-        .child(list(ui, select(move || place.get().map(|(node, _)| node))))
+        .child(graph(ui, create_selector(move || place.get().map_or(0, |(_, ply)| ply))))
+        .child(list(ui, create_selector(move || place.get().map(|(node, _)| node))))
         .child(el("div", "steps").children(steps.map(step)))
 }
 
 /// A game can have thousands of moves, so none of them is live: the list marks the few that change.
-fn list(ui: Ui, current: Live<Option<usize>>) -> El {
+fn list(ui: Ui, current: ReadSignal<Option<usize>>) -> El {
     let runs = ui.watch_part(Part::Study, |study: &Study, _| Some(study.analysis()?.runs()));
     let slips = ui.watch_part(Part::Study, |study: &Study, _| Some(study.analysis()?.slips()));
     let list = el("div", "moves")
@@ -57,7 +56,7 @@ fn list(ui: Ui, current: Live<Option<usize>>) -> El {
     let holder = list.dom();
     effect(move || {
         runs.track();
-        let slips = slips.get().unwrap_or_default();
+        let slips = slips.get_clone().unwrap_or_default();
         afterwards(move || mark_slips(slips));
     });
     // A sign makes its move wider, and can push the one on show out of sight.

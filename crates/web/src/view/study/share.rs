@@ -19,8 +19,8 @@ pub fn share(ui: Ui) -> Vec<El> {
         let (game, branches) = analysis.lines();
         Some((cx.page.address.clone() + &address::write(analysis), noughts_import::to_sgf(&game, &branches)))
     });
-    let Some((link, sgf)) = shared.get() else { return Vec::new() };
-    let diagram = diagram(&ui.scene.get().board);
+    let Some((link, sgf)) = shared.get_clone() else { return Vec::new() };
+    let diagram = diagram(&ui.scene.get_clone().board);
     let drawn = diagram.dom();
     let save_picture = el("button", "").say(say::save_picture()).on("click", move |_| {
         let drawn = drawn.clone();
@@ -64,7 +64,7 @@ fn diagram(board: &Board) -> El {
         let (shift, size) = if board.is_big() { (0, 40) } else { (36, 15) };
         Some(label("order", x + shift, y + shift, size, (number + 1).to_string()))
     };
-    let position = art::picture_of(&board.game, board.starter, &board.cast)
+    let position = art::picture_of(&board.game, board.starter, &board.participants)
         .attr("class", "")
         .attr("x", margin.to_string())
         .attr("y", margin.to_string())

@@ -13,10 +13,11 @@ use crate::view::dom::{El, el};
 
 pub fn tree(board: &Board, branches: &[Branch]) -> El {
     let (first, second) = (board.starter, board.starter.other());
-    let picture = |game: &Game| art::picture_of(game, first, &board.cast);
+    let picture = |game: &Game| art::picture_of(game, first, &board.participants);
     // The counts are of games won by whoever started, drawn, and won by the other player.
     let node = |holder: El, game: &Game, title: Phrase, counts @ [wins, draws, losses]: [usize; 3], best| {
-        let results = say::tree_results(draws, mark(&board.cast, first), losses, mark(&board.cast, second), wins);
+        let results =
+            say::tree_results(draws, mark(&board.participants, first), losses, mark(&board.participants, second), wins);
         let words = el("span", "")
             .child(el("b", "").say(title))
             .text(" ")
@@ -42,7 +43,7 @@ pub fn tree(board: &Board, branches: &[Branch]) -> El {
             1 => say::tree_branch(games, ninth(cell)),
             twins => say::tree_twins(twins, games, ninth(cell)),
         };
-        let winner = branch.winner.map(|side| mark(&board.cast, Seat::playing(side, first)));
+        let winner = branch.winner.map(|side| mark(&board.participants, Seat::playing(side, first)));
         let best = winner.map_or_else(say::tree_best_draw, say::tree_best_wins);
         let button = el("button", "node").attr("type", "button").sends(Event::Play(cell));
         Some(el("li", "").child(node(button, &next, title, counts, Some(best))))

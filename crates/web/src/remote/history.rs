@@ -6,8 +6,9 @@ use noughts_rules::Seat;
 use super::phrases::nickname_in;
 use crate::activity::Context;
 use crate::profile::help::{Aids, Help};
+use crate::profile::opponent::Opponent;
 use crate::profile::people::{Id, Pair};
-use crate::profile::stored_game::{Ending, Opponent, Row, StoredGame, champion};
+use crate::profile::stored_game::{Ending, Row, StoredGame, champion};
 
 /// The room's game if it is over and counts, turned round so that `ours` is the first seat.
 pub fn row(room: &Room, ours: Seat, person: Id, cx: &Context) -> Option<Row> {

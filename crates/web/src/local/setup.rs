@@ -4,16 +4,16 @@ use noughts_protocol::opening;
 use noughts_rules::{RuleSet, Seat, Series, Standing};
 
 use crate::activity::{Ask, Context, Effect, Tone};
-use crate::board::Cast;
+use crate::board::Participants;
 use crate::describe::games;
 use crate::phrase::{Phrase, say};
 use crate::play;
 use crate::profile::challenge::Challenge;
+use crate::profile::opponent::{Mode, Opponent};
 use crate::profile::save::Save;
 use crate::profile::settings::Start;
-use crate::profile::stored_game::Opponent;
 use crate::profile::symbols;
-use crate::profile::tab::{Mode, Tab};
+use crate::profile::tab::Tab;
 use crate::profile::table::Table;
 
 pub fn choose_rules(rules: RuleSet, cx: &mut Context) {
@@ -57,18 +57,18 @@ pub fn change_level(level: Challenge, cx: &mut Context) {
 
 /// Whether a series has begun, so that taking turns decides who starts.
 pub fn starter_is_settled(save: &Save) -> bool {
-    let (table, cast) = (save.tab.table(), cast(save));
+    let (table, participants) = (save.tab.table(), participants(save));
     table
         .series
         .as_ref()
-        .is_some_and(|series| !series.score().results().is_empty() || play::own_moves(table, &cast) > 0)
+        .is_some_and(|series| !series.score().results().is_empty() || play::own_moves(table, &participants) > 0)
 }
 
 /// Applies at once if nobody here has moved yet, and otherwise from the next game.
 pub fn choose_start(start: Start, cx: &mut Context) {
     let save = &mut cx.save;
     save.settings.choose_start(save.tab.mode, start);
-    let untouched = play::own_moves(save.tab.table(), &cast(save)) == 0 && !starter_is_settled(save);
+    let untouched = play::own_moves(save.tab.table(), &participants(save)) == 0 && !starter_is_settled(save);
     let table = save.tab.table_mut();
     if let Some(starter) = start.fixed().filter(|&starter| untouched && starter != table.starter) {
         let rules = table.game.rules();
@@ -92,7 +92,7 @@ pub fn next_game(cx: &mut Context) {
     // An opening is played from both sides before the next.
     let is_played_out = table.turn().is_none() && series.as_ref().is_some_and(|it| it.score().results().len() % 2 == 0);
     let opening = table.opening.map(|number| number.wrapping_add(is_played_out.into()));
-    let undoable = deal(series, opening, cx);
+    let undoable = set_up(series, opening, cx);
     cx.say(Tone::Spoken, said.unwrap_or_else(|| play::began(undoable)));
 }
 
@@ -103,7 +103,7 @@ pub fn start_series(length: u8, even: bool, cx: &mut Context) {
     let is_even = even && opening::is_offered(cx.save.tab.table().game.rules());
     cx.say(Tone::Spoken, series_game(&series, is_even));
     cx.effect(Effect::FocusBoard);
-    deal(Some(series), is_even.then_some(cx.now.random[0] as u16), cx);
+    set_up(Some(series), is_even.then_some(cx.now.random[0] as u16), cx);
 }
 
 /// Whether ending the series would lose results that decide nothing yet.
@@ -118,14 +118,14 @@ pub fn end_series(cx: &mut Context) {
     let table = cx.save.tab.table_mut();
     table.series = None;
     if table.turn().is_none() {
-        deal(None, None, cx);
+        set_up(None, None, cx);
     }
     cx.say(Tone::Spoken, say::series_ended());
 }
 
 /// Returns whether Undo can bring back the game before.
-fn deal(series: Option<Series>, opening: Option<u16>, cx: &mut Context) -> bool {
-    let (cast, start) = (cast(&cx.save), cx.save.settings.start(cx.save.tab.mode));
+fn set_up(series: Option<Series>, opening: Option<u16>, cx: &mut Context) -> bool {
+    let (participants, start) = (participants(&cx.save), cx.save.settings.start(cx.save.tab.mode));
     let table = cx.save.tab.table_mut();
     let fresh = match series {
         Some(series) => {
@@ -135,7 +135,7 @@ fn deal(series: Option<Series>, opening: Option<u16>, cx: &mut Context) -> bool 
         }
         None => Table::new(table.game.rules(), next_starter(table, start)),
     };
-    play::replace(table, &cast, fresh)
+    play::replace(table, &participants, fresh)
 }
 
 fn next_starter(table: &Table, start: Start) -> Seat {
@@ -143,16 +143,16 @@ fn next_starter(table: &Table, start: Start) -> Seat {
 }
 
 /// A finished game keeps the level that it was played at.
-pub fn cast(save: &Save) -> Cast {
+pub fn participants(save: &Save) -> Participants {
     let table = save.tab.table();
     let rating =
         table.filed.as_ref().and_then(|filed| filed.rating).unwrap_or(save.progress().rating(table.game.rules()));
-    Cast { rung: Some(rating.rung), ..seated_cast(save, save.tab.opponent()) }
+    Participants { matched_level: Some(rating.rung), ..seated_participants(save, save.tab.opponent()) }
 }
 
-pub fn seated_cast(save: &Save, opponent: Opponent) -> Cast {
+pub fn seated_participants(save: &Save, opponent: Opponent) -> Participants {
     let numbers = [Seat::One, Seat::Two].map(|seat| save.sitter(seat).number);
-    Cast { numbers, ..Cast::against(opponent, symbols::players(save, opponent)) }
+    Participants { numbers, ..Participants::against(opponent, symbols::players(save, opponent)) }
 }
 
 fn series_game(series: &Series, is_even: bool) -> Phrase {
