@@ -62,7 +62,7 @@ async function visit(browser, url, { games, fragment, moves }) {
 async function review(browser, url, record) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 } });
   const player = await new Player(await context.newPage(), url).open("#analyse=gomoku,h8");
-  await player.page.locator(".worth").first().waitFor();
+  await player.page.locator(".evaluation").first().waitFor();
   await player.press("Leave");
   const times = await player.page.evaluate(async (moves) => {
     const start = performance.now();

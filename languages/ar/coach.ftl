@@ -60,8 +60,8 @@ hint-choice = هذا اختيار الحاسوب.
 hint-play = العب في { $place }.
 cell-crossed-out = مشطوبة
 cell-on-drawn-line = على الخط المحدد
-worth-wins = فوز
-worth-wins-in =
+evaluation-wins = فوز
+evaluation-wins-in =
     { $count ->
         [zero] فوز
         [one] فوز بحركة
@@ -70,9 +70,9 @@ worth-wins-in =
         [many] فوز في { $count } حركة
        *[other] فوز في { $count } حركة
     }
-worth-draws = تعادل
-worth-loses = خسارة
-worth-loses-in =
+evaluation-draws = تعادل
+evaluation-loses = خسارة
+evaluation-loses-in =
     { $count ->
         [zero] خسارة
         [one] خسارة بحركة
@@ -81,7 +81,7 @@ worth-loses-in =
         [many] خسارة في { $count } حركة
        *[other] خسارة في { $count } حركة
     }
-worth-about = نحو { $percent }%
-worth-wins-brief = ف
-worth-draws-brief = ت
-worth-loses-brief = خ
+evaluation-about = نحو { $percent }%
+evaluation-wins-brief = ف
+evaluation-draws-brief = ت
+evaluation-loses-brief = خ

@@ -68,13 +68,13 @@ cell-on-drawn-line = on the marked line
 
 ## What a move is worth, written on its cell.
 
-worth-wins = Wins
-worth-wins-in = Wins in { $count }
-worth-draws = Draw
-worth-loses = Loses
-worth-loses-in = Loses in { $count }
-worth-about = about { $percent }%
+evaluation-wins = Wins
+evaluation-wins-in = Wins in { $count }
+evaluation-draws = Draw
+evaluation-loses = Loses
+evaluation-loses-in = Loses in { $count }
+evaluation-about = about { $percent }%
 # One letter each, for a small cell.
-worth-wins-brief = W
-worth-draws-brief = D
-worth-loses-brief = L
+evaluation-wins-brief = W
+evaluation-draws-brief = D
+evaluation-loses-brief = L

@@ -60,12 +60,12 @@ hint-play =
     }
 cell-crossed-out = कटा हुआ
 cell-on-drawn-line = दिखाई गई लाइन पर
-worth-wins = जीत
-worth-wins-in = { $count } में जीत
-worth-draws = ड्रॉ
-worth-loses = हार
-worth-loses-in = { $count } में हार
-worth-about = लगभग { $percent }%
-worth-wins-brief = +
-worth-draws-brief = =
-worth-loses-brief = −
+evaluation-wins = जीत
+evaluation-wins-in = { $count } में जीत
+evaluation-draws = ड्रॉ
+evaluation-loses = हार
+evaluation-loses-in = { $count } में हार
+evaluation-about = लगभग { $percent }%
+evaluation-wins-brief = +
+evaluation-draws-brief = =
+evaluation-loses-brief = −

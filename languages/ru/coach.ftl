@@ -99,12 +99,12 @@ hint-choice = Так сыграл бы компьютер.
 hint-play = Сделай ход { $place }.
 cell-crossed-out = зачёркнута
 cell-on-drawn-line = на отмеченной линии
-worth-wins = Победа
-worth-wins-in = Победа за { $count }
-worth-draws = Ничья
-worth-loses = Провал
-worth-loses-in = Провал за { $count }
-worth-about = около { $percent }%
-worth-wins-brief = +
-worth-draws-brief = =
-worth-loses-brief = −
+evaluation-wins = Победа
+evaluation-wins-in = Победа за { $count }
+evaluation-draws = Ничья
+evaluation-loses = Провал
+evaluation-loses-in = Провал за { $count }
+evaluation-about = около { $percent }%
+evaluation-wins-brief = +
+evaluation-draws-brief = =
+evaluation-loses-brief = −

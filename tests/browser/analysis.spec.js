@@ -51,7 +51,7 @@ test("the list, the graph, the buttons and the keys all step, and a reload keeps
   await player.reload();
   await player.expectMarks("a1:x h8:o");
   await expect(ply(player, 2)).toHaveText(["c1", "h8"]);
-  await expect(page.locator(".worth.estimate")).toHaveCount(3);
+  await expect(page.locator(".evaluation.estimate")).toHaveCount(3);
   await expect(card(player)).toContainText(/By estimate.*Best line: \w+, \w+/);
   await expect(page.getByRole("progressbar")).toBeHidden({ timeout: 60_000 });
 });

@@ -92,7 +92,7 @@ export const SCREENS = screens({
   "the matchbox machine": [".losses", learn("matchbox"), push("practise")],
   "a player's mistakes": ["#skip", play("a1 a2 b1 b2 c3 c2"), learn("mistakes")],
   "a review": [".missed", play("a1 b2 c3 c1 a3 a2 b3"), push("review")],
-  "gomoku with a branch": [".worth", analyse("gomoku,h8,i7&b=1,g7&at=3")],
+  "gomoku with a branch": [".evaluation", analyse("gomoku,h8,i7&b=1,g7&at=3")],
   "playing on": ["#analyse", analyse("classic,b2,a1"), push("play-from-here")],
   "opening a game": ["textarea", analyse("classic"), push("open")],
   "sharing an analysis": [".diagram", analyse("gomoku,h8,i7"), push("share")],

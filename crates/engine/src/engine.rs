@@ -60,11 +60,6 @@ impl Engine {
         self.choose_with(game, skill, &strength, strength.nodes.map_or(budget, Budget::nodes))
     }
 
-    #[doc(hidden)]
-    pub fn choose_afresh(&mut self, g: &Game, s: Skill, a: Option<Cell>, b: Budget<'_>) -> Result<Cell, GameOver> {
-        self.choose_avoiding(g, s, a, b)
-    }
-
     /// As [`choose_at`](Self::choose_at), but the budget cuts every level short, as a clock must.
     pub fn choose_within(&mut self, game: &Game, skill: Skill, budget: Budget<'_>) -> Result<Cell, GameOver> {
         let strength = ladder::strength(skill, game);

@@ -4,8 +4,6 @@ pub use noughts_engine::coach::{Attempt, Branch, Evaluation, Fault, Figure, Goal
 use noughts_rules::{Cell, Game, Mark, Skill};
 use serde::{Deserialize, Serialize};
 
-pub use self::{DEPTHS as LOOKS, Depth as Look, Evaluation as Worth};
-
 /// How deeply a position is searched: from 0, each is deeper than the one before. It stands for a
 /// number of positions, not of plies or seconds, so its answer is the same on every device.
 pub type Depth = usize;

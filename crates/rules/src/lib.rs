@@ -47,7 +47,6 @@ pub use record::{MAX_RECORD_BYTES, RecordError, record_words};
 pub use rule_set::{ParseRuleSetError, RuleSet};
 pub use score::{Score, Seat};
 pub use series::{Series, SeriesError, Standing};
-pub use skill::NumberedLevel as Rung;
 pub use skill::{NumberedLevel, ParseSkillError, Skill};
 pub use vanishing::MAX_MOVES;
 pub use view::{BoardView, Destination, SubBoard};

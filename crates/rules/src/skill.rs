@@ -37,10 +37,6 @@ impl NumberedLevel {
     pub const MIN: Self = Self(1);
     /// The same as [`Level::Best`].
     pub const MAX: Self = Self(20);
-    #[doc(hidden)]
-    pub const BOTTOM: Self = Self::MIN;
-    #[doc(hidden)]
-    pub const TOP: Self = Self::MAX;
 
     /// `None` unless the number is from 1 to 20.
     pub fn new(number: u8) -> Option<Self> {

@@ -2,7 +2,7 @@
 //! with values.
 
 use anyhow::{Context, Result, ensure};
-use noughts_words::{ENGLISH, Language, Speaker, TEST_LANGUAGE, Value};
+use noughts_words::{ENGLISH, Formatter, Language, TEST_LANGUAGE, Value};
 use serde_json::json;
 
 use crate::bundle::replace;
@@ -13,27 +13,27 @@ pub fn words_files(language: &Language) -> [String; 2] {
 }
 
 /// The name and text of each page. All hold the first screen's words in every language, for `early.js`.
-pub fn pages(template: &str, speakers: &[Speaker]) -> Result<Vec<(String, String)>> {
+pub fn pages(template: &str, formatters: &[Formatter]) -> Result<Vec<(String, String)>> {
     let body = template.split_once("<body>").and_then(|(_, rest)| rest.split_once("</body>")).context("no body")?.0;
     let (markup, slots) = divide(body);
-    let languages = speakers.iter().map(|speaker| describe(speaker, &slots)).collect::<Result<Vec<_>>>()?;
+    let languages = formatters.iter().map(|formatter| describe(formatter, &slots)).collect::<Result<Vec<_>>>()?;
     // Nothing in the data may look like the end of its script element.
     let setup = json!({ "program": "{{page.wasm}}", "body": markup, "languages": languages }).to_string();
     let setup = setup.replace("</", "<\\/");
 
     let (markup, slots) = divide(template);
-    let page = |speaker: &Speaker| {
-        let (code, page) = (&speaker.language().code, weave(&markup, fill(speaker, &slots)?));
+    let page = |formatter: &Formatter| {
+        let (code, page) = (&formatter.language().code, weave(&markup, fill(formatter, &slots)?));
         let page = replace(&replace(&page, "{{code}}", code)?, "{{manifest}}", &manifest_name(code))?;
         Ok((name_in(code, "index", "html"), replace(&page, "{{setup}}", &setup)?))
     };
-    speakers.iter().map(page).collect()
+    formatters.iter().map(page).collect()
 }
 
 /// The name and text of the installed app's description.
-pub fn manifest(template: &str, speaker: &Speaker) -> Result<(String, String)> {
-    let (code, (markup, slots)) = (&speaker.language().code, divide(template));
-    let words = slots.iter().map(|id| Ok(json!(speaker.say(id, &[])?).to_string())).collect::<Result<_>>()?;
+pub fn manifest(template: &str, formatter: &Formatter) -> Result<(String, String)> {
+    let (code, (markup, slots)) = (&formatter.language().code, divide(template));
+    let words = slots.iter().map(|id| Ok(json!(formatter.say(id, &[])?).to_string())).collect::<Result<_>>()?;
     Ok((manifest_name(code), replace(&weave(&markup, words), "{{code}}", code)?))
 }
 
@@ -51,8 +51,8 @@ fn weave(markup: &[&str], words: Vec<String>) -> String {
 }
 
 /// A `Language` of `bindings.d.ts`.
-fn describe(speaker: &Speaker, slots: &[&str]) -> Result<serde_json::Value> {
-    let (language, say) = (speaker.language(), |id| speaker.say(id, &[]));
+fn describe(formatter: &Formatter, slots: &[&str]) -> Result<serde_json::Value> {
+    let (language, say) = (formatter.language(), |id| formatter.say(id, &[]));
     let direction = say("language-direction")?;
     ensure!(["ltr", "rtl"].contains(&direction.as_str()), "{}: language-direction is ltr or rtl", language.code);
     Ok(json!({
@@ -63,7 +63,7 @@ fn describe(speaker: &Speaker, slots: &[&str]) -> Result<serde_json::Value> {
         "title": say("title")?,
         "notLoaded": say("could-not-load")?,
         "noWebAssembly": say("needs-webassembly")?,
-        "slots": fill(speaker, slots)?,
+        "slots": fill(formatter, slots)?,
     }))
 }
 
@@ -75,11 +75,11 @@ fn divide(template: &str) -> (Vec<&str>, Vec<&str>) {
     (first.into_iter().chain(rest).collect(), slots)
 }
 
-fn fill(speaker: &Speaker, slots: &[&str]) -> Result<Vec<String>> {
+fn fill(formatter: &Formatter, slots: &[&str]) -> Result<Vec<String>> {
     let value = |word: &str| word.parse().map_or_else(|_| Value::Phrase(word.to_owned(), Vec::new()), Value::Number);
     let text = |slot: &&str| {
         let mut words = slot.split(' ');
-        let text = speaker.say(words.next().unwrap_or_default(), &words.map(value).collect::<Vec<_>>())?;
+        let text = formatter.say(words.next().unwrap_or_default(), &words.map(value).collect::<Vec<_>>())?;
         Ok(text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;"))
     };
     slots.iter().map(text).collect()

@@ -14,7 +14,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use base64::prelude::*;
 use bundle::{Bundle, replace};
-use noughts_words::{Language, Speaker};
+use noughts_words::{Formatter, Language};
 use sha2::{Digest, Sha256};
 
 /// Everything that goes into the page or the worker, from the workspace's root.
@@ -84,16 +84,16 @@ fn build() -> Result<()> {
     }
     let codes: Vec<String> = languages.iter().map(|language| language.code.clone()).collect();
 
-    let speakers = languages.into_iter().map(Speaker::new).collect::<Result<Vec<_>>>()?;
-    for speaker in &speakers {
-        let (name, manifest) = html::manifest(&read("web/static/manifest.webmanifest")?, speaker)?;
+    let formatters = languages.into_iter().map(Formatter::new).collect::<Result<Vec<_>>>()?;
+    for formatter in &formatters {
+        let (name, manifest) = html::manifest(&read("web/static/manifest.webmanifest")?, formatter)?;
         bundle.add_fixed(&name, bundle.fill(&manifest)?.into());
     }
 
     // Both are inlined, so that the first response is enough to draw the board and catch a tap.
     let style = style_sheets(&root.join("crates/web/static/css"))?;
     let early = read("web/static/early.js")? + &read("web/static/double-tap.js")?;
-    for (name, page) in html::pages(&template, &speakers)? {
+    for (name, page) in html::pages(&template, &formatters)? {
         let page = replace(&replace(&bundle.fill(&page)?, "/*style*/", &style)?, "/*early*/", &early)?;
         bundle.add_fixed(&name, page.into());
     }

@@ -1,7 +1,7 @@
 //! A game together with who is playing it: all that is needed to draw it or describe it.
 
 use noughts_protocol::player::{Player, Symbol};
-use noughts_rules::{BoardView, Cell, Ending, Game, RuleSet, Rung, Seat, Skill, SubBoard};
+use noughts_rules::{BoardView, Cell, Ending, Game, NumberedLevel, RuleSet, Seat, Skill, SubBoard};
 
 use crate::phrase::Phrase;
 use crate::profile::challenge::Challenge;
@@ -19,7 +19,7 @@ pub struct Participants {
     pub numbers: [u16; 2],
     pub opponent: Opponent,
     /// The computer's, if it is matched to the player.
-    pub matched_level: Option<Rung>,
+    pub matched_level: Option<NumberedLevel>,
     /// The one seat that this device plays; `None` when it plays both, or watches.
     pub you: Option<Seat>,
 }

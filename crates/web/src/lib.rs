@@ -49,6 +49,6 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 /// Takes over the first HTML. `worker` is the address of the computer's script.
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen::prelude::wasm_bindgen]
-pub fn start(worker: String) {
-    browser::start(worker, |shell| parts::fetcher(view::mount(shell)));
+pub async fn start(worker: String) -> Result<(), wasm_bindgen::JsError> {
+    Ok(browser::start(worker, |shell| parts::fetcher(view::mount(shell))).await?)
 }

@@ -19,7 +19,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 #[cfg(feature = "text")]
-pub use formatter::{Formatter, Formatter as Speaker, Value};
+pub use formatter::{Formatter, Value};
 #[cfg(feature = "text")]
 pub use json::json;
 pub use language::Language;

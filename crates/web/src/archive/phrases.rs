@@ -1,6 +1,6 @@
 //! Chooses the phrases for statistics, past games, export and import.
 
-use noughts_rules::{RuleSet, Rung, Seat};
+use noughts_rules::{NumberedLevel, RuleSet, Seat};
 
 use super::backup::{ImportError, MAX_ENTRIES, MAX_MEGABYTES, MAX_SAVE_MEGABYTES};
 use super::identity::Question;
@@ -40,7 +40,12 @@ fn names(game: &StoredGame, people: &[Person]) -> [Phrase; 2] {
     SEATS.map(|seat| name(&who(game, seat, people), game.opponent, people))
 }
 
-fn pairing([first, second]: [Phrase; 2], opponent: Opponent, matched_level: Option<Rung>, rules: RuleSet) -> Phrase {
+fn pairing(
+    [first, second]: [Phrase; 2],
+    opponent: Opponent,
+    matched_level: Option<NumberedLevel>,
+    rules: RuleSet,
+) -> Phrase {
     let pairing = match opponent {
         Opponent::Computer(chosen) => say::pairing_computer(first, level(chosen, matched_level, rules)),
         Opponent::Online => say::pairing_online(first, second),

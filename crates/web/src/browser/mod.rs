@@ -16,6 +16,8 @@ use std::collections::VecDeque;
 use gloo_events::EventListener;
 use sycamore::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::spawn_local;
+use wasm_split_helpers::SplitLoaderError;
 
 use crate::activity::{Effect, Moment, Page};
 use crate::archive;
@@ -30,12 +32,12 @@ thread_local! {
     static SHELL: OnceCell<Signal<Shell>> = const { OnceCell::new() };
     static FETCH: OnceCell<Fetch> = const { OnceCell::new() };
     static QUEUE: RefCell<VecDeque<Event>> = const { RefCell::new(VecDeque::new()) };
-    /// Whether an event is being handled. Effects and redrawing can raise other events meanwhile.
+    /// Whether an event is being handled, or a save read. Effects and redrawing can raise other events meanwhile.
     static BUSY: Cell<bool> = const { Cell::new(false) };
 }
 
-pub fn start(worker: String, mount: fn(ReadSignal<Shell>) -> Fetch) {
-    let stored = saves::open(Id::new(moment().random[0]));
+pub async fn start(worker: String, mount: fn(ReadSignal<Shell>) -> Fetch) -> Result<(), SplitLoaderError> {
+    let stored = saves::open(Id::new(moment().random[0])).await?;
     let href = window().location().href().unwrap_or_default();
     let edition = document().document_element().and_then(|root| root.get_attribute("data-edition"));
     let page = Page {
@@ -61,6 +63,7 @@ pub fn start(worker: String, mount: fn(ReadSignal<Shell>) -> Fetch) {
     socket::listen_for_waking();
     files::take_drops();
     cues::wake_audio_in_gestures(is_muted);
+    Ok(())
 }
 
 /// The one way that anything changes.
@@ -75,8 +78,13 @@ fn drain() {
         return;
     }
     // Another tab's save comes before anything that could overwrite it. A tab in the background may have missed its event.
-    if let Some(text) = saves::changed_elsewhere() {
-        QUEUE.with_borrow_mut(|queue| queue.push_front(Event::SavedElsewhere(text)));
+    if saves::has_changed_elsewhere() {
+        return spawn_local(async {
+            let theirs = saves::look_again(Id::new(moment().random[0])).await;
+            QUEUE.with_borrow_mut(|queue| queue.push_front(Event::SavedElsewhere(Box::new(theirs))));
+            BUSY.set(false);
+            drain();
+        });
     }
     while let Some(event) = QUEUE.with_borrow_mut(VecDeque::pop_front) {
         carry_out(shell.update(|shell| shell.update(event, moment())));

@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use sycamore::prelude::window;
 use wasm_bindgen_futures::JsFuture;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::{Storage, StorageManager};
 
 use super::has;
@@ -32,14 +33,23 @@ fn read(storage: Option<Storage>) -> Option<Option<String>> {
     storage?.get_item(KEY).ok()
 }
 
+/// Reading saves of every version is a quarter of the page's code, and a first visit has none to read. So it is a part.
+#[wasm_split(saves, fallible)]
+fn parse(shared: &str, own: Option<&str>, seed: Id) -> Result<Stored, SplitLoaderError> {
+    Ok(Stored::read(shared, own, seed))
+}
+
 /// `seed` is to be random.
-pub fn open(seed: Id) -> Stored {
-    let (text, own) = (read(shared()), read(own()).flatten());
+pub async fn open(seed: Id) -> Result<Stored, SplitLoaderError> {
+    let text = read(shared());
     SEEN.set(text.clone().flatten());
-    let mut stored = Stored::read(text.as_ref().and_then(Option::as_deref), own.as_deref(), seed);
+    let mut stored = match &text {
+        Some(Some(text)) => parse(text, read(own()).flatten().as_deref(), seed).await?,
+        _ => Stored::empty(seed),
+    };
     let is_damaged = matches!(stored.error, Some(ReadError::Damaged(_)));
     stored.blocked = text.is_none_or(|text| is_damaged && text.as_deref().and_then(keep_aside).is_none());
-    stored
+    Ok(stored)
 }
 
 fn keep_aside(damaged: &str) -> Option<()> {
@@ -62,9 +72,20 @@ pub fn write(text: String, own_text: &str) -> bool {
     written
 }
 
-/// What is there now, if another tab has written or removed the shared save since this one looked.
-pub fn changed_elsewhere() -> Option<Option<String>> {
-    read(shared()).filter(|text| SEEN.replace(text.clone()) != *text)
+/// Whether another tab has written or removed the shared save since this one looked.
+pub fn has_changed_elsewhere() -> bool {
+    read(shared()).is_some_and(|text| SEEN.with_borrow(|seen| *seen != text))
+}
+
+/// What is there now.
+pub async fn look_again(seed: Id) -> Stored {
+    let text = read(shared()).flatten();
+    SEEN.set(text.clone());
+    match text {
+        // A deploy may have taken this release's parts away.
+        Some(text) => parse(&text, None, seed).await.unwrap_or_else(|_| Stored::unreadable(ReadError::Newer, seed)),
+        None => Stored::empty(seed),
+    }
 }
 
 pub fn erase() {

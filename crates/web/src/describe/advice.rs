@@ -1,6 +1,6 @@
 //! The engine's ideas and values.
 
-use noughts_protocol::worker::{Advice, Figure, Idea, Worth};
+use noughts_protocol::worker::{Advice, Evaluation, Figure, Idea};
 use noughts_rules::Cell;
 
 use super::moves::{ninth, short_place};
@@ -87,21 +87,21 @@ fn idea(board: &Board, idea: &Idea) -> Option<Phrase> {
     })
 }
 
-pub fn worth(worth: Worth) -> Phrase {
-    match (worth.percent, worth.moves.filter(|&moves| moves > 0).map(usize::from)) {
-        (percent, _) if !worth.proved => say::worth_about(percent.into()),
-        (0, moves) => moves.map_or_else(say::worth_loses, say::worth_loses_in),
-        (100, moves) => moves.map_or_else(say::worth_wins, say::worth_wins_in),
-        _ => say::worth_draws(),
+pub fn evaluation(evaluation: Evaluation) -> Phrase {
+    match (evaluation.percent, evaluation.moves.filter(|&moves| moves > 0).map(usize::from)) {
+        (percent, _) if !evaluation.proved => say::evaluation_about(percent.into()),
+        (0, moves) => moves.map_or_else(say::evaluation_loses, say::evaluation_loses_in),
+        (100, moves) => moves.map_or_else(say::evaluation_wins, say::evaluation_wins_in),
+        _ => say::evaluation_draws(),
     }
 }
 
 /// Where a cell has room for two characters.
-pub fn brief_worth(worth: Worth) -> Phrase {
-    match worth.percent {
-        percent if !worth.proved => say::numeral(percent.into()),
-        0 => say::worth_loses_brief(),
-        100 => say::worth_wins_brief(),
-        _ => say::worth_draws_brief(),
+pub fn brief_evaluation(evaluation: Evaluation) -> Phrase {
+    match evaluation.percent {
+        percent if !evaluation.proved => say::numeral(percent.into()),
+        0 => say::evaluation_loses_brief(),
+        100 => say::evaluation_wins_brief(),
+        _ => say::evaluation_draws_brief(),
     }
 }

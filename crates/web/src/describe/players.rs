@@ -1,6 +1,6 @@
 use noughts_protocol::online::group::animal;
 use noughts_protocol::player::Symbol;
-use noughts_rules::{Level, RuleSet, Rung, Seat};
+use noughts_rules::{Level, NumberedLevel, RuleSet, Seat};
 
 use crate::board::Participants;
 use crate::phrase::{Phrase, say};
@@ -9,7 +9,7 @@ use crate::profile::opponent::Opponent;
 use crate::profile::people::Person;
 
 /// A matched computer is named by its `matched_level`, where it has just one.
-pub fn level(challenge: Challenge, matched_level: Option<Rung>, rules: RuleSet) -> Phrase {
+pub fn level(challenge: Challenge, matched_level: Option<NumberedLevel>, rules: RuleSet) -> Phrase {
     match challenge {
         Challenge::Fixed(Level::Easy) => say::level_easy(),
         Challenge::Fixed(Level::Medium) => say::level_medium(),

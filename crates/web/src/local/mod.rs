@@ -231,9 +231,9 @@ impl Activity for Local {
         let (game, question) = play::question(self.table(cx), &self.participants(cx), &self.hint)?;
         let Question::Move(skill, _) = question else { return Some((game, question)) };
         let is_retraced = |defeat: &&Game| defeat.rules() == game.rules() && defeat.moves().starts_with(game.moves());
-        let shunned =
+        let avoided =
             cx.save.defeats.iter().find(is_retraced).and_then(|defeat| defeat.moves().get(game.moves().len()));
-        Some((game.clone(), Question::Move(skill, shunned.copied())))
+        Some((game.clone(), Question::Move(skill, avoided.copied())))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use noughts_rules::{Level, Rung, Seat, Series, Standing};
+use noughts_rules::{Level, NumberedLevel, Seat, Series, Standing};
 
 use super::{END_SERIES, PLAY_SERIES, RESET_SCORE, RESTORE_SCORE};
 use crate::describe::games::starter_can_force_a_win;
@@ -29,7 +29,7 @@ pub fn own(scene: &mut Scene, save: &Save, regrets: bool) {
     }
 
     if board.participants.opponent == Opponent::Computer(Challenge::Matched) {
-        let (level, top) = (save.progress().rating(board.rules()).rung, Rung::TOP.number().into());
+        let (level, top) = (save.progress().rating(board.rules()).rung, NumberedLevel::MAX.number().into());
         let (number, is_fresh) = (level.number().into(), save.tab.table().moves_by(Seat::One) == 0);
         scene.slots.audience = match board.participants.matched_level.cmp(&Some(level)) {
             _ if !scene.is_over() => is_fresh.then(|| say::matched_at(number, top)),

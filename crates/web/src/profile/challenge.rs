@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use noughts_rules::{Level, Rung};
+use noughts_rules::{Level, NumberedLevel};
 use serde::{Deserialize, Serialize};
 
 /// What is chosen on the computer's card.
@@ -18,7 +18,7 @@ pub enum Challenge {
 /// Where a player is on the ladder, under one rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rating {
-    pub rung: Rung,
+    pub rung: NumberedLevel,
     /// How many wins in a row led here, or below zero how many losses.
     run: i8,
     /// How often a run has been broken, as far as that matters.
@@ -49,7 +49,7 @@ impl Default for Challenge {
 /// Low, so that a small child's first game is no rout.
 impl Default for Rating {
     fn default() -> Self {
-        Self { rung: Rung::BOTTOM.moved(4), run: 0, turns: 0 }
+        Self { rung: NumberedLevel::MIN.moved(4), run: 0, turns: 0 }
     }
 }
 

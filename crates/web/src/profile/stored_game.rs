@@ -1,5 +1,5 @@
 use noughts_protocol::player::Player;
-use noughts_rules::{Game, Rung, Seat, Series, Standing};
+use noughts_rules::{Game, NumberedLevel, Seat, Series, Standing};
 use serde::{Deserialize, Serialize};
 
 use super::help::Help;
@@ -28,7 +28,7 @@ pub struct StoredGame {
     pub people: Pair,
     /// The computer's, if it was matched to the player.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub rung: Option<Rung>,
+    pub rung: Option<NumberedLevel>,
     /// Who won a series with this game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub champion: Option<Seat>,

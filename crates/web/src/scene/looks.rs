@@ -1,7 +1,7 @@
 //! How one player's card, one cell, or the line under the headline should look.
 
 use noughts_protocol::player::Symbol;
-use noughts_protocol::worker::{Figure, Worth};
+use noughts_protocol::worker::{Evaluation, Figure};
 use noughts_rules::{Cell, Seat, Series};
 
 use super::{Aim, Phase, Scene, SeatState, Stage};
@@ -38,7 +38,7 @@ pub struct CellLook {
     /// The mark, or the ghost of one that is previewed or was missed.
     pub symbol: Option<(Seat, Symbol)>,
     /// What playing it is worth, and the style for that.
-    pub worth: Option<(Phrase, &'static str)>,
+    pub evaluation: Option<(Phrase, &'static str)>,
     /// In vanishing, on which of its player's coming moves the mark leaves.
     pub life: Option<u8>,
     pub playable: bool,
@@ -117,7 +117,7 @@ pub fn cell(scene: &Scene, cell: Cell) -> CellLook {
         label: label(scene, cell, seat),
         seat,
         symbol: seat.or(ghost).map(|seat| (seat, board.participants.symbol(seat).clone())),
-        worth: scene.worth(cell).filter(|_| !previewed).map(|worth| worth_look(scene, worth)),
+        evaluation: scene.evaluation(cell).filter(|_| !previewed).map(|evaluation| evaluation_look(scene, evaluation)),
         life: board.view.vanishes_in(cell),
         playable: scene.can_play(cell),
         in_line: board.view.in_line(cell),
@@ -150,17 +150,19 @@ fn label(scene: &Scene, cell: Cell, seat: Option<Seat>) -> Phrase {
         (scene.missed == Some(cell)).then(say::cell_missed),
         (seat.is_none() && board.is_big() && scene.figures.iter().any(is_on_line)).then(say::cell_on_drawn_line),
         (seat.is_none() && scene.figures.contains(&Figure::Avoid(cell))).then(say::cell_crossed_out),
-        scene.worth(cell).map(advice::worth),
+        scene.evaluation(cell).map(advice::evaluation),
         scene.can_play(cell).then(|| moves::sends(board, cell)).flatten(),
     ];
     facts.into_iter().flatten().fold(content, say::also)
 }
 
-fn worth_look(scene: &Scene, worth: Worth) -> (Phrase, &'static str) {
-    let class = match worth.percent {
-        _ if worth.proved => ["worth loses", "worth", "worth wins"][usize::from(worth.percent / 50)],
-        percent if scene.values.iter().all(|(_, other)| other.percent <= percent) => "worth estimate best",
-        _ => "worth estimate",
+fn evaluation_look(scene: &Scene, evaluation: Evaluation) -> (Phrase, &'static str) {
+    let class = match evaluation.percent {
+        _ if evaluation.proved => {
+            ["evaluation loses", "evaluation", "evaluation wins"][usize::from(evaluation.percent / 50)]
+        }
+        percent if scene.values.iter().all(|(_, other)| other.percent <= percent) => "evaluation estimate best",
+        _ => "evaluation estimate",
     };
-    (if scene.board.is_big() { advice::brief_worth(worth) } else { advice::worth(worth) }, class)
+    (if scene.board.is_big() { advice::brief_evaluation(evaluation) } else { advice::evaluation(evaluation) }, class)
 }

@@ -5,7 +5,7 @@ pub mod looks;
 pub mod sheet;
 
 use action::{Action, Button, State};
-use noughts_protocol::worker::{Figure, Worth};
+use noughts_protocol::worker::{Evaluation, Figure};
 use noughts_rules::{Cell, Score, Seat, Series};
 use sheet::SharedLink;
 
@@ -37,7 +37,7 @@ pub struct Scene {
     /// A move of ours that is not in the game until the server says so.
     pub unsent: Option<Cell>,
     /// What moves are worth, best first.
-    pub values: Vec<(Cell, Worth)>,
+    pub values: Vec<(Cell, Evaluation)>,
 
     pub headline: Phrase,
     pub slots: Slots,
@@ -196,7 +196,7 @@ impl Scene {
         self.phase == Phase::Open && self.board.view.playable.binary_search(&cell).is_ok()
     }
 
-    pub fn worth(&self, cell: Cell) -> Option<Worth> {
-        self.values.iter().find(|&&(each, _)| each == cell).map(|&(_, worth)| worth)
+    pub fn evaluation(&self, cell: Cell) -> Option<Evaluation> {
+        self.values.iter().find(|&&(each, _)| each == cell).map(|&(_, evaluation)| evaluation)
     }
 }

@@ -5,6 +5,7 @@ use noughts_protocol::worker::Reply;
 use noughts_rules::{Cell, Seat};
 
 use super::activities::{LoadedPart, Part};
+use super::storage::Stored;
 use crate::activity::{Heard, Purpose};
 use crate::phrase::Phrase;
 use crate::profile::opponent::Mode;
@@ -55,7 +56,7 @@ pub enum Event {
     /// Whether the last save worked.
     Saved(bool),
     /// Another tab wrote this save, or erased it.
-    SavedElsewhere(Option<String>),
+    SavedElsewhere(Box<Stored>),
     /// The rows of the history, or `None` if they cannot be reached.
     Rows(Purpose, Option<Vec<String>>),
     StoringFailed,

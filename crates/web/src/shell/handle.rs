@@ -89,14 +89,11 @@ impl Shell {
             Event::Saved(worked) if self.storage.saved(worked) => self.status.add(say::storage_full()),
             Event::StoringFailed if self.storage.warning().is_none() => self.status.add(say::not_filed()),
             Event::ComputerFailed | Event::Saved(_) | Event::StoringFailed => {}
-            Event::SavedElsewhere(text) => {
-                let theirs = Stored::read(text.as_deref(), None, Id::new(cx.now.random[0]));
-                self.storage.saved_elsewhere(theirs, &mut cx.save);
-            }
+            Event::SavedElsewhere(theirs) => self.storage.saved_elsewhere(*theirs, &mut cx.save),
             Event::Erase => cx.effect(Effect::Erase),
             Event::Erased(false) => cx.refuse(say::not_erased()),
             Event::Erased(true) => {
-                let nothing = Stored::read(None, None, Id::new(cx.now.random[0]));
+                let nothing = Stored::empty(Id::new(cx.now.random[0]));
                 ((self.storage, cx.save, _), self.borrower) = (Storage::open(nothing, cx.page.has_server), None);
                 cx.close_sheet();
                 cx.say(Tone::News, say::erased());

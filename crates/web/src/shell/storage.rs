@@ -25,18 +25,25 @@ pub struct Stored {
 }
 
 impl Stored {
-    /// `seed` is to be random.
-    pub fn read(shared: Option<&str>, own: Option<&str>, seed: Id) -> Self {
-        let (save, error) = match shared.map(|text| read::save(text, seed)).transpose() {
-            Ok(save) => (save, None),
-            Err(error) => (None, Some(error)),
+    /// For when nothing is stored. `seed` is to be random.
+    pub fn empty(seed: Id) -> Self {
+        Self { shared: Save::new(seed), error: None, is_migrated: false, own: None, blocked: false }
+    }
+
+    pub fn unreadable(error: ReadError, seed: Id) -> Self {
+        Self { error: Some(error), ..Self::empty(seed) }
+    }
+
+    pub fn read(shared: &str, own: Option<&str>, seed: Id) -> Self {
+        let shared = match read::save(shared, seed) {
+            Ok(save) => save,
+            Err(error) => return Self::unreadable(error, seed),
         };
-        let origin = save.as_ref().and_then(|save| Some(save.origin.as_ref()?.seed));
+        let origin = shared.origin.as_ref().map(|origin| origin.seed);
         let own = own.and_then(|text| read::save(text, origin.unwrap_or(seed)).ok());
-        let (shared, is_migrated) = (save.unwrap_or_else(|| Save::new(seed)), origin == Some(seed));
         // The copy outlives an erasing in another tab.
         let own = own.filter(|own| own.people.iter().any(|person| shared.person(person.id).is_some()));
-        Self { shared, error, is_migrated, own: own.map(|own| own.tab), blocked: false }
+        Self { shared, error: None, is_migrated: origin == Some(seed), own: own.map(|own| own.tab), blocked: false }
     }
 }
 

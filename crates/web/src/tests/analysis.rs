@@ -1,6 +1,6 @@
 //! The analysis board.
 
-use noughts_protocol::worker::{Grade, Question, Verdict, Worth};
+use noughts_protocol::worker::{Evaluation, Grade, Question, Verdict};
 
 use super::*;
 use crate::study::Event as Study;
@@ -146,17 +146,19 @@ fn a_review_is_the_same_on_a_busy_machine_and_wherever_the_player_looks_meanwhil
 }
 
 /// Answers with made-up verdicts, each of what was played and of the best, in percent.
-fn judge(driver: &mut Driver, worths: &[(u8, u8)]) {
-    let estimate = |percent| Worth::new(percent, false, None);
+fn judge(driver: &mut Driver, evaluations: &[(u8, u8)]) {
+    let estimate = |percent| Evaluation::new(percent, false, None);
     let verdict = |&(played, best)| Verdict { played: estimate(played), best: estimate(best), better: None };
-    let answer = Answer::Verdicts(worths.iter().map(verdict).collect());
+    let answer = Answer::Verdicts(evaluations.iter().map(verdict).collect());
     driver.send(Event::Replied(Reply { id: driver.asked().unwrap().id, answer }));
 }
 
 #[test]
 fn only_a_deeper_look_at_a_move_changes_its_verdict_and_a_lost_game_gets_one_where_it_is_in_doubt() {
     let percents = |driver: &Driver| {
-        Vec::from_iter(driver.study().analysis().unwrap().graph().worths.iter().map(|worth| worth.percent))
+        Vec::from_iter(
+            driver.study().analysis().unwrap().graph().evaluations.iter().map(|evaluation| evaluation.percent),
+        )
     };
     let mut driver = Driver::open(None, "#analyse=gomoku,h8,h9,a1&won=o");
     judge(&mut driver, &[(5, 5)]);

@@ -125,7 +125,7 @@ fn a_seat_of_version_1_keeps_its_unsent_move_and_is_not_taken_for_confirmed() {
 #[test]
 fn a_tabs_own_copy_is_migrated_to_the_same_people() {
     let migrated = Driver::open(Some(SAVE), "").saved();
-    let stored = Stored::read(migrated.as_deref(), Some(&SAVE.replace("classic b2 a1", "classic b2 a3")), Id::new(2));
+    let stored = Stored::read(&migrated.unwrap(), Some(&SAVE.replace("classic b2 a1", "classic b2 a3")), Id::new(2));
     let (shell, _) = Shell::new(Page::default(), stored, "", Moment::default());
     assert_eq!(shell.scene.board.game.to_string(), "classic b2 a3");
 }

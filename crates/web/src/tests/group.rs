@@ -281,14 +281,14 @@ fn the_host_can_open_an_earlier_round_and_find_the_group_after_leaving() {
 #[test]
 fn a_workbook_can_be_asked_for_in_every_language() {
     for folder in std::fs::read_dir("../../languages").unwrap() {
-        let speaker = Speaker::new(Language::read(&folder.unwrap().path()).unwrap()).unwrap();
+        let formatter = Formatter::new(Language::read(&folder.unwrap().path()).unwrap()).unwrap();
         let labels = results::labels(500, false, |phrase| {
             let values = phrase.values.iter().map(|value| match value {
                 crate::phrase::Value::Number(number) => noughts_words::Value::Number(*number),
                 crate::phrase::Value::Key(key) => noughts_words::Value::Text(key.clone()),
                 other => panic!("a label has {other:?}"),
             });
-            speaker.say(phrase.id, &values.collect::<Vec<_>>()).unwrap()
+            formatter.say(phrase.id, &values.collect::<Vec<_>>()).unwrap()
         });
         let nicknames: std::collections::BTreeSet<&String> = labels.animals.iter().collect();
         assert!(nicknames.len() == ANIMALS.len() && json!(labels).to_string().len() < 3900, "{labels:?}");

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use noughts_engine::{Budget, Engine};
 use noughts_protocol::opening;
 use noughts_protocol::worker::Question;
-use noughts_rules::{Game, Mark, Rung};
+use noughts_rules::{Game, Mark, NumberedLevel};
 
 use super::*;
 use crate::local::Event as Local;
@@ -17,8 +17,8 @@ fn matched() -> Driver {
     driver
 }
 
-fn numbered(number: u8) -> Rung {
-    Rung::new(number).unwrap()
+fn numbered(number: u8) -> NumberedLevel {
+    NumberedLevel::new(number).unwrap()
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn the_matched_level_follows_results_in_each_game_and_an_undo_takes_one_back() {
 }
 
 /// The player's result, with the player as `side`.
-fn play(engine: &mut Engine, rules: RuleSet, side: Mark, [player, computer]: [Rung; 2]) -> Ordering {
+fn play(engine: &mut Engine, rules: RuleSet, side: Mark, [player, computer]: [NumberedLevel; 2]) -> Ordering {
     let mut game = Game::new(rules);
     while let Some(turn) = game.position().turn() {
         let skill = if turn == side { player } else { computer };
@@ -69,14 +69,14 @@ fn players_of_fixed_strength_find_their_level_and_then_score_about_half() {
 fn the_computer_is_told_to_leave_the_path_of_a_game_that_it_lost() {
     let mut driver = Driver::new();
     driver.send(Event::ChooseMode(Mode::Computer)).pick(RuleSet::Gomoku).play_computer("h8 a1 i8 a3 j8 a5 k8 a7 l8");
-    let shunned = |driver: &Driver| match driver.asked().unwrap().question {
+    let avoided = |driver: &Driver| match driver.asked().unwrap().question {
         Question::Move(_, cell) => cell.map(|cell| cell.to_string()),
         other => panic!("{other:?}"),
     };
     let mut driver = driver.reloaded();
-    assert_eq!(shunned(driver.press(PLAY_AGAIN).play("h8")).as_deref(), Some("a1"));
-    assert_eq!(shunned(driver.play_computer("a1 i8")).as_deref(), Some("a3"));
-    assert_eq!(shunned(driver.play_computer("b3 j8")), None);
+    assert_eq!(avoided(driver.press(PLAY_AGAIN).play("h8")).as_deref(), Some("a1"));
+    assert_eq!(avoided(driver.play_computer("a1 i8")).as_deref(), Some("a3"));
+    assert_eq!(avoided(driver.play_computer("b3 j8")), None);
 }
 
 #[test]
@@ -104,6 +104,6 @@ fn a_review_blames_nobody_for_the_marks_of_an_even_opening() {
         let record = opening::start(RuleSet::Gomoku, Some(number)).to_string().replace(' ', ",");
         let mut driver = Driver::open(None, &format!("#analyse={record}"));
         let analysis = driver.think().study().analysis().unwrap();
-        assert_eq!((analysis.graph().worths.len(), analysis.slips()), (4, Vec::new()), "{record}");
+        assert_eq!((analysis.graph().evaluations.len(), analysis.slips()), (4, Vec::new()), "{record}");
     }
 }

@@ -23,7 +23,7 @@ use std::path::Path;
 use noughts_protocol::player::{Name, Symbol};
 use noughts_protocol::worker::{Answer, Reply, Request};
 use noughts_rules::{Cell, RuleSet, Seat};
-use noughts_words::{Language, Speaker};
+use noughts_words::{Formatter, Language};
 
 use crate::activity::{Effect, Heard, Moment, Page, Tone};
 use crate::archive;
@@ -44,7 +44,7 @@ const O_WINS: &str = "a1 a2 b1 b2 c3 c2";
 thread_local! {
     /// Shared by the devices of a test, so that no two make the same id.
     static DICE: RefCell<fastrand::Rng> = const { RefCell::new(fastrand::Rng::with_seed(1)) };
-    static ENGLISH: Speaker = Speaker::new(Language::read(Path::new("../../languages/en")).unwrap()).unwrap();
+    static ENGLISH: Formatter = Formatter::new(Language::read(Path::new("../../languages/en")).unwrap()).unwrap();
 }
 
 fn english(phrase: &Phrase) -> String {
@@ -59,11 +59,11 @@ fn english(phrase: &Phrase) -> String {
             }
         }
     }
-    ENGLISH.with(|speaker| speaker.say(phrase.id, &phrase.values.iter().map(convert).collect::<Vec<_>>()).unwrap())
+    ENGLISH.with(|formatter| formatter.say(phrase.id, &phrase.values.iter().map(convert).collect::<Vec<_>>()).unwrap())
 }
 
 fn saved_elsewhere(text: Option<String>) -> Event {
-    Event::SavedElsewhere(Some(text.unwrap()))
+    Event::SavedElsewhere(Box::new(Stored::read(&text.unwrap(), None, Id::new(random()))))
 }
 
 fn read_save(text: &str) -> Result<Save, ReadError> {
@@ -98,7 +98,8 @@ impl Driver {
 
     fn open(save: Option<&str>, fragment: &str) -> Self {
         let page = Page { address: "https://example.org/".to_owned(), has_server: true, hidden: false };
-        let stored = Stored::read(save, None, Id::new(random()));
+        let seed = Id::new(random());
+        let stored = save.map_or_else(|| Stored::empty(seed), |save| Stored::read(save, None, seed));
         let (shell, output) = Shell::new(page, stored, fragment, Moment::default());
         let mut driver = Self {
             shell,

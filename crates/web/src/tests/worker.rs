@@ -33,8 +33,8 @@ impl Driver {
     pub(super) fn think_once(&mut self, tick: f64) -> &mut Self {
         let (Request { id, game, question }, time) = (self.asked().unwrap(), Cell::new(0.0));
         let answer = ENGINE.with_borrow_mut(|engine| match question {
-            Question::Move(skill, shunned) => {
-                Answer::Move(engine.choose_afresh(&game, skill, shunned, Budget::nodes(5_000)).unwrap())
+            Question::Move(skill, avoided) => {
+                Answer::Move(engine.choose_avoiding(&game, skill, avoided, Budget::nodes(5_000)).unwrap())
             }
             _ => coaching::answer(engine, &game, question, &|| time.replace(time.get() + tick)).unwrap(),
         });

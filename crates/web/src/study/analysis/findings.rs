@@ -1,13 +1,13 @@
 //! What the engine has said about a tree, and what to ask it next.
 
 use noughts_protocol::opening;
-use noughts_protocol::worker::{Answer, Grade, LOOKS, Look, Question, Study, Verdict, doubtful, grades};
+use noughts_protocol::worker::{Answer, DEPTHS, Depth, Grade, Question, Study, Verdict, doubtful, grades};
 use noughts_rules::Outcome;
 
 use super::tree::{ROOT, Tree};
 
-/// How many looks a move gets while the review seeks the losing one.
-const REVIEW_LOOKS: Look = 2;
+/// How many depths a move is searched to while the review seeks the losing one.
+const REVIEW_DEPTHS: Depth = 2;
 
 #[derive(Default)]
 pub struct Findings {
@@ -15,7 +15,7 @@ pub struct Findings {
     nodes: Vec<Found>,
     /// For the game's own moves, from the first to the last that has been judged in order.
     pub grades: Vec<Grade>,
-    /// In a lost game with no losing move, the next that needs a second look.
+    /// In a lost game with no losing move, the next that needs a deeper search.
     doubt: Option<usize>,
 }
 
@@ -23,9 +23,9 @@ pub struct Findings {
 struct Found {
     verdict: Option<Verdict>,
     study: Option<Study>,
-    /// How many looks there have been at each.
-    verdict_looks: Look,
-    study_looks: Look,
+    /// How many depths each has been searched to.
+    verdict_depths: Depth,
+    study_depths: Depth,
 }
 
 impl Findings {
@@ -52,7 +52,7 @@ impl Findings {
     }
 
     /// The node to ask about, and the question: first whatever is on show, then the rest of the game, and
-    /// only then deeper looks at what is on show. So the review is the same wherever the player looks meanwhile.
+    /// only then deeper searches of what is on show. So the review is the same wherever the player looks meanwhile.
     pub fn wanted(&self, tree: &Tree, at: usize) -> Option<(usize, Question)> {
         let last = tree.end_of_line(ROOT);
         if at != ROOT && self.verdict(at).is_none() {
@@ -65,16 +65,18 @@ impl Findings {
             return Some((last, Question::Verdicts(self.grades.len())));
         }
         if let Some(node) = self.doubt {
-            return Some((node, Question::Verdict(self.nodes[node].verdict_looks)));
+            return Some((node, Question::Verdict(self.nodes[node].verdict_depths)));
         }
-        let is_open =
-            (study.moves.iter().any(|(_, worth)| !worth.proved), found.verdict.iter().any(|it| !it.is_proved()));
+        let is_open = (
+            study.moves.iter().any(|(_, evaluation)| !evaluation.proved),
+            found.verdict.iter().any(|it| !it.is_proved()),
+        );
         let deeper = [
-            is_open.0.then_some((found.study_looks, Question::Study(found.study_looks))),
-            is_open.1.then_some((found.verdict_looks, Question::Verdict(found.verdict_looks))),
+            is_open.0.then_some((found.study_depths, Question::Study(found.study_depths))),
+            is_open.1.then_some((found.verdict_depths, Question::Verdict(found.verdict_depths))),
         ];
-        let (look, question) = deeper.into_iter().flatten().min_by_key(|&(look, _)| look)?;
-        (look < LOOKS).then_some((at, question))
+        let (depth, question) = deeper.into_iter().flatten().min_by_key(|&(depth, _)| depth)?;
+        (depth < DEPTHS).then_some((at, question))
     }
 
     /// Takes the answer to what is [wanted](Self::wanted). `result` is how the game ended.
@@ -84,32 +86,32 @@ impl Findings {
             (Some((last, Question::Verdicts(judged))), Answer::Verdicts(verdicts)) => {
                 self.take(tree, last, judged, 0, verdicts)
             }
-            (Some((node, Question::Verdict(look))), Answer::Verdicts(verdicts)) => {
-                self.take(tree, node, tree.node(node).ply - 1, look, verdicts);
+            (Some((node, Question::Verdict(depth))), Answer::Verdicts(verdicts)) => {
+                self.take(tree, node, tree.node(node).ply - 1, depth, verdicts);
             }
-            (Some((node, Question::Study(look))), Answer::Study(study)) => {
-                (self.nodes[node].study, self.nodes[node].study_looks) = (Some(study), look + 1);
+            (Some((node, Question::Study(depth))), Answer::Study(study)) => {
+                (self.nodes[node].study, self.nodes[node].study_depths) = (Some(study), depth + 1);
             }
             _ => {}
         }
         let game = &tree.line(ROOT)[1..];
         let judged = game.iter().map_while(|&node| self.verdict(node));
-        let worths: Vec<_> = judged.map(|verdict| (verdict.played, verdict.best)).collect();
-        self.grades = grades(&worths, game.len(), result);
-        let is_sought = worths.len() == game.len() && !self.grades.contains(&Grade::Losing);
-        let mut doubts = doubtful(&worths, result.filter(|_| is_sought)).map(|index| game[index]);
-        self.doubt = doubts.find(|&node| self.nodes[node].verdict_looks < REVIEW_LOOKS);
+        let evaluations: Vec<_> = judged.map(|verdict| (verdict.played, verdict.best)).collect();
+        self.grades = grades(&evaluations, game.len(), result);
+        let is_sought = evaluations.len() == game.len() && !self.grades.contains(&Grade::Losing);
+        let mut doubts = doubtful(&evaluations, result.filter(|_| is_sought)).map(|index| game[index]);
+        self.doubt = doubts.find(|&node| self.nodes[node].verdict_depths < REVIEW_DEPTHS);
     }
 
-    /// Takes the verdicts of one look on the moves after the first `judged`, on the way to `last`.
-    fn take(&mut self, tree: &Tree, last: usize, judged: usize, look: Look, verdicts: Vec<Verdict>) {
+    /// Takes the verdicts of one depth on the moves after the first `judged`, on the way to `last`.
+    fn take(&mut self, tree: &Tree, last: usize, judged: usize, depth: Depth, verdicts: Vec<Verdict>) {
         let dealt = opening::found_in(&tree.game(tree.end_of_line(last)));
         for (&node, mut verdict) in tree.path(last)[judged + 1..].iter().zip(verdicts) {
             // Nobody chose the marks of an even opening.
             if tree.node(node).ply <= dealt {
                 (verdict.best, verdict.better) = (verdict.played, None);
             }
-            self.nodes[node].revise(verdict, look);
+            self.nodes[node].revise(verdict, depth);
         }
     }
 
@@ -125,13 +127,13 @@ impl Findings {
 }
 
 impl Found {
-    /// Only a deeper look changes a verdict, and no estimate is deeper than a proof.
-    fn revise(&mut self, verdict: Verdict, look: Look) {
+    /// Only a deeper search changes a verdict, and no estimate is deeper than a proof.
+    fn revise(&mut self, verdict: Verdict, depth: Depth) {
         let proves_less =
             |old: &Verdict| old.played.proved && !verdict.played.proved || old.best.proved && !verdict.best.proved;
-        if look >= self.verdict_looks && !self.verdict.as_ref().is_some_and(proves_less) {
+        if depth >= self.verdict_depths && !self.verdict.as_ref().is_some_and(proves_less) {
             self.verdict = Some(verdict);
         }
-        self.verdict_looks = self.verdict_looks.max(look + 1);
+        self.verdict_depths = self.verdict_depths.max(depth + 1);
     }
 }

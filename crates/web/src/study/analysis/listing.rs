@@ -1,6 +1,6 @@
 //! The list of moves and the graph, as data.
 
-use noughts_protocol::worker::{Grade, Worth};
+use noughts_protocol::worker::{Evaluation, Grade};
 use noughts_rules::{Cell, Seat};
 
 use super::Analysis;
@@ -24,7 +24,7 @@ pub struct Entry {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Graph {
     /// What each that has been judged is worth to the first seat.
-    pub worths: Vec<Worth>,
+    pub evaluations: Vec<Evaluation>,
     pub length: usize,
     /// Whether the review is complete. Some moves may be looked at again after the last has been judged.
     pub is_reviewed: bool,
@@ -62,12 +62,16 @@ impl Analysis {
     pub fn graph(&self) -> Graph {
         let game = &self.tree.line(ROOT)[1..];
         let movers = [self.table.starter, self.table.starter.other()].into_iter().cycle();
-        let worth = |(&node, mover)| {
-            let worth = self.findings.verdict(node)?.played;
-            Some(if mover == Seat::One { worth } else { Worth::new(100 - worth.percent, worth.proved, None) })
+        let evaluation = |(&node, mover)| {
+            let evaluation = self.findings.verdict(node)?.played;
+            Some(if mover == Seat::One {
+                evaluation
+            } else {
+                Evaluation::new(100 - evaluation.percent, evaluation.proved, None)
+            })
         };
         Graph {
-            worths: game.iter().zip(movers).map_while(worth).collect(),
+            evaluations: game.iter().zip(movers).map_while(evaluation).collect(),
             length: game.len(),
             is_reviewed: self.findings.is_reviewed(&self.tree),
         }

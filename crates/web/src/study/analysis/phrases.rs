@@ -1,6 +1,6 @@
 //! Chooses the phrases for the analysis board's card.
 
-use noughts_protocol::worker::{Grade, Idea, Study, Verdict, Worth};
+use noughts_protocol::worker::{Evaluation, Grade, Idea, Study, Verdict};
 use noughts_rules::{RuleSet, Seat};
 
 use crate::board::Board;
@@ -10,7 +10,7 @@ use crate::describe::players::mark;
 use crate::describe::status;
 use crate::phrase::{Phrase, say};
 
-/// What a slip is called. It is only probable unless both its worths are proved, or it lets the game be lost at once.
+/// What a slip is called. It is only probable unless both its evaluations are proved, or it lets the game be lost at once.
 pub fn grade(grade: Grade, verdict: &Verdict) -> Option<Phrase> {
     Some(match (grade, verdict.is_proved() || verdict.played.loses_at_once()) {
         (Grade::Sound, _) => return None,
@@ -44,13 +44,14 @@ pub fn outlook(board: &Board, verdict: Option<&Verdict>, study: Option<&Study>) 
         return result.then(say::sentence(status::reason(board)));
     };
     let before = verdict.map(|verdict| (mover.other(), verdict.played, 1));
-    let here = study.and_then(|study| study.moves.first()).map(|&(_, worth)| (mover, worth, 0));
-    let surest = before.into_iter().chain(here).max_by_key(|(_, worth, _)| (worth.proved, worth.moves.is_some()));
-    surest.map_or_else(say::outlook_thinking, |(seat, worth, made)| chances(board, seat, worth, made))
+    let here = study.and_then(|study| study.moves.first()).map(|&(_, evaluation)| (mover, evaluation, 0));
+    let surest =
+        before.into_iter().chain(here).max_by_key(|(_, evaluation, _)| (evaluation.proved, evaluation.moves.is_some()));
+    surest.map_or_else(say::outlook_thinking, |(seat, evaluation, made)| chances(board, seat, evaluation, made))
 }
 
-/// `worth` is that of a move by `seat`, and `made` is 1 if the move is on the board already.
-fn chances(board: &Board, seat: Seat, worth: Worth, made: u16) -> Phrase {
+/// `evaluation` is that of a move by `seat`, and `made` is 1 if the move is on the board already.
+fn chances(board: &Board, seat: Seat, evaluation: Evaluation, made: u16) -> Phrase {
     let wins = |seat, moves: Option<u16>| match moves {
         Some(1) if board.mover() == Some(seat) && board.rules() != RuleSet::Misere => {
             say::outlook_wins_now(mark(&board.participants, seat))
@@ -58,13 +59,13 @@ fn chances(board: &Board, seat: Seat, worth: Worth, made: u16) -> Phrase {
         Some(moves @ 1..) => say::outlook_wins_in(moves.into(), mark(&board.participants, seat)),
         _ => say::outlook_wins(mark(&board.participants, seat)),
     };
-    match worth.percent {
-        percent if !worth.proved => {
+    match evaluation.percent {
+        percent if !evaluation.proved => {
             let first = if seat == Seat::One { percent } else { 100 - percent };
             say::outlook_estimate(mark(&board.participants, Seat::One), first.into())
         }
-        100 => wins(seat, worth.moves.map(|moves| moves.saturating_sub(made))),
-        0 => wins(seat.other(), worth.moves),
+        100 => wins(seat, evaluation.moves.map(|moves| moves.saturating_sub(made))),
+        0 => wins(seat.other(), evaluation.moves),
         _ => say::outlook_draw(),
     }
 }
@@ -81,9 +82,12 @@ pub fn better(board: &Board, verdict: &Verdict) -> Option<Phrase> {
 
 /// With the best move's point, unless the card has a `better` one to explain.
 pub fn best_line(board: &Board, study: &Study, is_brief: bool) -> Option<Phrase> {
-    let (&(cell, worth), mover) = (study.moves.first()?, board.mover()?);
-    let best =
-        say::best_move(mark(&board.participants, mover), merit(board, &study.idea, worth), short_place(board, cell));
+    let (&(cell, evaluation), mover) = (study.moves.first()?, board.mover()?);
+    let best = say::best_move(
+        mark(&board.participants, mover),
+        merit(board, &study.idea, evaluation),
+        short_place(board, cell),
+    );
     let line = study.line.iter().map(|&cell| short_place(board, cell)).collect();
     Some(match is_brief {
         true => say::best_line_for(line, mark(&board.participants, mover)),
@@ -101,10 +105,10 @@ pub fn summary(turning_point: Option<(usize, Phrase)>, is_proved: bool) -> Phras
 }
 
 /// What a move of this worth does.
-fn merit(board: &Board, idea: &Idea, worth: Worth) -> Phrase {
+fn merit(board: &Board, idea: &Idea, evaluation: Evaluation) -> Phrase {
     match idea {
         Idea::Win(_) => say::merit_wins(),
-        Idea::ForcedWin(means) | Idea::Lost(means) => merit(board, means, worth),
+        Idea::ForcedWin(means) | Idea::Lost(means) => merit(board, means, evaluation),
         Idea::OnlyMove => say::merit_only_move(),
         Idea::Block(cells) => line(board, cells).map_or_else(say::merit_choice, say::merit_blocks),
         Idea::Fork => say::merit_forks(),
@@ -119,8 +123,8 @@ fn merit(board: &Board, idea: &Idea, worth: Worth) -> Phrase {
         &Idea::WinBoard(name) => say::merit_wins_board(ninth(name)),
         Idea::AvoidBoard(_) => say::merit_keeps_boards(),
         Idea::AvoidCount(_) => say::merit_avoids_count(),
-        _ if worth.proved && worth.percent == 100 => say::merit_keeps_win(),
-        _ if worth.proved && worth.percent == 50 => say::merit_keeps_draw(),
+        _ if evaluation.proved && evaluation.percent == 100 => say::merit_keeps_win(),
+        _ if evaluation.proved && evaluation.percent == 50 => say::merit_keeps_draw(),
         Idea::Build(_) | Idea::OpenThrees(_) | Idea::FourThree(_) => say::merit_builds(),
         Idea::Spoil(_) | Idea::BlockThree(_) => say::merit_spoils(),
         _ => say::merit_choice(),

@@ -41,7 +41,7 @@ pub fn board(ui: Ui, rules: RuleSet) -> El {
 fn square(ui: Ui, cell: Cell, cursor: ReadSignal<Option<Cell>>) -> El {
     let look = ui.pick(move |scene| looks::cell(scene, cell));
     let symbol = create_selector(move || look.with(|look| look.symbol.clone()));
-    let worth = create_selector(move || look.with(|look| look.worth.clone()));
+    let evaluation = create_selector(move || look.with(|look| look.evaluation.clone()));
     let button = el("button", "")
         .attr("type", "button")
         .attr("data-cell", cell.to_string())
@@ -56,7 +56,7 @@ fn square(ui: Ui, cell: Cell, cursor: ReadSignal<Option<Cell>>) -> El {
         .rebuilt(move || {
             let mark = symbol.get_clone().map(|(seat, symbol)| art::mark(&symbol, seat));
             mark.into_iter()
-                .chain(worth.get_clone().map(|(text, class)| el("span", class).attr("dir", "auto").say(text)))
+                .chain(evaluation.get_clone().map(|(text, class)| el("span", class).attr("dir", "auto").say(text)))
                 .collect()
         });
     el("div", "").attr("role", "gridcell").child(button)

@@ -44,8 +44,9 @@ fn board(told: Told, number: u32) -> El {
         Some([entry(&told.table, first)?, entry(&told.table, second)?])
     });
     let Some([first, second]) = players.get_clone_untracked() else { return el("span", "") };
-    let picture =
-        move || game.get_clone().map(|game| art::picture_of(&game, Seat::One, &Participants::strangers(Opponent::Person)));
+    let picture = move || {
+        game.get_clone().map(|game| art::picture_of(&game, Seat::One, &Participants::strangers(Opponent::Person)))
+    };
     let [own, other] = [&first, &second].map(|entry| wire::picture(entry.nickname));
     let watch = Event::Group(group::Event::Watch(first.id));
     el("button", "")

@@ -19,7 +19,9 @@ pub fn card(ui: Ui) -> El {
         .say_in("aria-label", say::share())
         .flag("hidden", move || link.with(Option::is_none))
         .child(art::icon(art::SHARE))
-        .on("click", move |_| send(Event::Open(Sheet::Links(say::share(), Vec::from_iter(link.get_clone_untracked())))));
+        .on("click", move |_| {
+            send(Event::Open(Sheet::Links(say::share(), Vec::from_iter(link.get_clone_untracked()))))
+        });
     // Focusable, so that long words on a small screen can be scrolled by keyboard.
     el("section", "coach")
         .attr("tabindex", "0")

@@ -17,8 +17,9 @@ use crate::view::dom::{El, el, svg};
 /// `ply` is where the cursor is.
 pub fn graph(ui: Ui, ply: ReadSignal<usize>) -> El {
     let graph = ui.watch_part(Part::Study, |study: &Study, _| Some(study.analysis()?.graph()));
-    let counts =
-        create_selector(move || graph.with(|graph| graph.as_ref().map_or((0, 0), |it| (it.worths.len(), it.length))));
+    let counts = create_selector(move || {
+        graph.with(|graph| graph.as_ref().map_or((0, 0), |it| (it.evaluations.len(), it.length)))
+    });
     let length = move || counts.get_untracked().1;
     let picture = svg("svg", "graph")
         .live("viewBox", move || Some(format!("0 -6 {} 112", counts.get().1.max(1) * 10).into()))
@@ -42,12 +43,12 @@ pub fn graph(ui: Ui, ply: ReadSignal<usize>) -> El {
 }
 
 /// Each seat's lead is filled in its colour. The line is solid where it is proved.
-fn paths(Graph { worths, length, .. }: &Graph) -> [El; 5] {
+fn paths(Graph { evaluations, length, .. }: &Graph) -> [El; 5] {
     let (mut lines, mut leads) = ([String::new(), String::new()], ["M0 50".to_owned(), "M0 50".to_owned()]);
     let mut height = 50;
-    for (left, worth) in (0..).step_by(10).zip(worths) {
-        let from = std::mem::replace(&mut height, 100 - worth.percent);
-        lines[usize::from(worth.proved)] += &format!("M{left} {from}L{} {height}", left + 10);
+    for (left, evaluation) in (0..).step_by(10).zip(evaluations) {
+        let from = std::mem::replace(&mut height, 100 - evaluation.percent);
+        lines[usize::from(evaluation.proved)] += &format!("M{left} {from}L{} {height}", left + 10);
         if (from < 50) != (height < 50) {
             let crossing = left + 10 * usize::from(from.abs_diff(50)) / usize::from(from.abs_diff(height));
             leads.iter_mut().for_each(|lead| *lead += &format!("L{crossing} 50"));

@@ -34,7 +34,8 @@ pub fn open(ui: Ui) -> Vec<El> {
         el("div", "buttons").children(file_button(say::choose_file(), |file| files::open_game(&file))).child(go);
     let opened =
         ui.watch_part(Part::Study, |study: &Study, _| study.opened.as_ref().map(|it| (it.choices(), it.chosen)));
-    let others = opened.get_clone().filter(|(names, _)| !names.is_empty()).map(|(names, chosen)| others(&names, chosen));
+    let others =
+        opened.get_clone().filter(|(names, _)| !names.is_empty()).map(|(names, chosen)| others(&names, chosen));
     others.into_iter().chain([labelled(say::paste_game(), field), buttons, paragraph(say::open_about())]).collect()
 }
 
