@@ -33,3 +33,4 @@ file-position-only = فيه وضع للوحة، لكن من دون الحركا�
 move-unreadable = تعذرت قراءة الحركة { $number } («{ $text }»)
 move-off-board = الحركة { $number } («{ $text }») خارج اللوحة
 move-out-of-turn = الحركة { $number } («{ $text }») ليست علامة لُعبت في دورها
+move-not-a-win = الحركة { $number } («{ $text }») تفوز هنا، لكنها لا تفوز بقاعدة اللعبة الأصلية

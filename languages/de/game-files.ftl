@@ -43,3 +43,4 @@ file-position-only = es enthält eine Stellung, aber nicht die Züge dorthin
 move-unreadable = Zug { $number } („{ $text }“) ist nicht lesbar
 move-off-board = Zug { $number } („{ $text }“) liegt außerhalb des Bretts
 move-out-of-turn = Zug { $number } („{ $text }“) ist kein Zeichen des Spielers, der dran ist
+move-not-a-win = Zug { $number } („{ $text }“) würde hier gewinnen, nach der eigenen Regel des Spiels aber nicht

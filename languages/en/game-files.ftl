@@ -47,3 +47,4 @@ file-position-only = it holds a position, but not the moves that led there
 move-unreadable = move { $number } (“{ $text }”) cannot be read
 move-off-board = move { $number } (“{ $text }”) is off the board
 move-out-of-turn = move { $number } (“{ $text }”) is not a mark played in turn
+move-not-a-win = move { $number } (“{ $text }”) would win here, but does not under the game’s own rule

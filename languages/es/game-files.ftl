@@ -42,3 +42,4 @@ file-position-only = hay una posición, pero no las jugadas que llevaron a ella
 move-unreadable = no se puede leer la jugada { $number } (“{ $text }”)
 move-off-board = la jugada { $number } (“{ $text }”) queda fuera del tablero
 move-out-of-turn = la jugada { $number } (“{ $text }”) no es una ficha puesta en su turno
+move-not-a-win = la jugada { $number } (“{ $text }”) ganaría aquí, pero no con la regla de esa partida

@@ -43,3 +43,4 @@ file-position-only = il y a une position, mais pas les coups qui y mènent
 move-unreadable = le coup { $number } (« { $text } ») est illisible
 move-off-board = le coup { $number } (« { $text } ») est hors de la grille
 move-out-of-turn = le coup { $number } (« { $text } ») n’est pas un pion joué à son tour
+move-not-a-win = le coup { $number } (« { $text } ») gagnerait ici, mais pas avec la règle de cette partie

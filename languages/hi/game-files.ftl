@@ -42,3 +42,4 @@ file-position-only = इसमें बोर्ड की स्थिति �
 move-unreadable = चाल { $number } (“{ $text }”) पढ़ी नहीं जा सकी
 move-off-board = चाल { $number } (“{ $text }”) बोर्ड से बाहर है
 move-out-of-turn = चाल { $number } (“{ $text }”) अपनी बारी पर लगाया गया निशान नहीं है
+move-not-a-win = चाल { $number } (“{ $text }”) यहाँ जीत जाती, पर उस बाज़ी के अपने नियम से नहीं जीतती

@@ -39,3 +39,4 @@ file-position-only = isinya hanya posisi, tanpa langkah-langkah menuju ke sana
 move-unreadable = langkah { $number } (“{ $text }”) tidak terbaca
 move-off-board = langkah { $number } (“{ $text }”) ada di luar papan
 move-out-of-turn = langkah { $number } (“{ $text }”) bukan tanda yang dimainkan sesuai giliran
+move-not-a-win = langkah { $number } (“{ $text }”) akan menang di sini, tetapi tidak menurut aturan permainan aslinya

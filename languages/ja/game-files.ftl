@@ -39,3 +39,4 @@ file-position-only = マークのならびだけで、そこまでの手順が�
 move-unreadable = { $number }手目（「{ $text }」）が読めません
 move-off-board = { $number }手目（「{ $text }」）はボードの外です
 move-out-of-turn = { $number }手目（「{ $text }」）は、順番どおりにおかれた手ではありません
+move-not-a-win = { $number }手目（「{ $text }」）は、ここでは勝ちになりますが、もとのゲームのルールでは勝ちではありません

@@ -42,3 +42,4 @@ file-position-only = há uma posição, mas não as jogadas que levaram a ela
 move-unreadable = não é possível ler a jogada { $number } (“{ $text }”)
 move-off-board = a jogada { $number } (“{ $text }”) fica fora do tabuleiro
 move-out-of-turn = a jogada { $number } (“{ $text }”) não é uma peça colocada na vez certa
+move-not-a-win = a jogada { $number } (“{ $text }”) venceria aqui, mas não pela regra dessa partida

@@ -50,3 +50,4 @@ file-position-only = там есть позиция, но нет ходов, к�
 move-unreadable = ход { $number } («{ $text }») не удалось прочитать
 move-off-board = ход { $number } («{ $text }») сделан за пределами доски
 move-out-of-turn = ход { $number } («{ $text }») сделан не в свою очередь или не ставит знак
+move-not-a-win = ход { $number } («{ $text }») здесь принёс бы победу, а по правилам той партии — нет

@@ -39,3 +39,4 @@ file-position-only = chỉ có thế cờ mà không có các nước dẫn đ�
 move-unreadable = không đọc được nước thứ { $number } (“{ $text }”)
 move-off-board = nước thứ { $number } (“{ $text }”) nằm ngoài bàn cờ
 move-out-of-turn = nước thứ { $number } (“{ $text }”) không phải quân được đánh đúng lượt
+move-not-a-win = nước thứ { $number } (“{ $text }”) sẽ thắng ở đây, nhưng không thắng theo luật của ván đó

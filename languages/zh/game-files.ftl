@@ -39,3 +39,4 @@ file-position-only = 里面只有局面，没有下棋的过程
 move-unreadable = 第{ $number }步（“{ $text }”）读不出来
 move-off-board = 第{ $number }步（“{ $text }”）在棋盘外面
 move-out-of-turn = 第{ $number }步（“{ $text }”）不是按顺序轮流下的棋
+move-not-a-win = 第{ $number }步（“{ $text }”）在这里会获胜，但按那局棋本来的规则不算赢

@@ -98,4 +98,7 @@ pub enum Reason {
     /// It is a pass, a second move by one side, or a change to the board that is not a move.
     #[error("is not a mark played in turn")]
     OutOfTurn,
+    /// It makes a line that wins here, and did not under the file's own rule.
+    #[error("would win here, but does not under the game's own rule")]
+    NotAWin,
 }

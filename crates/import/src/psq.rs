@@ -2,7 +2,7 @@
 
 use noughts_rules::{Cell, RuleSet};
 
-use crate::replay::{cell_at, five_in_a_row, replay};
+use crate::replay::{cell_at, five_in_a_row, replay, without_false_win};
 use crate::{Error, Imported, Reason};
 
 const MAGIC: &str = "piskvorky";
@@ -24,7 +24,8 @@ fn game(header: &str, lines: &[&str], given: Option<RuleSet>) -> Result<Imported
     // Names and codes come only after the last move, so anything before that is a move too, though perhaps a bad one.
     let is_move = |line: &&str| first_field(line).is_some() && league(line).is_none();
     let moves = &lines[..lines.iter().rposition(is_move).map_or(0, |last| last + 1)];
-    replay(rules, moves.iter().map(|&line| (line, cell(line))), warnings)
+    let found = replay(rules, moves.iter().map(|&line| (line, cell(line))), warnings)?;
+    Ok(if given.is_some() { found } else { without_false_win(found) })
 }
 
 /// The number before a line's first comma, and the rest of the line.

@@ -35,6 +35,35 @@ pub(crate) fn replay<'a>(
     Ok(Imported { number: 1, game, starter: Seat::One, warnings })
 }
 
+/// Takes back a last move that wins here, but not under the rule that the file was played by, so that nobody is
+/// given a game that they did not win.
+pub(crate) fn without_false_win(mut found: Imported) -> Imported {
+    let [is_exact, is_caro] = [Warning::NotExact, Warning::Caro].map(|rule| found.warnings.contains(&rule));
+    let (view, number) = (found.game.view(), found.game.moves().len());
+    let is_blocked = |end: Cell, inner: Cell| {
+        let beyond = |along: fn(Cell) -> u8| 2 * i64::from(along(end)) - i64::from(along(inner));
+        cell_at(beyond(Cell::column), beyond(Cell::row)).is_ok_and(|cell| found.game.position().mark_at(cell).is_some())
+    };
+    let wins = |line: &[Cell]| match *line {
+        _ if is_exact && line.len() != 5 => false,
+        [first, second, .., last_but_one, last] if is_caro => {
+            !(is_blocked(first, second) && is_blocked(last, last_but_one))
+        }
+        _ => true,
+    };
+    if !view.lines.is_empty()
+        && !view.lines.iter().any(|line| wins(line))
+        && let Some(cell) = found.game.moves().last().copied()
+    {
+        let mut game = Game::new(found.game.rules());
+        found.game.moves()[..number - 1].iter().for_each(|&earlier| _ = game.play(earlier));
+        found.game = game;
+        found.warnings.retain(|warning| !matches!(warning, Warning::BadMove(_)));
+        found.warnings.push(Warning::BadMove(BadMove { number, written: cell.to_string(), reason: Reason::NotAWin }));
+    }
+    found
+}
+
 /// The cell at a column and row counted from zero at the top left.
 pub(crate) fn cell_at(column: i64, row: i64) -> Result<Cell, Reason> {
     let (column, row) = (u8::try_from(column).ok(), u8::try_from(row).ok());

@@ -70,6 +70,19 @@ fn a_bad_move_gives_the_moves_before_it_and_is_named() {
 }
 
 #[test]
+fn a_game_stops_before_a_line_that_does_not_win_under_its_own_rule() {
+    let blocked = "B[ba];W[aa];B[ca];W[ga];B[da];W[ac];B[ea];W[cc];B[fa]";
+    let overline = "B[aa];W[ac];B[ba];W[cc];B[ca];W[ec];B[ea];W[gc];B[fa];W[ic];B[da]";
+    for (head, moves, number, cell) in [("RU[8]", blocked, 9, "f1"), ("RU[1]SZ[20]", overline, 11, "d1")] {
+        let (record, warnings) = one(&format!("(;GM[4]{head};{moves};W[kc])"));
+        assert_eq!((record.split(' ').count(), &warnings[1..]), (number, &[bad(number, cell, Reason::NotAWin)][..]));
+    }
+    for (head, moves) in [("RU[8]", overline), ("RU[1]SZ[20]", blocked)] {
+        assert_eq!(one(&format!("(;GM[4]{head};{moves})")).1.len(), 1);
+    }
+}
+
+#[test]
 fn rules_that_are_not_played_here_get_a_note() {
     assert_eq!(one("Piskvorky 15x15, 1:1, 0\n8,8,0\n-1\n1,Renju"), ("gomoku h8".into(), vec![Warning::Renju]));
     assert_eq!(one("(;RU[Renju];B[hh])"), ("gomoku h8".into(), vec![Warning::Renju]));

@@ -10,7 +10,7 @@ use sgf_parse::{GameTree, ParseOptions, SgfNode, SgfProp, parse, parse_with_opti
 use tidy::{property, tidy};
 pub use write::to_sgf;
 
-use crate::replay::{cell_at, five_in_a_row, replay};
+use crate::replay::{cell_at, five_in_a_row, replay, without_false_win};
 use crate::{Error, Imported, Reason, Warning};
 
 /// Where the first game begins: at a bracket, a semicolon and the start of a property or a node.
@@ -122,6 +122,7 @@ fn moves(properties: &[String], given: Option<RuleSet>) -> Result<Imported, Erro
         .zip(moves)
         .map(|(index, &text)| (text, value_of(text, names[index % 2]).ok_or(Reason::OutOfTurn).and_then(point)));
     let found = replay(rules, marks.chain(played), warnings)?;
+    let found = if given.is_some() { found } else { without_false_win(found) };
     Ok(Imported { starter: if white_starts { Seat::Two } else { Seat::One }, ..found })
 }
 

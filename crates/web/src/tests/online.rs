@@ -8,7 +8,6 @@ use serde_json::{Value, json};
 use super::server::*;
 use super::*;
 use crate::activity::Cue;
-use crate::profile::stored_game::StoredGame;
 use crate::remote::Backoff;
 use crate::scene::{ClockState, Phase};
 

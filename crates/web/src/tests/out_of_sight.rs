@@ -6,7 +6,6 @@ use super::server::*;
 use super::*;
 use crate::activity::Cue;
 use crate::online::Online as State;
-use crate::profile::stored_game::StoredGame;
 use crate::scene::sheet::Sheet;
 
 const CLAIM: Action = Action("claim");
