@@ -1,7 +1,8 @@
-//! Between the page and the worker, as JSON text. Both ends always come from the same build.
+//! Between the page and the worker, in postcard's binary format. Both ends always come from the same build.
 
 pub use noughts_engine::coach::{Attempt, Branch, Evaluation, Fault, Figure, Goal, Grade, Idea, doubtful, grades};
 use noughts_rules::{Cell, Game, Mark, Skill};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 /// How deeply a position is searched: from 0, each is deeper than the one before. It stands for a
@@ -94,4 +95,12 @@ impl Question {
     pub fn is_brief(self) -> bool {
         matches!(self, Self::Verdicts(_) | Self::Study(0))
     }
+}
+
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).expect("every list in a message knows its length")
+}
+
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
 }

@@ -13,7 +13,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use base64::prelude::*;
-use bundle::{Bundle, replace};
+use bundle::{Bundle, compact, replace};
 use noughts_words::{Formatter, Language};
 use sha2::{Digest, Sha256};
 
@@ -91,8 +91,8 @@ fn build() -> Result<()> {
     }
 
     // Both are inlined, so that the first response is enough to draw the board and catch a tap.
-    let style = style_sheets(&root.join("crates/web/static/css"))?;
-    let early = read("web/static/early.js")? + &read("web/static/double-tap.js")?;
+    let style = compact(&style_sheets(&root.join("crates/web/static/css"))?);
+    let early = compact(&(read("web/static/early.js")? + &read("web/static/double-tap.js")?));
     for (name, page) in html::pages(&template, &formatters)? {
         let page = replace(&replace(&bundle.fill(&page)?, "/*style*/", &style)?, "/*early*/", &early)?;
         bundle.add_fixed(&name, page.into());

@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 use wasm_split_cli_support::{Options, transform};
 
-use crate::bundle::{Bundle, replace};
+use crate::bundle::{Bundle, compact, replace};
 
 /// The module that the loaders are imported from.
 const LOADERS: &str = "loaders";
@@ -68,7 +68,7 @@ impl Program {
         let parts: BTreeMap<_, Vec<String>> = self.parts.iter().map(|(part, files)| (part, slots(files))).collect();
         let loader = replace(loader, "{{parts}}", &bundle.fill(&serde_json::json!(parts).to_string())?)?;
         let script = loader + &self.bindings + &bundle.fill(boot)?;
-        bundle.add_hashed(&format!("{name}.js"), script.into());
+        bundle.add_hashed(&format!("{name}.js"), compact(&script).into());
         Ok(())
     }
 }

@@ -8,7 +8,7 @@ use std::cell::Cell;
 use noughts_engine::method::Method;
 use noughts_engine::strategy::{self, BoxedStrategy};
 use noughts_engine::{Budget, Engine};
-use noughts_protocol::worker::{Answer, Question, Reply, Request};
+use noughts_protocol::worker::{Answer, Question, Reply, Request, decode, encode};
 use noughts_rules::{Game, RuleSet};
 use wasm_bindgen::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
@@ -30,10 +30,10 @@ thread_local! {
 type NewStrategy = fn(RuleSet) -> BoxedStrategy;
 type Handler = fn(&mut Engine, &Game, Question) -> Option<Answer>;
 
-/// Turns the JSON of a `Request` into that of its `Reply`. The seed is used if a new engine is needed.
+/// Turns an encoded `Request` into its `Reply`. The seed is used if a new engine is needed.
 #[wasm_bindgen]
-pub async fn answer(request: String, seed: u32) -> Result<String, JsError> {
-    let Request { id, game, question } = serde_json::from_str(&request)?;
+pub async fn answer(request: Vec<u8>, seed: u32) -> Result<Vec<u8>, JsError> {
+    let Request { id, game, question } = decode(&request).ok_or_else(|| JsError::new("that is not a request"))?;
     let method = Method::of(game.rules());
     let new_strategy = match method {
         Method::Solver => strategy::solver,
@@ -48,7 +48,7 @@ pub async fn answer(request: String, seed: u32) -> Result<String, JsError> {
     ENGINE.set(Some((method, engine)));
 
     let answer = answer.ok_or_else(|| JsError::new("that question has no answer"))?;
-    Ok(serde_json::to_string(&Reply { id, answer })?)
+    Ok(encode(&Reply { id, answer }))
 }
 
 fn play(engine: &mut Engine, game: &Game, question: Question) -> Option<Answer> {

@@ -4,12 +4,12 @@ use std::cell::RefCell;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use noughts_protocol::worker::{Question, Reply, Request};
+use js_sys::Uint8Array;
+use noughts_protocol::worker::{Question, Reply, Request, decode, encode};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 
 use super::send;
-use crate::profile::to_json;
 use crate::shell::Event;
 
 /// A quicker move is held back, so that it can be seen to be a move of its own.
@@ -53,9 +53,9 @@ impl Computer {
     /// Hands over the request once the worker is free. Returns whether all is well.
     fn post(&mut self) -> bool {
         let (Some((request, _)), None) = (&self.asked, self.busy) else { return true };
-        let text = to_json(request);
+        let message = Uint8Array::from(&encode(request)[..]);
         self.busy = Some((request.id, request.question));
-        self.worker().is_some_and(|worker| worker.post_message(&text.into()).is_ok())
+        self.worker().is_some_and(|worker| worker.post_message(&message).is_ok())
     }
 
     fn worker(&mut self) -> Option<&Worker> {
@@ -77,8 +77,8 @@ impl Computer {
 }
 
 fn heard(event: &web_sys::Event) {
-    let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
-    serde_json::from_str(&text).ok().map_or_else(failed, replied);
+    let message = event.unchecked_ref::<MessageEvent>().data().dyn_into::<Uint8Array>();
+    message.ok().and_then(|message| decode(&message.to_vec())).map_or_else(failed, replied);
 }
 
 fn replied(reply: Reply) {

@@ -128,5 +128,6 @@ pub fn plain_players() -> [Player; 2] {
 
 /// Case is ignored. The empty name is nobody's.
 pub fn is_same_name(one: &Name, other: &Name) -> bool {
-    !one.as_str().is_empty() && one.as_str().to_lowercase() == other.as_str().to_lowercase()
+    let [one, other] = [one, other].map(|name| name.as_str().chars().flat_map(char::to_lowercase).collect::<String>());
+    !one.is_empty() && one == other
 }

@@ -6,7 +6,7 @@ mod coaching;
 use std::cell::{Cell, RefCell};
 
 use noughts_engine::{Budget, Engine};
-use noughts_protocol::worker::{Answer, Question, Reply, Request};
+use noughts_protocol::worker::{Answer, Question, Reply, Request, decode, encode};
 
 use super::Driver;
 use crate::shell::Event;
@@ -31,13 +31,13 @@ impl Driver {
 
     /// Answers one question, on a machine where so many milliseconds pass between readings of the clock.
     pub(super) fn think_once(&mut self, tick: f64) -> &mut Self {
-        let (Request { id, game, question }, time) = (self.asked().unwrap(), Cell::new(0.0));
+        let (Request { id, game, question }, time) = (decode(&encode(&self.asked().unwrap())).unwrap(), Cell::new(0.0));
         let answer = ENGINE.with_borrow_mut(|engine| match question {
             Question::Move(skill, avoided) => {
                 Answer::Move(engine.choose_avoiding(&game, skill, avoided, Budget::nodes(5_000)).unwrap())
             }
             _ => coaching::answer(engine, &game, question, &|| time.replace(time.get() + tick)).unwrap(),
         });
-        self.send(Event::Replied(Reply { id, answer }))
+        self.send(Event::Replied(decode(&encode(&Reply { id, answer })).unwrap()))
     }
 }

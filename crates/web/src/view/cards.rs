@@ -9,7 +9,7 @@ use web_sys::HtmlInputElement;
 use super::clock::clock;
 pub use super::clock::digits;
 use super::controls::{choice_list, key_in_field, text_field};
-use super::dom::{El, afterwards, effect, el, find};
+use super::dom::{El, afterwards, effect, el, find, select};
 use super::{Ui, art, landmark};
 use crate::board::Board;
 use crate::browser::words::text;
@@ -47,10 +47,8 @@ fn moves(ui: Ui) -> El {
 
 fn card(ui: Ui, seat: Seat) -> El {
     let card = ui.pick(move |scene| looks::card(scene, seat));
-    let (kind, symbol) = (
-        create_selector(move || card.with(|card| card.kind)),
-        create_selector(move || card.with(|card| card.symbol.clone())),
-    );
+    let (kind, symbol) =
+        (select(move || card.with(|card| card.kind)), select(move || card.with(|card| card.symbol.clone())));
     let symbol_label = ui.pick(move |scene| {
         let whose = [say::first_symbol, say::second_symbol][seat as usize];
         (if scene.board.participants.you == Some(seat) { say::your_symbol } else { whose })(players::mark(
@@ -83,15 +81,15 @@ fn card(ui: Ui, seat: Seat) -> El {
         })
         .child(el("span", "unseen").say(say::wins_label()).text(" "))
         .child(score)
-        .child(clock(create_selector(move || card.with(|card| card.state.clock))))
+        .child(clock(select(move || card.with(|card| card.state.clock))))
 }
 
 fn name_field(ui: Ui, seat: Seat, card: ReadSignal<Card>) -> El {
     let field = text_field().attr("class", "name").attr("autocapitalize", "words").attr("enterkeyhint", "done");
     let input: HtmlInputElement = field.dom().unchecked_into();
     let (name, default_name) = (
-        create_selector(move || card.with(|card| card.name.clone())),
-        create_selector(move || card.with(|card| card.default_name.clone())),
+        select(move || card.with(|card| card.name.clone())),
+        select(move || card.with(|card| card.default_name.clone())),
     );
     let typing = create_signal(false);
     let confirm = {
@@ -121,7 +119,7 @@ fn name_field(ui: Ui, seat: Seat, card: ReadSignal<Card>) -> El {
         .attr("id", ["name-x", "name-o"][seat as usize])
         .attr("aria-haspopup", "true")
         .saying_in("placeholder", default_name)
-        .saying_in("aria-label", create_selector(move || say::name_field(default_name.get_clone())))
+        .saying_in("aria-label", select(move || say::name_field(default_name.get_clone())))
         .on("focus", move |_| {
             selected.select();
             names::prepare();

@@ -179,6 +179,11 @@ impl From<El> for View {
     }
 }
 
+/// A value that wakes its readers only when it changes.
+pub fn select<T: PartialEq>(compute: impl Fn() -> T + 'static) -> ReadSignal<T> {
+    create_selector(Box::new(compute) as Box<dyn Fn() -> T>)
+}
+
 pub fn effect(run: impl FnMut() + 'static) {
     create_effect(Box::new(run) as Box<dyn FnMut()>);
 }

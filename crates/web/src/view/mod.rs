@@ -24,7 +24,7 @@ pub mod study;
 
 use std::any::Any;
 
-use dom::{El, effect, el, fill, find};
+use dom::{El, effect, el, fill, find, select};
 use sycamore::prelude::*;
 
 use crate::activity::Context;
@@ -53,12 +53,12 @@ impl Ui {
 
     /// A piece of the scene, which wakes its readers only when it changes.
     fn pick<T: PartialEq + 'static>(self, piece: impl Fn(&Scene) -> T + 'static) -> ReadSignal<T> {
-        create_selector(move || self.scene.with(&piece))
+        select(move || self.scene.with(&piece))
     }
 
     /// The same, for a piece of the shell.
     fn watch<T: PartialEq + 'static>(self, piece: impl Fn(&Shell) -> T + 'static) -> ReadSignal<T> {
-        create_selector(move || self.shell.with(&piece))
+        select(move || self.shell.with(&piece))
     }
 
     /// The same, for a piece of a part's own state.
@@ -72,7 +72,7 @@ impl Ui {
 }
 
 pub fn mount(shell: ReadSignal<Shell>) -> Ui {
-    let scene = create_selector(move || shell.with(|shell| shell.scene.clone()));
+    let scene = select(move || shell.with(|shell| shell.scene.clone()));
     let ui = Ui { shell, scene, sheets: create_signal(vec![sheets::draw]), root: use_current_scope() };
     let focused = focus::selector_of_focused();
     let zoomed = create_signal(false);

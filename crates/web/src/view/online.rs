@@ -2,10 +2,9 @@
 
 use noughts_protocol::online::Terms;
 use noughts_rules::{RuleSet, Seat};
-use sycamore::prelude::*;
 
 use super::controls::{ask, choice_list, icon_button, labelled, option, text_field};
-use super::dom::{El, add_style, afterwards, append, button, el};
+use super::dom::{El, add_style, afterwards, append, button, el, select};
 use super::links::{link_box, qr_code, warning};
 use super::{Ui, art, bars, buttons, openings, stage};
 use crate::browser::send;
@@ -49,7 +48,7 @@ fn games(ui: Ui) -> El {
 fn friend(ui: Ui) -> El {
     let chosen = ui.watch_part(Part::Online, |online: &Online, _| Some(online.lobby().terms));
     let terms = move || chosen.get().unwrap_or_default();
-    let summary = create_selector(move || {
+    let summary = select(move || {
         let Terms { best_of, first, .. } = terms();
         let clock = clocks(&terms()).unwrap_or_else(say::no_clock);
         series_name(best_of).beside(clock).beside((first == Seat::Two).then(|| say::terms_starts(say::your_friend())))

@@ -5,7 +5,7 @@ mod input;
 use noughts_rules::{Cell, Destination, RuleSet, Seat};
 use sycamore::prelude::*;
 
-use super::dom::{El, el, svg};
+use super::dom::{El, el, select, svg};
 use super::{Ui, art};
 use crate::link::seat_key;
 use crate::phrase::say;
@@ -40,13 +40,13 @@ pub fn board(ui: Ui, rules: RuleSet) -> El {
 
 fn square(ui: Ui, cell: Cell, cursor: ReadSignal<Option<Cell>>) -> El {
     let look = ui.pick(move |scene| looks::cell(scene, cell));
-    let symbol = create_selector(move || look.with(|look| look.symbol.clone()));
-    let evaluation = create_selector(move || look.with(|look| look.evaluation.clone()));
+    let symbol = select(move || look.with(|look| look.symbol.clone()));
+    let evaluation = select(move || look.with(|look| look.evaluation.clone()));
     let button = el("button", "")
         .attr("type", "button")
         .attr("data-cell", cell.to_string())
         .live("tabindex", move || Some(if cursor.get() == Some(cell) { "0" } else { "-1" }.into()))
-        .saying_in("aria-label", create_selector(move || look.with(|look| look.label.clone())))
+        .saying_in("aria-label", select(move || look.with(|look| look.label.clone())))
         .live("aria-disabled", move || look.with(|look| (!look.playable).then_some("true".into())))
         .live("class", move || look.with(|look| Some(look.class.clone().into())))
         .live("data-mark", move || look.with(|look| look.seat.map(|seat| seat_key(seat).into())))

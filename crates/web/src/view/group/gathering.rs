@@ -1,7 +1,6 @@
 //! The host's screen before the start: how to join, who has, and the terms.
 
 use noughts_protocol::online::group::{Order, Terms};
-use sycamore::prelude::*;
 
 use super::{Told, table};
 use crate::browser::send;
@@ -13,7 +12,7 @@ use crate::phrase::{Phrase, say};
 use crate::remote::phrases::clocks;
 use crate::shell::Event;
 use crate::view::controls::{choice_list, labelled, option};
-use crate::view::dom::{El, el};
+use crate::view::dom::{El, el, select};
 use crate::view::links::{link_box, qr_code, warning};
 use crate::view::{Ui, bars, buttons, openings};
 
@@ -73,8 +72,7 @@ fn names(told: Told) -> El {
 fn fields(ui: Ui, told: Told) -> El {
     let terms = told.pick(|told| told.terms);
     let with_clock = move |(move_seconds, clock)| Terms { move_seconds, clock, ..terms.get_untracked() };
-    let chosen =
-        create_selector(move || CLOCKS.iter().position(|&each| each == (terms.get().move_seconds, terms.get().clock)));
+    let chosen = select(move || CLOCKS.iter().position(|&each| each == (terms.get().move_seconds, terms.get().clock)));
     let clock = choice_list(
         CLOCKS.into_iter().filter_map(|each| clocks(&with_clock(each).of_game())).map(option).collect(),
         move || chosen.get(),

@@ -12,7 +12,7 @@ use noughts_protocol::online::group as wire;
 use sycamore::prelude::*;
 
 use super::cards::digits;
-use super::dom::{El, add_style, append, effect, el, find};
+use super::dom::{El, add_style, append, effect, el, find, select};
 use super::{Ui, stage};
 use crate::browser::words::text;
 use crate::group::{Group, Panel};
@@ -26,7 +26,7 @@ struct Told(ReadSignal<Option<wire::Group>>);
 impl Told {
     /// A piece of it, which wakes its readers only when it changes.
     fn pick<T: PartialEq + Default + 'static>(self, piece: impl Fn(&wire::Group) -> T + 'static) -> ReadSignal<T> {
-        create_selector(move || self.0.with(|told| told.as_ref().map(&piece).unwrap_or_default()))
+        select(move || self.0.with(|told| told.as_ref().map(&piece).unwrap_or_default()))
     }
 }
 

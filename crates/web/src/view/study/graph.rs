@@ -12,14 +12,13 @@ use crate::shell::{Event, Part};
 use crate::study::analysis::Graph;
 use crate::study::{self, Study};
 use crate::view::Ui;
-use crate::view::dom::{El, el, svg};
+use crate::view::dom::{El, el, select, svg};
 
 /// `ply` is where the cursor is.
 pub fn graph(ui: Ui, ply: ReadSignal<usize>) -> El {
     let graph = ui.watch_part(Part::Study, |study: &Study, _| Some(study.analysis()?.graph()));
-    let counts = create_selector(move || {
-        graph.with(|graph| graph.as_ref().map_or((0, 0), |it| (it.evaluations.len(), it.length)))
-    });
+    let counts =
+        select(move || graph.with(|graph| graph.as_ref().map_or((0, 0), |it| (it.evaluations.len(), it.length))));
     let length = move || counts.get_untracked().1;
     let picture = svg("svg", "graph")
         .live("viewBox", move || Some(format!("0 -6 {} 112", counts.get().1.max(1) * 10).into()))

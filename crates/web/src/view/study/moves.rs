@@ -12,7 +12,7 @@ use crate::scene::action::{REDO, UNDO};
 use crate::shell::{Event, Part};
 use crate::study::analysis::{Entry, FIRST, LAST, Run};
 use crate::study::{self, Study};
-use crate::view::dom::{El, afterwards, effect, el, find};
+use crate::view::dom::{El, afterwards, effect, el, find, select};
 use crate::view::{Ui, art, buttons};
 
 /// Branches deeper than this are indented no further.
@@ -34,8 +34,8 @@ pub fn panel(ui: Ui) -> El {
     el("section", "analysis")
         .attr("dir", "ltr")
         .flag("hidden", move || place.get().is_none())
-        .child(graph(ui, create_selector(move || place.get().map_or(0, |(_, ply)| ply))))
-        .child(list(ui, create_selector(move || place.get().map(|(node, _)| node))))
+        .child(graph(ui, select(move || place.get().map_or(0, |(_, ply)| ply))))
+        .child(list(ui, select(move || place.get().map(|(node, _)| node))))
         .child(el("div", "steps").children(steps.map(step)))
 }
 
