@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::backup::Backup;
 use super::identity::Link;
 use super::people::{admit, own_id, own_pair};
-use super::tables::{self, Finished};
+use super::tables;
 use crate::profile::history::History;
 use crate::profile::opponent::Opponent;
 use crate::profile::people::{Pair, Person};
@@ -31,22 +31,18 @@ pub struct Taken {
 
 /// The games that `known` lacks, and those that were undone and finished again after it had them.
 fn news<'a>(games: &'a [StoredGame], known: &[StoredGame]) -> Vec<&'a StoredGame> {
-    let mut times: HashMap<_, _> = known.iter().map(|game| (game.identity(), game.time)).collect();
-    let is_news = |game: &&'a StoredGame| match times.insert(game.identity(), u64::MAX) {
-        Some(time) => time < game.time && game.opponent != Opponent::Online,
-        None => true,
-    };
-    games.iter().filter(is_news).collect()
+    let times: HashMap<_, _> = known.iter().map(|game| (game.identity(), game.time)).collect();
+    let is_later = |game: &StoredGame, time: u64| time < game.time && game.opponent != Opponent::Online;
+    games.iter().filter(|game| times.get(&game.identity()).is_none_or(|&time| is_later(game, time))).collect()
 }
 
+/// An online game's own id is left free as a key, since this device may yet store the other side of it.
 pub fn new_rows(backup: &Backup, here: &History) -> Vec<Row> {
-    let online = here.games.iter().filter(|game| game.opponent == Opponent::Online);
-    let mut keys: HashSet<&str> = online.map(|game| game.id.as_str()).collect();
-    let games = news(&backup.history.games, &here.games);
-    let row = |game: &'_ StoredGame, is_first_side: bool| {
-        game.row().map(|(id, text)| (if is_first_side { id } else { id + "+" }, text))
+    let row = |game: &StoredGame| {
+        let side = game.identity().1.map_or("", |starter| ["/x", "/o"][starter as usize]);
+        game.row().map(|(id, text)| (id + side, text))
     };
-    games.into_iter().filter_map(|game| row(game, keys.insert(&game.id))).collect()
+    news(&backup.history.games, &here.games).into_iter().filter_map(row).collect()
 }
 
 /// `here` is the history as it was before the import, and `links` are the people who are on both devices.
@@ -72,15 +68,14 @@ pub fn merge(save: &mut Save, here: &History, backup: &Backup, mut links: Vec<Li
         ..game.clone()
     };
     let games: Vec<StoredGame> = backup.history.games.iter().map(adopt).collect();
-    let there = Finished { all: &games, news: news(&games, &here.games) };
+    let new_games = news(&games, &here.games);
     for score in &theirs.scores {
         let Some(people) = own_pair(&links, score.people) else { continue };
-        taken.scores |= add_score(save, &RunningScore { people, ..score.clone() }, &there, is_new);
+        taken.scores |= add_score(save, &RunningScore { people, ..score.clone() }, &games, &new_games, is_new);
     }
     if is_new {
-        save.tab.discard(&save.settings, |game| there.outdates(game));
-        let here = Finished { all: &here.games, news: news(&here.games, &games) };
-        taken.tables = tables::take(save, &theirs.tab, &links, &here);
+        save.tab.discard(&save.settings, |game| tables::is_outdated(game, &here.games, &games));
+        taken.tables = tables::take(save, &theirs.tab, &links, &here.games, &games);
         save.seat_games();
     }
     save.forget_old_ids();
@@ -89,7 +84,7 @@ pub fn merge(save: &mut Save, here: &History, backup: &Backup, mut links: Vec<Li
     let old = |person: &Person| before.person(person.id);
     let progress = |person: Option<&Person>| person.map_or_else(Progress::default, |it| it.progress.clone());
     Taken {
-        games: there.news.len(),
+        games: new_games.len(),
         settings: save.settings != before.settings
             || save.people.iter().any(|now| old(now).is_some_and(|old| choices(old) != choices(now))),
         people: save.people.iter().any(|now| old(now).is_none()),
@@ -134,13 +129,13 @@ fn seats(save: &mut Save, theirs: &Save, links: &[Link]) -> bool {
 
 /// Adds the games in their score that are new here. Results with no game behind them cannot be told from our own,
 /// so they are taken only from a save that `is_new`, and where there is no score here. Returns whether any was.
-fn add_score(save: &mut Save, theirs: &RunningScore, there: &Finished, is_new: bool) -> bool {
+fn add_score(save: &mut Save, theirs: &RunningScore, games: &[StoredGame], news: &[&StoredGame], is_new: bool) -> bool {
     let (opponent, people) = (theirs.opponent, theirs.people);
     let is_theirs = |game: &&StoredGame| theirs.is_between(game.opponent, game.people);
     let counted = |game: &StoredGame| Counted { game: game.id.clone(), winner: game.winner(), rating: None };
     // The results that have no ids are those of the games before the ones that have.
     let has_id: HashSet<&str> = theirs.games().collect();
-    let without_ids = there.all.iter().filter(is_theirs).filter(|game| !has_id.contains(game.id.as_str()));
+    let without_ids = games.iter().filter(is_theirs).filter(|game| !has_id.contains(game.id.as_str()));
     let earlier: Vec<&StoredGame> = without_ids.take(theirs.results.earlier.results().len()).collect();
 
     let before = save.score(opponent, people).cloned();
@@ -160,7 +155,7 @@ fn add_score(save: &mut Save, theirs: &RunningScore, there: &Finished, is_new: b
         .chain(theirs.results.latest.iter().map(|it| &it.game))
         .map(String::as_str)
         .collect();
-    let news: Vec<&StoredGame> = there.news.iter().copied().rev().filter(is_theirs).collect();
+    let news: Vec<&StoredGame> = news.iter().copied().rev().filter(is_theirs).collect();
     if !news.is_empty() {
         let score = save.score_mut(opponent, people);
         news.iter().for_each(|game| _ = score.retract(&game.id));

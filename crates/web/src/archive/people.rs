@@ -48,10 +48,7 @@ pub fn own_pair(links: &[Link], Pair([one, two]): Pair) -> Option<Pair> {
 }
 
 fn add(save: &mut Save, mut guest: Person, seated_there: Pair) {
-    if let Some(seat) = seated_there.seat_of(guest.id).filter(|&seat| save.sitter(seat).is_blank()) {
-        let blank = std::mem::replace(&mut save.seated.0[seat as usize], guest.id);
-        seating::remove(blank, save);
-    }
+    let seat = seated_there.seat_of(guest.id).filter(|&seat| save.sitter(seat).is_blank());
     // An empty seat gives up its number, so that everybody keeps theirs on a new device.
     let next = save.next_number().max(guest.number.saturating_add(1));
     match save.people.iter_mut().find(|own| own.number == guest.number) {
@@ -59,7 +56,12 @@ fn add(save: &mut Save, mut guest: Person, seated_there: Pair) {
         Some(_) => guest.number = next,
         None => {}
     }
+    let id = guest.id;
     save.people.push(guest);
+    if let Some(seat) = seat {
+        let blank = std::mem::replace(&mut save.seated.0[seat as usize], id);
+        seating::remove(blank, save);
+    }
 }
 
 /// What was chosen here stays.

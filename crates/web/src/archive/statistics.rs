@@ -93,7 +93,7 @@ impl Record {
         for (game, seat) in games.rev() {
             record.add(game, seat);
             // Two devices may have played one series to different ends, and the later stands.
-            let series = place_in_series(&game.id).map_or(game.id.as_str(), |(series, _)| series);
+            let series = place_in_series(&game.id).map_or(game.id.as_str(), |(series, ..)| series);
             champions.extend(game.champion.map(|champion| (series, champion == seat)));
         }
         let series_won = champions.values().filter(|&&won| won).count();

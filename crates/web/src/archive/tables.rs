@@ -7,41 +7,40 @@ use crate::profile::stored_game::StoredGame;
 use crate::profile::tab::{LocalGame, Tab};
 use crate::profile::table::Table;
 
-/// The finished games of one device, with the ids that their people have here.
-pub struct Finished<'a> {
-    pub all: &'a [StoredGame],
-    /// Those that the other device lacks.
-    pub news: Vec<&'a StoredGame>,
-}
-
-impl Finished<'_> {
-    /// Whether the other device's game has been finished on this one, or its series has gone on.
-    pub fn outdates(&self, game: &LocalGame) -> bool {
-        let Table { id, game: moves, series, .. } = &game.table;
-        let is_open = game.table.turn().is_some();
-        if let Some(id) = id {
-            return self.all.iter().any(|over| (is_open && over.id == *id) || game.table.is_before(&over.id));
-        }
-        // A game from a save of version 1 has no id, and is known by its players and its moves.
-        let share_a_past = self.news.len() < self.all.len();
-        let is_its_sequel = |over: &&StoredGame| match is_open && !moves.moves().is_empty() {
-            true => over.record.moves().starts_with(moves.moves()),
-            false => series.is_some() && share_a_past,
-        };
-        let is_theirs = |over: &&StoredGame| {
-            over.people.is_same(game.people) && (over.opponent, over.record.rules()) == (game.opponent, game.rules())
-        };
-        self.news.iter().copied().filter(is_theirs).any(|over| is_its_sequel(&over))
+/// Whether a game on one device has been finished on the other, or its series has gone on there. Both lists are newest
+/// first, with the ids that their people have here.
+pub fn is_outdated(game: &LocalGame, own: &[StoredGame], other: &[StoredGame]) -> bool {
+    let (table, moves) = (&game.table, game.table.game.moves());
+    if let Some(id) = &table.id {
+        return other.iter().any(|over| (table.turn().is_some() && over.id == *id) || table.is_before(&over.id));
     }
+    // A game from a save of version 1 has no id. If the other device shares its players' past, it is their next there.
+    let is_theirs = |over: &&StoredGame| {
+        over.people.is_same(game.people) && (over.opponent, over.record.rules()) == (game.opponent, game.rules())
+    };
+    let last = own.iter().find(is_theirs);
+    let shares_past = last.is_none_or(|last| other.iter().any(|over| over.id == last.id));
+    let next = other.iter().rev().filter(is_theirs).find(|over| last.is_none_or(|last| over.time > last.time));
+    let continues = |next: &StoredGame| match table.turn() {
+        Some(_) if !moves.is_empty() => next.record.moves().starts_with(moves),
+        _ => table.series.is_some() && last.is_some(),
+    };
+    shares_past && next.is_some_and(continues)
 }
 
 /// Returns whether any was taken. They wait on the shelf for their players.
-pub fn take(Save { tab, settings, .. }: &mut Save, theirs: &Tab, links: &[Link], here: &Finished) -> bool {
+pub fn take(
+    Save { tab, settings, .. }: &mut Save,
+    theirs: &Tab,
+    links: &[Link],
+    here: &[StoredGame],
+    there: &[StoredGame],
+) -> bool {
     let mut taken = false;
     for game in theirs.games().filter(|game| game.table.in_progress()) {
         let Some(people) = own_pair(links, game.people) else { continue };
         let game = LocalGame { people, opponent: game.opponent, table: Table { replaced: None, ..game.table.clone() } };
-        if here.outdates(&game) {
+        if is_outdated(&game, there, here) {
             continue;
         }
         tab.discard(settings, |own| {

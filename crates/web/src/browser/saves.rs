@@ -47,6 +47,10 @@ pub async fn open(seed: Id) -> Result<Stored, SplitLoaderError> {
         Some(Some(text)) => parse(text, read(own()).flatten().as_deref(), seed).await?,
         _ => Stored::empty(seed),
     };
+    // Two tabs that open together must not each migrate the save.
+    if has_changed_elsewhere() {
+        return Box::pin(open(seed)).await;
+    }
     let is_damaged = matches!(stored.error, Some(ReadError::Damaged(_)));
     stored.blocked = text.is_none_or(|text| is_damaged && text.as_deref().and_then(keep_aside).is_none());
     Ok(stored)

@@ -9,6 +9,7 @@ use crate::activity::{Ask, Context, Input, Tone};
 use crate::describe::faults;
 use crate::link;
 use crate::phrase::say;
+use crate::profile::people::Pair;
 use crate::profile::seat::SavedGroup;
 use crate::remote::presses::{MOVE_DEVICE, offer_private_link};
 use crate::scene::action::{Action, LEAVE, PLAY_AGAIN};
@@ -107,8 +108,15 @@ pub fn ask_to_remove(group: &mut Group, id: u16, cx: &mut Context) {
 /// Saved first, so that the place is ours even if the answer is lost with the page. The name on the
 /// player's card is not sent: they choose what the group may see.
 fn join(code: String, name: Name, cx: &mut Context) -> Command {
-    let fresh = cx.now.secret();
-    cx.save.add_group(SavedGroup::new(SeatKey { code: code.clone(), secret: fresh.clone() }, cx.save.own_id()));
+    let (fresh, own) = (cx.now.secret(), cx.save.own_id());
+    // Somebody else at this device is another member. A host's key may be the only copy, so that stays.
+    match cx.save.group_mut(&code).filter(|saved| saved.person != own) {
+        Some(saved) if !saved.host => cx.save.forget_group(&code),
+        Some(saved) if saved.filed == 0 => saved.person = own,
+        _ => {}
+    }
+    cx.save.note_played(Pair::alone(own));
+    cx.save.add_group(SavedGroup::new(SeatKey { code: code.clone(), secret: fresh.clone() }, own));
     let secret = cx.save.group(&code).map_or(fresh, |saved| saved.key.secret.clone());
     Command::Join { code, secret, name, bot: false }
 }

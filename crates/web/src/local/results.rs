@@ -29,12 +29,12 @@ fn score(cx: &mut Context) -> &mut RunningScore {
     cx.save.score_mut(opponent, people)
 }
 
-/// A first move begins another game. A series gives its games their ids itself.
+/// A first move begins another game.
 pub fn before_move(participants: &Participants, cx: &mut Context) {
     cx.save.note_played(cx.save.tab.game(cx.save.tab.mode).people);
     let table = cx.save.tab.table_mut();
-    if table.series.is_none() && play::own_moves(table, participants) == 0 {
-        table.id = Some(cx.now.id());
+    if play::own_moves(table, participants) == 0 {
+        table.begin(cx.now.id());
     }
 }
 

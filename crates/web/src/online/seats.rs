@@ -5,6 +5,7 @@ use noughts_protocol::online::{Command, MAX_LISTED, ROOM_LIFE_DAYS, Room, SeatKe
 use noughts_rules::Seat;
 
 use crate::activity::{Context, Effect};
+use crate::profile::people::Pair;
 use crate::profile::seat::{SavedSeat, is_well_formed};
 use crate::remote::connection::Connection;
 use crate::remote::history;
@@ -70,6 +71,7 @@ fn file(room: &Room, cx: &mut Context) {
 /// The room's games are from now on those of the person at this device. One that is under way stays whose it was.
 pub fn hand_over(room: &Room, cx: &mut Context) {
     let own = cx.save.own_id();
+    cx.save.note_played(Pair::alone(own));
     let Some(saved) = cx.save.seat_mut(&room.code) else { return };
     let has_moved = room.terms.moves_made(&room.game) > usize::from(saved.seat != Some(room.starter));
     if saved.person != own && (has_moved || room.end.is_some()) {

@@ -1,6 +1,7 @@
 //! The finished games.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use super::people::find;
 use super::read::{self, ReadError};
@@ -32,7 +33,10 @@ impl History {
         Ok(())
     }
 
+    /// Puts the newest first, and keeps each game once.
     pub fn sort(&mut self) {
         self.games.sort_by_key(|game| Reverse(game.time));
+        let mut seen = HashSet::new();
+        self.games.retain(|game| seen.insert((game.id.clone(), game.identity().1)));
     }
 }

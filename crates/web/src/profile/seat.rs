@@ -71,11 +71,23 @@ pub struct SavedGroup {
     pub seen: Option<String>,
     #[serde(default)]
     pub outbox: Vec<String>,
+    /// When the host last gave an order, in milliseconds since 1970.
+    pub ordered: Option<u64>,
 }
 
 impl SavedGroup {
     pub fn new(key: SeatKey, person: Id) -> Self {
-        Self { key, person, host: false, listed: true, playing: false, filed: 0, seen: None, outbox: Vec::new() }
+        Self {
+            key,
+            person,
+            host: false,
+            listed: true,
+            playing: false,
+            filed: 0,
+            seen: None,
+            outbox: Vec::new(),
+            ordered: None,
+        }
     }
 
     /// As for a seat.

@@ -46,7 +46,7 @@ pub enum Ending {
     Stopped(Option<Seat>),
 }
 
-/// A game's key and text, as the history holds it. The key is its id, but for the second side of an online game.
+/// A game's key and text, as the history holds it. The key is its id, with the side too if it is an imported online game.
 pub type Row = (String, String);
 
 impl Ending {

@@ -141,8 +141,11 @@ impl Tab {
         after.shelf.iter().rev().filter(|game| !before.shelf.contains(game)).for_each(|game| self.shelve(game.clone()));
         for mode in Self::LOCAL_MODES.into_iter().filter(|&mode| before.game(mode) != after.game(mode)) {
             let old = std::mem::replace(self.game_mut(mode), after.game(mode).clone());
-            // Another tab's game still waits for its players after this tab has seated others.
-            if old != *before.game(mode) && old.table.in_progress() && !old.people.is_same(after.game(mode).people) {
+            let id = &after.game(mode).table.id;
+            let has_gone_on = id.is_some() && (old.table.id == *id || id.iter().any(|id| old.table.is_before(id)));
+            self.shelf.retain(|game| after.shelf.contains(game) || id.is_none() || game.table.id != *id);
+            // The game that another tab left there waits on the shelf.
+            if old != *before.game(mode) && old.table.in_progress() && !has_gone_on {
                 self.shelve(old);
             }
         }

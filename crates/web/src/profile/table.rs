@@ -19,8 +19,8 @@ pub struct Table {
     /// The number of the even opening that it began with.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub opening: Option<u16>,
-    /// Given at the first move, so that the game counts once wherever it is finished. The games of a series are
-    /// `SERIES.1`, `SERIES.2` and so on. A game that began in a save of version 1 has none until it ends.
+    /// Given at the first move, so that the game counts once wherever it is finished. In a series it is
+    /// `SERIES.NUMBER` until then, and that begins it afterwards. A game that began in a save of version 1 has none until it ends.
     pub id: Option<String>,
     /// The game that "New game" took off the table, for Undo to bring back.
     pub replaced: Option<Box<Table>>,
@@ -55,10 +55,16 @@ impl Table {
         Some(place_in_series(self.id.as_ref()?)?.0)
     }
 
-    /// Whether the game with this id comes later in the same series.
+    /// Gives the game its id, at its first move.
+    pub fn begin(&mut self, random: String) {
+        let place = self.id.as_deref().and_then(place_in_series).filter(|_| self.series.is_some());
+        self.id = Some(place.map_or(random.clone(), |(series, number, _)| format!("{series}.{number}.{random}")));
+    }
+
+    /// Whether the game with this id has got further in the same series.
     pub fn is_before(&self, id: &str) -> bool {
         let both = self.id.as_deref().and_then(place_in_series).zip(place_in_series(id));
-        self.series.is_some() && both.is_some_and(|(own, other)| own.0 == other.0 && own.1 < other.1)
+        self.series.is_some() && both.is_some_and(|(own, other)| own.0 == other.0 && own < other)
     }
 
     /// For when the two players change seats.
@@ -114,10 +120,10 @@ impl Table {
     }
 }
 
-/// The id of a game's series, and its number there.
-pub fn place_in_series(id: &str) -> Option<(&str, u32)> {
-    let (series, number) = id.split_once('.')?;
-    Some((series, number.parse().ok()?))
+/// The id of a game's series, its number there, and whether it has begun.
+pub fn place_in_series(id: &str) -> Option<(&str, u32, bool)> {
+    let mut parts = id.split('.');
+    Some((parts.next()?, parts.next()?.parse().ok()?, parts.next().is_some()))
 }
 
 /// A record leaves out undone moves, but a save keeps them so that redo survives a reload.

@@ -85,6 +85,11 @@ impl Connection {
     pub fn request(&mut self, command: Command, cx: &mut Context) {
         let place = self.place.clone().filter(|_| outbox::is_kept(&command));
         place.iter().for_each(|place| place.add(&command, &mut cx.save));
+        if let Some(Place::Group(code)) = &place
+            && let Some(saved) = cx.save.group_mut(code).filter(|_| outbox::is_order(&command))
+        {
+            saved.ordered = Some(cx.now.time);
+        }
         self.send(command, place, cx);
     }
 
@@ -101,6 +106,9 @@ impl Connection {
     pub(super) fn flush(&mut self, here: Option<Place>, cx: &mut Context) {
         self.place = here;
         self.tidy_outbox(cx);
+        for place in outbox::drop_old_orders(&mut cx.save, cx.now.time) {
+            self.unanswered.retain(|it| it.place.as_ref() != Some(&place) || !outbox::is_order(it.command()));
+        }
         for (place, key, command) in outbox::all(&mut cx.save) {
             let is_same = |pending: &Pending| pending.place.as_ref() == Some(&place) && *pending.command() == command;
             match self.state {

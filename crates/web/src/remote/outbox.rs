@@ -5,6 +5,9 @@ use noughts_protocol::online::{Command, Room, SeatKey, group};
 use crate::profile::save::Save;
 use crate::profile::to_json;
 
+/// A host's order is for the moment. Much later, it could end or pause another round.
+const ORDER_LIFE_MS: u64 = 2 * 60_000;
+
 /// A seat or a group that this device holds the key of, by its code.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Place {
@@ -16,6 +19,22 @@ pub enum Place {
 pub fn is_kept(command: &Command) -> bool {
     use group::Command::{Order, Wish};
     matches!(command, Command::Act { .. } | Command::Rename(_) | Command::Cancel | Command::Group(Wish(_) | Order(_)))
+}
+
+pub fn is_order(command: &Command) -> bool {
+    matches!(command, Command::Group(group::Command::Order(_)))
+}
+
+/// Drops the orders that have waited too long, and returns their groups.
+pub fn drop_old_orders(save: &mut Save, now: u64) -> Vec<Place> {
+    let mut places = Vec::new();
+    for group in &mut save.groups {
+        if group.ordered.take_if(|time| now > *time + ORDER_LIFE_MS).is_some() {
+            group.outbox.retain(|text| !read(text).as_ref().is_some_and(is_order));
+            places.push(Place::Group(group.key.code.clone()));
+        }
+    }
+    places
 }
 
 pub fn is_empty(save: &Save) -> bool {

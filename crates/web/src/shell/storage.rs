@@ -127,6 +127,9 @@ impl Storage {
             self.state = State::Newer;
             return;
         }
+        if self.state == State::Newer {
+            self.state = State::Working;
+        }
         self.shared_tab = take_over(&mut theirs, save.tab.clone());
         (self.known, *save) = (theirs.clone(), theirs);
     }
@@ -146,6 +149,8 @@ fn take_over(save: &mut Save, own: Tab) -> Tab {
     save.tab.discard(&save.settings, |own| {
         save.scores.iter().flat_map(RunningScore::games).any(|id| own.table.is_before(id))
     });
+    let is_counted = |id: &String| save.scores.iter().flat_map(RunningScore::games).any(|counted| counted == id);
+    save.tab.shelf.retain(|game| game.table.turn().is_none() || !game.table.id.as_ref().is_some_and(is_counted));
     save.seat_games();
     shared
 }

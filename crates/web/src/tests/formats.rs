@@ -123,6 +123,15 @@ fn a_seat_of_version_1_keeps_its_unsent_move_and_is_not_taken_for_confirmed() {
 }
 
 #[test]
+fn a_migrated_game_is_not_taken_for_one_that_began_alike_on_another_device() {
+    let save = MID_SERIES_EXPORT.parse::<Value>().unwrap()["save"].to_string();
+    let (mut here, mut there) = (upgraded(&save, MID_SERIES_EXPORT), super::people::family());
+    there.time = here.time;
+    here.import_answering(&there.play(X_WINS).export().concat(), true);
+    assert_eq!((here.record().as_str(), here.score()), ("classic a1 a2", [1, 0]));
+}
+
+#[test]
 fn a_tabs_own_copy_is_migrated_to_the_same_people() {
     let migrated = Driver::open(Some(SAVE), "").saved();
     let stored = Stored::read(&migrated.unwrap(), Some(&SAVE.replace("classic b2 a1", "classic b2 a3")), Id::new(2));

@@ -250,6 +250,31 @@ fn a_member_is_asked_before_leaving() {
 }
 
 #[test]
+fn somebody_else_who_joins_from_the_same_device_is_another_member() {
+    let mut driver = member();
+    let first = driver.shell.cx.save.groups[0].key.secret.clone();
+    driver
+        .hear(json!({ "group": group("gathering", you(false, 0)) }))
+        .press(LEAVE)
+        .send(Event::Confirm)
+        .answer(json!({}));
+    driver.send(crate::local::Event::Sit(Seat::One, None)).send(Event::Navigate(format!("#group={GROUP}"))).greet();
+    let gone = with(you(false, 0), "entry", with(entry(1, "", 0), "stance", "left".into()));
+    driver.answer(json!({ "group": group("gathering", gone) })).press(Action("join-group"));
+    let (save, secret) = (&driver.shell.cx.save, &driver.command()["group"]["join"]["secret"]);
+    assert!(secret.as_str().is_some_and(|secret| secret != first) && save.groups[0].person == save.own_id());
+}
+
+#[test]
+fn an_order_that_could_not_be_sent_for_minutes_is_not_given_to_another_round() {
+    for (wait, is_sent) in [(30_000, true), (600_000, false)] {
+        let mut driver = host(hosted("playing"));
+        driver.send(Heard::Disconnected).press(Action("end-now")).send(Event::Confirm).wait(wait).greet();
+        assert_eq!(driver.sent().iter().any(|sent| sent["command"]["group"]["order"] == "end"), is_sent);
+    }
+}
+
+#[test]
 fn a_game_opened_on_the_wall_has_its_clocks_and_back_closes_it() {
     let board = json!({
         "number": 7, "code": CODE, "members": [0, 1], "game": "classic a1", "move_ms": 12_000, "clocks_ms": [25_000, 90_000],

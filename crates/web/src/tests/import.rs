@@ -261,6 +261,14 @@ fn a_series_that_is_imported_half_played_and_then_finished_counts_once() {
 }
 
 #[test]
+fn two_games_that_were_each_played_as_the_next_of_one_series_both_count() {
+    let (mut here, mut there) = (family(), Driver { time: 1000, ..Driver::new() });
+    there.import(&here.send(series(3)).play(X_WINS).press(PLAY_AGAIN).export().concat());
+    here.play(O_WINS).import(&there.play(X_WINS).export().concat());
+    assert_eq!(here.totals(), ["Ann 3 1 1", "Bob 1 3 0"]);
+}
+
+#[test]
 fn an_export_restores_those_who_were_not_seated_and_doubles_nothing() {
     let (mut old, mut new) = (family(), Driver::new());
     old.symbol(Seat::One, "star").send(Local::Level(Matched));

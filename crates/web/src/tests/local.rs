@@ -183,6 +183,16 @@ fn a_game_that_is_finished_in_two_tabs_counts_once_with_its_later_ending() {
 }
 
 #[test]
+fn a_game_that_another_tab_left_unfinished_waits_on_the_shelf_until_it_is_over() {
+    let (mut busy, mut idle) = (Driver::new(), Driver::new());
+    idle.send(saved_elsewhere(busy.pick(RuleSet::Gomoku).play("h8 a1 i8 a3 j8 a5 k8 a7").saved())).play("b2");
+    assert_eq!(idle.reloaded().pick(RuleSet::Gomoku).record(), busy.record());
+    busy.send(saved_elsewhere(idle.saved())).play("l8").press(PLAY_AGAIN);
+    assert_eq!(busy.reloaded().pick(RuleSet::Classic).record(), "classic b2");
+    assert_eq!(busy.reloaded().pick(RuleSet::Classic).pick(RuleSet::Gomoku).record(), "gomoku");
+}
+
+#[test]
 fn games_that_are_begun_in_two_tabs_both_count() {
     let mut first = Driver::new();
     let mut second = first.play(O_WINS).press(PLAY_AGAIN).reloaded();
