@@ -27,7 +27,7 @@ fn twin(typed: char) -> Option<char> {
 /// The code that a link's field starts with, in ASCII, and the secret after it if the link is a private one.
 /// Any words that were pasted with the link are left out.
 pub fn code_and_secret(field: &str) -> (String, Option<&str>) {
-    let last = field.char_indices().filter(|(_, c)| c.is_alphanumeric()).nth(CODE_LENGTH - 1);
+    let last = field.char_indices().filter(|&(_, c)| twin(c).unwrap_or(c).is_ascii_alphanumeric()).nth(CODE_LENGTH - 1);
     let end = last.map_or(field.len(), |(at, c)| at + c.len_utf8());
     let (code, rest) = field.split_at(field[..end].find('.').unwrap_or(end));
     let secret = rest.strip_prefix('.').and_then(|rest| rest.split(char::is_whitespace).next());

@@ -31,7 +31,7 @@ pub fn replace(text: &str, old: &str, new: &str) -> Result<String> {
 }
 
 /// A script or style sheet without its indentation, its types, or the lines that hold only a comment.
-/// Brotli alone would leave the first load 7 KB heavier.
+/// Brotli alone would leave the first load 3.6 KB heavier.
 pub fn compact(source: &str) -> String {
     let is_comment = |line: &str| {
         let whole = line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len());
