@@ -1,4 +1,4 @@
-//! Rooms in an SQLite file. One thread talks to it, and writes that arrive together share a commit.
+//! Rooms in an SQLite file. One thread talks to it, and writes that arrive during one commit share the next.
 
 mod check;
 mod copy;
@@ -14,7 +14,6 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
 
 use rusqlite::ErrorCode;
 use tokio::sync::oneshot;
@@ -35,9 +34,6 @@ pub(super) use past_games::past_games_between;
 
 /// Bounds the time that one commit takes.
 const MAX_BATCH: usize = 512;
-/// The least time between commits, unless they are full. On a busy server each commit is then shared
-/// among several moves, which wait a screen's frame at most. On a quiet one, none waits.
-const COMMIT_GAP: Duration = Duration::from_millis(16);
 
 type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
 
@@ -123,18 +119,9 @@ impl Keeper {
     }
 
     fn run(mut self, queue: &Receiver<Job>) {
-        let mut next_commit = Instant::now();
         loop {
             match queue.recv_timeout(PULSE) {
-                Ok(first) => {
-                    if matches!(first, Job::Write(..)) {
-                        thread::sleep(next_commit.saturating_duration_since(Instant::now()));
-                    }
-                    let began = Instant::now();
-                    if (1..MAX_BATCH).contains(&self.work(iter::once(first).chain(queue.try_iter()).take(MAX_BATCH))) {
-                        next_commit = began + COMMIT_GAP;
-                    }
-                }
+                Ok(first) => self.work(iter::once(first).chain(queue.try_iter()).take(MAX_BATCH)),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return,
             }
@@ -142,8 +129,7 @@ impl Keeper {
         }
     }
 
-    /// Returns how many writes there were.
-    fn work(&mut self, jobs: impl Iterator<Item = Job>) -> usize {
+    fn work(&mut self, jobs: impl Iterator<Item = Job>) {
         let mut batch = Vec::new();
         for job in jobs {
             match job {
@@ -160,11 +146,9 @@ impl Keeper {
                 Job::Write(write, reply) => batch.push((write, reply)),
             }
         }
-        let writes = batch.len();
-        if writes > 0 {
+        if !batch.is_empty() {
             self.commit(batch);
         }
-        writes
     }
 
     fn commit(&mut self, batch: Vec<(Write, Reply<()>)>) {
