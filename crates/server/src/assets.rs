@@ -2,26 +2,25 @@
 
 use std::iter::successors;
 
-use hyper::header::{self, HeaderValue};
-use hyper::{HeaderMap, StatusCode};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
 use noughts_protocol::site::{Asset, INDEX, Site};
 use unic_langid::LanguageIdentifier;
 use unic_langid::subtags::Script;
 
 use crate::headers::{items, preferences};
-use crate::response::{self, Response};
 
 /// The page, in the language that the address names or else the browser prefers. `static/early.js` makes
 /// the same choice, and also knows the one that the player has saved.
-pub(crate) fn page(site: Site, named: Option<&str>, request: &HeaderMap) -> Response {
+pub(crate) fn page(site: Site, named: Option<&str>, request: &HeaderMap) -> Option<Response> {
     let preferred = preferences(request, header::ACCEPT_LANGUAGE);
     let name = match best_language(site, named.as_slice()).or_else(|| best_language(site, &preferred)) {
         None | Some(0) => INDEX.to_owned(),
         Some(place) => format!("index-{}.html", site.languages[place]),
     };
-    let mut response = respond(site, &name, request);
+    let mut response = file(site, &name, request)?;
     response.headers_mut().insert(header::VARY, HeaderValue::from_static("accept-encoding, accept-language"));
-    response
+    Some(response)
 }
 
 /// The place of the first language that a tag finds, shortened a part at a time but never into another script.
@@ -43,10 +42,8 @@ fn script_of(tag: &str) -> Option<Script> {
     language.script
 }
 
-pub(crate) fn respond(site: Site, name: &str, request: &HeaderMap) -> Response {
-    let Some(asset) = site.assets.iter().find(|asset| asset.name == name) else {
-        return response::text(StatusCode::NOT_FOUND, "There is nothing at this address. The game is at /\n");
-    };
+pub(crate) fn file(site: Site, name: &str, request: &HeaderMap) -> Option<Response> {
+    let asset = site.assets.iter().find(|asset| asset.name == name)?;
     // Weak, because the three encodings share it.
     let etag = format!("W/\"{}\"", asset.hash);
     let headers = [
@@ -59,11 +56,11 @@ pub(crate) fn respond(site: Site, name: &str, request: &HeaderMap) -> Response {
         (header::REFERRER_POLICY, "no-referrer"),
     ];
     if items(request, header::IF_NONE_MATCH).any(|tag| ["*", &etag, &etag["W/".len()..]].contains(&tag)) {
-        return response::new(StatusCode::NOT_MODIFIED, headers, "");
+        return Some((StatusCode::NOT_MODIFIED, headers).into_response());
     }
     let (encoding, body) = smallest_accepted(asset, request);
-    let encoding = encoding.map(|encoding| (header::CONTENT_ENCODING, encoding));
-    response::new(StatusCode::OK, headers.into_iter().chain(encoding), body)
+    let encoding = encoding.map(|encoding| [(header::CONTENT_ENCODING, encoding)]);
+    Some((headers, encoding, body).into_response())
 }
 
 fn smallest_accepted(asset: &Asset, request: &HeaderMap) -> (Option<&'static str>, &'static [u8]) {

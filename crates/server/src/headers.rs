@@ -1,7 +1,7 @@
 //! Reads request headers.
 
-use hyper::HeaderMap;
-use hyper::header::{self, AsHeaderName};
+use axum::http::HeaderMap;
+use axum::http::header::{self, AsHeaderName};
 
 /// The items of a comma-separated header.
 pub(crate) fn items(headers: &HeaderMap, name: impl AsHeaderName) -> impl Iterator<Item = &str> {

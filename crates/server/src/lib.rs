@@ -1,6 +1,6 @@
 //! Serves the page, and referees online games.
 //!
-//! A request passes down these modules: `listen`, `routes` and `upgrade` (HTTP), `socket` (one WebSocket),
+//! A request passes down these modules: `listen` and `routes` (HTTP), `socket` (one WebSocket),
 //! `session` (its commands), `live` (a room in memory) by way of `turns`, then `room` (the rules of a room) and `store`.
 //! `live_group` and `group` are the same two for a group, whose games are rooms.
 //! With PostgreSQL, `cluster` keeps the rooms in memory in step with those of other nodes.
@@ -23,7 +23,6 @@ mod outbox;
 mod port;
 mod presence;
 mod refusal;
-mod response;
 mod room;
 mod routes;
 mod session;
@@ -32,7 +31,6 @@ mod status;
 mod store;
 mod time;
 mod turns;
-mod upgrade;
 
 use std::convert::Infallible;
 use std::future::pending;
@@ -51,7 +49,6 @@ pub use crate::limits::Limits;
 use crate::limits::{CLOSING_TIMEOUT, JOINING_TIMEOUT, METRICS_CONNECTIONS};
 use crate::listen::Door;
 pub use crate::port::{BindError, bind};
-use crate::routes::Routes;
 use crate::store::Store;
 pub use crate::store::{Copied, Database, DatabaseError, back_up, copy_to_postgres};
 use crate::time::Time;
@@ -68,13 +65,13 @@ pub struct Config {
 
 /// A server whose database is open, or is PostgreSQL and may yet come. It answers once it is [run](Self::run).
 pub struct Server {
-    site: Site,
     database: Database,
     app: Arc<App>,
 }
 
-/// What every socket shares.
+/// What every request shares.
 struct App {
+    site: Site,
     hub: Arc<Hub>,
     gate: Arc<Gate>,
     base: Option<String>,
@@ -86,11 +83,11 @@ impl Server {
         let Config { site, database, base, proxies, mut limits } = config;
         let hub = Hub::new(Store::open(&database, limits.rooms)?, limits.grace);
         limits.connections = listen::make_room_for(limits.connections);
-        let app = App { hub, gate: Gate::new(limits, proxies), base, limits };
+        let app = App { site, hub, gate: Gate::new(limits, proxies), base, limits };
         if let Some(node) = Node::of(&app.hub) {
             node.join(JOINING_TIMEOUT).await.map_err(|failure| database.blame(failure))?;
         }
-        Ok(Self { site, database, app: Arc::new(app) })
+        Ok(Self { database, app: Arc::new(app) })
     }
 
     /// The limits in force, which the system may have made lower than those asked for.
@@ -106,11 +103,12 @@ impl Server {
         metrics: Option<TcpListener>,
         stop: impl Future<Output = Duration>,
     ) -> Result<(), DatabaseError> {
-        let Self { site, database, app } = self;
+        let Self { database, app } = self;
         let node = Node::of(&app.hub);
         let failure = forever(node.as_ref().map(Node::run));
-        let public = Door::new(Routes::Public(site), listen::with_spare(app.limits.connections), &app);
-        let private = Door::new(Routes::Private, METRICS_CONNECTIONS, &app);
+        let public =
+            Door::new(routes::public(&app), listen::with_spare(app.limits.connections), app.hub.status.clone());
+        let private = Door::new(routes::private(&app), METRICS_CONNECTIONS, app.hub.status.clone());
         let serve = async {
             let drain = async {
                 let period = stop.await;

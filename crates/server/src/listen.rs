@@ -1,23 +1,24 @@
-//! Accepts connections, and bounds how many there are and how long a slow one lasts.
+//! Accepts connections, and bounds how many there are and how long a slow one lasts. `axum::serve` can do neither.
 
 use std::convert::Infallible;
-use std::future::ready;
 use std::net::IpAddr;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::Router;
+use axum::http::Request;
 use hyper::server::conn::http1;
-use hyper::service::service_fn;
+use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{sleep, timeout};
 
-use crate::App;
 use crate::complaints::Complaints;
 use crate::limits::{HEADER_TIMEOUT, HTTP_LIFE, MAX_HEADER_BYTES, SPARE_CONNECTIONS};
-use crate::routes::Routes;
+use crate::status::Status;
 
 /// Files that the process needs besides its connections.
 const OTHER_FILES: u32 = 48;
@@ -52,15 +53,15 @@ pub(crate) fn with_spare(websockets: u32) -> u32 {
 
 /// The way in to one set of routes.
 pub(crate) struct Door {
-    routes: Routes,
-    app: Arc<App>,
+    router: Router,
+    status: Arc<Status>,
     places: Arc<Semaphore>,
     capacity: u32,
 }
 
 impl Door {
-    pub fn new(routes: Routes, capacity: u32, app: &Arc<App>) -> Self {
-        Self { routes, app: app.clone(), places: Arc::new(Semaphore::new(capacity as usize)), capacity }
+    pub fn new(router: Router, capacity: u32, status: Arc<Status>) -> Self {
+        Self { router, status, places: Arc::new(Semaphore::new(capacity as usize)), capacity }
     }
 
     pub async fn accept(&self, listener: TcpListener) -> Infallible {
@@ -70,7 +71,7 @@ impl Door {
                 Ok((stream, address)) => match self.places.clone().try_acquire_owned() {
                     Ok(place) => {
                         let peer = Arc::new(Peer { address: address.ip(), _place: place });
-                        tokio::spawn(serve(stream, peer, self.routes, self.app.clone()));
+                        tokio::spawn(serve(stream, peer, self.router.clone(), self.status.clone()));
                     }
                     Err(_) => turn_away(stream),
                 },
@@ -98,9 +99,13 @@ fn turn_away(stream: TcpStream) {
     let _ = stream.into_std().and_then(|mut stream| stream.write_all(response.as_bytes()));
 }
 
-async fn serve(stream: TcpStream, peer: Arc<Peer>, routes: Routes, app: Arc<App>) {
+async fn serve(stream: TcpStream, peer: Arc<Peer>, router: Router, status: Arc<Status>) {
     let _ = stream.set_nodelay(true);
-    let service = service_fn(|request| ready(Ok::<_, Infallible>(routes.answer(request, &app, &peer))));
+    let router = TowerToHyperService::new(router);
+    let service = service_fn(|mut request: Request<_>| {
+        request.extensions_mut().insert(peer.clone());
+        router.call(request)
+    });
     let mut connection = pin!(
         http1::Builder::new()
             .timer(TokioTimer::new())
@@ -112,7 +117,7 @@ async fn serve(stream: TcpStream, peer: Arc<Peer>, routes: Routes, app: Arc<App>
     tokio::select! {
         biased;
         _ = &mut connection => return,
-        _ = timeout(HTTP_LIFE, app.hub.status.closing()) => connection.as_mut().graceful_shutdown(),
+        _ = timeout(HTTP_LIFE, status.closing()) => connection.as_mut().graceful_shutdown(),
     }
     let _ = timeout(HTTP_LIFE, connection).await;
 }

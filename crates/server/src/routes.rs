@@ -1,103 +1,133 @@
 //! Every address that the server answers.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use hyper::body::Incoming;
-use hyper::{Method, StatusCode, Version, header};
+use axum::extract::ws::WebSocketUpgrade;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection as Rejection;
+use axum::extract::{Path, Query, State};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{any, get};
+use axum::{Extension, Router};
 use noughts_protocol::online::VERSION;
-use noughts_protocol::site::Site;
-use percent_encoding::percent_decode_str;
 
+use crate::limits::MAX_MESSAGE_BYTES;
 use crate::listen::Peer;
 use crate::refusal::Refusal;
-use crate::response::{self, Response, text};
-use crate::{App, assets, headers, metrics, socket, upgrade};
+use crate::{App, assets, headers, metrics, socket};
 
-type Request = hyper::Request<Incoming>;
+type Parameters = HashMap<String, String>;
 
-#[derive(Clone, Copy)]
-pub(crate) enum Routes {
-    Public(Site),
-    /// For whoever runs the server, on a port of its own.
-    Private,
-}
-
-impl Routes {
-    pub fn answer(self, request: Request, app: &Arc<App>, peer: &Arc<Peer>) -> Response {
-        if ![Method::GET, Method::HEAD].contains(request.method()) {
-            return response::new(StatusCode::METHOD_NOT_ALLOWED, [(header::ALLOW, "GET,HEAD")], "");
-        }
-        // A proxy may or may not strip the path of the public address.
-        let folder = app.base.as_deref().and_then(|base| base.splitn(4, '/').nth(3)).unwrap_or_default();
-        let path = request.uri().path();
-        let path = path.strip_prefix('/').unwrap_or(path);
-        let page = |site| assets::page(site, parameter(&request, "lang="), request.headers());
-        match (self, path.strip_prefix(folder).unwrap_or(path)) {
-            (_, "healthz") => text(StatusCode::OK, "alive\n"),
-            (_, "readyz") => ready(app),
-            (Self::Public(site), "") => page(site),
-            (Self::Public(_), "ws") => play(request, app.clone(), peer.clone()),
-            (Self::Public(site), name) if folder.strip_suffix('/') == Some(name) => page(site),
-            (Self::Public(site), name) => {
-                assets::respond(site, &percent_decode_str(name).decode_utf8_lossy(), request.headers())
-            }
-            (Self::Private, "metrics") => measure(app),
-            (Self::Private, _) => text(StatusCode::NOT_FOUND, "This port has /metrics, /healthz and /readyz\n"),
-        }
+pub(crate) fn public(app: &Arc<App>) -> Router {
+    let routes = health()
+        .route("/", get(page))
+        .route("/ws", any(websocket))
+        .route("/{*name}", get(file))
+        .with_state(app.clone());
+    match app.base.as_deref().and_then(|base| base.trim_end_matches('/').splitn(4, '/').nth(3)) {
+        // A proxy may or may not strip the path of the public address, in which `:` and `*` are plain characters.
+        Some(path) => Router::new()
+            .without_v07_checks()
+            .nest_service(&format!("/{path}"), routes.clone())
+            .fallback_service(routes),
+        None => routes,
     }
 }
 
-fn ready(app: &App) -> Response {
+/// For whoever runs the server, on a port of its own.
+pub(crate) fn private(app: &Arc<App>) -> Router {
+    let not_found = (StatusCode::NOT_FOUND, "This port has /metrics, /healthz and /readyz\n");
+    health().route("/metrics", get(measure)).fallback(not_found).with_state(app.clone())
+}
+
+fn health() -> Router<Arc<App>> {
+    Router::new().route("/healthz", get(async || uncached(StatusCode::OK, "alive\n"))).route("/readyz", get(ready))
+}
+
+async fn page(State(app): State<Arc<App>>, Query(query): Query<Parameters>, headers: HeaderMap) -> Response {
+    assets::page(app.site, query.get("lang").map(String::as_str), &headers).unwrap_or_else(not_found)
+}
+
+async fn file(State(app): State<Arc<App>>, Path(name): Path<String>, headers: HeaderMap) -> Response {
+    assets::file(app.site, &name, &headers).unwrap_or_else(not_found)
+}
+
+async fn ready(State(app): State<Arc<App>>) -> Response {
     match app.hub.status.check() {
-        Ok(()) => text(StatusCode::OK, "ready\n"),
+        Ok(()) => uncached(StatusCode::OK, "ready\n"),
         Err(Refusal::Restarting) => stopping(),
-        Err(_) => text(StatusCode::SERVICE_UNAVAILABLE, "the database is away\n"),
+        Err(_) => uncached(StatusCode::SERVICE_UNAVAILABLE, "the database is away\n"),
     }
 }
 
-fn stopping() -> Response {
-    text(StatusCode::SERVICE_UNAVAILABLE, "stopping\n")
-}
-
-fn measure(app: &App) -> Response {
+async fn measure(State(app): State<Arc<App>>) -> Response {
     let metrics = &app.hub.metrics;
     metrics.ready.set(app.hub.status.check().is_ok().into());
     metrics.sockets.set(app.gate.sockets().into());
     metrics.rooms.set(app.hub.rooms.codes().len() as i64);
     metrics.groups.set(app.hub.groups.codes().len() as i64);
-    response::new(StatusCode::OK, [(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], metrics.text())
+    ([(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], metrics.text()).into_response()
 }
 
-fn play(request: Request, app: Arc<App>, peer: Arc<Peer>) -> Response {
-    let Some(agreement) = upgrade::agreement(&request) else {
-        return text(StatusCode::BAD_REQUEST, "This address takes only a request for a WebSocket, version 13.\n");
+async fn websocket(
+    State(app): State<Arc<App>>,
+    Extension(peer): Extension<Arc<Peer>>,
+    Query(query): Query<Parameters>,
+    headers: HeaderMap,
+    upgrade: Result<WebSocketUpgrade, Rejection>,
+) -> Response {
+    let upgrade = match upgrade {
+        Ok(upgrade) => upgrade,
+        Err(rejection) => return bad_handshake(rejection),
     };
-    if request.version() != Version::HTTP_11 {
-        return text(
-            StatusCode::UPGRADE_REQUIRED,
-            "A WebSocket needs HTTP/1.1. In nginx, set proxy_http_version 1.1.\n",
-        );
-    }
-    if !headers::is_own_origin(request.headers(), app.base.as_deref()) {
+    if !headers::is_own_origin(&headers, app.base.as_deref()) {
         let reason = "This page's origin is not the server's. Behind a proxy, start the server with --public-url.\n";
-        return text(StatusCode::FORBIDDEN, reason);
+        return uncached(StatusCode::FORBIDDEN, reason);
     }
     // A page cannot read an HTTP error here, so refusals are sent over the socket.
-    let pass = match (parameter(&request, "v="), app.hub.status.check()) {
+    let pass = match (query.get("v"), app.hub.status.check()) {
         // Except this one, at which a proxy tries another node.
         (_, Err(Refusal::Restarting)) => return stopping(),
         (Some(version), _) if version.parse() != Ok(VERSION) => Err(Refusal::UnsupportedVersion),
-        (_, status) => status.and_then(|()| app.gate.admit(peer.address, request.headers())),
+        (_, status) => status.and_then(|()| app.gate.admit(peer.address, &headers)),
     };
-    let socket = upgrade::socket(request);
-    tokio::spawn(async move {
-        let Some(mut socket) = socket.await else { return };
-        socket::serve(&mut socket, app, pass).await;
-        drop(peer);
-    });
-    agreement
+    upgrade
+        // The defaults would cost over 100 KiB a socket.
+        .read_buffer_size(512)
+        .write_buffer_size(0)
+        // Room for the longest list of the longest games. It also bounds unread answers to pings.
+        .max_write_buffer_size(512 * 1024)
+        .max_frame_size(MAX_MESSAGE_BYTES)
+        .max_message_size(MAX_MESSAGE_BYTES)
+        .on_upgrade(async move |mut socket| {
+            socket::serve(&mut socket, app, pass).await;
+            drop(peer);
+        })
 }
 
-fn parameter<'a>(request: &'a Request, prefix: &str) -> Option<&'a str> {
-    request.uri().query()?.split('&').find_map(|pair| pair.strip_prefix(prefix))
+/// Adds what the client should have sent.
+fn bad_handshake(rejection: Rejection) -> Response {
+    match rejection {
+        Rejection::MethodNotGet(_) => ([(header::ALLOW, "GET")], rejection).into_response(),
+        Rejection::InvalidWebSocketVersionHeader(_) => {
+            ([(header::SEC_WEBSOCKET_VERSION, "13")], rejection).into_response()
+        }
+        Rejection::ConnectionNotUpgradable(_) => {
+            uncached(rejection.status(), "A WebSocket needs HTTP/1.1. In nginx, set proxy_http_version 1.1.\n")
+        }
+        _ => rejection.into_response(),
+    }
+}
+
+fn not_found() -> Response {
+    uncached(StatusCode::NOT_FOUND, "There is nothing at this address. The game is at /\n")
+}
+
+fn stopping() -> Response {
+    uncached(StatusCode::SERVICE_UNAVAILABLE, "stopping\n")
+}
+
+fn uncached(status: StatusCode, text: &'static str) -> Response {
+    (status, [(header::CACHE_CONTROL, "no-store")], text).into_response()
 }

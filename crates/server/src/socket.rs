@@ -4,12 +4,11 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::{SinkExt, StreamExt};
+use axum::extract::ws::{Message as Frame, WebSocket};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use noughts_protocol::online::{Hello, Message, Request};
 use serde::Deserialize;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, timeout};
-use tokio_tungstenite::tungstenite::{self, Message as Frame};
 
 use crate::App;
 use crate::gate::Pass;
@@ -17,7 +16,6 @@ use crate::limits::{MESSAGE_BURST, MESSAGES_PER_SECOND};
 use crate::refusal::Refusal;
 use crate::session::Session;
 use crate::time::millis;
-use crate::upgrade::WebSocket;
 
 /// How long a closing socket waits for the client to read why.
 const LINGER: Duration = Duration::from_secs(1);
@@ -43,7 +41,7 @@ pub(crate) async fn serve(socket: &mut WebSocket, app: Arc<App>, pass: Result<Pa
         let farewell = async {
             send(socket, refused(refusal, &app), LINGER).await?;
             transmit(socket, Frame::Close(None), LINGER).await?;
-            while let Some(Ok(_)) = socket.next().await {}
+            while let Some(Ok(_)) = socket.recv().await {}
             Ok::<_, Close>(())
         };
         let _ = timeout(LINGER, farewell).await;
@@ -70,7 +68,7 @@ async fn converse(socket: &mut WebSocket, app: &Arc<App>, mut pass: Pass) -> Res
                 let news = session.news(source).await?;
                 send(socket, news, period).await?;
             }
-            frame = socket.next() => {
+            frame = socket.recv() => {
                 heard = true;
                 let frame = frame.ok_or(Close::Gone)?.map_err(explain)?;
                 receive(socket, &mut session, frame, &rate, app).await?;
@@ -114,7 +112,7 @@ async fn receive(
         }
         Frame::Binary(_) => return Err(malformed(&"messages must be text").into()),
         // The library answers these.
-        Frame::Ping(_) | Frame::Pong(_) | Frame::Close(_) | Frame::Frame(_) => {}
+        Frame::Ping(_) | Frame::Pong(_) | Frame::Close(_) => {}
     }
     if allowed.is_err() {
         // A flood then waits in the client's own buffers.
@@ -142,10 +140,10 @@ fn refused(refusal: Refusal, app: &App) -> Message {
     Message { refusal: Some(refusal.into()), ..Message::default() }
 }
 
-fn explain(error: tungstenite::Error) -> Close {
-    match error {
-        tungstenite::Error::Capacity(_) => Refusal::TooLarge.into(),
-        tungstenite::Error::Utf8(_) => malformed(&"text must be UTF-8").into(),
+fn explain(error: axum::Error) -> Close {
+    match error.into_inner().downcast_ref() {
+        Some(tungstenite::Error::Capacity(_)) => Refusal::TooLarge.into(),
+        Some(tungstenite::Error::Utf8(_)) => malformed(&"text must be UTF-8").into(),
         _ => Close::Gone,
     }
 }

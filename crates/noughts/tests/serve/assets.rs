@@ -4,7 +4,7 @@ use noughts_site::SITE;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
 
-use crate::support::Server;
+use crate::support::{Client, Server};
 
 #[tokio::test]
 async fn every_file_comes_in_the_best_encoding_that_the_browser_accepts() {
@@ -66,7 +66,11 @@ async fn nothing_else_is_served() {
     }
     let posted = server.http("POST /", "").await;
     assert_eq!((posted.status, posted.header("allow")), (405, Some("GET,HEAD")));
-    assert_eq!(server.http("GET /ws", "").await.status, 400);
+    let head = server.http("HEAD /ws", "").await;
+    assert_eq!((head.status, head.header("allow")), (405, Some("GET")));
+    for path in ["/ws", "/%FF"] {
+        assert_eq!(server.http(&format!("GET {path}"), "").await.status, 400, "{path}");
+    }
     assert_eq!(server.http("GET /metrics", "").await.status, 404);
 }
 
@@ -79,7 +83,7 @@ async fn a_name_may_be_escaped_and_head_gives_its_length() {
 }
 
 #[tokio::test]
-async fn a_websocket_needs_its_own_path_http_1_1_and_each_header_but_its_key_may_have_any_form() {
+async fn a_websocket_needs_its_own_path_http_1_1_and_each_header() {
     let server = Server::start(&[]);
     let answer = async |target: &str, headers: &[&str]| {
         let mut stream = BufReader::new(TcpStream::connect(&server.address).await.unwrap());
@@ -87,8 +91,12 @@ async fn a_websocket_needs_its_own_path_http_1_1_and_each_header_but_its_key_may
         stream.write_all(request.as_bytes()).await.unwrap();
         stream.lines().next_line().await.unwrap().unwrap()
     };
-    let headers =
-        ["Connection: keep-alive, Upgrade", "Upgrade: WebSocket", "Sec-WebSocket-Version: 13", "Sec-WebSocket-Key: x"];
+    let headers = [
+        "Connection: keep-alive, Upgrade",
+        "Upgrade: WebSocket",
+        "Sec-WebSocket-Version: 13",
+        "Sec-WebSocket-Key: AAECAwQFBgcICQoLDA0ODw==",
+    ];
     assert_eq!(answer("/ws HTTP/1.1", &headers).await, "HTTP/1.1 101 Switching Protocols");
     assert_eq!(answer("/ws HTTP/1.0", &headers).await, "HTTP/1.0 426 Upgrade Required");
     assert_eq!(answer("/%77s HTTP/1.1", &headers).await, "HTTP/1.1 404 Not Found");
@@ -150,4 +158,5 @@ async fn a_proxy_need_not_strip_the_path_of_the_public_address() {
     {
         assert_eq!(server.http(&format!("GET {path}"), "").await.status, status, "{path}");
     }
+    assert!(Client::open(&server.address, "games/play/ws", &[]).await.unwrap().next().await.unwrap().hello.is_some());
 }
