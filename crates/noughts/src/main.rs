@@ -49,8 +49,8 @@ fn main() -> ExitCode {
         Command::Bench(args) => bench::run(args),
         Command::Backup(args) => backup::run(args),
         Command::Migrate(args) => migrate::run(args),
-        Command::Completions(args) => manual::completions(args),
-        Command::Man(args) => manual::man(args),
+        Command::Completions(args) => manual::completions(args, cli::describe()),
+        Command::Man(args) => manual::man(args, cli::describe()),
     };
     result.unwrap_or_else(|error| {
         // A reader such as `head` that has seen enough is not a fault.

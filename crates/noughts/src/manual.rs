@@ -8,8 +8,6 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap_complete::Shell;
 
-use crate::cli;
-
 #[derive(clap::Args)]
 pub struct CompletionsArgs {
     /// The shell to write for
@@ -22,17 +20,17 @@ pub struct ManArgs {
     folder: PathBuf,
 }
 
-pub fn completions(CompletionsArgs { shell }: CompletionsArgs) -> Result<ExitCode> {
+pub fn completions(CompletionsArgs { shell }: CompletionsArgs, mut command: clap::Command) -> Result<ExitCode> {
     // Written to memory first, because the library panics at a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut cli::describe(), "noughts", &mut script);
+    clap_complete::generate(shell, &mut command, "noughts", &mut script);
     io::stdout().write_all(&script)?;
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn man(ManArgs { folder }: ManArgs) -> Result<ExitCode> {
+pub fn man(ManArgs { folder }: ManArgs, command: clap::Command) -> Result<ExitCode> {
     fs::create_dir_all(&folder)
-        .and_then(|()| clap_mangen::generate_to(cli::describe(), &folder))
+        .and_then(|()| clap_mangen::generate_to(command, &folder))
         .with_context(|| format!("cannot write to {}", folder.display()))?;
     writeln!(io::stdout(), "Wrote the manual pages to {}.", folder.display())?;
     Ok(ExitCode::SUCCESS)

@@ -17,6 +17,9 @@ use tokio::net::TcpListener;
 
 use crate::database;
 
+/// A heading in the help.
+const HOSTING: &str = "Hosting";
+
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(args: Args) -> Result<ExitCode> {
     let _log = args.log.start();

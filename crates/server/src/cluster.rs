@@ -11,7 +11,7 @@ use std::time::Duration;
 use tokio::sync::Notify;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
-use crate::hub::Hub;
+use crate::app::App;
 use crate::limits::{LEASE_RENEWAL, SURVEY};
 use crate::refusal::Refusal;
 use crate::store::postgres::{Failure, Lease, Listener, MAX_BATCH, Postgres};
@@ -27,7 +27,7 @@ const NOTICE_GAP: Duration = Duration::from_millis(5);
 const MAX_SKEW: Duration = Duration::from_secs(1);
 
 pub(crate) struct Node<'a> {
-    hub: &'a Hub,
+    app: &'a App,
     database: &'a Postgres,
     hearing: AtomicBool,
     survey_now: Notify,
@@ -35,8 +35,8 @@ pub(crate) struct Node<'a> {
 
 impl<'a> Node<'a> {
     /// `None` if the database cannot be shared.
-    pub fn of(hub: &'a Hub) -> Option<Self> {
-        Some(Self { hub, database: hub.store.shared()?, hearing: false.into(), survey_now: Notify::new() })
+    pub fn of(app: &'a App) -> Option<Self> {
+        Some(Self { app, database: app.context.store.shared()?, hearing: false.into(), survey_now: Notify::new() })
     }
 
     /// Prepares the database and takes out a lease, so that any time for which no node ran is forgiven before
@@ -46,7 +46,7 @@ impl<'a> Node<'a> {
             self.database.prepare().await?;
             Ok::<_, Failure>((
                 Time::now(),
-                self.database.renew_lease(!self.hub.status.is_stopping()).await?.database_time,
+                self.database.renew_lease(!self.app.context.status.is_stopping()).await?.database_time,
             ))
         };
         match timeout(patience, joined).await.unwrap_or_else(|_| Err(Failure::silence(patience))) {
@@ -68,7 +68,7 @@ impl<'a> Node<'a> {
 
     /// Ends only if the node can never join.
     pub async fn run(&self) -> Failure {
-        while self.hub.status.check() == Err(Refusal::Unavailable) {
+        while self.app.context.status.check() == Err(Refusal::Unavailable) {
             sleep(LEASE_RENEWAL).await;
             if let Err(failure) = self.join(MIGRATION_TIME).await {
                 return failure;
@@ -84,7 +84,7 @@ impl<'a> Node<'a> {
 
     fn report(&self, reached: Result<(), Failure>) {
         match reached {
-            _ if !self.hub.status.set_database(reached.is_ok()) => {}
+            _ if !self.app.context.status.set_database(reached.is_ok()) => {}
             Ok(()) => tracing::warn!("the database is back"),
             Err(failure) => tracing::error!(error = %failure, "the database is away, so online games are paused"),
         }
@@ -117,14 +117,14 @@ impl<'a> Node<'a> {
     }
 
     async fn renew_lease(&self, last: &mut Lease) -> Result<(), Failure> {
-        let hub = self.hub;
-        let lease = self.database.renew_lease(!hub.status.is_stopping()).await;
+        let app = self.app;
+        let lease = self.database.renew_lease(!app.context.status.is_stopping()).await;
         // A renewal that failed halfway may have made a new lease too.
         if lease.as_ref().map_or(true, |lease| lease.is_new) {
-            hub.rooms.codes().into_iter().for_each(|code| hub.outbox.presence_changed(code));
+            app.rooms.codes().into_iter().for_each(|code| app.context.outbox.presence_changed(code));
         }
         let lease = lease?;
-        hub.metrics.nodes.set(lease.nodes.len() as i64);
+        app.context.metrics.nodes.set(lease.nodes.len() as i64);
         if lease.nodes != last.nodes {
             self.survey_now.notify_one();
         }
@@ -134,7 +134,7 @@ impl<'a> Node<'a> {
 
     /// Stops early if the database fails, since the lease is the test of whether it is there.
     async fn send_news_until(&self, time: Instant) {
-        while Instant::now() < time && timeout_at(time, self.hub.outbox.filled()).await.is_ok() {
+        while Instant::now() < time && timeout_at(time, self.app.context.outbox.filled()).await.is_ok() {
             if self.send_news().await.is_err() {
                 return;
             }
@@ -143,14 +143,14 @@ impl<'a> Node<'a> {
     }
 
     async fn send_news(&self) -> Result<(), Failure> {
-        let hub = self.hub;
-        let news = hub.outbox.take();
-        let sockets_in = |code| hub.rooms.find(code).map(|live| live.sockets_here()).unwrap_or_default();
+        let app = self.app;
+        let news = app.context.outbox.take();
+        let sockets_in = |code| app.rooms.find(code).map(|live| live.sockets_here()).unwrap_or_default();
         let presence: Vec<_> = news.presence.iter().map(|&code| (code, sockets_in(code))).collect();
         if !presence.is_empty()
             && let Err(failure) = self.database.set_presence(&presence).await
         {
-            hub.outbox.put_back(news);
+            app.context.outbox.put_back(news);
             return Err(failure);
         }
         // If notices cannot be sent, the listeners say so and the surveys take over.
@@ -176,7 +176,7 @@ impl<'a> Node<'a> {
             if self.set_hearing(true) {
                 tracing::info!("hearing the other nodes");
             }
-            rooms.into_iter().for_each(|code| self.hub.wake(code));
+            rooms.into_iter().for_each(|code| self.app.wake(code));
         }
     }
 
@@ -184,25 +184,25 @@ impl<'a> Node<'a> {
     fn set_hearing(&self, hearing: bool) -> bool {
         let changed = self.hearing.swap(hearing, Ordering::Relaxed) != hearing;
         if changed {
-            self.hub.metrics.hearing.set(hearing.into());
+            self.app.context.metrics.hearing.set(hearing.into());
             self.survey_now.notify_one();
         }
         changed
     }
 
     async fn survey(&self) -> Infallible {
-        let hub = self.hub;
+        let app = self.app;
         loop {
             let pause = if self.hearing.load(Ordering::Relaxed) { SURVEY } else { LEASE_RENEWAL };
             let _ = timeout(pause, self.survey_now.notified()).await;
-            for codes in [hub.rooms.codes(), hub.groups.codes()].concat().chunks(MAX_BATCH) {
+            for codes in [app.rooms.codes(), app.groups.codes()].concat().chunks(MAX_BATCH) {
                 // The lease's loop reports a database that is away.
                 let Ok(stored) = self.database.survey(codes, Time::now()).await else { break };
                 for (&code, (version, elsewhere)) in std::iter::zip(codes, stored) {
-                    if hub.rooms.find(code).is_some_and(|live| !live.agrees_with(version, elsewhere))
-                        || hub.groups.find(code).is_some_and(|live| live.version() != version)
+                    if app.rooms.find(code).is_some_and(|live| !live.agrees_with(version, elsewhere))
+                        || app.groups.find(code).is_some_and(|live| live.version() != version)
                     {
-                        hub.wake(code);
+                        app.wake(code);
                     }
                 }
             }

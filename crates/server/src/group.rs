@@ -4,6 +4,7 @@
 //! reporting twice is harmless, and whoever next opens the group can finish what a dead node began.
 
 mod format;
+mod meetings;
 mod pairing;
 mod roster;
 #[cfg(test)]

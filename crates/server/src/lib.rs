@@ -1,28 +1,30 @@
 //! Serves the page, and referees online games.
 //!
 //! A request passes down these modules: `listen` and `routes` (HTTP), `socket` (one WebSocket),
-//! `session` (its commands), `live` (a room in memory) by way of `turns`, then `room` (the rules of a room) and `store`.
+//! `session` (its commands), `live_room` (a room in memory) by way of `turns`, then `room` (the rules of a room) and `store`.
 //! `live_group` and `group` are the same two for a group, whose games are rooms.
 //! With PostgreSQL, `cluster` keeps the rooms in memory in step with those of other nodes.
 
+mod app;
 mod assets;
 mod cluster;
 mod code;
 mod complaints;
+mod context;
 mod gate;
 mod group;
 mod headers;
-mod hub;
 mod limits;
 mod listen;
-mod live;
 mod live_group;
+mod live_room;
 mod metrics;
 mod outages;
 mod outbox;
 mod port;
 mod presence;
 mod refusal;
+mod registry;
 mod room;
 mod routes;
 mod session;
@@ -32,7 +34,6 @@ mod store;
 mod time;
 mod turns;
 
-use std::convert::Infallible;
 use std::future::pending;
 use std::sync::Arc;
 use std::time::Duration;
@@ -42,16 +43,17 @@ use noughts_protocol::site::Site;
 use tokio::net::TcpListener;
 use tokio::time::timeout;
 
+use crate::app::App;
 use crate::cluster::Node;
+use crate::context::Context;
 use crate::gate::Gate;
-use crate::hub::Hub;
 pub use crate::limits::Limits;
 use crate::limits::{CLOSING_TIMEOUT, JOINING_TIMEOUT, METRICS_CONNECTIONS};
 use crate::listen::Door;
 pub use crate::port::{BindError, bind};
+use crate::registry::Registry;
 use crate::store::Store;
 pub use crate::store::{Copied, Database, DatabaseError, back_up, copy_to_postgres};
-use crate::time::Time;
 
 pub struct Config {
     pub site: Site,
@@ -69,22 +71,14 @@ pub struct Server {
     app: Arc<App>,
 }
 
-/// What every request shares.
-struct App {
-    site: Site,
-    hub: Arc<Hub>,
-    gate: Arc<Gate>,
-    base: Option<String>,
-    limits: Limits,
-}
-
 impl Server {
     pub async fn open(config: Config) -> Result<Self, DatabaseError> {
         let Config { site, database, base, proxies, mut limits } = config;
-        let hub = Hub::new(Store::open(&database, limits.rooms)?, limits.grace);
+        let context = Context::new(Store::open(&database, limits.rooms)?, limits.grace);
         limits.connections = listen::make_room_for(limits.connections);
-        let app = App { site, hub, gate: Gate::new(limits, proxies), base, limits };
-        if let Some(node) = Node::of(&app.hub) {
+        let gate = Gate::new(limits, proxies);
+        let app = App { site, base, limits, gate, context, rooms: Registry::new(), groups: Registry::new() };
+        if let Some(node) = Node::of(&app) {
             node.join(JOINING_TIMEOUT).await.map_err(|failure| database.blame(failure))?;
         }
         Ok(Self { database, app: Arc::new(app) })
@@ -104,16 +98,16 @@ impl Server {
         stop: impl Future<Output = Duration>,
     ) -> Result<(), DatabaseError> {
         let Self { database, app } = self;
-        let node = Node::of(&app.hub);
+        let node = Node::of(&app);
         let failure = forever(node.as_ref().map(Node::run));
         let public =
-            Door::new(routes::public(&app), listen::with_spare(app.limits.connections), app.hub.status.clone());
-        let private = Door::new(routes::private(&app), METRICS_CONNECTIONS, app.hub.status.clone());
+            Door::new(routes::public(&app), listen::with_spare(app.limits.connections), app.context.status.clone());
+        let private = Door::new(routes::private(&app), METRICS_CONNECTIONS, app.context.status.clone());
         let serve = async {
             let drain = async {
                 let period = stop.await;
                 tracing::info!(sockets = app.gate.sockets(), seconds = period.as_secs(), "draining");
-                app.hub.status.drain(period).await;
+                app.context.status.drain(period).await;
             };
             tokio::select! {
                 never = public.accept(listener) => match never {},
@@ -125,8 +119,8 @@ impl Server {
             () = serve => {}
             never = forever(metrics.map(|listener| private.accept(listener))) => match never {},
             failure = failure => return Err(database.blame(failure)),
-            never = keep_house(&app) => match never {},
-            never = app.hub.announce_outages() => match never {},
+            never = app.remove_expired() => match never {},
+            never = app.announce_outages() => match never {},
         }
         if let Some(node) = node {
             let _ = timeout(Duration::from_secs(1), node.leave()).await;
@@ -140,16 +134,5 @@ async fn forever<T>(work: Option<impl Future<Output = T>>) -> T {
     match work {
         Some(work) => work.await,
         None => pending().await,
-    }
-}
-
-async fn keep_house(app: &App) -> Infallible {
-    loop {
-        // The store has logged any failure, and an expired room is unreachable even while it is on disk.
-        if app.hub.status.check().is_ok() {
-            let _ = app.hub.store.sweep(Time::now()).await;
-        }
-        app.gate.tidy();
-        tokio::time::sleep(Duration::from_mins(10)).await;
     }
 }

@@ -11,9 +11,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tokio::sync::{mpsc, oneshot, watch};
 
 use crate::code::Code;
+use crate::context::Context;
 use crate::group::{Change, Group, Snapshot};
-use crate::hub::Hub;
+use crate::live_room::LiveRoom;
 use crate::refusal::Refusal;
+use crate::registry::Registry;
 pub(crate) use attendance::{Attendance, Update};
 pub(crate) use referee::open_game;
 
@@ -22,7 +24,9 @@ type State = Option<Arc<Snapshot>>;
 
 /// Its keeper works for as long as anything holds this.
 pub(crate) struct LiveGroup {
-    hub: Arc<Hub>,
+    context: Arc<Context>,
+    rooms: Arc<Registry<LiveRoom>>,
+    registry: Arc<Registry<Self>>,
     code: Code,
     /// Each socket waits for one answer at a time, which bounds this queue.
     requests: mpsc::UnboundedSender<Request>,
@@ -44,10 +48,22 @@ enum Errand {
 }
 
 impl LiveGroup {
-    pub fn new(hub: Arc<Hub>, code: Code) -> Self {
+    /// The entry for this code, up to date, whether or not a group has the code.
+    pub async fn open(
+        context: &Arc<Context>,
+        rooms: &Arc<Registry<LiveRoom>>,
+        groups: &Arc<Registry<Self>>,
+        code: Code,
+    ) -> Result<Arc<Self>, Refusal> {
+        let live = groups.find_or_add(code, || Self::new(context.clone(), rooms.clone(), groups.clone(), code));
+        live.refresh().await?;
+        Ok(live)
+    }
+
+    fn new(context: Arc<Context>, rooms: Arc<Registry<LiveRoom>>, registry: Arc<Registry<Self>>, code: Code) -> Self {
         let ((requests, inbox), (publisher, state)) = (mpsc::unbounded_channel(), watch::channel(None));
-        tokio::spawn(keeper::keep(hub.clone(), code, publisher, inbox));
-        Self { hub, code, requests, state, addresses: Mutex::default() }
+        tokio::spawn(keeper::keep(context.clone(), rooms.clone(), code, publisher, inbox));
+        Self { context, rooms, registry, code, requests, state, addresses: Mutex::default() }
     }
 
     pub fn snapshot(&self) -> Result<Arc<Snapshot>, Refusal> {
@@ -102,6 +118,6 @@ impl LiveGroup {
 
 impl Drop for LiveGroup {
     fn drop(&mut self) {
-        self.hub.groups.forget(self.code);
+        self.registry.forget(self.code);
     }
 }

@@ -12,10 +12,11 @@ use axum::routing::{any, get};
 use axum::{Extension, Router};
 use noughts_protocol::online::VERSION;
 
+use crate::app::App;
 use crate::limits::MAX_MESSAGE_BYTES;
 use crate::listen::Peer;
 use crate::refusal::Refusal;
-use crate::{App, assets, headers, metrics, socket};
+use crate::{assets, headers, metrics, socket};
 
 type Parameters = HashMap<String, String>;
 
@@ -54,7 +55,7 @@ async fn file(State(app): State<Arc<App>>, Path(name): Path<String>, headers: He
 }
 
 async fn ready(State(app): State<Arc<App>>) -> Response {
-    match app.hub.status.check() {
+    match app.context.status.check() {
         Ok(()) => uncached(StatusCode::OK, "ready\n"),
         Err(Refusal::Restarting) => stopping(),
         Err(_) => uncached(StatusCode::SERVICE_UNAVAILABLE, "the database is away\n"),
@@ -62,11 +63,11 @@ async fn ready(State(app): State<Arc<App>>) -> Response {
 }
 
 async fn measure(State(app): State<Arc<App>>) -> Response {
-    let metrics = &app.hub.metrics;
-    metrics.ready.set(app.hub.status.check().is_ok().into());
+    let metrics = &app.context.metrics;
+    metrics.ready.set(app.context.status.check().is_ok().into());
     metrics.sockets.set(app.gate.sockets().into());
-    metrics.rooms.set(app.hub.rooms.codes().len() as i64);
-    metrics.groups.set(app.hub.groups.codes().len() as i64);
+    metrics.rooms.set(app.rooms.codes().len() as i64);
+    metrics.groups.set(app.groups.codes().len() as i64);
     ([(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], metrics.text()).into_response()
 }
 
@@ -86,7 +87,7 @@ async fn websocket(
         return uncached(StatusCode::FORBIDDEN, reason);
     }
     // A page cannot read an HTTP error here, so refusals are sent over the socket.
-    let pass = match (query.get("v"), app.hub.status.check()) {
+    let pass = match (query.get("v"), app.context.status.check()) {
         // Except this one, at which a proxy tries another node.
         (_, Err(Refusal::Restarting)) => return stopping(),
         (Some(version), _) if version.parse() != Ok(VERSION) => Err(Refusal::UnsupportedVersion),

@@ -9,14 +9,15 @@ use noughts_protocol::online::{self, Command, MAX_LISTED, Message, SeatKey};
 use noughts_protocol::player::TextError;
 use noughts_rules::Seat;
 
+use crate::app::App;
 use crate::code::{Code, Key};
+use crate::forever;
 use crate::gate::Pass;
-use crate::live::{LiveRoom, Stay};
 use crate::live_group::Attendance;
+use crate::live_room::{LiveRoom, Stay};
 use crate::refusal::Refusal;
 use crate::room::Room;
 use crate::time::Time;
-use crate::{App, forever};
 
 pub(crate) struct Session {
     app: Arc<App>,
@@ -144,7 +145,7 @@ impl Session {
 
     /// Finds a room. Anyone without a seat there might be guessing, so it counts against their address.
     async fn approach(&self, code: Code, key: Option<&Key>) -> Result<Arc<LiveRoom>, Refusal> {
-        let live = match self.app.hub.open(code).await {
+        let live = match self.app.open_room(code).await {
             Err(Refusal::IsGroup) => return groups::count_visit(self, code).and(Err(Refusal::IsGroup)),
             opened => opened?,
         };
@@ -185,7 +186,7 @@ impl Session {
         let mut rooms = Vec::new();
         for SeatKey { code, secret } in seats {
             if let (Ok(code), Ok(key)) = (code.parse(), Key::of(&secret)) {
-                match self.app.hub.open(code).await {
+                match self.app.open_room(code).await {
                     Ok(live) => rooms.extend(live.seat_of(&key).and_then(|_| live.view())),
                     Err(Refusal::DamagedRoom | Refusal::NewerRoom | Refusal::IsGroup) => {}
                     Err(refusal) => return Err(refusal),

@@ -10,7 +10,7 @@ use noughts_protocol::online::{Hello, Message, Request};
 use serde::Deserialize;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, timeout};
 
-use crate::App;
+use crate::app::App;
 use crate::gate::Pass;
 use crate::limits::{MESSAGE_BURST, MESSAGES_PER_SECOND};
 use crate::refusal::Refusal;
@@ -59,7 +59,7 @@ async fn converse(socket: &mut WebSocket, app: &Arc<App>, mut pass: Pass) -> Res
     let mut heard = true;
     let mut expulsion = pin!(pass.expulsion());
     let mut session = Session::new(app.clone(), pass);
-    let mut dismissal = pin!(app.hub.status.dismissal());
+    let mut dismissal = pin!(app.context.status.dismissal());
     loop {
         tokio::select! {
             biased;
@@ -135,7 +135,7 @@ fn malformed(reason: &dyn std::fmt::Display) -> Refusal {
 }
 
 fn refused(refusal: Refusal, app: &App) -> Message {
-    app.hub.metrics.count_refusal(&refusal);
+    app.context.metrics.count_refusal(&refusal);
     tracing::debug!(code = <&str>::from(&refusal), "refused");
     Message { refusal: Some(refusal.into()), ..Message::default() }
 }

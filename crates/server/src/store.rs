@@ -31,6 +31,14 @@ pub(crate) enum Store {
     Postgres(Box<Postgres>),
 }
 
+/// A schema that this release does not know.
+#[derive(Debug, thiserror::Error)]
+#[error("it has schema {found}, from a newer release, and this one knows only {known}; upgrade noughts")]
+struct NewerSchema {
+    found: u32,
+    known: usize,
+}
+
 /// A room as it is stored, if there is one, and its sockets on other nodes.
 type Read = (Option<Vec<u8>>, Elsewhere);
 
@@ -95,7 +103,7 @@ impl Store {
     }
 
     pub fn is_shared(&self) -> bool {
-        !matches!(self, Self::Sqlite(_))
+        self.shared().is_some()
     }
 
     /// The database, if other nodes may be writing to it too.

@@ -11,9 +11,8 @@ use ipnet::IpNet;
 use noughts_server::{Database, Limits};
 use url::{Position, Url};
 
-use super::log;
+use super::{HOSTING, log};
 
-pub(super) const HOSTING: &str = "Hosting";
 const LIMITS: &str = "Limits";
 
 #[derive(clap::Args)]

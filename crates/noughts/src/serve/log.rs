@@ -6,7 +6,7 @@ use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use super::args::HOSTING;
+use super::HOSTING;
 
 /// Past this many lines that nobody has read, new ones are dropped, so that a stalled reader never holds up play.
 const UNREAD_LINES: usize = 4096;

@@ -2,7 +2,7 @@
 
 use noughts_protocol::online::group::{Opponents, Terms};
 
-use super::pairing::Meetings;
+use super::meetings::Meetings;
 use super::{Group, Id, Moment};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

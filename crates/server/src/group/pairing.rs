@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::meetings::Meetings;
 use super::standings::Standings;
 use super::{Format, Group, Id};
 use crate::time::Time;
@@ -13,32 +14,6 @@ const PATIENCE: Duration = Duration::from_secs(20);
 const MEETING: u64 = 1 << 20;
 const REPEAT: u64 = 1 << 40;
 const FORBIDDEN: u64 = 1 << 50;
-
-/// How often each two of some members have met in this round, in games that counted.
-pub(super) struct Meetings {
-    /// Each member's row and column, if they are among those.
-    places: Vec<Option<usize>>,
-    counts: Vec<Vec<u16>>,
-}
-
-impl Meetings {
-    pub fn among(members: &[Id], group: &Group) -> Self {
-        let mut places = vec![None; group.roster.iter().count()];
-        members.iter().enumerate().for_each(|(place, &id)| places[usize::from(id)] = Some(place));
-        let mut counts = vec![vec![0; members.len()]; members.len()];
-        for game in group.games[group.earlier..].iter().filter(|game| game.counts()) {
-            if let [Some(a), Some(b)] = game.0.map(|id| places[usize::from(id)]) {
-                counts[a][b] += 1;
-                counts[b][a] += 1;
-            }
-        }
-        Self { places, counts }
-    }
-
-    pub fn of(&self, a: Id, b: Id) -> u64 {
-        self.places[usize::from(a)].zip(self.places[usize::from(b)]).map_or(0, |(a, b)| self.counts[a][b].into())
-    }
-}
 
 /// Whoever has waited longest chooses first, so that the odd one out is not left out twice.
 pub(super) fn pair(group: &Group, standings: &Standings, now: Time) -> Vec<[Id; 2]> {

@@ -81,7 +81,7 @@ impl Attendance {
             self.connect().await?;
         }
         let (member, snapshot) = (self.member(), self.live.snapshot().map_err(|_| Refusal::Cancelled)?);
-        let moment = Moment { now: Time::now(), outages: self.live.hub.store.outages() };
+        let moment = Moment { now: Time::now(), outages: self.live.context.store.outages() };
         let mut view = snapshot.view(self.key.as_ref(), member, &moment);
         if view.host {
             view.boards = self.boards(&snapshot);
@@ -137,7 +137,7 @@ impl Attendance {
     /// Their referees keep these rooms in memory.
     fn boards(&self, snapshot: &Snapshot) -> Vec<Board> {
         let board = |number| {
-            let room = self.live.hub.rooms.find(snapshot.group.code_of(number))?.view()?;
+            let room = self.live.rooms.find(snapshot.group.code_of(number))?.view()?;
             let members = room.group.as_ref().filter(|_| room.ended_ms < Some(BREATHER_MS))?.members;
             let online::Room { code, game, end, move_ms, held_ms, clocks_ms, .. } = room;
             Some(Board { number, code, members, game, end, move_ms, held_ms, clocks_ms })

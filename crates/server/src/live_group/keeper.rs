@@ -13,9 +13,11 @@ use tokio::time::sleep;
 use super::referee::Referee;
 use super::{Errand, Request, State};
 use crate::code::Code;
+use crate::context::Context;
 use crate::group::{Change, Group, Moment, Snapshot};
-use crate::hub::Hub;
+use crate::live_room::LiveRoom;
 use crate::refusal::Refusal;
+use crate::registry::Registry;
 use crate::time::Time;
 use crate::turns::{Stored, Turn};
 
@@ -26,18 +28,19 @@ const WRITE_GAP: Duration = Duration::from_millis(40);
 const RETRY: Duration = Duration::from_millis(500);
 
 struct Keeper {
-    hub: Arc<Hub>,
+    context: Arc<Context>,
     code: Code,
     state: watch::Sender<State>,
 }
 
 pub(super) async fn keep(
-    hub: Arc<Hub>,
+    context: Arc<Context>,
+    rooms: Arc<Registry<LiveRoom>>,
     code: Code,
     state: watch::Sender<State>,
     mut inbox: mpsc::UnboundedReceiver<Request>,
 ) {
-    let keeper = Keeper { hub, code, state };
+    let keeper = Keeper { context, code, state };
     let (reporter, mut reports) = mpsc::unbounded_channel();
     let (mut referees, mut refereed) = (JoinSet::new(), BTreeSet::new());
     let (mut turn, mut requests) = (Turn::Unknown, Vec::new());
@@ -63,8 +66,8 @@ pub(super) async fn keep(
         while referees.try_join_next().is_some() {}
         let in_play: BTreeSet<u32> = keeper.snapshot().iter().flat_map(|snapshot| snapshot.group.in_play()).collect();
         for &number in in_play.difference(&refereed) {
-            let (hub, group, reporter) = (keeper.hub.clone(), keeper.state.subscribe(), reporter.clone());
-            referees.spawn(Referee { hub, group, number, reporter }.run());
+            let (context, group, reporter) = (keeper.context.clone(), keeper.state.subscribe(), reporter.clone());
+            referees.spawn(Referee { context, rooms: rooms.clone(), group, number, reporter }.run());
         }
         refereed = in_play;
         if !pause.is_zero() {
@@ -81,7 +84,7 @@ impl Keeper {
     /// Answers the requests, but leaves those that must be tried again. Returns how long to rest.
     async fn work(&self, turn: &mut Turn, requests: &mut Vec<Request>) -> Duration {
         let has_expired = self.snapshot().is_some_and(|snapshot| snapshot.group.expires() <= Time::now());
-        turn.begin(has_expired, self.hub.store.is_shared());
+        turn.begin(has_expired, self.context.store.is_shared());
         let last = Mutex::new((false, Vec::new()));
         let choose = || {
             let (next, answers) = self.next(requests);
@@ -118,7 +121,7 @@ impl Keeper {
             |request: &Request| if let Errand::Create(group) = &request.errand { Some(*group.clone()) } else { None };
         let (next, answers) = match self.snapshot() {
             Some(snapshot) => {
-                let moment = Moment { now: Time::now(), outages: self.hub.store.outages() };
+                let moment = Moment { now: Time::now(), outages: self.context.store.outages() };
                 snapshot.group.after(requests.iter().filter_map(change), &moment)
             }
             None => (requests.iter().find_map(created), Vec::new()),
@@ -143,17 +146,17 @@ impl Stored for Keeper {
     type Change = Group;
 
     async fn load(&self) -> Result<(), Refusal> {
-        self.publish(self.hub.store.load(self.code, Time::now()).await?.0);
+        self.publish(self.context.store.load(self.code, Time::now()).await?.0);
         Ok(())
     }
 
     async fn write(&self, group: Group) -> Result<(), Refusal> {
         let began = Instant::now();
-        self.hub.store.save(self.code, &group, Time::now()).await?;
+        self.context.store.save(self.code, &group, Time::now()).await?;
         let before = self.snapshot().map(|snapshot| snapshot.group.totals());
-        self.hub.metrics.count_group_write(before, group.totals(), began.elapsed());
+        self.context.metrics.count_group_write(before, group.totals(), began.elapsed());
         self.publish(Some(group));
-        self.hub.outbox.room_changed(self.code);
+        self.context.outbox.room_changed(self.code);
         Ok(())
     }
 

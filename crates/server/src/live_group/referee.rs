@@ -9,25 +9,33 @@ use tokio::sync::{mpsc, watch};
 use tokio::time::sleep;
 
 use super::State;
+use crate::context::Context;
 use crate::group::{Change, Group};
-use crate::hub::Hub;
-use crate::live::LiveRoom;
+use crate::live_room::LiveRoom;
 use crate::refusal::Refusal;
+use crate::registry::Registry;
 use crate::room::{Outcome, Verdict};
 use crate::time::Time;
 
 const RETRY: Duration = Duration::from_millis(500);
 
 pub(super) struct Referee {
-    pub hub: Arc<Hub>,
+    pub context: Arc<Context>,
+    pub rooms: Arc<Registry<LiveRoom>>,
     pub group: watch::Receiver<State>,
     pub number: u32,
     pub reporter: mpsc::UnboundedSender<Change>,
 }
 
 /// The room of a game, which is made first if the game is in play and has none.
-pub(crate) async fn open_game(hub: &Arc<Hub>, group: &Group, number: u32) -> Result<Arc<LiveRoom>, Refusal> {
-    let (live, fresh) = (hub.open(group.code_of(number)).await?, group.room_of(number, Time::now())?);
+pub(crate) async fn open_game(
+    context: &Arc<Context>,
+    rooms: &Arc<Registry<LiveRoom>>,
+    group: &Group,
+    number: u32,
+) -> Result<Arc<LiveRoom>, Refusal> {
+    let live = LiveRoom::open(context, rooms, group.code_of(number)).await?;
+    let fresh = group.room_of(number, Time::now())?;
     if !live.exists() && group.ruling(number).is_some() {
         // Another node may have taken the last space for this very room.
         if let Err(refusal) = live.create(fresh.clone()).await {
@@ -60,7 +68,7 @@ impl Referee {
     async fn follow(&mut self) -> Result<(Verdict, Arc<LiveRoom>), Refusal> {
         let snapshot = self.group.borrow().clone().ok_or(Refusal::UnknownRoom)?;
         // Each step is on the heap, since it is brief and the task would carry room for it throughout.
-        let live = Box::pin(open_game(&self.hub, &snapshot.group, self.number)).await?;
+        let live = Box::pin(open_game(&self.context, &self.rooms, &snapshot.group, self.number)).await?;
         drop(snapshot);
         let mut updates = live.updates();
         loop {

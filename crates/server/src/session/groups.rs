@@ -82,7 +82,7 @@ pub(super) async fn news(session: &mut Session) -> Result<Message, Refusal> {
     if latest.map(|number| snapshot.group.code_of(number)) != session.stay.as_ref().map(|stay| stay.live.code()) {
         session.stay = None;
         if let (Some(number), Some(key)) = (latest, key) {
-            match open_game(&session.app.hub, &snapshot.group, number).await {
+            match open_game(&session.app.context, &session.app.rooms, &snapshot.group, number).await {
                 Ok(live) => {
                     session.sit(&live, live.seat_of(&key)).await?;
                     return Ok(Message { group, ..session.room_news().await? });
@@ -109,12 +109,12 @@ pub(super) fn with_names(session: &Session, room: Room) -> Room {
 
 /// A class shares one address, so its wrong codes must never keep it from the right one.
 pub(super) fn count_visit(session: &Session, code: Code) -> Result<(), Refusal> {
-    let is_known = session.app.hub.groups.find(code).is_some_and(|live| live.knows(session.pass.address));
+    let is_known = session.app.groups.find(code).is_some_and(|live| live.knows(session.pass.address));
     if is_known { Ok(()) } else { session.pass.count_visit() }
 }
 
 async fn approach(session: &Session, code: Code, key: Option<&Key>) -> Result<Arc<LiveGroup>, Refusal> {
-    let opened = session.app.hub.open_group(code).await;
+    let opened = session.app.open_group(code).await;
     let snapshot = opened.as_ref().ok().and_then(|live| live.snapshot().ok());
     if !snapshot.zip(key).is_some_and(|(snapshot, key)| belongs(&snapshot.group, key)) {
         count_visit(session, code)?;
@@ -163,7 +163,7 @@ async fn games(session: &mut Session, from: usize, to: usize) -> Result<Message,
     }
     let (snapshot, mut rooms) = (live.snapshot()?, Vec::new());
     for number in snapshot.group.games_of(member).take(to).skip(from).collect::<Vec<_>>() {
-        match open_game(&session.app.hub, &snapshot.group, number).await {
+        match open_game(&session.app.context, &session.app.rooms, &snapshot.group, number).await {
             Ok(live) => rooms.extend(live.view().map(|room| snapshot.with_names(room))),
             Err(Refusal::UnknownRoom | Refusal::IsGroup | Refusal::DamagedRoom) => {}
             Err(refusal) => return Err(refusal),

@@ -23,14 +23,6 @@ pub struct DatabaseError {
     cause: Box<dyn Error + Send + Sync>,
 }
 
-/// A schema that this release does not know.
-#[derive(Debug, thiserror::Error)]
-#[error("it has schema {found}, from a newer release, and this one knows only {known}; upgrade noughts")]
-pub(super) struct Newer {
-    pub found: u32,
-    pub known: usize,
-}
-
 impl Database {
     /// Reads the path of a file, or a `postgres://` URL.
     pub fn at(place: &Path) -> Result<Self, DatabaseError> {
@@ -40,26 +32,23 @@ impl Database {
         let Some(url) = place.to_str().filter(|text| text.contains("://") || is_mistyped(text)) else {
             return Ok(Self(Location::File(place.to_owned())));
         };
-        let location = match url.trim().split_once("://") {
-            Some(("postgres" | "postgresql", rest)) => in_postgres(rest),
-            _ => Err("it must start with postgres://, or else be the path of an SQLite file".into()),
-        };
         // A URL could hold a password, so it is not repeated.
-        location.map(Self).map_err(|cause| DatabaseError { name: "URL".to_owned(), cause })
+        let invalid = |cause| DatabaseError { name: "URL".to_owned(), cause };
+        let Some(("postgres" | "postgresql", rest)) = url.trim().split_once("://") else {
+            return Err(invalid("it must start with postgres://, or else be the path of an SQLite file".into()));
+        };
+        let address = Address::parse(rest).map_err(|error| invalid(error.into()))?;
+        Ok(Self(Location::Postgres(Box::new(address))))
     }
 
     /// Whether several nodes can use it at once.
     pub fn is_shared(&self) -> bool {
-        !matches!(self.0, Location::File(_))
+        matches!(self.0, Location::Postgres(_))
     }
 
     pub(crate) fn blame(&self, cause: impl Into<Box<dyn Error + Send + Sync>>) -> DatabaseError {
         DatabaseError { name: self.to_string(), cause: cause.into() }
     }
-}
-
-fn in_postgres(address: &str) -> Result<Location, Box<dyn Error + Send + Sync>> {
-    Ok(Location::Postgres(Box::new(Address::parse(address)?)))
 }
 
 impl fmt::Display for Database {

@@ -3,6 +3,7 @@
 mod check;
 mod copy;
 mod downtime;
+mod error;
 mod open;
 mod past_games;
 mod private;
@@ -28,8 +29,9 @@ use crate::time::Time;
 use check::Census;
 pub(super) use copy::{Frozen, back_up};
 use downtime::Downtime;
+use error::OpenError;
+use open::Database;
 pub(super) use open::open_to_read;
-use open::{Database, OpenError};
 pub(super) use past_games::past_games_between;
 
 /// Bounds the time that one commit takes.

@@ -3,7 +3,7 @@
 use tokio_postgres::Client;
 
 use super::Failure;
-use crate::store::database::Newer;
+use crate::store::NewerSchema;
 
 /// "OXO!". Whoever holds this advisory lock may migrate.
 const LOCK: i64 = 0x4f58_4f21;
@@ -14,7 +14,7 @@ const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schem
 /// Fails if a later release has migrated the database.
 pub(super) fn check(found: i32) -> Result<(), Failure> {
     if found as usize > MIGRATIONS.len() {
-        return Err(Failure::lasting(Newer { found: found as u32, known: MIGRATIONS.len() }));
+        return Err(Failure::lasting(NewerSchema { found: found as u32, known: MIGRATIONS.len() }));
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use std::thread::{self, JoinHandle};
 
 use rusqlite::{Connection, ErrorCode, InterruptHandle, OpenFlags, OptionalExtension};
 
-use super::open::OpenError;
+use super::error::OpenError;
 use crate::code::Code;
 
 /// A database of up to this many bytes is read whole in a few hundredths of a second.

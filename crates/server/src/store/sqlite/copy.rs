@@ -8,7 +8,8 @@ use rusqlite::{Connection, params};
 use tempfile::NamedTempFile;
 
 use super::check::count_rooms;
-use super::open::{OpenError, lock, open_to_read};
+use super::error::OpenError;
+use super::open::{lock, open_to_read};
 use crate::code::Code;
 use crate::store::Row;
 use crate::time::Time;

@@ -1,14 +1,14 @@
 //! Locks, checks and migrates the database. A file that is refused has not been written to.
 
 use std::fs::{self, File, TryLockError};
-use std::io;
 use std::path::{Path, PathBuf};
 
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
-use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
+use super::error::OpenError;
 use super::{check, private};
-use crate::store::database::Newer;
+use crate::store::NewerSchema;
 use crate::time::Time;
 
 /// "OXO!", in the file's header.
@@ -16,42 +16,6 @@ const APPLICATION_ID: i32 = 0x4f58_4f21;
 
 /// Entry N takes schema N to schema N + 1. Released entries never change.
 const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
-
-/// Why the database cannot be used.
-#[derive(Debug, thiserror::Error)]
-pub(in crate::store) enum OpenError {
-    #[error("another noughts is using it; stop that one, or choose another file")]
-    InUse,
-    #[error(transparent)]
-    Newer(Newer),
-    #[error("there is no such file")]
-    Missing,
-    #[error("it is not a file; give a name such as games.db")]
-    NotAFile,
-    #[error("it is not a Noughts database; choose another file")]
-    Foreign,
-    #[error("it is damaged ({0}); restore a backup, or move it and its -wal file aside to start afresh")]
-    Damaged(String),
-    #[error(
-        "it is empty or missing, but its -wal file may hold games; put it back or restore a backup, or move both aside"
-    )]
-    OnlyTheLog,
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    #[error(transparent)]
-    Sqlite(rusqlite::Error),
-    #[error("{0}")]
-    Unwritable(String),
-}
-
-impl From<rusqlite::Error> for OpenError {
-    fn from(error: rusqlite::Error) -> Self {
-        match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged(error.to_string()),
-            _ => Self::Sqlite(error),
-        }
-    }
-}
 
 pub(super) struct Database {
     pub connection: Connection,
@@ -144,7 +108,7 @@ fn identify(connection: &Connection) -> Result<u32, OpenError> {
         return Err(OpenError::Foreign);
     }
     if schema as usize > MIGRATIONS.len() {
-        return Err(OpenError::Newer(Newer { found: schema, known: MIGRATIONS.len() }));
+        return Err(OpenError::Newer(NewerSchema { found: schema, known: MIGRATIONS.len() }));
     }
     Ok(schema)
 }

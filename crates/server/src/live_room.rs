@@ -13,17 +13,19 @@ use tokio::sync::{Mutex, watch};
 use tokio::time::sleep;
 
 use crate::code::{Code, Key};
-use crate::hub::Hub;
+use crate::context::Context;
 use crate::limits::PULSE;
 use crate::presence::{Presence, Sockets};
 use crate::refusal::Refusal;
+use crate::registry::Registry;
 use crate::room::{Moment, Room, Ruling, Transition, Verdict};
 use crate::time::Time;
 use crate::turns::{Stored, Turn};
 pub(crate) use stay::{Stay, Updates};
 
 pub(crate) struct LiveRoom {
-    hub: Arc<Hub>,
+    context: Arc<Context>,
+    registry: Arc<Registry<Self>>,
     code: Code,
     /// Held for the whole of a change.
     turn: Mutex<Turn>,
@@ -54,10 +56,24 @@ impl Change {
 }
 
 impl LiveRoom {
-    pub fn new(hub: Arc<Hub>, code: Code) -> Self {
+    /// The entry for this code, up to date, whether or not a room has the code.
+    pub async fn open(context: &Arc<Context>, rooms: &Arc<Registry<Self>>, code: Code) -> Result<Arc<Self>, Refusal> {
+        let live = rooms.find_or_add(code, || Self::new(context.clone(), rooms.clone(), code));
+        live.refresh().await?;
+        Ok(live)
+    }
+
+    fn new(context: Arc<Context>, registry: Arc<Registry<Self>>, code: Code) -> Self {
         let state =
             State { room: None, presence: Presence::new(Time::now()), others_heard: None, failed: Time::default() };
-        Self { hub, code, turn: Mutex::new(Turn::Unknown), state: watch::Sender::new(state), woken: false.into() }
+        Self {
+            context,
+            registry,
+            code,
+            turn: Mutex::new(Turn::Unknown),
+            state: watch::Sender::new(state),
+            woken: false.into(),
+        }
     }
 
     pub fn code(&self) -> Code {
@@ -79,7 +95,7 @@ impl LiveRoom {
     /// The games before the present one, with these numbers, each as the room was when it had ended.
     pub async fn past_games(&self, numbers: Range<u32>) -> Result<Vec<online::Room>, Refusal> {
         let Some(present) = self.view() else { return Ok(Vec::new()) };
-        let games = self.hub.store.past_games(self.code, numbers.start..numbers.end.min(present.number)).await?;
+        let games = self.context.store.past_games(self.code, numbers.start..numbers.end.min(present.number)).await?;
         Ok(self.read(|_, moment| games.iter().map(|game| game.view(self.code, moment)).collect()).unwrap_or_default())
     }
 
@@ -174,7 +190,7 @@ impl LiveRoom {
         choose: impl Fn() -> Result<Option<Change>, Refusal>,
     ) -> Result<(), Refusal> {
         let has_expired = self.read(|room, moment| room.expires() <= moment.now) == Some(true);
-        turn.begin(has_expired, self.hub.store.is_shared());
+        turn.begin(has_expired, self.context.store.is_shared());
         turn.decide(self, choose).await
     }
 
@@ -203,7 +219,7 @@ impl LiveRoom {
     fn read<T>(&self, look: impl FnOnce(&Room, &Moment) -> T) -> Option<T> {
         // The time comes first, so that the outages include any stall before it.
         let (state, now) = (self.state.borrow(), Time::now());
-        let (State { presence, failed, .. }, Hub { store, grace, .. }) = (&*state, &*self.hub);
+        let (State { presence, failed, .. }, Context { store, grace, .. }) = (&*state, &*self.context);
         let moment = Moment { now, outages: store.outages(), failed: *failed, grace: *grace, presence: *presence };
         state.room.as_ref().map(|room| look(room, &moment))
     }
@@ -214,7 +230,7 @@ impl Stored for LiveRoom {
 
     async fn load(&self) -> Result<(), Refusal> {
         let (room, elsewhere) =
-            self.hub.store.load(self.code, Time::now()).await.inspect_err(|error| self.note(error))?;
+            self.context.store.load(self.code, Time::now()).await.inspect_err(|error| self.note(error))?;
         self.state.send_if_modified(|state| {
             let is_news = state.room != room || state.presence.elsewhere() != elsewhere.sockets;
             (state.room, state.others_heard) = (room, elsewhere.heard);
@@ -226,7 +242,7 @@ impl Stored for LiveRoom {
 
     async fn write(&self, change: Change) -> Result<(), Refusal> {
         // This node may be why the loser is away, so one that is not stopping must judge.
-        if change.is_forfeit() && self.hub.status.is_stopping() {
+        if change.is_forfeit() && self.context.status.is_stopping() {
             return Err(Refusal::Restarting);
         }
         // A fresh read soon shows either that they were at work, or the outage.
@@ -234,15 +250,15 @@ impl Stored for LiveRoom {
             sleep(PULSE).await;
             return Err(Refusal::Stale);
         }
-        let (store, began) = (&self.hub.store, Instant::now());
+        let (store, began) = (&self.context.store, Instant::now());
         let written = match change {
             Change::Save(room) => store.save(self.code, &room, Time::now()).await.map(|()| Some(room)),
             Change::Remove { version } => store.remove(self.code, version).await.map(|()| None),
         };
         let room = written.inspect_err(|error| self.note(error))?;
-        self.hub.metrics.count_write(room.as_ref().map(Room::event), began.elapsed());
+        self.context.metrics.count_write(room.as_ref().map(Room::event), began.elapsed());
         self.state.send_modify(|state| state.room = room);
-        self.hub.outbox.room_changed(self.code);
+        self.context.outbox.room_changed(self.code);
         Ok(())
     }
 
@@ -258,6 +274,32 @@ impl Stored for LiveRoom {
 
 impl Drop for LiveRoom {
     fn drop(&mut self) {
-        self.hub.rooms.forget(self.code);
+        self.registry.forget(self.code);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::room::tests::{invite, key};
+    use crate::store::{Database, Store};
+
+    #[tokio::test]
+    async fn a_room_is_in_memory_only_while_someone_is_in_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let database = Database::at(&folder.path().join("games.db")).unwrap();
+        let context = Context::new(Store::open(&database, 1).unwrap(), Duration::ZERO);
+        let rooms = Registry::new();
+        let open = |code| LiveRoom::open(&context, &rooms, code);
+        let live = open(key(0).code()).await.unwrap();
+        live.create(invite(Time::now())).await.unwrap();
+        let stay = Stay::begin(&live, None).unwrap();
+        drop(live);
+        assert!(!open(key(1).code()).await.unwrap().exists());
+        assert_eq!(rooms.codes().len(), 1);
+
+        drop(stay);
+        assert!(rooms.codes().is_empty());
+        assert!(open(key(0).code()).await.unwrap().exists());
     }
 }

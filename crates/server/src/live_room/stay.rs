@@ -47,7 +47,7 @@ impl Stay {
             arrived.is_ok()
         });
         arrived?;
-        live.hub.outbox.presence_changed(live.code);
+        live.context.outbox.presence_changed(live.code);
         Ok(Self { live: live.clone(), seat, updates: live.updates() })
     }
 
@@ -65,6 +65,6 @@ impl Stay {
 impl Drop for Stay {
     fn drop(&mut self) {
         self.live.state.send_modify(|state| state.presence.leave(self.seat, Time::now()));
-        self.live.hub.outbox.presence_changed(self.live.code);
+        self.live.context.outbox.presence_changed(self.live.code);
     }
 }
