@@ -10,7 +10,7 @@ use encoding_rs::{Encoding, UTF_8};
 use noughts_import::{Import, MAX_BYTES, declared_encoding};
 use noughts_rules::RuleSet;
 
-use crate::complain;
+use crate::print_stderr;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,7 +29,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         match read(path, args.rules) {
             Ok(import) => print(&name, &import)?,
             Err(error) => {
-                complain(&format_args!("{name}: {error}"));
+                print_stderr(&format_args!("{name}: {error}"));
                 status = ExitCode::FAILURE;
             }
         }
@@ -53,8 +53,8 @@ fn print(name: &str, Import { games, skipped }: &Import) -> io::Result<()> {
         |number| if games.len() + skipped.len() > 1 { format!("{name}, entry {number}") } else { name.to_owned() };
     for found in games {
         writeln!(io::stdout(), "{}", found.game)?;
-        found.warnings.iter().for_each(|warning| complain(&format_args!("{}: {warning}", place(found.number))));
+        found.warnings.iter().for_each(|warning| print_stderr(&format_args!("{}: {warning}", place(found.number))));
     }
-    skipped.iter().for_each(|(number, error)| complain(&format_args!("{} is skipped: {error}", place(*number))));
+    skipped.iter().for_each(|(number, error)| print_stderr(&format_args!("{} is skipped: {error}", place(*number))));
     Ok(())
 }

@@ -57,16 +57,16 @@ fn main() -> ExitCode {
         if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        complain(&format_args!("{error:#}"));
+        print_stderr(&format_args!("{error:#}"));
         ExitCode::FAILURE
     })
 }
 
 /// Unlike `eprintln!`, does not panic when standard error is closed.
-fn complain(problem: &dyn std::fmt::Display) {
-    let _ = try_to_complain(problem);
+fn print_stderr(message: &dyn std::fmt::Display) {
+    let _ = try_print_stderr(message);
 }
 
-fn try_to_complain(problem: &dyn std::fmt::Display) -> io::Result<()> {
-    writeln!(io::stderr(), "noughts: {problem}")
+fn try_print_stderr(message: &dyn std::fmt::Display) -> io::Result<()> {
+    writeln!(io::stderr(), "noughts: {message}")
 }

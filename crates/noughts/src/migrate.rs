@@ -23,7 +23,7 @@ pub struct Args {
 pub async fn run(Args { from, to }: Args) -> Result<ExitCode> {
     let (from, to) = (Database::at(&from)?, Database::at(&to)?);
     let Copied { rooms, kept, damaged } = noughts_server::copy_to_postgres(&from, &to).await?;
-    damaged.iter().for_each(|code| crate::complain(&format_args!("room {code} is damaged, and is left behind")));
+    damaged.iter().for_each(|code| crate::print_stderr(&format_args!("room {code} is damaged, and is left behind")));
     let kept = if kept > 0 { format!(" It already had {}.", database::rooms(kept)) } else { String::new() };
     writeln!(io::stdout(), "Copied {} from {from} to {to}.{kept}", database::rooms(rooms))?;
     Ok(ExitCode::SUCCESS)

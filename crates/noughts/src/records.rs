@@ -36,9 +36,9 @@ impl Records {
                         _ if json => writeln!(out, "{}", serde_json::json!({ "error": error.to_string() }))?,
                         // With nobody to hear of them, an endless stream of bad records would never end.
                         Some(line) => {
-                            crate::try_to_complain(&format_args!("line {line}: {error}")).map_err(io::Error::other)?
+                            crate::try_print_stderr(&format_args!("line {line}: {error}")).map_err(io::Error::other)?
                         }
-                        None => crate::complain(&error),
+                        None => crate::print_stderr(&error),
                     }
                 }
             }

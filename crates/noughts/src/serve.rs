@@ -67,7 +67,7 @@ async fn serve(args: &Args) -> Result<()> {
     // The game is served whether or not anyone reads this.
     let _ = writeln!(io::stdout(), "{greeting}Press Ctrl-C to stop.");
     if !args.no_open && has_desktop() && open::that_detached(&url).is_err() {
-        crate::complain(&"could not start a browser; open the address above in one");
+        crate::print_stderr(&"could not start a browser; open the address above in one");
     }
     Ok(server.run(listener, metrics, stop).await?)
 }

@@ -7,10 +7,10 @@ use std::time::Duration;
 use noughts_protocol::site::Site;
 use tokio::time::sleep;
 
+use crate::admission::Admission;
 use crate::code::Code;
 use crate::context::Context;
-use crate::gate::Gate;
-use crate::limits::{Limits, PULSE};
+use crate::limits::{Limits, TICK};
 use crate::live_group::LiveGroup;
 use crate::live_room::LiveRoom;
 use crate::refusal::Refusal;
@@ -21,7 +21,7 @@ pub(crate) struct App {
     pub site: Site,
     pub base: Option<String>,
     pub limits: Limits,
-    pub gate: Arc<Gate>,
+    pub admission: Arc<Admission>,
     pub context: Arc<Context>,
     pub rooms: Arc<Registry<LiveRoom>>,
     pub groups: Arc<Registry<LiveGroup>>,
@@ -40,7 +40,7 @@ impl App {
     pub async fn announce_outages(&self) -> Infallible {
         let mut announced = self.context.store.outages();
         loop {
-            sleep(PULSE).await;
+            sleep(TICK).await;
             let outages = self.context.store.outages();
             if outages != announced {
                 let rooms = self.rooms.codes().into_iter().filter_map(|code| self.rooms.find(code));
@@ -62,7 +62,7 @@ impl App {
             if self.context.status.check().is_ok() {
                 let _ = self.context.store.sweep(Time::now()).await;
             }
-            self.gate.tidy();
+            self.admission.prune();
             sleep(Duration::from_mins(10)).await;
         }
     }

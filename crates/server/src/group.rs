@@ -59,7 +59,7 @@ pub(crate) struct Group {
     stalled: bool,
     roster: Roster,
     /// Of every round. A game's number is its place here, from 1.
-    games: Vec<Fixture>,
+    games: Vec<Pairing>,
     /// How many of them are from earlier rounds.
     earlier: usize,
     /// Those that have ended with a game that counted. Format 2 has none.
@@ -71,7 +71,7 @@ pub(crate) struct Group {
 
 /// The two players, of whom the first starts, and the outcome once there is one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Fixture([Id; 2], Option<Outcome>);
+struct Pairing([Id; 2], Option<Outcome>);
 
 /// Everything outside a group that bears on it.
 #[derive(Clone, Debug, Default)]
@@ -214,7 +214,7 @@ impl Group {
 
     /// The first version of a game's room. It holds no typed name, since those can be changed or hidden at any time.
     pub fn room_of(&self, number: u32, now: Time) -> Result<Room, Refusal> {
-        let Fixture(members, _) = self.game(number).ok_or(Refusal::UnknownRoom)?;
+        let Pairing(members, _) = self.game(number).ok_or(Refusal::UnknownRoom)?;
         let nicknames = members.map(|id| self.roster[id].nickname);
         let game = GroupGame { code: self.host.code().to_string(), number, members, nicknames };
         let seats = [Seat::One, Seat::Two].map(|seat| self.roster[members[seat as usize]].seated(seat));
@@ -223,7 +223,7 @@ impl Group {
 
     /// `None` once the game has been reported.
     pub fn ruling(&self, number: u32) -> Option<Ruling> {
-        let Fixture(players, None) = self.game(number)? else { return None };
+        let Pairing(players, None) = self.game(number)? else { return None };
         let is_asleep = |id: Id| self.resumed.is_some_and(|resumed| self.roster[id].is_lost_since(resumed));
         let last_moves = (self.phase == Phase::Finishing).then_some(LAST_MOVES_SECONDS);
         Some(match players.map(|id| self.roster[id].stance) {
@@ -237,7 +237,7 @@ impl Group {
     }
 
     /// A database that has failed over to a replica may have lost a game, or a member, that a node still knows.
-    fn game(&self, number: u32) -> Option<Fixture> {
+    fn game(&self, number: u32) -> Option<Pairing> {
         self.games.get(number as usize - 1).copied()
     }
 
@@ -247,7 +247,7 @@ impl Group {
             Change::Join { ref key, ref name, bot, socket } => {
                 let locked = self.locked && !self.is_hosted_by(key);
                 let member = self.roster.admit(key, name, bot, locked, socket)?;
-                self.roster[member].line_up(moment.now);
+                self.roster[member].enqueue(moment.now);
                 self.roster[member].connect(socket);
             }
             Change::Connect { member, .. } | Change::Disconnect { member, .. } | Change::Wish { member, .. }
@@ -258,18 +258,18 @@ impl Group {
             Change::Connect { member, socket } => self.roster[member].connect(socket),
             Change::Disconnect { member, socket } => self.roster[member].disconnect(socket, moment.now),
             Change::Wish { member, ref wish, chance } => self.roster.grant(member, wish, chance, moment.now)?,
-            Change::Order(order) => self.obey(order, moment)?,
+            Change::Order(order) => self.apply_order(order, moment)?,
             Change::Report { number, verdict } => self.record(number, verdict, moment.now),
             Change::Stall { number } if self.ruling(number).is_some() => {
                 self.record(number, Verdict { outcome: Outcome::Void, absent: None }, moment.now);
-                self.stalled = self.obey(Order::Pause(true), moment).is_ok();
+                self.stalled = self.apply_order(Order::Pause(true), moment).is_ok();
             }
             Change::Stall { .. } => {}
         }
         Ok(())
     }
 
-    fn obey(&mut self, order: Order, moment: &Moment) -> Result<(), Refusal> {
+    fn apply_order(&mut self, order: Order, moment: &Moment) -> Result<(), Refusal> {
         use Phase::*;
         match (order, self.phase) {
             (Order::Lock(locked), _) => self.locked = locked,
@@ -313,9 +313,9 @@ impl Group {
     }
 
     fn record(&mut self, number: u32, Verdict { outcome, absent }: Verdict, now: Time) {
-        let Some(Fixture(players, reported @ None)) = self.games.get_mut(number as usize - 1) else { return };
+        let Some(Pairing(players, reported @ None)) = self.games.get_mut(number as usize - 1) else { return };
         *reported = Some(outcome);
-        players.iter().for_each(|&id| self.roster[id].line_up(now + BREATHER));
+        players.iter().for_each(|&id| self.roster[id].enqueue(now + BREATHER));
         absent.into_iter().for_each(|seat| self.roster[players[seat as usize]].miss());
     }
 
@@ -328,7 +328,7 @@ impl Group {
                 self.phase = Phase::Finishing;
             } else {
                 let pairs = pairing::pair(self, &Standings::of(self, &Round::current(self)), moment.now);
-                self.games.extend(pairs.into_iter().take(space).map(|players| Fixture(players, None)));
+                self.games.extend(pairs.into_iter().take(space).map(|players| Pairing(players, None)));
             }
         }
         if matches!(self.phase, Phase::Finishing | Phase::Stopping) && self.in_play().next().is_none() {
@@ -338,7 +338,7 @@ impl Group {
     }
 }
 
-impl Fixture {
+impl Pairing {
     fn counts(self) -> bool {
         self.1.is_some_and(|outcome| outcome != Outcome::Void)
     }

@@ -1,24 +1,25 @@
 //! Serves the page, and referees online games.
 //!
-//! A request passes down these modules: `listen` and `routes` (HTTP), `socket` (one WebSocket),
-//! `session` (its commands), `live_room` (a room in memory) by way of `turns`, then `room` (the rules of a room) and `store`.
+//! A request passes down these modules: `acceptor` and `routes` (HTTP), `socket` (one WebSocket),
+//! `session` (its commands), `live_room` (a room in memory) by way of `optimistic`, then `room` (the rules of a room) and `store`.
 //! `live_group` and `group` are the same two for a group, whose games are rooms.
 //! With PostgreSQL, `cluster` keeps the rooms in memory in step with those of other nodes.
 
+mod acceptor;
+mod admission;
 mod app;
 mod assets;
 mod cluster;
 mod code;
-mod complaints;
 mod context;
-mod gate;
 mod group;
 mod headers;
 mod limits;
-mod listen;
 mod live_group;
 mod live_room;
+mod log_throttle;
 mod metrics;
+mod optimistic;
 mod outages;
 mod outbox;
 mod port;
@@ -32,7 +33,6 @@ mod socket;
 mod status;
 mod store;
 mod time;
-mod turns;
 
 use std::future::pending;
 use std::sync::Arc;
@@ -43,13 +43,13 @@ use noughts_protocol::site::Site;
 use tokio::net::TcpListener;
 use tokio::time::timeout;
 
+use crate::acceptor::Acceptor;
+use crate::admission::Admission;
 use crate::app::App;
 use crate::cluster::Node;
 use crate::context::Context;
-use crate::gate::Gate;
 pub use crate::limits::Limits;
 use crate::limits::{CLOSING_TIMEOUT, JOINING_TIMEOUT, METRICS_CONNECTIONS};
-use crate::listen::Door;
 pub use crate::port::{BindError, bind};
 use crate::registry::Registry;
 use crate::store::Store;
@@ -75,11 +75,11 @@ impl Server {
     pub async fn open(config: Config) -> Result<Self, DatabaseError> {
         let Config { site, database, base, proxies, mut limits } = config;
         let context = Context::new(Store::open(&database, limits.rooms)?, limits.grace);
-        limits.connections = listen::make_room_for(limits.connections);
-        let gate = Gate::new(limits, proxies);
-        let app = App { site, base, limits, gate, context, rooms: Registry::new(), groups: Registry::new() };
+        limits.connections = acceptor::raise_file_limit(limits.connections);
+        let admission = Admission::new(limits, proxies);
+        let app = App { site, base, limits, admission, context, rooms: Registry::new(), groups: Registry::new() };
         if let Some(node) = Node::of(&app) {
-            node.join(JOINING_TIMEOUT).await.map_err(|failure| database.blame(failure))?;
+            node.join(JOINING_TIMEOUT).await.map_err(|failure| database.error(failure))?;
         }
         Ok(Self { database, app: Arc::new(app) })
     }
@@ -100,25 +100,28 @@ impl Server {
         let Self { database, app } = self;
         let node = Node::of(&app);
         let failure = forever(node.as_ref().map(Node::run));
-        let public =
-            Door::new(routes::public(&app), listen::with_spare(app.limits.connections), app.context.status.clone());
-        let private = Door::new(routes::private(&app), METRICS_CONNECTIONS, app.context.status.clone());
+        let public = Acceptor::new(
+            routes::public(&app),
+            acceptor::with_spare(app.limits.connections),
+            app.context.status.clone(),
+        );
+        let private = Acceptor::new(routes::private(&app), METRICS_CONNECTIONS, app.context.status.clone());
         let serve = async {
             let drain = async {
                 let period = stop.await;
-                tracing::info!(sockets = app.gate.sockets(), seconds = period.as_secs(), "draining");
+                tracing::info!(sockets = app.admission.sockets(), seconds = period.as_secs(), "draining");
                 app.context.status.drain(period).await;
             };
             tokio::select! {
                 never = public.accept(listener) => match never {},
                 () = drain => {}
             }
-            let _ = timeout(CLOSING_TIMEOUT, public.emptied()).await;
+            let _ = timeout(CLOSING_TIMEOUT, public.closed()).await;
         };
         tokio::select! {
             () = serve => {}
             never = forever(metrics.map(|listener| private.accept(listener))) => match never {},
-            failure = failure => return Err(database.blame(failure)),
+            failure = failure => return Err(database.error(failure)),
             never = app.remove_expired() => match never {},
             never = app.announce_outages() => match never {},
         }

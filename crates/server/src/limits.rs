@@ -39,8 +39,8 @@ pub(crate) const MAX_MOVES: usize = 1000;
 pub(crate) const PAST_GAMES: u32 = 100;
 
 /// How often the server notes that it is at work.
-pub(crate) const PULSE: Duration = Duration::from_millis(250);
-/// A longer gap between pulses is an outage: the process was suspended, or its disk did not answer.
+pub(crate) const TICK: Duration = Duration::from_millis(250);
+/// A longer gap between ticks is an outage: the process was suspended, or its disk did not answer.
 pub(crate) const STALL: Duration = Duration::from_secs(1);
 /// Sockets that were given up during a stall still look open after it, so its outage lasts as long again, up to this.
 pub(crate) const AFTER_STALL: Duration = Duration::from_secs(10);
@@ -69,7 +69,7 @@ pub(crate) const RECONNECTION: Duration = Duration::from_secs(30);
 pub(crate) const MAX_GROUP_ROUNDS: usize = 500;
 
 /// How long a socket that is past a limit has to take a seat.
-pub(crate) const PROBATION: Duration = Duration::from_secs(2);
+pub(crate) const SEAT_TIMEOUT: Duration = Duration::from_secs(2);
 /// Connections beyond [`Limits::connections`], to serve the page and to say that the server is full.
 pub(crate) const SPARE_CONNECTIONS: u32 = 1000;
 /// For a request's headers, and for a quiet connection between requests.
@@ -93,5 +93,5 @@ pub(crate) const LEASE_RENEWAL: Duration = Duration::from_secs(1);
 pub(crate) const LEASE: Duration = Duration::from_secs(5);
 /// A node that has not renewed its lease for this long may be failing its players, so that time is given back.
 pub(crate) const OUTAGE: Duration = Duration::from_secs(3);
-/// The time between checks for changes whose notices were lost.
-pub(crate) const SURVEY: Duration = Duration::from_secs(5);
+/// The time between checks for changes whose notifications were lost.
+pub(crate) const POLL_INTERVAL: Duration = Duration::from_secs(5);

@@ -1,8 +1,8 @@
-//! A group in memory. One task keeps it, so that all that is asked at once shares one write.
+//! A group in memory. One task writes it, so that all that is asked at once shares one write.
 
-mod attendance;
-mod keeper;
 mod referee;
+mod subscription;
+mod writer;
 
 use std::collections::HashSet;
 use std::net::IpAddr;
@@ -16,13 +16,13 @@ use crate::group::{Change, Group, Snapshot};
 use crate::live_room::LiveRoom;
 use crate::refusal::Refusal;
 use crate::registry::Registry;
-pub(crate) use attendance::{Attendance, Update};
 pub(crate) use referee::open_game;
+pub(crate) use subscription::{GroupSubscription, Update};
 
 /// `None` while no group has the code.
 type State = Option<Arc<Snapshot>>;
 
-/// Its keeper works for as long as anything holds this.
+/// Its writer works for as long as anything holds this.
 pub(crate) struct LiveGroup {
     context: Arc<Context>,
     rooms: Arc<Registry<LiveRoom>>,
@@ -36,11 +36,11 @@ pub(crate) struct LiveGroup {
 }
 
 struct Request {
-    errand: Errand,
+    operation: Operation,
     reply: Option<oneshot::Sender<Result<(), Refusal>>>,
 }
 
-enum Errand {
+enum Operation {
     Refresh,
     /// Unless there is one already.
     Create(Box<Group>),
@@ -62,7 +62,7 @@ impl LiveGroup {
 
     fn new(context: Arc<Context>, rooms: Arc<Registry<LiveRoom>>, registry: Arc<Registry<Self>>, code: Code) -> Self {
         let ((requests, inbox), (publisher, state)) = (mpsc::unbounded_channel(), watch::channel(None));
-        tokio::spawn(keeper::keep(context.clone(), rooms.clone(), code, publisher, inbox));
+        tokio::spawn(writer::run(context.clone(), rooms.clone(), code, publisher, inbox));
         Self { context, rooms, registry, code, requests, state, addresses: Mutex::default() }
     }
 
@@ -75,20 +75,20 @@ impl LiveGroup {
     }
 
     pub async fn refresh(&self) -> Result<(), Refusal> {
-        self.ask(Errand::Refresh).await
+        self.ask(Operation::Refresh).await
     }
 
     /// Refreshes the group in the background, because another node may have changed it.
     pub fn wake(&self) {
-        self.tell(Errand::Refresh);
+        self.send(Operation::Refresh);
     }
 
     pub async fn create(&self, group: Group) -> Result<(), Refusal> {
-        self.ask(Errand::Create(Box::new(group))).await
+        self.ask(Operation::Create(Box::new(group))).await
     }
 
     pub async fn change(&self, change: Change) -> Result<(), Refusal> {
-        self.ask(Errand::Change(change)).await
+        self.ask(Operation::Change(change)).await
     }
 
     /// Whether somebody at this address has been here, so that whoever else is there is not guessing the code.
@@ -96,19 +96,19 @@ impl LiveGroup {
         self.addresses().contains(&address)
     }
 
-    pub fn welcome(&self, address: IpAddr) {
+    pub fn remember(&self, address: IpAddr) {
         self.addresses().insert(address);
     }
 
-    async fn ask(&self, errand: Errand) -> Result<(), Refusal> {
+    async fn ask(&self, operation: Operation) -> Result<(), Refusal> {
         let (reply, answer) = oneshot::channel();
-        self.requests.send(Request { errand, reply: Some(reply) }).map_err(|_| Refusal::Restarting)?;
+        self.requests.send(Request { operation, reply: Some(reply) }).map_err(|_| Refusal::Restarting)?;
         answer.await.unwrap_or(Err(Refusal::Restarting))
     }
 
-    /// The keeper is gone only if the server is stopping.
-    fn tell(&self, errand: Errand) {
-        let _ = self.requests.send(Request { errand, reply: None });
+    /// The writer is gone only if the server is stopping.
+    fn send(&self, operation: Operation) {
+        let _ = self.requests.send(Request { operation, reply: None });
     }
 
     fn addresses(&self) -> MutexGuard<'_, HashSet<IpAddr>> {

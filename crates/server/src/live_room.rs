@@ -1,6 +1,6 @@
-//! A room in memory. Changes take turns, and each is validated, stored, then published.
+//! A room in memory. One change at a time is validated, stored, then published.
 
-mod stay;
+mod subscription;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -14,23 +14,23 @@ use tokio::time::sleep;
 
 use crate::code::{Code, Key};
 use crate::context::Context;
-use crate::limits::PULSE;
+use crate::limits::TICK;
+use crate::optimistic::{Cached, Freshness};
 use crate::presence::{Presence, Sockets};
 use crate::refusal::Refusal;
 use crate::registry::Registry;
 use crate::room::{Moment, Room, Ruling, Transition, Verdict};
 use crate::time::Time;
-use crate::turns::{Stored, Turn};
-pub(crate) use stay::{Stay, Updates};
+pub(crate) use subscription::{RoomSubscription, Updates};
 
 pub(crate) struct LiveRoom {
     context: Arc<Context>,
     registry: Arc<Registry<Self>>,
     code: Code,
     /// Held for the whole of a change.
-    turn: Mutex<Turn>,
+    freshness: Mutex<Freshness>,
     state: watch::Sender<State>,
-    /// Whether a task is waiting its turn to read the room again.
+    /// Whether a task is waiting to read the room again.
     woken: AtomicBool,
 }
 
@@ -70,7 +70,7 @@ impl LiveRoom {
             context,
             registry,
             code,
-            turn: Mutex::new(Turn::Unknown),
+            freshness: Mutex::new(Freshness::Unknown),
             state: watch::Sender::new(state),
             woken: false.into(),
         }
@@ -99,8 +99,8 @@ impl LiveRoom {
         Ok(self.read(|_, moment| games.iter().map(|game| game.view(self.code, moment)).collect()).unwrap_or_default())
     }
 
-    pub fn is_fixture(&self, fixture: &Room) -> bool {
-        self.read(|room, _| room.is_same_fixture(fixture)) == Some(true)
+    pub fn is_group_game(&self, other: &Room) -> bool {
+        self.read(|room, _| room.is_same_group_game(other)) == Some(true)
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
@@ -144,10 +144,10 @@ impl LiveRoom {
     pub fn wake(self: Arc<Self>) {
         if !self.woken.swap(true, Ordering::Relaxed) {
             tokio::spawn(async move {
-                let mut turn = self.turn.lock().await;
+                let mut freshness = self.freshness.lock().await;
                 self.woken.store(false, Ordering::Relaxed);
-                // After a failure, the next survey finds the room still behind.
-                let _ = self.decide_in_turn(&mut turn, || Ok(None)).await;
+                // After a failure, the next poll finds the room still behind.
+                let _ = self.decide_locked(&mut freshness, || Ok(None)).await;
             });
         }
     }
@@ -163,9 +163,14 @@ impl LiveRoom {
     }
 
     /// Does what its group wants, and what time has brought, if either is anything.
-    pub async fn obey(&self, ruling: Ruling) -> Result<(), Refusal> {
-        let has_work = self.read(|room, moment| room.obey(ruling, moment).or_else(|| room.settle(moment)).is_some());
-        if has_work == Some(false) { Ok(()) } else { self.change(|room, moment| Ok(room.obey(ruling, moment))).await }
+    pub async fn apply_ruling(&self, ruling: Ruling) -> Result<(), Refusal> {
+        let has_work =
+            self.read(|room, moment| room.apply_ruling(ruling, moment).or_else(|| room.settle(moment)).is_some());
+        if has_work == Some(false) {
+            Ok(())
+        } else {
+            self.change(|room, moment| Ok(room.apply_ruling(ruling, moment))).await
+        }
     }
 
     /// Removes an invite that nobody has answered.
@@ -179,19 +184,19 @@ impl LiveRoom {
     }
 
     async fn decide(&self, choose: impl Fn() -> Result<Option<Change>, Refusal>) -> Result<(), Refusal> {
-        let mut turn = self.turn.lock().await;
+        let mut freshness = self.freshness.lock().await;
         // On the heap, since every socket's task would otherwise carry room for it.
-        Box::pin(self.decide_in_turn(&mut turn, choose)).await
+        Box::pin(self.decide_locked(&mut freshness, choose)).await
     }
 
-    async fn decide_in_turn(
+    async fn decide_locked(
         &self,
-        turn: &mut Turn,
+        freshness: &mut Freshness,
         choose: impl Fn() -> Result<Option<Change>, Refusal>,
     ) -> Result<(), Refusal> {
         let has_expired = self.read(|room, moment| room.expires() <= moment.now) == Some(true);
-        turn.begin(has_expired, self.context.store.is_shared());
-        turn.decide(self, choose).await
+        freshness.begin(has_expired, self.context.store.is_shared());
+        freshness.decide(self, choose).await
     }
 
     /// Whether the time ran out after a player's node was last heard from, so that it may have died first.
@@ -225,17 +230,17 @@ impl LiveRoom {
     }
 }
 
-impl Stored for LiveRoom {
+impl Cached for LiveRoom {
     type Change = Change;
 
     async fn load(&self) -> Result<(), Refusal> {
         let (room, elsewhere) =
             self.context.store.load(self.code, Time::now()).await.inspect_err(|error| self.note(error))?;
         self.state.send_if_modified(|state| {
-            let is_news = state.room != room || state.presence.elsewhere() != elsewhere.sockets;
+            let has_changed = state.room != room || state.presence.elsewhere() != elsewhere.sockets;
             (state.room, state.others_heard) = (room, elsewhere.heard);
             state.presence.set_elsewhere(elsewhere.sockets, Time::now());
-            is_news
+            has_changed
         });
         Ok(())
     }
@@ -247,7 +252,7 @@ impl Stored for LiveRoom {
         }
         // A fresh read soon shows either that they were at work, or the outage.
         if change.is_forfeit() && self.awaits_other_nodes() {
-            sleep(PULSE).await;
+            sleep(TICK).await;
             return Err(Refusal::Stale);
         }
         let (store, began) = (&self.context.store, Instant::now());
@@ -267,7 +272,7 @@ impl Stored for LiveRoom {
     }
 
     /// A claim depends on who is connected, which the room's version does not show.
-    fn can_be_guessed(change: &Change) -> bool {
+    fn can_skip_read(change: &Change) -> bool {
         !change.is_forfeit()
     }
 }
@@ -293,12 +298,12 @@ mod tests {
         let open = |code| LiveRoom::open(&context, &rooms, code);
         let live = open(key(0).code()).await.unwrap();
         live.create(invite(Time::now())).await.unwrap();
-        let stay = Stay::begin(&live, None).unwrap();
+        let subscription = RoomSubscription::new(&live, None).unwrap();
         drop(live);
         assert!(!open(key(1).code()).await.unwrap().exists());
         assert_eq!(rooms.codes().len(), 1);
 
-        drop(stay);
+        drop(subscription);
         assert!(rooms.codes().is_empty());
         assert!(open(key(0).code()).await.unwrap().exists());
     }

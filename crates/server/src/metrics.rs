@@ -42,7 +42,7 @@ impl Metrics {
         Refusal::VARIANTS.iter().for_each(|&code| drop(refusals.get_or_create(&[("code", code)])));
         Self {
             nodes: add(cluster, "nodes", "Nodes with a lease on the database", Gauge::default()),
-            hearing: add(cluster, "hearing", "1 if notices from other nodes arrive", Gauge::default()),
+            hearing: add(cluster, "hearing", "1 if notifications from other nodes arrive", Gauge::default()),
             ready: add(&mut all, "ready", "1 if this node takes players", Gauge::default()),
             sockets: add(&mut all, "sockets", "Open WebSockets", Gauge::default()),
             rooms: add(&mut all, "open_rooms", "Rooms in memory", Gauge::default()),

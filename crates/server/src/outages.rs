@@ -33,7 +33,7 @@ pub(crate) struct KnownOutages(Arc<Mutex<Known>>);
 #[derive(Default)]
 struct Known {
     outages: Outages,
-    last_pulse: Option<Time>,
+    last_tick: Option<Time>,
 }
 
 impl Outage {
@@ -89,7 +89,7 @@ impl Countdown {
 }
 
 impl KnownOutages {
-    /// A process that wakes runs its tasks in any order, so this counts a stall that no pulse has yet found.
+    /// A process that wakes runs its tasks in any order, so this counts a stall that no tick has yet found.
     pub fn get(&self, now: Time) -> Outages {
         let known = self.lock();
         known.stall(now).map_or_else(|| known.outages.clone(), |stall| known.outages.with([stall]))
@@ -102,10 +102,10 @@ impl KnownOutages {
     }
 
     /// Notes that the server is at work. Returns the stall that this ends, if there was one.
-    pub fn pulse(&self, now: Time) -> Option<Outage> {
+    pub fn tick(&self, now: Time) -> Option<Outage> {
         let mut known = self.lock();
         let stall = known.stall(now).inspect(|&stall| known.outages = known.outages.with([stall]));
-        known.last_pulse = Some(now);
+        known.last_tick = Some(now);
         stall
     }
 
@@ -117,7 +117,7 @@ impl KnownOutages {
 impl Known {
     /// By the wall clock, since a computer's others stop while it sleeps.
     fn stall(&self, now: Time) -> Option<Outage> {
-        let began = self.last_pulse?;
+        let began = self.last_tick?;
         let length = began.until(now);
         (length > STALL).then(|| Outage { began, ended: now + length.min(AFTER_STALL) })
     }
@@ -175,9 +175,9 @@ mod tests {
     #[test]
     fn a_stall_counts_before_the_next_pulse_finds_it() {
         let known = KnownOutages::default();
-        assert_eq!([known.pulse(time(100)), known.pulse(time(101))], [None; 2]);
+        assert_eq!([known.tick(time(100)), known.tick(time(101))], [None; 2]);
         assert_eq!(known.get(time(134)), outages(&[(101, 144)]));
-        assert!(known.pulse(time(134)).is_some());
+        assert!(known.tick(time(134)).is_some());
         assert_eq!(known.get(time(135)), outages(&[(101, 144)]));
     }
 }

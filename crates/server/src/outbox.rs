@@ -9,12 +9,12 @@ use crate::code::Code;
 
 pub(crate) struct Outbox {
     /// `None` if there can be no other nodes.
-    news: Option<Mutex<News>>,
+    pending: Option<Mutex<Pending>>,
     filled: Notify,
 }
 
 #[derive(Default)]
-pub(super) struct News {
+pub(super) struct Pending {
     pub rooms: HashSet<Code>,
     /// Those of `rooms` that sockets have entered or left.
     pub presence: HashSet<Code>,
@@ -22,19 +22,19 @@ pub(super) struct News {
 
 impl Outbox {
     pub fn new(is_shared: bool) -> Self {
-        Self { news: is_shared.then(Mutex::default), filled: Notify::new() }
+        Self { pending: is_shared.then(Mutex::default), filled: Notify::new() }
     }
 
     pub fn room_changed(&self, code: Code) {
-        if let Some(mut news) = self.news() {
-            news.rooms.insert(code);
+        if let Some(mut pending) = self.pending() {
+            pending.rooms.insert(code);
             self.filled.notify_one();
         }
     }
 
     pub fn presence_changed(&self, code: Code) {
-        if let Some(mut news) = self.news() {
-            news.presence.insert(code);
+        if let Some(mut pending) = self.pending() {
+            pending.presence.insert(code);
         }
         self.room_changed(code);
     }
@@ -44,19 +44,19 @@ impl Outbox {
         self.filled.notified().await;
     }
 
-    pub(super) fn take(&self) -> News {
-        self.news().map(|mut news| std::mem::take(&mut *news)).unwrap_or_default()
+    pub(super) fn take(&self) -> Pending {
+        self.pending().map(|mut pending| std::mem::take(&mut *pending)).unwrap_or_default()
     }
 
-    /// Returns news that could not be sent, to go with the next.
-    pub(super) fn put_back(&self, unsent: News) {
-        if let Some(mut news) = self.news() {
-            news.rooms.extend(unsent.rooms);
-            news.presence.extend(unsent.presence);
+    /// Returns changes that could not be sent, to go with the next.
+    pub(super) fn put_back(&self, unsent: Pending) {
+        if let Some(mut pending) = self.pending() {
+            pending.rooms.extend(unsent.rooms);
+            pending.presence.extend(unsent.presence);
         }
     }
 
-    fn news(&self) -> Option<MutexGuard<'_, News>> {
-        self.news.as_ref().map(|news| news.lock().unwrap_or_else(PoisonError::into_inner))
+    fn pending(&self) -> Option<MutexGuard<'_, Pending>> {
+        self.pending.as_ref().map(|pending| pending.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }

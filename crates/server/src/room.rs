@@ -5,7 +5,7 @@
 
 mod actions;
 mod clock;
-mod fixture;
+mod group_game;
 #[cfg(test)]
 mod properties;
 #[cfg(test)]
@@ -22,7 +22,7 @@ use crate::limits::{GROUP_LIFE, INVITE_LIFE, ROOM_LIFE};
 use crate::refusal::Refusal;
 use crate::time::Time;
 pub(crate) use clock::Moment;
-pub(crate) use fixture::{Outcome, Ruling, Verdict};
+pub(crate) use group_game::{Outcome, Ruling, Verdict};
 
 pub(crate) type Transition = Result<Option<Room>, Refusal>;
 

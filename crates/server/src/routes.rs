@@ -12,9 +12,9 @@ use axum::routing::{any, get};
 use axum::{Extension, Router};
 use noughts_protocol::online::VERSION;
 
+use crate::acceptor::Peer;
 use crate::app::App;
 use crate::limits::MAX_MESSAGE_BYTES;
-use crate::listen::Peer;
 use crate::refusal::Refusal;
 use crate::{assets, headers, metrics, socket};
 
@@ -65,7 +65,7 @@ async fn ready(State(app): State<Arc<App>>) -> Response {
 async fn measure(State(app): State<Arc<App>>) -> Response {
     let metrics = &app.context.metrics;
     metrics.ready.set(app.context.status.check().is_ok().into());
-    metrics.sockets.set(app.gate.sockets().into());
+    metrics.sockets.set(app.admission.sockets().into());
     metrics.rooms.set(app.rooms.codes().len() as i64);
     metrics.groups.set(app.groups.codes().len() as i64);
     ([(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], metrics.text()).into_response()
@@ -87,11 +87,11 @@ async fn websocket(
         return uncached(StatusCode::FORBIDDEN, reason);
     }
     // A page cannot read an HTTP error here, so refusals are sent over the socket.
-    let pass = match (query.get("v"), app.context.status.check()) {
+    let permit = match (query.get("v"), app.context.status.check()) {
         // Except this one, at which a proxy tries another node.
         (_, Err(Refusal::Restarting)) => return stopping(),
         (Some(version), _) if version.parse() != Ok(VERSION) => Err(Refusal::UnsupportedVersion),
-        (_, status) => status.and_then(|()| app.gate.admit(peer.address, &headers)),
+        (_, status) => status.and_then(|()| app.admission.admit(peer.address, &headers)),
     };
     upgrade
         // The defaults would cost over 100 KiB a socket.
@@ -102,7 +102,7 @@ async fn websocket(
         .max_frame_size(MAX_MESSAGE_BYTES)
         .max_message_size(MAX_MESSAGE_BYTES)
         .on_upgrade(async move |mut socket| {
-            socket::serve(&mut socket, app, pass).await;
+            socket::serve(&mut socket, app, permit).await;
             drop(peer);
         })
 }

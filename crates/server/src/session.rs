@@ -9,72 +9,72 @@ use noughts_protocol::online::{self, Command, MAX_LISTED, Message, SeatKey};
 use noughts_protocol::player::TextError;
 use noughts_rules::Seat;
 
+use crate::admission::Permit;
 use crate::app::App;
 use crate::code::{Code, Key};
 use crate::forever;
-use crate::gate::Pass;
-use crate::live_group::Attendance;
-use crate::live_room::{LiveRoom, Stay};
+use crate::live_group::GroupSubscription;
+use crate::live_room::{LiveRoom, RoomSubscription};
 use crate::refusal::Refusal;
 use crate::room::Room;
 use crate::time::Time;
 
 pub(crate) struct Session {
     app: Arc<App>,
-    pass: Pass,
+    permit: Permit,
     /// In a group, this follows the member from game to game.
-    stay: Option<Stay>,
-    attendance: Option<Box<Attendance>>,
+    room: Option<RoomSubscription>,
+    group: Option<Box<GroupSubscription>>,
 }
 
-/// Where there is news.
+/// What has changed.
 pub(crate) enum Source {
     Room,
     Group,
 }
 
 impl Session {
-    pub fn new(app: Arc<App>, pass: Pass) -> Self {
-        Self { app, pass, stay: None, attendance: None }
+    pub fn new(app: Arc<App>, permit: Permit) -> Self {
+        Self { app, permit, room: None, group: None }
     }
 
-    /// Crowding never stops a running game, but leaves no further sockets for anything else.
-    pub fn check_welcome(&self) -> Result<(), Refusal> {
-        if self.pass.crowded {
-            let belongs = self.attendance.as_ref().is_some_and(|attendance| attendance.key.is_some());
+    /// A limit never stops a running game, but leaves no further sockets for anything else.
+    pub fn check_limits(&self) -> Result<(), Refusal> {
+        if self.permit.is_over_limit {
+            let belongs = self.group.as_ref().is_some_and(|subscription| subscription.key.is_some());
             if !belongs && self.seated().is_err() {
                 return Err(Refusal::TooManyConnections);
             }
-            self.pass.end_probation();
+            self.permit.confirm();
         }
         Ok(())
     }
 
-    /// Waits until there is [`news`](Self::news). Safe to cancel.
+    /// Waits until there is an [`update`](Self::update). Safe to cancel.
     pub async fn changed(&mut self) -> Source {
         tokio::select! {
             biased;
-            () = forever(self.stay.as_mut().map(Stay::changed)) => Source::Room,
-            () = forever(self.attendance.as_mut().map(|attendance| Box::pin(attendance.changed()))) => Source::Group,
+            () = forever(self.room.as_mut().map(RoomSubscription::changed)) => Source::Room,
+            () = forever(self.group.as_mut().map(|subscription| Box::pin(subscription.changed()))) => Source::Group,
         }
     }
 
-    pub async fn news(&mut self, source: Source) -> Result<Message, Refusal> {
+    pub async fn update(&mut self, source: Source) -> Result<Message, Refusal> {
         match source {
-            Source::Room => self.room_news().await,
+            Source::Room => self.room_update().await,
             // On the heap, since every socket's task would otherwise carry room for it.
-            Source::Group => Box::pin(groups::news(self)).await,
+            Source::Group => Box::pin(groups::update(self)).await,
         }
     }
 
     /// The room as it now stands.
-    async fn room_news(&mut self) -> Result<Message, Refusal> {
-        let stay = self.stay.as_mut().ok_or(Refusal::NotSeated)?;
-        if stay.live.time_left() == Some(Duration::ZERO) {
-            stay.live.settle().await?;
+    async fn room_update(&mut self) -> Result<Message, Refusal> {
+        let subscription = self.room.as_mut().ok_or(Refusal::NotSeated)?;
+        if subscription.live.time_left() == Some(Duration::ZERO) {
+            subscription.live.settle().await?;
         }
-        let room = stay.look().ok_or(Refusal::Cancelled)?;
-        Ok(Message { seat: stay.seat, room: Some(groups::with_names(self, room)), ..Message::default() })
+        let room = subscription.latest().ok_or(Refusal::Cancelled)?;
+        Ok(Message { seat: subscription.seat, room: Some(groups::with_names(self, room)), ..Message::default() })
     }
 
     pub async fn handle(&mut self, command: Command) -> Result<Message, Refusal> {
@@ -83,17 +83,17 @@ impl Session {
             Command::Create { secret, player, terms } => {
                 let key = Key::of(&secret)?;
                 let room = Room::new(key.clone(), player, terms, Time::now())?;
-                let live = self.approach(key.code(), Some(&key)).await?;
+                let live = self.find_room(key.code(), Some(&key)).await?;
                 live.create(room).await?;
                 self.enter(&live, Some(live.seat_of(&key).ok_or(Refusal::CodeTaken)?)).await?;
             }
             Command::Watch(code) => {
-                let live = self.approach(code.parse()?, None).await?;
+                let live = self.find_room(code.parse()?, None).await?;
                 self.enter(&live, None).await?;
             }
             Command::Join { code, secret, player, bot } => {
                 let key = Key::of(&secret)?;
-                let live = self.approach(code.parse()?, Some(&key)).await?;
+                let live = self.find_room(code.parse()?, Some(&key)).await?;
                 live.change(|room, moment| room.join(&key, player.clone(), bot, moment)).await?;
                 self.enter(&live, live.seat_of(&key)).await?;
             }
@@ -107,7 +107,7 @@ impl Session {
             }
             Command::Cancel => {
                 self.seated()?.0.cancel().await?;
-                self.stay = None;
+                self.room = None;
                 return Ok(Message::default());
             }
             Command::List(seats) => return Ok(Message { rooms: Some(self.list(seats).await?), ..Message::default() }),
@@ -117,10 +117,10 @@ impl Session {
             }
             Command::Deliver { key, command } => return self.deliver(key, *command).await.map(|()| Message::default()),
             Command::Ping => return Ok(Message::default()),
-            // On the heap, as in `news`.
+            // On the heap, as in `update`.
             Command::Group(command) => return Box::pin(groups::handle(self, command)).await,
         }
-        self.room_news().await
+        self.room_update().await
     }
 
     /// The socket stays where it is, and the player does not count as present.
@@ -138,19 +138,19 @@ impl Session {
     }
 
     async fn find_seat(&self, code: Code, key: &Key) -> Result<(Arc<LiveRoom>, Seat), Refusal> {
-        let live = self.approach(code, Some(key)).await?;
+        let live = self.find_room(code, Some(key)).await?;
         let seat = live.seat_of(key).ok_or(if live.exists() { Refusal::WrongSecret } else { Refusal::UnknownRoom })?;
         Ok((live, seat))
     }
 
     /// Finds a room. Anyone without a seat there might be guessing, so it counts against their address.
-    async fn approach(&self, code: Code, key: Option<&Key>) -> Result<Arc<LiveRoom>, Refusal> {
+    async fn find_room(&self, code: Code, key: Option<&Key>) -> Result<Arc<LiveRoom>, Refusal> {
         let live = match self.app.open_room(code).await {
             Err(Refusal::IsGroup) => return groups::count_visit(self, code).and(Err(Refusal::IsGroup)),
             opened => opened?,
         };
         if key.and_then(|key| live.seat_of(key)).is_none() {
-            self.pass.count_visit()?;
+            self.permit.count_visit()?;
         }
         Ok(live)
     }
@@ -158,7 +158,7 @@ impl Session {
     /// Leaves any other room, and any group.
     async fn enter(&mut self, live: &Arc<LiveRoom>, seat: Option<Seat>) -> Result<(), Refusal> {
         self.sit(live, seat).await?;
-        self.attendance = None;
+        self.group = None;
         Ok(())
     }
 
@@ -166,8 +166,12 @@ impl Session {
         if !live.exists() {
             return Err(Refusal::UnknownRoom);
         }
-        if !self.stay.as_ref().is_some_and(|stay| Arc::ptr_eq(&stay.live, live) && stay.seat == seat) {
-            self.stay = Some(Stay::begin(live, seat)?);
+        if !self
+            .room
+            .as_ref()
+            .is_some_and(|subscription| Arc::ptr_eq(&subscription.live, live) && subscription.seat == seat)
+        {
+            self.room = Some(RoomSubscription::new(live, seat)?);
             // The clock may have been waiting for this player.
             live.settle().await?;
         }
@@ -175,7 +179,10 @@ impl Session {
     }
 
     fn seated(&self) -> Result<(&LiveRoom, Seat), Refusal> {
-        self.stay.as_ref().and_then(|stay| Some((&*stay.live, stay.seat?))).ok_or(Refusal::NotSeated)
+        self.room
+            .as_ref()
+            .and_then(|subscription| Some((&*subscription.live, subscription.seat?)))
+            .ok_or(Refusal::NotSeated)
     }
 
     /// A wrong secret reads the same as a wrong code, so a list is no use for guessing.

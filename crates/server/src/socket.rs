@@ -10,8 +10,8 @@ use noughts_protocol::online::{Hello, Message, Request};
 use serde::Deserialize;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, timeout};
 
+use crate::admission::Permit;
 use crate::app::App;
-use crate::gate::Pass;
 use crate::limits::{MESSAGE_BURST, MESSAGES_PER_SECOND};
 use crate::refusal::Refusal;
 use crate::session::Session;
@@ -20,7 +20,7 @@ use crate::time::millis;
 /// How long a closing socket waits for the client to read why.
 const LINGER: Duration = Duration::from_secs(1);
 
-/// Why a conversation ended.
+/// Why a socket is closing.
 enum Close {
     Gone,
     Refused(Refusal),
@@ -32,23 +32,23 @@ impl From<Refusal> for Close {
     }
 }
 
-pub(crate) async fn serve(socket: &mut WebSocket, app: Arc<App>, pass: Result<Pass, Refusal>) {
-    let close = match pass {
-        Ok(pass) => converse(socket, &app, pass).await,
+pub(crate) async fn serve(socket: &mut WebSocket, app: Arc<App>, permit: Result<Permit, Refusal>) {
+    let close = match permit {
+        Ok(permit) => run(socket, &app, permit).await,
         Err(refusal) => Err(refusal.into()),
     };
     if let Err(Close::Refused(refusal)) = close {
-        let farewell = async {
+        let closing = async {
             send(socket, refused(refusal, &app), LINGER).await?;
             transmit(socket, Frame::Close(None), LINGER).await?;
             while let Some(Ok(_)) = socket.recv().await {}
             Ok::<_, Close>(())
         };
-        let _ = timeout(LINGER, farewell).await;
+        let _ = timeout(LINGER, closing).await;
     }
 }
 
-async fn converse(socket: &mut WebSocket, app: &Arc<App>, mut pass: Pass) -> Result<(), Close> {
+async fn run(socket: &mut WebSocket, app: &Arc<App>, mut permit: Permit) -> Result<(), Close> {
     let period = app.limits.heartbeat;
     let hello = Hello { base: app.base.clone(), heartbeat_ms: millis(period) };
     send(socket, Message { hello: Some(hello), ..Message::default() }, period).await?;
@@ -56,30 +56,30 @@ async fn converse(socket: &mut WebSocket, app: &Arc<App>, mut pass: Pass) -> Res
     let rate = RateLimiter::direct(Quota::per_second(MESSAGES_PER_SECOND).allow_burst(MESSAGE_BURST));
     let mut heartbeat = interval_at(Instant::now() + period, period);
     heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    let mut heard = true;
-    let mut expulsion = pin!(pass.expulsion());
-    let mut session = Session::new(app.clone(), pass);
-    let mut dismissal = pin!(app.context.status.dismissal());
+    let mut is_alive = true;
+    let mut eviction = pin!(permit.eviction());
+    let mut session = Session::new(app.clone(), permit);
+    let mut disconnection = pin!(app.context.status.disconnection());
     loop {
         tokio::select! {
             biased;
-            refusal = &mut dismissal => return Err(refusal.into()),
+            refusal = &mut disconnection => return Err(refusal.into()),
             source = session.changed() => {
-                let news = session.news(source).await?;
-                send(socket, news, period).await?;
+                let update = session.update(source).await?;
+                send(socket, update, period).await?;
             }
             frame = socket.recv() => {
-                heard = true;
+                is_alive = true;
                 let frame = frame.ok_or(Close::Gone)?.map_err(explain)?;
                 receive(socket, &mut session, frame, &rate, app).await?;
-                session.check_welcome()?;
+                session.check_limits()?;
             }
-            () = &mut expulsion => return Err(Refusal::TooManyConnections.into()),
+            () = &mut eviction => return Err(Refusal::TooManyConnections.into()),
             _ = heartbeat.tick() => {
-                if !std::mem::take(&mut heard) {
+                if !std::mem::take(&mut is_alive) {
                     return Err(Close::Gone);
                 }
-                session.check_welcome()?;
+                session.check_limits()?;
                 // Browsers answer the first unaided, even in a hidden tab. The page sees only the second.
                 transmit(socket, Frame::Ping(Default::default()), period).await?;
                 send(socket, Message::default(), period).await?;
@@ -149,12 +149,12 @@ fn explain(error: axum::Error) -> Close {
 }
 
 /// Not `async`, so that no socket's task carries room for the message.
-fn send(socket: &mut WebSocket, message: Message, patience: Duration) -> impl Future<Output = Result<(), Close>> {
+fn send(socket: &mut WebSocket, message: Message, limit: Duration) -> impl Future<Output = Result<(), Close>> {
     let text = serde_json::to_string(&message).expect("messages hold only strings, numbers and lists");
-    transmit(socket, Frame::text(text), patience)
+    transmit(socket, Frame::text(text), limit)
 }
 
 /// Gives up on a client that does not read.
-async fn transmit(socket: &mut WebSocket, frame: Frame, patience: Duration) -> Result<(), Close> {
-    timeout(patience, socket.send(frame)).await.ok().and_then(Result::ok).ok_or(Close::Gone)
+async fn transmit(socket: &mut WebSocket, frame: Frame, limit: Duration) -> Result<(), Close> {
+    timeout(limit, socket.send(frame)).await.ok().and_then(Result::ok).ok_or(Close::Gone)
 }

@@ -35,16 +35,16 @@ impl Status {
         self.check() == Err(Refusal::Restarting)
     }
 
-    /// Returns whether that is news.
+    /// Returns whether that is a change.
     pub fn set_database(&self, is_there: bool) -> bool {
         let (from, to) =
             if is_there { (Phase::DatabaseAway, Phase::Serving) } else { (Phase::Serving, Phase::DatabaseAway) };
         self.0.send_if_modified(|phase| {
-            let is_news = *phase == from;
-            if is_news {
+            let has_changed = *phase == from;
+            if has_changed {
                 *phase = to;
             }
-            is_news
+            has_changed
         })
     }
 
@@ -55,7 +55,7 @@ impl Status {
     }
 
     /// Waits until a socket should be closed, and says why.
-    pub async fn dismissal(&self) -> Refusal {
+    pub async fn disconnection(&self) -> Refusal {
         match self.until(|phase| phase != Phase::Serving).await {
             Phase::DatabaseAway => return Refusal::Unavailable,
             // Spread out, so that the other nodes are not all rushed at once.

@@ -13,7 +13,7 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use crate::code::Code;
-use crate::complaints::Complaints;
+use crate::log_throttle::LogThrottle;
 use crate::outages::Outages;
 use crate::presence::Elsewhere;
 use crate::refusal::Refusal;
@@ -21,7 +21,7 @@ use crate::room::Room;
 use crate::time::Time;
 use database::Location;
 pub use database::{Database, DatabaseError};
-pub(crate) use format::Kept;
+pub(crate) use format::Document;
 use postgres::Postgres;
 use sqlite::Sqlite;
 pub use transfer::{Copied, back_up, copy_to_postgres};
@@ -94,10 +94,10 @@ impl Store {
     pub fn open(database: &Database, max_rooms: u32) -> Result<Self, DatabaseError> {
         match &database.0 {
             Location::File(path) => {
-                Sqlite::open(path, max_rooms).map(Self::Sqlite).map_err(|error| database.blame(error))
+                Sqlite::open(path, max_rooms).map(Self::Sqlite).map_err(|error| database.error(error))
             }
             Location::Postgres(address) => {
-                Ok(Self::Postgres(Box::new(Postgres::new(address, max_rooms).map_err(|error| database.blame(error))?)))
+                Ok(Self::Postgres(Box::new(Postgres::new(address, max_rooms).map_err(|error| database.error(error))?)))
             }
         }
     }
@@ -122,7 +122,7 @@ impl Store {
     }
 
     /// What has this code, unless there is none or it has expired, and its sockets on other nodes.
-    pub async fn load<T: Kept>(&self, code: Code, now: Time) -> Result<(Option<T>, Elsewhere), Refusal> {
+    pub async fn load<T: Document>(&self, code: Code, now: Time) -> Result<(Option<T>, Elsewhere), Refusal> {
         // PostgreSQL's futures are on the heap, or work on SQLite would carry room for them.
         let (state, elsewhere) = match self {
             Self::Sqlite(sqlite) => sqlite.read(code, now).await?,
@@ -141,12 +141,12 @@ impl Store {
     }
 
     /// Adds the first version, or replaces the version before this one.
-    pub async fn save(&self, code: Code, kept: &impl Kept, now: Time) -> Result<(), Refusal> {
-        let row = Row { code, version: kept.version(), expires: kept.expires(), state: kept.write() };
-        let share = if kept.is_automatic() { Share::Most } else { Share::All };
+    pub async fn save(&self, code: Code, document: &impl Document, now: Time) -> Result<(), Refusal> {
+        let row = Row { code, version: document.version(), expires: document.expires(), state: document.write() };
+        let share = if document.is_automatic() { Share::Most } else { Share::All };
         match row.version {
             1 => self.write(Write::Insert(row, now, share)).await,
-            _ => self.write(Write::Update(row, kept.replaced_game())).await,
+            _ => self.write(Write::Update(row, document.replaced_game())).await,
         }
     }
 
@@ -176,10 +176,10 @@ fn unless_stale(was_written: bool) -> Result<(), Refusal> {
 }
 
 fn report(unread: &Refusal) {
-    static COMPLAINTS: LazyLock<[Complaints; 2]> = LazyLock::new(Default::default);
+    static THROTTLES: LazyLock<[LogThrottle; 2]> = LazyLock::new(Default::default);
     match unread {
-        Refusal::NewerRoom if COMPLAINTS[0].is_due() => tracing::warn!("a stored room is from a later release"),
-        Refusal::DamagedRoom if COMPLAINTS[1].is_due() => tracing::error!("a stored room is damaged"),
+        Refusal::NewerRoom if THROTTLES[0].allows() => tracing::warn!("a stored room is from a later release"),
+        Refusal::DamagedRoom if THROTTLES[1].allows() => tracing::error!("a stored room is damaged"),
         _ => {}
     }
 }

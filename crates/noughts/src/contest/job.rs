@@ -10,7 +10,7 @@ use noughts_engine::Engine;
 use noughts_rules::{Game, Mark};
 
 use super::Args;
-use crate::players::{Computer, Patience, Player};
+use crate::players::{Computer, Player, TimeLimits};
 
 const ROLE: &str = "the opponent";
 
@@ -19,7 +19,7 @@ pub struct Job<'a> {
     ours: Computer,
     theirs: Box<dyn Player>,
     /// Ours, then the opponent's.
-    patience: [Patience; 2],
+    limits: [TimeLimits; 2],
 }
 
 pub struct Played {
@@ -43,8 +43,8 @@ impl<'a> Job<'a> {
             Some(level) => Box::new(computer(level)),
             None => args.program.start(args.rules, ROLE)?,
         };
-        let patience = times.map(|time| Patience { cancelled: over.clone(), ..Patience::for_thought(time) });
-        Ok(Self { args, ours, theirs, patience })
+        let limits = times.map(|time| TimeLimits { cancelled: over.clone(), ..TimeLimits::for_thinking(time) });
+        Ok(Self { args, ours, theirs, limits })
     }
 
     /// Plays from an opening, with our engine as `side`.
@@ -69,7 +69,7 @@ impl<'a> Job<'a> {
             ensure!(!self.is_over(), "the match is over");
             let (index, start) = (usize::from(turn != side), Instant::now());
             let player: &mut dyn Player = if turn == side { &mut self.ours } else { self.theirs.as_mut() };
-            let cell = player.choose(game, &self.patience[index]).with_context(|| format!("no move after “{game}”"))?;
+            let cell = player.choose(game, &self.limits[index]).with_context(|| format!("no move after “{game}”"))?;
             times.push((index, start.elapsed()));
             game.play(cell).with_context(|| format!("the opponent played {cell} after “{game}”"))?;
         }
@@ -77,6 +77,6 @@ impl<'a> Job<'a> {
     }
 
     fn is_over(&self) -> bool {
-        self.patience[0].cancelled.load(Ordering::Relaxed)
+        self.limits[0].cancelled.load(Ordering::Relaxed)
     }
 }

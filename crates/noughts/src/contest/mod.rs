@@ -119,7 +119,7 @@ fn tally(
     for played in played {
         let Played { game, won, times, fault } = played?;
         if let Some(fault) = fault {
-            bar.suspend(|| crate::complain(&format_args!("the opponent loses this game: {fault:#}")));
+            bar.suspend(|| crate::print_stderr(&format_args!("the opponent loses this game: {fault:#}")));
         }
         times.into_iter().for_each(|(player, time)| report.add_move(player, time));
         report.add_game(won);

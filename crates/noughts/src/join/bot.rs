@@ -10,15 +10,15 @@ use noughts_protocol::player::{Name, Player, Symbol};
 use noughts_rules::{Seat, Standing};
 use tokio::time::{Instant, sleep};
 
+use super::connection::{Connection, Lost};
 use super::identity::Identity;
-use super::line::{Line, Lost};
 use super::link::Link;
-use super::mind::{Mind, Thought};
 use super::results;
-use crate::complain;
+use super::worker::{PendingMove, Worker};
+use crate::print_stderr;
 
 /// How long to keep trying for a server that has gone.
-const PERSISTENCE: Duration = Duration::from_mins(10);
+const RECONNECT_TIMEOUT: Duration = Duration::from_mins(10);
 const RETRY: Duration = Duration::from_millis(500);
 /// After an invite's last game, how long the host has to ask for another.
 const REMATCH: Duration = Duration::from_secs(10);
@@ -32,9 +32,9 @@ pub struct Bot {
     identity: Identity,
     name: Name,
     json: bool,
-    /// The position that is being thought about, and what has come of it. It is dropped before `mind`.
+    /// The position that is being thought about, and what has come of it. It is dropped before `worker`.
     turn: Option<((String, usize), Turn)>,
-    mind: Mind,
+    worker: Worker,
     stage: Stage,
     /// With our seat, and when it came.
     room: Option<(Room, Seat, Instant)>,
@@ -46,7 +46,7 @@ pub struct Bot {
 }
 
 enum Turn {
-    Thinking(Thought),
+    Thinking(PendingMove),
     Decided(Action),
 }
 
@@ -67,19 +67,19 @@ enum Step {
 }
 
 impl Bot {
-    pub fn new(link: Link, identity: Identity, name: Name, mind: Mind, json: bool) -> Self {
+    pub fn new(link: Link, identity: Identity, name: Name, worker: Worker, json: bool) -> Self {
         let (stage, failed) = (Stage::Looking, Vec::new());
-        Self { link, identity, name, json, turn: None, mind, stage, room: None, group: None, is_timed: false, failed }
+        Self { link, identity, name, json, turn: None, worker, stage, room: None, group: None, is_timed: false, failed }
     }
 
     pub async fn play(mut self) -> Result<()> {
         let mut lost = None::<Instant>;
         loop {
-            match Line::open(&self.link.socket, self.is_timed).await {
-                Ok(line) => match self.converse(line, &mut lost).await {
+            match Connection::open(&self.link.socket, self.is_timed).await {
+                Ok(connection) => match self.play_on(connection, &mut lost).await {
                     Err(error) if error.is::<Lost>() => {
                         _ = lost.get_or_insert_with(|| {
-                            complain(&format_args!("{error:#}; reconnecting"));
+                            print_stderr(&format_args!("{error:#}; reconnecting"));
                             Instant::now()
                         })
                     }
@@ -90,38 +90,38 @@ impl Bot {
                 }
                 Err(_) => {}
             }
-            if lost.is_some_and(|since| since.elapsed() > PERSISTENCE) {
-                bail!("the server has been away for {} minutes", PERSISTENCE.as_secs() / 60);
+            if lost.is_some_and(|since| since.elapsed() > RECONNECT_TIMEOUT) {
+                bail!("the server has been away for {} minutes", RECONNECT_TIMEOUT.as_secs() / 60);
             }
             sleep(RETRY.mul_f64(0.5 + fastrand::f64())).await;
         }
     }
 
-    async fn converse(&mut self, mut line: Line, lost: &mut Option<Instant>) -> Result<()> {
+    async fn play_on(&mut self, mut connection: Connection, lost: &mut Option<Instant>) -> Result<()> {
         (self.room, self.group) = (None, None);
         loop {
             match self.step() {
-                _ if line.is_waiting() => {}
-                Step::Send(command) => line.send(command).await?,
-                Step::Wait if self.is_timed && line.is_quiet() => line.send(Command::Ping).await?,
+                _ if connection.is_waiting() => {}
+                Step::Send(command) => connection.send(command).await?,
+                Step::Wait if self.is_timed && connection.is_quiet() => connection.send(Command::Ping).await?,
                 Step::Wait => {}
                 Step::Finish => return self.finish(),
             }
-            let thought = async {
+            let pending = async {
                 match &mut self.turn {
-                    Some((_, Turn::Thinking(thought))) => (&mut thought.answer).await,
+                    Some((_, Turn::Thinking(pending))) => (&mut pending.answer).await,
                     _ => std::future::pending().await,
                 }
             };
             tokio::select! {
-                heard = line.next(self.is_timed) => match heard? {
+                received = connection.next(self.is_timed) => match received? {
                     (Message { refusal: Some(refusal), .. }, command) => self.refused(refusal, command).await?,
                     (message, command) => {
                         *lost = lost.filter(|_| command.is_none());
-                        self.hear(message, command).await?;
+                        self.receive(message, command).await?;
                     }
                 },
-                chosen = thought => {
+                chosen = pending => {
                     let action = chosen?.map_or_else(
                         |fault| {
                             self.fail(&fault);
@@ -137,20 +137,20 @@ impl Bot {
     }
 
     fn fail(&mut self, fault: &dyn Display) {
-        complain(&format_args!("this game is lost: {fault:#}"));
+        print_stderr(&format_args!("this game is lost: {fault:#}"));
         self.failed.extend(self.turn.as_ref().map(|((game, _), _)| game.clone()));
     }
 
     fn finish(&self) -> Result<()> {
         if self.stage == Stage::TooLate || self.group.as_ref().is_some_and(|group| group.phase == Phase::Ended) {
-            complain(&"the round is over; start the bot again once the host has pressed “Play again”");
+            print_stderr(&"the round is over; start the bot again once the host has pressed “Play again”");
         } else if self.link.is_group && self.failed.len() >= MAX_FAILURES {
             bail!("left the group after failing in {MAX_FAILURES} games running; mend the program and start it again");
         }
         Ok(())
     }
 
-    async fn hear(&mut self, message: Message, command: Option<Command>) -> Result<()> {
+    async fn receive(&mut self, message: Message, command: Option<Command>) -> Result<()> {
         if self.stage == Stage::Looking {
             if message.group.as_ref().is_some_and(|group| group.phase == Phase::Ended) {
                 // A member may still have games to print.
@@ -159,7 +159,7 @@ impl Bot {
             }
             let rules = message.room.map(|room| room.terms.rules).or(message.group.map(|group| group.terms.rules));
             if let Some(rules) = rules {
-                self.mind.prepare(rules).await.context("did not join")?;
+                self.worker.prepare(rules).await.context("did not join")?;
                 self.stage = Stage::Joining;
             }
             return Ok(());
@@ -200,7 +200,7 @@ impl Bot {
             let (animal, emoji, _) = group::animal(you.entry.nickname);
             let hidden = if you.entry.name == self.name { "" } else { "; the host does not allow names" };
             self.identity.set_printed(self.identity.printed());
-            complain(&format_args!("joined {} as the {animal} {emoji}{hidden}", group.code));
+            print_stderr(&format_args!("joined {} as the {animal} {emoji}{hidden}", group.code));
         }
     }
 
@@ -251,7 +251,7 @@ impl Bot {
         let act = |action| Step::Send(room.act(action));
         let position = (room.turn() == Some(*seat)).then(|| (room.game_id(), room.game.moves().len()));
         if !room.paused && self.turn.as_ref().map(|(position, _)| position) != position.as_ref() {
-            let think = || Turn::Thinking(self.mind.think(room, *seat, since.into_std()));
+            let think = || Turn::Thinking(self.worker.think(room, *seat, since.into_std()));
             self.turn = position.map(|position| (position, think()));
         }
         let (opponent, waited) = (room.occupant(seat.other()), since.elapsed());

@@ -10,7 +10,7 @@ use noughts_protocol::online::ROOM_LIFE_DAYS;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::complain;
+use crate::print_stderr;
 
 /// Its number is the version of the files' format.
 const FOLDER: &str = "bots-1";
@@ -31,7 +31,8 @@ impl Identity {
     pub fn open(key: &str) -> Result<Self> {
         let folder = dirs::data_local_dir().context("you have no data folder");
         let file = folder.and_then(|folder| Ok(lock_first_free(&folder.join("noughts").join(FOLDER), key)?));
-        let file = file.map_err(|error| complain(&format_args!("a restart will not be the same bot: {error}"))).ok();
+        let file =
+            file.map_err(|error| print_stderr(&format_args!("a restart will not be the same bot: {error}"))).ok();
         if let Some(kept) = file.as_ref().and_then(|file| serde_json::from_reader(file).ok()) {
             return Ok(Self { file, ..kept });
         }
@@ -63,7 +64,7 @@ impl Identity {
             file.write_all(format!("{:<80}", serde_json::to_string(self)?).as_bytes())
         };
         if let Some(Err(error)) = self.file.as_ref().map(write) {
-            complain(&format_args!("a restart may not be the same bot: {error}"));
+            print_stderr(&format_args!("a restart may not be the same bot: {error}"));
         }
     }
 }

@@ -1,11 +1,11 @@
 //! The `join` command: a bot in somebody's invite or group.
 
 mod bot;
+mod connection;
 mod identity;
-mod line;
 mod link;
-mod mind;
 mod results;
+mod worker;
 
 use std::process::ExitCode;
 use std::time::Duration;
@@ -18,7 +18,7 @@ use crate::players::{Computer, ProgramArgs};
 use bot::Bot;
 use identity::Identity;
 use link::Link;
-use mind::Mind;
+use worker::Worker;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -50,11 +50,11 @@ pub fn run(Args { link, computer, time_ms, name, json, program }: Args) -> Resul
         name => name.to_owned(),
     };
     let identity = Identity::open(&format!("{} {} {bot}", link.socket, link.code.replace('-', "").to_uppercase()))?;
-    let mind = Mind::new(time, move |rules| match program.is_given() {
+    let worker = Worker::new(time, move |rules| match program.is_given() {
         true => program.start(rules, "the program"),
         false => Ok(Box::new(Computer { engine: computer.engine(), level: computer.level })),
     });
-    let bot = Bot::new(link, identity, name, mind, json);
+    let bot = Bot::new(link, identity, name, worker, json);
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(bot.play())?;
     Ok(ExitCode::SUCCESS)
 }

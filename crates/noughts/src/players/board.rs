@@ -6,12 +6,12 @@ use serde_json::json;
 
 use super::program::Program;
 use super::stream::read_cell;
-use super::{Patience, Player};
+use super::{Player, TimeLimits};
 
 pub struct Board(pub Program);
 
 impl Player for Board {
-    fn choose(&mut self, game: &Game, patience: &Patience) -> Result<Cell> {
+    fn choose(&mut self, game: &Game, limits: &TimeLimits) -> Result<Cell> {
         let view = game.view();
         let letter = |cell: Option<Cell>| match cell.and_then(|cell| view.mark_at(cell)) {
             Some(Mark::X) => 'x',
@@ -25,8 +25,8 @@ impl Player for Board {
             "board": (0..view.height).map(row).collect::<Vec<_>>(),
             "last": view.last_move,
             "legal": view.playable,
-            "time_ms": patience.limit.as_millis(),
+            "time_ms": limits.timeout.as_millis(),
         }))?;
-        read_cell(&mut self.0, patience)
+        read_cell(&mut self.0, limits)
     }
 }

@@ -5,7 +5,7 @@ use anyhow::{Context, Result, ensure};
 use noughts_rules::{Cell, Game, RuleSet};
 
 use super::program::Program;
-use super::{Launch, Patience, Player};
+use super::{Launch, Player, TimeLimits};
 
 pub struct CodinGame {
     launch: Launch,
@@ -33,7 +33,7 @@ impl Player for CodinGame {
         Ok(())
     }
 
-    fn choose(&mut self, game: &Game, patience: &Patience) -> Result<Cell> {
+    fn choose(&mut self, game: &Game, limits: &TimeLimits) -> Result<Cell> {
         self.has_played = true;
         let place = |cell: &Cell| format!("{} {}", cell.row(), cell.column());
         let legal: Vec<String> = game.view().playable.iter().map(place).collect();
@@ -41,7 +41,7 @@ impl Player for CodinGame {
         self.program.send(format_args!("{last}\n{}\n{}", legal.len(), legal.join("\n")))?;
 
         // Whatever follows the two numbers is a remark for the spectators.
-        let line = self.program.receive(patience, |_| true)?;
+        let line = self.program.receive(limits, |_| true)?;
         let mut numbers = line.split_whitespace().map(|word| word.parse().ok());
         let cell =
             numbers.next().flatten().zip(numbers.next().flatten()).and_then(|(row, column)| Cell::new(column, row));

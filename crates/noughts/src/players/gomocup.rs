@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use noughts_rules::{Cell, Game, RuleSet};
 
 use super::program::Program;
-use super::{Launch, Patience, Player};
+use super::{Launch, Player, TimeLimits};
 use crate::gomocup::Point;
 
 pub struct Gomocup {
@@ -29,11 +29,11 @@ impl Gomocup {
         Ok(Self { program: launch.start()?, rules, stage: Stage::Unstarted })
     }
 
-    fn ask(&mut self, command: &str, patience: &Patience) -> Result<String> {
+    fn ask(&mut self, command: &str, limits: &TimeLimits) -> Result<String> {
         self.program.send(command)?;
         let is_chatter =
             |line: &str| ["MESSAGE", "DEBUG"].iter().any(|word| line.to_ascii_uppercase().starts_with(word));
-        let answer = self.program.receive(patience, |line| !is_chatter(line))?;
+        let answer = self.program.receive(limits, |line| !is_chatter(line))?;
         Ok(answer.to_ascii_uppercase())
     }
 }
@@ -53,13 +53,13 @@ impl Player for Gomocup {
         if self.stage == Stage::Started {
             return Ok(());
         }
-        let patience = &Patience::for_thought(Duration::ZERO);
+        let limits = &TimeLimits::for_thinking(Duration::ZERO);
         // RESTART is optional in the protocol.
-        if self.stage == Stage::Unstarted || self.ask("RESTART", patience)? != "OK" {
+        if self.stage == Stage::Unstarted || self.ask("RESTART", limits)? != "OK" {
             let (width, height) = (self.rules.width(), self.rules.height());
             let answer = self.ask(
                 &if width == height { format!("START {width}") } else { format!("RECTSTART {width},{height}") },
-                patience,
+                limits,
             )?;
             ensure!(answer == "OK", "{} will not start: it answered {answer:.80?}", self.program.role);
         }
@@ -67,13 +67,13 @@ impl Player for Gomocup {
         self.program.send(format_args!("INFO rule {}", u8::from(self.rules == RuleSet::GomokuExact)))
     }
 
-    fn choose(&mut self, game: &Game, patience: &Patience) -> Result<Cell> {
+    fn choose(&mut self, game: &Game, limits: &TimeLimits) -> Result<Cell> {
         if self.stage == Stage::Started {
-            let whole = patience.clock.and_then(|clock| clock.game).unwrap_or_default();
+            let whole = limits.clock.and_then(|clock| clock.game).unwrap_or_default();
             self.program.send(format_args!("INFO timeout_match {}", whole.as_millis()))?;
         }
-        let left = patience.clock.map_or(i32::MAX as u128, |clock| clock.left.as_millis());
-        self.program.send(format_args!("INFO timeout_turn {}\nINFO time_left {left}", patience.thought.as_millis()))?;
+        let left = limits.clock.map_or(i32::MAX as u128, |clock| clock.left.as_millis());
+        self.program.send(format_args!("INFO timeout_turn {}\nINFO time_left {left}", limits.thinking.as_millis()))?;
         let command = match (std::mem::replace(&mut self.stage, Stage::Playing), game.moves()) {
             (Stage::Playing, &[.., last]) => format!("TURN {}", Point(last)),
             (_, moves) => {
@@ -81,10 +81,10 @@ impl Player for Gomocup {
                 format!("BOARD\n{}DONE", moves.iter().enumerate().map(line).collect::<String>())
             }
         };
-        let mut answer = self.ask(&command, patience)?;
+        let mut answer = self.ask(&command, limits)?;
         // A move that is only suggested is made once the manager agrees.
         if let Some(point) = answer.strip_prefix("SUGGEST") {
-            answer = self.ask(&format!("PLAY {}", point.trim()), patience)?;
+            answer = self.ask(&format!("PLAY {}", point.trim()), limits)?;
         }
         let Point(cell) = answer.parse().with_context(|| format!("{} answered {answer:.80?}", self.program.role))?;
         Ok(cell)

@@ -16,7 +16,7 @@ use noughts_rules::{Cell, Game, RuleSet, Skill};
 
 use crate::choose::within;
 use program::Quit;
-pub use program::{Clock, Launch, Patience};
+pub use program::{Clock, Launch, TimeLimits};
 
 /// How long a program has to answer a trial move, before it is given the benefit of the doubt.
 const TRIAL: Duration = Duration::from_secs(5);
@@ -24,7 +24,8 @@ const TRIAL: Duration = Duration::from_secs(5);
 pub trait Player: Send {
     /// Fails if it does not run at all. Otherwise says whether it can go on to a game without being started afresh.
     fn try_out(&mut self, rules: RuleSet) -> Result<bool> {
-        match self.choose(&Game::new(rules), &Patience { limit: TRIAL, ..Patience::for_thought(Duration::ZERO) }) {
+        match self.choose(&Game::new(rules), &TimeLimits { timeout: TRIAL, ..TimeLimits::for_thinking(Duration::ZERO) })
+        {
             Err(fault) if fault.is::<Quit>() => Err(fault),
             answer => Ok(answer.is_ok()),
         }
@@ -35,7 +36,7 @@ pub trait Player: Send {
     }
 
     /// Another program's move may not be legal.
-    fn choose(&mut self, game: &Game, patience: &Patience) -> Result<Cell>;
+    fn choose(&mut self, game: &Game, limits: &TimeLimits) -> Result<Cell>;
 }
 
 pub struct Computer {
@@ -44,10 +45,10 @@ pub struct Computer {
 }
 
 impl Player for Computer {
-    fn choose(&mut self, game: &Game, patience: &Patience) -> Result<Cell> {
+    fn choose(&mut self, game: &Game, limits: &TimeLimits) -> Result<Cell> {
         // Without a clock, a level takes the time that it needs to be the same on every machine.
-        let choose = if patience.clock.is_some() { Engine::choose_within } else { Engine::choose_at };
-        Ok(within(patience.thought, |budget| choose(&mut self.engine, game, self.level, budget))?)
+        let choose = if limits.clock.is_some() { Engine::choose_within } else { Engine::choose_at };
+        Ok(within(limits.thinking, |budget| choose(&mut self.engine, game, self.level, budget))?)
     }
 }
 

@@ -16,19 +16,19 @@ use super::process_group::ProcessGroup;
 use crate::records::Lines;
 
 /// How far past its time a program may go, as when it starts up, before it is taken to have hung.
-const LENIENCE: Duration = Duration::from_secs(30);
+const OVERTIME: Duration = Duration::from_secs(30);
 /// How long a program has to end by itself once its input has.
-const FAREWELL: Duration = Duration::from_secs(1);
+const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
 /// How often a wait looks whether it is still wanted.
-const GLANCE: Duration = Duration::from_millis(50);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 /// How long a move may take.
 #[derive(Clone)]
-pub struct Patience {
+pub struct TimeLimits {
     /// What our own engine spends at most, and what a Gomocup program is told to.
-    pub thought: Duration,
+    pub thinking: Duration,
     /// After this, a program has hung.
-    pub limit: Duration,
+    pub timeout: Duration,
     pub clock: Option<Clock>,
     /// Set once the move is no longer wanted.
     pub cancelled: Arc<AtomicBool>,
@@ -53,9 +53,9 @@ impl Display for Quit {
     }
 }
 
-impl Patience {
-    pub fn for_thought(thought: Duration) -> Self {
-        Self { thought, limit: thought + LENIENCE, clock: None, cancelled: Arc::default() }
+impl TimeLimits {
+    pub fn for_thinking(thinking: Duration) -> Self {
+        Self { thinking, timeout: thinking + OVERTIME, clock: None, cancelled: Arc::default() }
     }
 }
 
@@ -131,10 +131,10 @@ impl Program {
     }
 
     /// The next line that is wanted and not blank.
-    pub fn receive(&mut self, patience: &Patience, wanted: impl Fn(&str) -> bool) -> Result<String> {
+    pub fn receive(&mut self, limits: &TimeLimits, wanted: impl Fn(&str) -> bool) -> Result<String> {
         let start = Instant::now();
-        while start.elapsed() < patience.limit && !patience.cancelled.load(Ordering::Relaxed) {
-            match self.output.recv_timeout(GLANCE) {
+        while start.elapsed() < limits.timeout && !limits.cancelled.load(Ordering::Relaxed) {
+            match self.output.recv_timeout(POLL_INTERVAL) {
                 Ok(line) if !line.is_empty() && wanted(&line) => return Ok(line),
                 Err(RecvTimeoutError::Disconnected) => bail!(Quit(self.role)),
                 _ => {}
@@ -153,7 +153,7 @@ impl Drop for Program {
     fn drop(&mut self) {
         drop(self.input.take());
         let start = Instant::now();
-        while FAREWELL.checked_sub(start.elapsed()).is_some_and(|left| self.output.recv_timeout(left).is_ok()) {}
+        while EXIT_TIMEOUT.checked_sub(start.elapsed()).is_some_and(|left| self.output.recv_timeout(left).is_ok()) {}
         self.stop();
     }
 }

@@ -5,24 +5,24 @@ use noughts_rules::{Cell, Game};
 use serde::Deserialize;
 
 use super::program::Program;
-use super::{Patience, Player};
+use super::{Player, TimeLimits};
 
 pub struct Stream(pub Program);
 
 impl Player for Stream {
-    fn choose(&mut self, game: &Game, patience: &Patience) -> Result<Cell> {
+    fn choose(&mut self, game: &Game, limits: &TimeLimits) -> Result<Cell> {
         self.0.send(game)?;
-        read_cell(&mut self.0, patience)
+        read_cell(&mut self.0, limits)
     }
 }
 
-pub fn read_cell(program: &mut Program, patience: &Patience) -> Result<Cell> {
+pub fn read_cell(program: &mut Program, limits: &TimeLimits) -> Result<Cell> {
     #[derive(Deserialize)]
     struct Answer {
         cell: Cell,
     }
 
-    let line = program.receive(patience, |_| true)?;
+    let line = program.receive(limits, |_| true)?;
     let cell = line.parse().ok().or_else(|| serde_json::from_str(&line).ok().map(|Answer { cell }| cell));
     cell.with_context(|| format!("{} answered {line:.80?}, which is not a cell", program.role))
 }

@@ -12,7 +12,7 @@ use crate::support::crowd::{Crowd, assert_follows_script};
 use crate::support::process::{folder, program};
 use crate::support::{Client, Pair, Server};
 
-fn complaint(folder: &Path, words: &[&str]) -> String {
+fn error(folder: &Path, words: &[&str]) -> String {
     let output = program(folder).args(words).output().unwrap();
     assert_eq!(output.status.code(), Some(1), "{words:?}");
     String::from_utf8(output.stderr).unwrap()
@@ -59,8 +59,8 @@ async fn a_backup_that_cannot_be_made_is_explained_and_harms_nothing() {
         ("copy.db", "notes.txt", "damaged"),
         ("copy.db", "postgres://127.0.0.1:1/games", "use pg_dump"),
     ] {
-        let complaint = complaint(home, &["backup", copy, "--db", database]);
-        assert!(complaint.contains(expected), "{complaint}");
+        let error = error(home, &["backup", copy, "--db", database]);
+        assert!(error.contains(expected), "{error}");
     }
     assert_eq!(files(), before);
     assert!(fs::read_to_string(home.join("notes.txt")).unwrap().starts_with("Eggs"));
@@ -75,7 +75,7 @@ async fn rooms_move_to_postgres_and_come_back_from_its_dump() {
     let invite = server.connect().await.create(Terms::default()).await.unwrap().code;
     let (home, url) = (server.folder.path().to_owned(), postgres.url());
     let migrate = ["migrate", "--from", "games.db", "--to", &url];
-    assert!(complaint(&home, &migrate).contains("another noughts is using it"));
+    assert!(error(&home, &migrate).contains("another noughts is using it"));
     server.kill();
     // More than one batch, of which one room has expired.
     let more = "WITH RECURSIVE n (code) AS (VALUES (0) UNION SELECT code + 1 FROM n WHERE code < 2500)
@@ -112,9 +112,6 @@ async fn a_room_that_is_not_text_is_named_and_the_rest_move() {
         .args(["migrate", "--from", "games.db", "--to", &postgres.url()])
         .output()
         .unwrap();
-    let [said, complaint] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    assert!(
-        said.starts_with("Copied 1 room") && complaint.contains("0000-0001") && complaint.contains("0000-0002"),
-        "{complaint}"
-    );
+    let [said, error] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert!(said.starts_with("Copied 1 room") && error.contains("0000-0001") && error.contains("0000-0002"), "{error}");
 }

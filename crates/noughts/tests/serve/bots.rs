@@ -40,13 +40,13 @@ fn bot(server: &Server, fragment: &str, arguments: &[&str]) -> Child {
     start(&[&["join", &format!("http://{}/#{fragment}", server.address), "--json"], arguments].concat())
 }
 
-/// The lines that it printed, and its complaints.
+/// The lines that it printed, and its errors.
 async fn finish(bot: Child, code: i32) -> (Vec<Value>, String) {
     let Output { status, stdout, stderr } =
         tokio::task::spawn_blocking(|| bot.wait_with_output()).await.unwrap().unwrap();
-    let complaints = String::from_utf8(stderr).unwrap();
-    assert_eq!(status.code(), Some(code), "{complaints}");
-    (String::from_utf8(stdout).unwrap().lines().map(|line| line.parse().unwrap()).collect(), complaints)
+    let errors = String::from_utf8(stderr).unwrap();
+    assert_eq!(status.code(), Some(code), "{errors}");
+    (String::from_utf8(stdout).unwrap().lines().map(|line| line.parse().unwrap()).collect(), errors)
 }
 
 #[tokio::test]
@@ -74,7 +74,7 @@ async fn bots_in_every_dialect_meet_each_other_through_a_restart_and_report_what
         server.resume_group(&code, &host.secret).await.until_group(|group| group.phase == Phase::Ended).await.table;
 
     for (name, bot) in bots {
-        let (games, complaints) = finish(bot, 0).await;
+        let (games, errors) = finish(bot, 0).await;
         let count = |result: &str| games.iter().filter(|game| game["result"] == result).count() as u32;
         let entry = table.iter().find(|entry| entry.name.as_str() == name).unwrap();
         assert_eq!(
@@ -82,9 +82,8 @@ async fn bots_in_every_dialect_meet_each_other_through_a_restart_and_report_what
             (3, [entry.won, entry.drawn, entry.lost])
         );
         assert!(
-            games.iter().all(|game| game["id"].as_str().unwrap().starts_with(&code))
-                && !complaints.contains("is lost:"),
-            "{complaints}"
+            games.iter().all(|game| game["id"].as_str().unwrap().starts_with(&code)) && !errors.contains("is lost:"),
+            "{errors}"
         );
     }
 }
@@ -105,8 +104,8 @@ async fn a_program_that_hangs_or_plays_an_illegal_move_loses_and_is_told_why() {
         let sound = bot(&server, &link, &[]);
         host.until_group(|group| group.size == 2).await;
         host.order(Order::Start).await.unwrap();
-        let ((lost, complaints), (won, _)) = (finish(faulty, 0).await, finish(sound, 0).await);
-        assert!(complaints.contains(why), "{complaints}");
+        let ((lost, errors), (won, _)) = (finish(faulty, 0).await, finish(sound, 0).await);
+        assert!(errors.contains(why), "{errors}");
         assert_eq!(
             (&lost[0]["result"], &lost[0]["side"], &won[0]["result"]),
             (&"loss".into(), &"x".into(), &"win".into())
@@ -159,8 +158,8 @@ async fn a_restarted_bot_is_the_same_member_and_one_that_comes_too_late_says_so(
     assert_eq!((finish(again, 0).await.0.len(), finish(twin, 0).await.0.len()), (1, 1));
 
     for late in [start(), bot(&server, &format!("group={code}"), &["--name", "Late"])] {
-        let (games, complaints) = finish(late, 0).await;
-        assert!(games.is_empty() && complaints.contains("the round is over"), "{games:?} {complaints}");
+        let (games, errors) = finish(late, 0).await;
+        assert!(games.is_empty() && errors.contains("the round is over"), "{games:?} {errors}");
     }
     assert_eq!(server.resume_group(&code, &host.secret).await.until_group(|_| true).await.table.len(), 2);
 }
@@ -174,8 +173,8 @@ async fn a_program_that_keeps_failing_leaves_the_group() {
     let sound = bot(&server, &link, &[]);
     host.until_group(|group| group.size == 2).await;
     host.order(Order::Start).await.unwrap();
-    let (games, complaints) = finish(faulty, 1).await;
-    assert!(games.len() == 2 && complaints.contains("left the group"), "{games:?} {complaints}");
+    let (games, errors) = finish(faulty, 1).await;
+    assert!(games.len() == 2 && errors.contains("left the group"), "{games:?} {errors}");
     host.until_group(|group| group.table.iter().filter(|entry| entry.stance == Stance::Ready).count() == 1).await;
     host.order(Order::End).await.unwrap();
     assert_eq!(finish(sound, 0).await.0.len(), 2);
@@ -218,11 +217,11 @@ async fn a_match_takes_the_same_programs_and_a_slip_costs_one_game() {
         play("ultimate-most", &["--codingame", "--", "python3", "-c", CODINGAME]),
         play("gomoku", &["--board", "--", "python3", FIRST_BOT]),
     ] {
-        let (report, complaints) = finish(contestant, 0).await;
-        assert_eq!((&report[0]["wins"], &*complaints), (&4.into(), ""));
+        let (report, errors) = finish(contestant, 0).await;
+        assert_eq!((&report[0]["wins"], &*errors), (&4.into(), ""));
     }
-    let (report, complaints) =
+    let (report, errors) =
         finish(play("classic", &["--board", "--", "sh", "-c", "while read line; do echo d4; done"]), 0).await;
-    assert_eq!((&report[0]["wins"], complaints.matches("the opponent played d4").count()), (&4.into(), 4));
+    assert_eq!((&report[0]["wins"], errors.matches("the opponent played d4").count()), (&4.into(), 4));
     assert!(finish(play("gomoku", &["--codingame", "--", "true"]), 1).await.1.contains("plays only"));
 }

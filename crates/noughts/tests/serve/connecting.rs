@@ -11,10 +11,10 @@ use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, IsCa, KeyPair}
 use crate::support::process::{command, failure, failure_of, folder};
 use crate::support::{Client, Pair, Server};
 
-fn complaint(url: &str) -> String {
-    let complaint = failure(folder().path(), &["--port", "0", "--db", url]);
-    assert!(!complaint.contains(PASSWORD), "{complaint}");
-    complaint
+fn error(url: &str) -> String {
+    let error = failure(folder().path(), &["--port", "0", "--db", url]);
+    assert!(!error.contains(PASSWORD), "{error}");
+    error
 }
 
 #[test]
@@ -32,8 +32,8 @@ fn a_database_that_cannot_be_used_is_explained_without_its_password() {
         (format!("{url}?sslrootcert=none.pem"), "cannot read sslrootcert none.pem"),
         (url, "schema 99, from a newer release"),
     ] {
-        let complaint = complaint(&url);
-        assert!(complaint.contains("postgres://127.0.0.1:") && complaint.contains(expected), "{complaint}");
+        let error = error(&url);
+        assert!(error.contains("postgres://127.0.0.1:") && error.contains(expected), "{error}");
     }
 }
 
@@ -101,8 +101,8 @@ async fn tls_is_used_and_the_certificate_is_checked_as_sslmode_asks() {
         ("localhost", "sslmode=require&sslrootcert=ROOTS/stranger.pem", "invalid peer certificate"),
         ("localhost", "sslmode=verify-full", "invalid peer certificate"),
     ] {
-        let complaint = complaint(&url(host, options));
-        assert!(complaint.contains(expected), "{options}: {complaint}");
+        let error = error(&url(host, options));
+        assert!(error.contains(expected), "{options}: {error}");
     }
 
     let home = folder();
@@ -116,7 +116,7 @@ async fn tls_is_used_and_the_certificate_is_checked_as_sslmode_asks() {
     postgres.query("ALTER SYSTEM SET ssl_ecdh_curve = 'secp521r1'");
     postgres.stop();
     postgres.start_again();
-    assert!(complaint(&postgres.url()).contains("P-521 is not supported"));
+    assert!(error(&postgres.url()).contains("P-521 is not supported"));
 }
 
 #[test]
@@ -172,7 +172,7 @@ async fn tls_is_dropped_where_it_is_only_preferred_and_the_server_forbids_it_or_
     plain.signal("-INT");
     assert!(plain.finish().1.contains("in plain text"));
     assert_ready_at_once(&format!("{}?host={}&sslmode=require", postgres.url(), sockets.path().display())).await;
-    assert!(complaint(&format!("{}?sslmode=require", postgres.url())).contains("pg_hba.conf"));
+    assert!(error(&format!("{}?sslmode=require", postgres.url())).contains("pg_hba.conf"));
 }
 
 #[tokio::test]
@@ -192,7 +192,7 @@ async fn a_pinned_certificate_must_be_in_date_and_can_have_only_a_common_name() 
             root.display()
         );
         match expected {
-            Some(expected) => assert!(complaint(&url).contains(expected), "{}", complaint(&url)),
+            Some(expected) => assert!(error(&url).contains(expected), "{}", error(&url)),
             None => assert_ready_at_once(&url).await,
         }
     }

@@ -11,7 +11,7 @@ use tokio::time::{sleep, timeout};
 
 use crate::groups::{hosted, member};
 use crate::support::Server;
-use crate::support::client::PATIENCE;
+use crate::support::client::TIMEOUT;
 use crate::support::party::{Addresses, Member};
 
 const MEMBERS: u64 = 9;
@@ -57,7 +57,7 @@ async fn survive(nodes: &mut [Server]) {
     let table = host.until_group(|group| group.phase == Phase::Ended).await.table;
 
     let mut players_of = BTreeMap::<u32, usize>::new();
-    for Member { mut client, games, .. } in timeout(PATIENCE, members.join_all()).await.unwrap() {
+    for Member { mut client, games, .. } in timeout(TIMEOUT, members.join_all()).await.unwrap() {
         let id = client.group.clone().unwrap().you.unwrap().entry.id;
         let rooms =
             client.ask(online::Command::Group(Command::Games { from: 0, to: 20 })).await.unwrap().rooms.unwrap();

@@ -22,8 +22,8 @@ async fn the_address_is_printed_once_it_answers() {
 fn a_busy_port_is_named() {
     let busy = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = busy.local_addr().unwrap().port().to_string();
-    let complaint = failure(folder().path(), &["--db", "games.db", "--port", &port]);
-    assert!(complaint.contains(&format!("port {port} is in use")), "{complaint}");
+    let error = failure(folder().path(), &["--db", "games.db", "--port", &port]);
+    assert!(error.contains(&format!("port {port} is in use")), "{error}");
 }
 
 #[test]
@@ -44,8 +44,8 @@ fn bad_flags_are_explained() {
         (&["--db", "."], "cannot use the database .: it is not a file"),
     ];
     for (flags, expected) in cases {
-        let complaint = failure(folder().path(), &[&["--port", "0"], flags].concat());
-        assert!(complaint.contains(expected), "{flags:?}: {complaint}");
+        let error = failure(folder().path(), &[&["--port", "0"], flags].concat());
+        assert!(error.contains(expected), "{flags:?}: {error}");
     }
 }
 
@@ -137,8 +137,8 @@ async fn the_public_address_is_told_to_pages_and_accepted_as_their_origin() {
 async fn a_second_server_on_the_same_file_is_refused_and_the_first_plays_on() {
     let server = Server::start(&[]);
     let mut pair = Pair::start(&server).await;
-    let complaint = failure(folder().path(), &["--port", "0", "--db", server.database().to_str().unwrap()]);
-    assert!(complaint.contains("another noughts is using it"), "{complaint}");
+    let error = failure(folder().path(), &["--port", "0", "--db", server.database().to_str().unwrap()]);
+    assert!(error.contains("another noughts is using it"), "{error}");
     assert_eq!(pair.play("b2").await.game.to_string(), "classic b2");
 }
 
@@ -165,9 +165,9 @@ async fn a_newer_foreign_or_damaged_database_is_refused_and_left_untouched() {
     ];
     for (content, expected) in cases {
         fs::write(&path, &content).unwrap();
-        let complaint = failure(server.folder.path(), &["--port", "0", "--db", "games.db"]);
-        assert!(complaint.contains("games.db") && complaint.contains(expected), "{complaint}");
-        assert!(fs::read(&path).unwrap() == content, "changed after: {complaint}");
+        let error = failure(server.folder.path(), &["--port", "0", "--db", "games.db"]);
+        assert!(error.contains("games.db") && error.contains(expected), "{error}");
+        assert!(fs::read(&path).unwrap() == content, "changed after: {error}");
     }
 }
 
@@ -181,8 +181,8 @@ async fn an_emptied_or_missing_database_is_refused_while_its_log_holds_games() {
     for spoil in [|path| fs::write(path, ""), |path| fs::remove_file(path)] as [fn(&std::path::Path) -> _; 2] {
         spoil(&path).unwrap();
         let before = fs::read(&path).ok();
-        let complaint = failure(server.folder.path(), &["--port", "0", "--db", "games.db"]);
-        assert!(complaint.contains("its -wal file may hold games"), "{complaint}");
+        let error = failure(server.folder.path(), &["--port", "0", "--db", "games.db"]);
+        assert!(error.contains("its -wal file may hold games"), "{error}");
         assert!(fs::read(&log).unwrap() == logged && fs::read(&path).ok() == before);
     }
 }
@@ -190,8 +190,8 @@ async fn an_emptied_or_missing_database_is_refused_while_its_log_holds_games() {
 #[test]
 fn a_limit_on_file_size_is_named() {
     let home = folder();
-    let complaint = failure_of(limited(home.path(), "ulimit -f 1;").args(["serve", "--port", "0", "--db", "games.db"]));
-    assert!(complaint.contains("may write no file larger than"), "{complaint}");
+    let error = failure_of(limited(home.path(), "ulimit -f 1;").args(["serve", "--port", "0", "--db", "games.db"]));
+    assert!(error.contains("may write no file larger than"), "{error}");
 }
 
 #[tokio::test]

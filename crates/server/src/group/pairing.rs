@@ -8,7 +8,7 @@ use super::{Format, Group, Id};
 use crate::time::Time;
 
 /// How long two players who have just met wait for somebody else's game to end.
-const PATIENCE: Duration = Duration::from_secs(20);
+const REPEAT_WAIT: Duration = Duration::from_secs(20);
 
 /// A pair's cost is their difference in points, and this for each time that they have met.
 const MEETING: u64 = 1 << 20;
@@ -32,7 +32,7 @@ pub(super) fn pair(group: &Group, standings: &Standings, now: Time) -> Vec<[Id; 
         let penalty = match Format::of(group.terms) {
             Format::RoundRobin => FORBIDDEN * meetings.of(a, b),
             Format::Timed if !met_last(a, b) && !met_last(b, a) => 0,
-            Format::Timed if ready.len() == 2 || free(a).max(free(b)) + PATIENCE <= now => REPEAT,
+            Format::Timed if ready.len() == 2 || free(a).max(free(b)) + REPEAT_WAIT <= now => REPEAT,
             Format::Timed => FORBIDDEN,
         };
         penalty + MEETING * meetings.of(a, b) + u64::from(standings[a].points().abs_diff(standings[b].points()))

@@ -26,7 +26,8 @@ pub(super) struct Member {
     pub name: Name,
     pub bot: bool,
     pub stance: Stance,
-    line: Line,
+    #[serde(rename = "line")]
+    connection: Connection,
     /// When their wait for a game began, or will.
     pub free: Time,
 }
@@ -35,7 +36,7 @@ pub(super) struct Member {
 /// A node that dies cannot say that its sockets have gone. Those members are missed when they fail to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Line {
+enum Connection {
     /// Their latest, so that the closing of an earlier one changes nothing.
     Socket(u32),
     Lost(Time),
@@ -69,16 +70,16 @@ impl Roster {
             None if self.0.len() >= MAX_GROUP_JOINS => return Err(Refusal::GroupFull),
             _ => {}
         }
-        let (stance, line) = (Stance::Ready, Line::Socket(socket));
+        let (stance, connection) = (Stance::Ready, Connection::Socket(socket));
         if let Some(id) = known {
-            (self[id].stance, self[id].line) = (stance, line);
+            (self[id].stance, self[id].connection) = (stance, connection);
             if !name.as_str().is_empty() {
                 self[id].name = name.clone();
             }
             return Ok(id);
         }
         let (key, name, nickname) = (key.clone(), name.clone(), self.free_nickname(socket));
-        self.0.push(Member { key, nickname, name, bot, stance, line, free: Time::default() });
+        self.0.push(Member { key, nickname, name, bot, stance, connection, free: Time::default() });
         Ok(self.0.len() as Id - 1)
     }
 
@@ -91,7 +92,7 @@ impl Roster {
             (Wish::Back, Stance::Ready) => {}
             (Wish::Back, _) => {
                 self[id].stance = Stance::Ready;
-                self[id].line_up(now);
+                self[id].enqueue(now);
             }
             (&Wish::Nickname(old), _) if old == self[id].nickname => self[id].nickname = self.free_nickname(chance),
             (Wish::Nickname(_), _) => {}
@@ -142,7 +143,7 @@ impl Member {
     }
 
     pub fn is_connected(&self) -> bool {
-        matches!(self.line, Line::Socket(_))
+        matches!(self.connection, Connection::Socket(_))
     }
 
     pub fn is_ready(&self) -> bool {
@@ -151,16 +152,16 @@ impl Member {
 
     /// Whether they have had no socket at any moment since then.
     pub fn is_lost_since(&self, time: Time) -> bool {
-        matches!(self.line, Line::Lost(since) if since <= time)
+        matches!(self.connection, Connection::Lost(since) if since <= time)
     }
 
     pub fn connect(&mut self, socket: u32) {
-        self.line = Line::Socket(socket);
+        self.connection = Connection::Socket(socket);
     }
 
     pub fn disconnect(&mut self, socket: u32, now: Time) {
-        if self.line == Line::Socket(socket) {
-            self.line = Line::Lost(now);
+        if self.connection == Connection::Socket(socket) {
+            self.connection = Connection::Lost(now);
         }
     }
 
@@ -171,7 +172,7 @@ impl Member {
     }
 
     /// Joins the queue for a game, no sooner than `time`.
-    pub fn line_up(&mut self, time: Time) {
+    pub fn enqueue(&mut self, time: Time) {
         self.free = self.free.max(time);
     }
 

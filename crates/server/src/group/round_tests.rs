@@ -5,7 +5,7 @@ use noughts_protocol::online::group::{Entry, Opponents};
 use super::tests::{HOST, at, join, key, report, started, wish};
 use super::*;
 use crate::outages::Outage;
-use crate::store::Kept;
+use crate::store::Document;
 
 fn round_robin(members: usize) -> Group {
     started(members, Terms { seconds: None, ..Terms::default() })

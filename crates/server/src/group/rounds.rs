@@ -5,7 +5,7 @@ use std::ops::Range;
 use noughts_protocol::online::group::{Phase, Stance, Terms};
 use serde::{Deserialize, Serialize};
 
-use super::{Fixture, Group, Id};
+use super::{Group, Id, Pairing};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Round {
@@ -62,7 +62,7 @@ impl Round {
 }
 
 /// `is_listed` is told a member's stance, and whether any of these games was theirs and counted.
-fn listed(group: &Group, games: &[Fixture], is_listed: impl Fn(Stance, bool) -> bool) -> Vec<Id> {
+fn listed(group: &Group, games: &[Pairing], is_listed: impl Fn(Stance, bool) -> bool) -> Vec<Id> {
     let mut has_played = vec![false; group.roster.iter().count()];
     games.iter().filter(|game| game.counts()).flat_map(|game| game.0).for_each(|id| has_played[usize::from(id)] = true);
     let members = group.roster.iter().filter(|&(id, member)| is_listed(member.stance, has_played[usize::from(id)]));

@@ -43,7 +43,7 @@ fn play(size: usize, seconds: Option<u32>, seed: u64) -> Round {
 }
 
 fn distinct_pairs(group: &Group) -> usize {
-    group.games.iter().map(|&Fixture([a, b], _)| (a.min(b), a.max(b))).collect::<BTreeSet<_>>().len()
+    group.games.iter().map(|&Pairing([a, b], _)| (a.min(b), a.max(b))).collect::<BTreeSet<_>>().len()
 }
 
 #[test]
@@ -97,8 +97,8 @@ fn the_last_two_who_have_not_met_are_paired_whatever_the_others_have_scored() {
         let mut group = started(8, Terms { seconds: None, ..Terms::default() });
         let outcomes = [Outcome::FirstWon, Outcome::SecondWon, Outcome::Drawn];
         let all = (0..8).flat_map(|a| (0..a).map(move |b| [b, a]));
-        group.games = all.map(|players| Fixture(players, random.choice(outcomes))).collect();
-        let Fixture(unmet, _) = group.games.remove(random.usize(..group.games.len()));
+        group.games = all.map(|players| Pairing(players, random.choice(outcomes))).collect();
+        let Pairing(unmet, _) = group.games.remove(random.usize(..group.games.len()));
         let mut paired = group.wait_until(1000).concat();
         paired.sort_unstable();
         assert_eq!(paired, unmet, "seed {seed}");

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Index;
 
-use super::{Fixture, Format, Group, Id, Round};
+use super::{Format, Group, Id, Pairing, Round};
 use crate::room::Outcome;
 
 /// By member.
@@ -35,7 +35,7 @@ impl Standings {
         let scores_against_all = round.terms.is_none_or(|terms| Format::of(terms).scores_against_unlisted());
         let mut scores_against = vec![scores_against_all; records.len()];
         round.members.iter().for_each(|&id| scores_against[usize::from(id)] = true);
-        for (place, &game @ Fixture([first, second], outcome)) in group.games.iter().enumerate() {
+        for (place, &game @ Pairing([first, second], outcome)) in group.games.iter().enumerate() {
             for (player, opponent, started) in [(first, second, true), (second, first, false)] {
                 let record = &mut records[usize::from(player)];
                 record.ever += u32::from(game.counts());

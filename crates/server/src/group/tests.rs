@@ -204,14 +204,14 @@ fn once_time_is_up_a_long_clock_cannot_hold_the_round_open() {
     for (seat, cell) in [(Seat::One, "b2"), (Seat::Two, "a1")] {
         room = room.act(seat, room.version(), Action::Move(cell.parse().unwrap()), &after(0)).unwrap().unwrap();
     }
-    assert_eq!(room.obey(group.ruling(1).unwrap(), &after(59)), None);
+    assert_eq!(room.apply_ruling(group.ruling(1).unwrap(), &after(59)), None);
     group.wait_until(60_000);
-    let room = room.obey(group.ruling(1).unwrap(), &after(60)).unwrap();
-    assert_eq!((room.obey(group.ruling(1).unwrap(), &after(61)), room.settle(&after(89))), (None, None));
+    let room = room.apply_ruling(group.ruling(1).unwrap(), &after(60)).unwrap();
+    assert_eq!((room.apply_ruling(group.ruling(1).unwrap(), &after(61)), room.settle(&after(89))), (None, None));
     assert_eq!(room.settle(&after(90)).unwrap().verdict().unwrap().outcome, Outcome::SecondWon);
 
     group.then(70_000, Change::Order(Order::AddTime(120))).unwrap();
-    let room = room.obey(group.ruling(1).unwrap(), &after(70)).unwrap();
+    let room = room.apply_ruling(group.ruling(1).unwrap(), &after(70)).unwrap();
     assert_eq!(room.deadline(&after(70)), Some(after(605).now), "added time gives back the whole clock");
 }
 
@@ -241,8 +241,8 @@ fn a_game_that_neither_player_began_counts_for_nobody() {
 #[test]
 fn nobody_runs_out_of_time_during_a_pause() {
     let room = started(2, Terms::default()).room_of(1, Time::default()).unwrap();
-    let held = room.obey(Ruling::Hold, &after(29)).unwrap();
-    assert_eq!((held.settle(&after(5000)), held.obey(Ruling::Hold, &after(5000))), (None, None));
-    let resumed = held.obey(Ruling::Play { move_seconds: Some(30) }, &after(5000)).unwrap();
+    let held = room.apply_ruling(Ruling::Hold, &after(29)).unwrap();
+    assert_eq!((held.settle(&after(5000)), held.apply_ruling(Ruling::Hold, &after(5000))), (None, None));
+    let resumed = held.apply_ruling(Ruling::Play { move_seconds: Some(30) }, &after(5000)).unwrap();
     assert!(resumed.settle(&after(5029)).is_none() && resumed.settle(&after(5030)).is_some());
 }

@@ -43,7 +43,7 @@ pub(crate) async fn open_game(
             live.exists().then_some(()).ok_or(refusal)?;
         }
     }
-    if live.is_fixture(&fresh) { Ok(live) } else { Err(Refusal::UnknownRoom) }
+    if live.is_group_game(&fresh) { Ok(live) } else { Err(Refusal::UnknownRoom) }
 }
 
 impl Referee {
@@ -75,7 +75,7 @@ impl Referee {
             let ruling =
                 self.group.borrow_and_update().as_ref().and_then(|snapshot| snapshot.group.ruling(self.number));
             match ruling {
-                Some(ruling) => Box::pin(live.obey(ruling)).await?,
+                Some(ruling) => Box::pin(live.apply_ruling(ruling)).await?,
                 // Another node has reported it, so this copy is about to catch up.
                 None => Box::pin(live.refresh()).await?,
             }

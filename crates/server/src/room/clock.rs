@@ -87,14 +87,14 @@ impl Room {
         let is_awaited = self.turn() == Ok(seat) && !self.is_paused();
         let turn_began = self.clock.unwrap_or(self.changed);
         let away_since = moment.presence.away_since(seat).filter(|_| is_awaited)?.max(turn_began);
-        let (since, patience) = match self.time_limit().filter(|_| self.banks.is_none()) {
+        let (since, wait) = match self.time_limit().filter(|_| self.banks.is_none()) {
             _ if !self.terms.is_timed() => (turn_began, UNTIMED_MOVE),
             Some(limit) if limit >= LEISURELY && self.clock.is_some() => return None,
             // The clock is waiting for both players, and one who has yet to come gets a move's time to do so.
             Some(limit) if limit >= LEISURELY => (away_since, limit.max(moment.grace)),
             _ => (away_since, moment.grace),
         };
-        Some(moment.outages.countdown(since, patience, None).deadline)
+        Some(moment.outages.countdown(since, wait, None).deadline)
     }
 
     /// Counts `limit` from the start of the present move, if the clock has started.

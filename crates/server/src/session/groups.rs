@@ -10,7 +10,7 @@ use tokio::task::spawn_blocking;
 use super::Session;
 use crate::code::{Code, Key};
 use crate::group::{Change, Group, Id, workbook};
-use crate::live_group::{Attendance, LiveGroup, Update, open_game};
+use crate::live_group::{GroupSubscription, LiveGroup, Update, open_game};
 use crate::refusal::Refusal;
 use crate::time::Time;
 
@@ -21,31 +21,31 @@ pub(super) async fn handle(session: &mut Session, command: Command) -> Result<Me
             let key = Key::of(&secret)?;
             let group = Group::new(key.clone(), terms, Time::now())?;
             let taken = |refusal| if refusal == Refusal::UnknownRoom { Refusal::CodeTaken } else { refusal };
-            let live = approach(session, key.code(), Some(&key)).await.map_err(taken)?;
+            let live = find_group(session, key.code(), Some(&key)).await.map_err(taken)?;
             live.create(group).await?;
             if !live.snapshot()?.group.is_hosted_by(&key) {
                 return Err(Refusal::CodeTaken);
             }
-            attend(session, live, Some(key), socket).connect().await?;
+            subscribe(session, live, Some(key), socket).connect().await?;
         }
         Command::Visit(code) => {
-            let live = approach(session, code.parse()?, None).await?;
+            let live = find_group(session, code.parse()?, None).await?;
             live.snapshot()?;
-            attend(session, live, None, socket);
+            subscribe(session, live, None, socket);
         }
         Command::Join { code, secret, name, bot } => {
             let key = Key::of(&secret)?;
-            let live = approach(session, code.parse()?, Some(&key)).await?;
+            let live = find_group(session, code.parse()?, Some(&key)).await?;
             live.change(Change::Join { key: key.clone(), name, bot, socket }).await?;
-            attend(session, live, Some(key), socket);
+            subscribe(session, live, Some(key), socket);
         }
         Command::Resume(SeatKey { code, secret }) => {
             let key = Key::of(&secret)?;
-            let live = approach(session, code.parse()?, Some(&key)).await?;
+            let live = find_group(session, code.parse()?, Some(&key)).await?;
             if !belongs(&live.snapshot()?.group, &key) {
                 return Err(Refusal::WrongSecret);
             }
-            attend(session, live, Some(key), socket).connect().await?;
+            subscribe(session, live, Some(key), socket).connect().await?;
         }
         Command::Wish(wish) => {
             let (live, member) = membership(session)?;
@@ -55,12 +55,12 @@ pub(super) async fn handle(session: &mut Session, command: Command) -> Result<Me
         Command::Results { round, workbook } => return results(hosted(session)?, round, workbook).await,
         Command::Games { from, to } => return games(session, from as usize, to as usize).await,
     }
-    news(session).await
+    update(session).await
 }
 
 /// Carries out a wish or an order for the holder of `key`, without entering the group.
 pub(super) async fn deliver(session: &Session, code: Code, key: &Key, command: Command) -> Result<(), Refusal> {
-    let live = approach(session, code, Some(key)).await?;
+    let live = find_group(session, code, Some(key)).await?;
     let snapshot = live.snapshot()?;
     match command {
         Command::Wish(wish) => {
@@ -74,18 +74,20 @@ pub(super) async fn deliver(session: &Session, code: Code, key: &Key, command: C
 }
 
 /// The group as it now stands, with the room if the member has been moved to another, or the names in it have changed.
-pub(super) async fn news(session: &mut Session) -> Result<Message, Refusal> {
-    let attendance = session.attendance.as_mut().ok_or(Refusal::NotMember)?;
-    let Update { snapshot, view, has_new_names } = attendance.look().await?;
-    let (key, group) = (attendance.key.clone(), Some(Box::new(view)));
-    let latest = attendance.member().and_then(|member| snapshot.latest_game(member));
-    if latest.map(|number| snapshot.group.code_of(number)) != session.stay.as_ref().map(|stay| stay.live.code()) {
-        session.stay = None;
+pub(super) async fn update(session: &mut Session) -> Result<Message, Refusal> {
+    let subscription = session.group.as_mut().ok_or(Refusal::NotMember)?;
+    let Update { snapshot, view, has_new_names } = subscription.latest().await?;
+    let (key, group) = (subscription.key.clone(), Some(Box::new(view)));
+    let latest = subscription.member().and_then(|member| snapshot.latest_game(member));
+    if latest.map(|number| snapshot.group.code_of(number))
+        != session.room.as_ref().map(|subscription| subscription.live.code())
+    {
+        session.room = None;
         if let (Some(number), Some(key)) = (latest, key) {
             match open_game(&session.app.context, &session.app.rooms, &snapshot.group, number).await {
                 Ok(live) => {
                     session.sit(&live, live.seat_of(&key)).await?;
-                    return Ok(Message { group, ..session.room_news().await? });
+                    return Ok(Message { group, ..session.room_update().await? });
                 }
                 // Its referee calls the game off.
                 Err(Refusal::TooManyRooms | Refusal::UnknownRoom | Refusal::IsGroup | Refusal::DamagedRoom) => {}
@@ -93,15 +95,15 @@ pub(super) async fn news(session: &mut Session) -> Result<Message, Refusal> {
                 Err(_) => return Err(Refusal::Unavailable),
             }
         }
-    } else if has_new_names && session.stay.is_some() {
-        return Ok(Message { group, ..session.room_news().await? });
+    } else if has_new_names && session.room.is_some() {
+        return Ok(Message { group, ..session.room_update().await? });
     }
     Ok(Message { group, ..Message::default() })
 }
 
 /// A group's room has typed names only for its own members. Anyone else sees nicknames.
 pub(super) fn with_names(session: &Session, room: Room) -> Room {
-    match session.attendance.as_ref().and_then(|attendance| attendance.live.snapshot().ok()) {
+    match session.group.as_ref().and_then(|subscription| subscription.live.snapshot().ok()) {
         Some(snapshot) => snapshot.with_names(room),
         None => room,
     }
@@ -109,11 +111,11 @@ pub(super) fn with_names(session: &Session, room: Room) -> Room {
 
 /// A class shares one address, so its wrong codes must never keep it from the right one.
 pub(super) fn count_visit(session: &Session, code: Code) -> Result<(), Refusal> {
-    let is_known = session.app.groups.find(code).is_some_and(|live| live.knows(session.pass.address));
-    if is_known { Ok(()) } else { session.pass.count_visit() }
+    let is_known = session.app.groups.find(code).is_some_and(|live| live.knows(session.permit.address));
+    if is_known { Ok(()) } else { session.permit.count_visit() }
 }
 
-async fn approach(session: &Session, code: Code, key: Option<&Key>) -> Result<Arc<LiveGroup>, Refusal> {
+async fn find_group(session: &Session, code: Code, key: Option<&Key>) -> Result<Arc<LiveGroup>, Refusal> {
     let opened = session.app.open_group(code).await;
     let snapshot = opened.as_ref().ok().and_then(|live| live.snapshot().ok());
     if !snapshot.zip(key).is_some_and(|(snapshot, key)| belongs(&snapshot.group, key)) {
@@ -127,19 +129,19 @@ fn belongs(group: &Group, key: &Key) -> bool {
 }
 
 /// Leaves any room, and any other group.
-fn attend(session: &mut Session, live: Arc<LiveGroup>, key: Option<Key>, socket: u32) -> &mut Attendance {
-    live.welcome(session.pass.address);
-    session.stay = None;
-    session.attendance.insert(Box::new(Attendance::begin(live, key, socket)))
+fn subscribe(session: &mut Session, live: Arc<LiveGroup>, key: Option<Key>, socket: u32) -> &mut GroupSubscription {
+    live.remember(session.permit.address);
+    session.room = None;
+    session.group.insert(Box::new(GroupSubscription::new(live, key, socket)))
 }
 
 fn membership(session: &mut Session) -> Result<(Arc<LiveGroup>, Id), Refusal> {
-    let attendance = session.attendance.as_mut().ok_or(Refusal::NotMember)?;
-    Ok((attendance.live.clone(), attendance.member().ok_or(Refusal::NotMember)?))
+    let subscription = session.group.as_mut().ok_or(Refusal::NotMember)?;
+    Ok((subscription.live.clone(), subscription.member().ok_or(Refusal::NotMember)?))
 }
 
 fn hosted(session: &Session) -> Result<Arc<LiveGroup>, Refusal> {
-    let Attendance { live, key, .. } = &**session.attendance.as_ref().ok_or(Refusal::NotHost)?;
+    let GroupSubscription { live, key, .. } = &**session.group.as_ref().ok_or(Refusal::NotHost)?;
     let is_host =
         key.as_ref().is_some_and(|key| live.snapshot().is_ok_and(|snapshot| snapshot.group.is_hosted_by(key)));
     is_host.then(|| live.clone()).ok_or(Refusal::NotHost)

@@ -46,7 +46,7 @@ impl Database {
         matches!(self.0, Location::Postgres(_))
     }
 
-    pub(crate) fn blame(&self, cause: impl Into<Box<dyn Error + Send + Sync>>) -> DatabaseError {
+    pub(crate) fn error(&self, cause: impl Into<Box<dyn Error + Send + Sync>>) -> DatabaseError {
         DatabaseError { name: self.to_string(), cause: cause.into() }
     }
 }

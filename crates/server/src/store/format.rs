@@ -14,7 +14,7 @@ use crate::time::Time;
 const LATEST: u32 = 3;
 
 /// What a code can lead to.
-pub(crate) trait Kept: Sized {
+pub(crate) trait Document: Sized {
     /// Starts at 1, and rises by one with each write.
     fn version(&self) -> u32;
     fn expires(&self) -> Time;
@@ -39,7 +39,7 @@ struct Wrapped<Room, Group> {
     group: Option<Group>,
 }
 
-impl Kept for Room {
+impl Document for Room {
     fn version(&self) -> u32 {
         self.version()
     }
@@ -49,7 +49,7 @@ impl Kept for Room {
     }
 
     fn is_automatic(&self) -> bool {
-        self.is_fixture()
+        self.is_group_game()
     }
 
     fn replaced_game(&self) -> Option<u32> {
@@ -69,7 +69,7 @@ impl Kept for Room {
     }
 }
 
-impl Kept for Group {
+impl Document for Group {
     fn version(&self) -> u32 {
         self.version()
     }

@@ -6,7 +6,7 @@ mod connections;
 mod connector;
 mod failure;
 mod nodes;
-mod notices;
+mod notifications;
 mod outages;
 mod past_games;
 mod rooms;
@@ -19,7 +19,7 @@ use std::sync::atomic::{AtomicI64, Ordering};
 
 use super::{PastGame, Read, Row, Write, unless_stale};
 use crate::code::Code;
-use crate::complaints::Complaints;
+use crate::log_throttle::LogThrottle;
 use crate::presence::Sockets;
 use crate::refusal::Refusal;
 use crate::time::Time;
@@ -30,7 +30,7 @@ use connections::Pools;
 use connector::Connector;
 pub(crate) use failure::Failure;
 pub(crate) use nodes::Lease;
-pub(crate) use notices::Listener;
+pub(crate) use notifications::Listener;
 use outages::Record;
 use rooms::Found;
 
@@ -43,7 +43,7 @@ pub(crate) struct Postgres {
     reads: Batches<Code, Found>,
     updates: Batches<(Row, Option<u32>), bool>,
     record: Record,
-    complaints: Complaints,
+    throttle: LogThrottle,
 }
 
 impl Postgres {
@@ -61,29 +61,29 @@ impl Postgres {
             let db = db.clone();
             async move { rooms::update(&db, updates).await }
         });
-        let (record, complaints) = Default::default();
-        Ok(Self { node, max_rooms, connector, pools, reads, updates, record, complaints })
+        let (record, throttle) = Default::default();
+        Ok(Self { node, max_rooms, connector, pools, reads, updates, record, throttle })
     }
 
     /// Creates or migrates the tables.
     pub async fn prepare(&self) -> Result<(), Failure> {
-        schema::migrate(&mut *self.pools.upkeep.take().await?).await
+        schema::migrate(&mut *self.pools.maintenance.take().await?).await
     }
 
     pub(super) async fn read(&self, code: Code, now: Time) -> Result<Read, Refusal> {
-        let found = self.reads.ask(code).await.map_err(|failure| self.stumble(&failure, now))?;
-        self.learn_outages(found.revision).await.map_err(|failure| self.stumble(&failure, now))?;
+        let found = self.reads.ask(code).await.map_err(|failure| self.failed(&failure, now))?;
+        self.learn_outages(found.revision).await.map_err(|failure| self.failed(&failure, now))?;
         Ok((found.version_at(now).map(|_| found.state), found.elsewhere))
     }
 
     pub(super) async fn past_games(&self, code: Code, numbers: Range<u32>) -> Result<Vec<Vec<u8>>, Refusal> {
         let began = Time::now();
-        past_games::read(&self.pools.reads, code, numbers).await.map_err(|failure| self.stumble(&failure, began))
+        past_games::read(&self.pools.reads, code, numbers).await.map_err(|failure| self.failed(&failure, began))
     }
 
     /// The version of each of these rooms, and its sockets on other nodes: enough to tell whether a copy is behind.
-    pub async fn survey(&self, codes: &[Code], now: Time) -> Result<Vec<(Option<u32>, Sockets)>, Failure> {
-        let found = rooms::look(&self.pools.upkeep, codes, self.node(), false).await?;
+    pub async fn poll(&self, codes: &[Code], now: Time) -> Result<Vec<(Option<u32>, Sockets)>, Failure> {
+        let found = rooms::look(&self.pools.maintenance, codes, self.node(), false).await?;
         Ok(found.into_iter().map(|found| (found.version_at(now), found.elsewhere.sockets)).collect())
     }
 
@@ -96,7 +96,7 @@ impl Postgres {
             Write::ExpireOutages(now) => self.forget_old_outages(now).await.map(Ok),
             Write::Expire { codes, now } => rooms::expire(db, codes, now).await.map(Ok),
         };
-        written.unwrap_or_else(|failure| Err(self.stumble(&failure, began)))
+        written.unwrap_or_else(|failure| Err(self.failed(&failure, began)))
     }
 
     pub(super) async fn import(&self, rows: &[Row], games: &[PastGame]) -> Result<u64, Failure> {
@@ -108,9 +108,9 @@ impl Postgres {
         Ok(written)
     }
 
-    fn stumble(&self, failure: &Failure, began: Time) -> Refusal {
+    fn failed(&self, failure: &Failure, began: Time) -> Refusal {
         self.record.fail(began);
-        if self.complaints.is_due() {
+        if self.throttle.allows() {
             tracing::error!(error = %failure, "cannot read or write a room");
         }
         Refusal::Unavailable

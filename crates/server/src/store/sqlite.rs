@@ -2,13 +2,13 @@
 
 mod check;
 mod copy;
+mod diagnosis;
 mod downtime;
 mod error;
 mod open;
 mod past_games;
-mod private;
+mod permissions;
 mod rooms;
-mod trouble;
 
 use std::iter;
 use std::ops::Range;
@@ -21,13 +21,13 @@ use tokio::sync::oneshot;
 
 use super::{Read, Write};
 use crate::code::Code;
-use crate::complaints::Complaints;
-use crate::limits::PULSE;
+use crate::limits::TICK;
+use crate::log_throttle::LogThrottle;
 use crate::outages::KnownOutages;
 use crate::refusal::Refusal;
 use crate::time::Time;
-use check::Census;
-pub(super) use copy::{Frozen, back_up};
+use check::RoomCount;
+pub(super) use copy::{Locked, back_up};
 use downtime::Downtime;
 use error::OpenError;
 use open::Database;
@@ -64,12 +64,12 @@ impl Drop for JoinOnDrop {
 impl Sqlite {
     pub(super) fn open(path: &Path, max_rooms: u32) -> Result<Self, OpenError> {
         let outages = KnownOutages::default();
-        let keeper = Keeper::new(path, max_rooms, &outages).map_err(|error| match error {
-            OpenError::Sqlite(error) => OpenError::Unwritable(trouble::explain(&error, path)),
+        let worker = Worker::new(path, max_rooms, &outages).map_err(|error| match error {
+            OpenError::Sqlite(error) => OpenError::Unwritable(diagnosis::explain(&error, path)),
             error => error,
         })?;
         let (jobs, queue) = mpsc::channel();
-        let thread = thread::Builder::new().name("store".to_owned()).spawn(move || keeper.run(&queue))?;
+        let thread = thread::Builder::new().name("store".to_owned()).spawn(move || worker.run(&queue))?;
         Ok(Self { outages, jobs, _thread: JoinOnDrop(Some(thread)) })
     }
 
@@ -93,41 +93,42 @@ impl Sqlite {
 }
 
 /// All that the thread holds.
-struct Keeper {
+struct Worker {
     /// Dropped before the database, whose last connection folds the log into the file.
-    census: Census,
+    initial_rooms: RoomCount,
     database: Database,
     path: PathBuf,
-    /// Until the census is in, only the change since the start.
+    /// Until `initial_rooms` is known, only the change since the start.
     rooms: i64,
     max_rooms: u32,
     downtime: Downtime,
-    complaints: Complaints,
+    throttle: LogThrottle,
 }
 
-impl Keeper {
+impl Worker {
     fn new(path: &Path, max_rooms: u32, outages: &KnownOutages) -> Result<Self, OpenError> {
         let database = open::open(path)?;
-        let (downtime, census) = (Downtime::begin(&database, outages)?, Census::take(&database.connection, path)?);
+        let (downtime, initial_rooms) =
+            (Downtime::begin(&database, outages)?, RoomCount::start(&database.connection, path)?);
         Ok(Self {
-            census,
+            initial_rooms,
             database,
             path: path.to_owned(),
             rooms: 0,
             max_rooms,
             downtime,
-            complaints: Complaints::default(),
+            throttle: LogThrottle::default(),
         })
     }
 
     fn run(mut self, queue: &Receiver<Job>) {
         loop {
-            match queue.recv_timeout(PULSE) {
+            match queue.recv_timeout(TICK) {
                 Ok(first) => self.work(iter::once(first).chain(queue.try_iter()).take(MAX_BATCH)),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return,
             }
-            self.downtime.pulse(&self.database);
+            self.downtime.tick(&self.database);
         }
     }
 
@@ -137,13 +138,13 @@ impl Keeper {
             match job {
                 Job::Read(code, now, reply) => {
                     let state = rooms::read(&self.database.connection, code, now);
-                    drop(
-                        reply.send(state.map(|state| (state, Default::default())).map_err(|error| self.unread(&error))),
-                    );
+                    drop(reply.send(
+                        state.map(|state| (state, Default::default())).map_err(|error| self.read_failed(&error)),
+                    ));
                 }
                 Job::PastGames(code, numbers, reply) => {
                     let states = past_games::read(&self.database.connection, code, numbers);
-                    drop(reply.send(states.map_err(|error| self.unread(&error))));
+                    drop(reply.send(states.map_err(|error| self.read_failed(&error))));
                 }
                 Job::Write(write, reply) => batch.push((write, reply)),
             }
@@ -154,7 +155,7 @@ impl Keeper {
     }
 
     fn commit(&mut self, batch: Vec<(Write, Reply<()>)>) {
-        self.rooms += self.census.result().map_or(0, i64::from);
+        self.rooms += self.initial_rooms.result().map_or(0, i64::from);
         match rooms::commit(
             &self.database.connection,
             &mut self.rooms,
@@ -165,16 +166,16 @@ impl Keeper {
             // Dropping the batch refuses all of it.
             Err(error) => {
                 self.downtime.fail();
-                if self.complaints.is_due() {
-                    let error = trouble::explain(&error, &self.path);
+                if self.throttle.allows() {
+                    let error = diagnosis::explain(&error, &self.path);
                     tracing::error!(%error, "cannot write to the database, so moves are refused for now");
                 }
             }
         }
     }
 
-    fn unread(&mut self, error: &rusqlite::Error) -> Refusal {
-        if self.complaints.is_due() {
+    fn read_failed(&mut self, error: &rusqlite::Error) -> Refusal {
+        if self.throttle.allows() {
             tracing::error!(%error, "cannot read the database");
         }
         if error.sqlite_error_code() == Some(ErrorCode::DatabaseCorrupt) {

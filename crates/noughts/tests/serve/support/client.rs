@@ -14,7 +14,7 @@ use tokio_tungstenite::tungstenite::{Error, Message as Frame};
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 /// Only a test that is going to fail waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// An answer, or the code of a refusal. A socket that ends without one gives `closed`.
 pub type Answer<T> = Result<T, String>;
@@ -75,7 +75,7 @@ impl Client {
 
     pub async fn next_text(&mut self) -> Answer<String> {
         loop {
-            match timeout(PATIENCE, self.socket.next()).await.expect("the server is silent") {
+            match timeout(TIMEOUT, self.socket.next()).await.expect("the server is silent") {
                 Some(Ok(Frame::Text(text))) => return Ok(text.to_string()),
                 Some(Ok(_)) => {}
                 Some(Err(_)) | None => return Err("closed".to_owned()),
@@ -103,7 +103,7 @@ impl Client {
                 }
             }
         };
-        timeout(PATIENCE, read).await.expect("nothing was refused")
+        timeout(TIMEOUT, read).await.expect("nothing was refused")
     }
 
     /// Reads until the room is as `wanted`.
@@ -113,7 +113,7 @@ impl Client {
                 self.next().await.unwrap();
             }
         };
-        assert!(timeout(PATIENCE, read).await.is_ok(), "the room stayed as {:?}", self.room);
+        assert!(timeout(TIMEOUT, read).await.is_ok(), "the room stayed as {:?}", self.room);
         self.room().clone()
     }
 
@@ -175,7 +175,7 @@ impl Client {
                 self.next().await.unwrap();
             }
         };
-        assert!(timeout(PATIENCE, read).await.is_ok(), "the group stayed as {:?}", self.group);
+        assert!(timeout(TIMEOUT, read).await.is_ok(), "the group stayed as {:?}", self.group);
         self.group.clone().unwrap()
     }
 

@@ -130,7 +130,7 @@ impl Server {
 }
 
 pub async fn eventually(what: &str, mut is_true: impl AsyncFnMut() -> bool) {
-    let deadline = Instant::now() + client::PATIENCE;
+    let deadline = Instant::now() + client::TIMEOUT;
     while !is_true().await {
         assert!(Instant::now() < deadline, "gave up waiting until {what}");
         sleep(Duration::from_millis(20)).await;

@@ -29,7 +29,7 @@ pub fn command(folder: &Path, flags: &[&str]) -> Command {
     command
 }
 
-/// Runs a server that should not start, and returns its complaint.
+/// Runs a server that should not start, and returns its error.
 pub fn failure(folder: &Path, flags: &[&str]) -> String {
     failure_of(&mut command(folder, flags))
 }

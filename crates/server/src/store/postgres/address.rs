@@ -160,8 +160,8 @@ mod tests {
     fn no_demand_for_security_is_passed_over() {
         assert_eq!(read("db.test?ssl=true", "PGSSLMODE=disable").unwrap().config.get_ssl_mode(), SslMode::Require);
         for variable in ["PGGSSENCMODE=require", "PGSSLCRL=revoked.pem", "PGSERVICE=games", "PGREQUIREAUTH=md5"] {
-            let complaint = read("db.test", variable).err().unwrap().to_string();
-            assert!(complaint.contains(variable.split('=').next().unwrap()), "{complaint}");
+            let error = read("db.test", variable).err().unwrap().to_string();
+            assert!(error.contains(variable.split('=').next().unwrap()), "{error}");
         }
     }
 
@@ -193,8 +193,8 @@ mod tests {
             ("postgres://zoe:hunter2@db.test?target_session_attrs=standby", "a node writes"),
             ("postgres://zoe:hunter2@db.test?colour=red", "`colour`"),
         ] {
-            let complaint = Database::at(url.as_ref()).err().unwrap().to_string();
-            assert!(complaint.contains(expected) && !complaint.contains("hunter2"), "{url}: {complaint}");
+            let error = Database::at(url.as_ref()).err().unwrap().to_string();
+            assert!(error.contains(expected) && !error.contains("hunter2"), "{url}: {error}");
         }
     }
 }

@@ -51,18 +51,18 @@ pub(super) struct Pools {
     pub updates: Connections,
     /// These change the count of rooms, so they would take turns anyway.
     pub other_writes: Connections,
-    pub upkeep: Connections,
+    pub maintenance: Connections,
 }
 
 impl Pools {
     pub fn new(connector: &Arc<Connector>) -> Self {
-        let [reads, updates, other_writes, upkeep] = [1, 1, 1, 2].map(|size| Connections::new(connector, size));
-        Self { reads, updates, other_writes, upkeep }
+        let [reads, updates, other_writes, maintenance] = [1, 1, 1, 2].map(|size| Connections::new(connector, size));
+        Self { reads, updates, other_writes, maintenance }
     }
 
     /// Closes those not in use, which may be dead or lead to a server that has been replaced.
     pub fn close_idle(&self) {
-        for Connections(pool) in [&self.reads, &self.updates, &self.other_writes, &self.upkeep] {
+        for Connections(pool) in [&self.reads, &self.updates, &self.other_writes, &self.maintenance] {
             pool.retain(|_, _| false);
         }
     }
@@ -110,7 +110,7 @@ impl Connections {
 }
 
 pub(super) async fn within_time<T>(work: impl Future<Output = Result<T, tokio_postgres::Error>>) -> Result<T, Failure> {
-    Ok(timeout(DATABASE_TIMEOUT, work).await.map_err(|_| Failure::silence(DATABASE_TIMEOUT))??)
+    Ok(timeout(DATABASE_TIMEOUT, work).await.map_err(|_| Failure::timeout(DATABASE_TIMEOUT))??)
 }
 
 /// Overrides any defaults under which an acknowledged move could be lost, or a race would be an error.

@@ -23,7 +23,7 @@ pub(super) struct Connector {
     /// so that one which hangs costs its time only once.
     first: AtomicUsize,
     /// For each host, from the first packet to the end of logging in.
-    patience: Duration,
+    host_timeout: Duration,
     tls: MakeRustlsConnect,
     roots: Option<PathBuf>,
     warned_of_plain_text: Once,
@@ -49,7 +49,7 @@ impl Connector {
         Ok(Self {
             hosts: hosts.iter().enumerate().map(at).collect(),
             first: if is_random { fastrand::usize(..hosts.len()) } else { 0 }.into(),
-            patience: for_an_address * 2,
+            host_timeout: for_an_address * 2,
             tls: tls::connector(*check, roots.as_deref())?,
             roots: roots.clone(),
             warned_of_plain_text: Once::new(),
@@ -60,7 +60,7 @@ impl Connector {
     pub async fn connect(&self) -> Result<(Client, Connection), Failure> {
         let (first, mut failures) = (self.first.load(Ordering::Relaxed), Vec::new());
         for place in (first..self.hosts.len()).chain(0..first) {
-            match timeout(self.patience, self.connect_to(&self.hosts[place])).await {
+            match timeout(self.host_timeout, self.connect_to(&self.hosts[place])).await {
                 Ok(Ok(connected)) => {
                     if self.hosts[place].get_target_session_attrs() == TargetSessionAttrs::ReadWrite {
                         self.first.store(place, Ordering::Relaxed);
@@ -69,10 +69,13 @@ impl Connector {
                 }
                 Ok(Err(error)) if error.code() == Some(&SqlState::INVALID_PASSWORD) => return Err(error.into()),
                 Ok(Err(error)) => failures.push(Failure::from(error).with_advice_on_tls(self.roots.as_deref())),
-                Err(_) => failures.push(Failure::silence(self.patience)),
+                Err(_) => failures.push(Failure::timeout(self.host_timeout)),
             }
         }
-        Err(failures.into_iter().min_by_key(Failure::will_last).unwrap_or_else(|| Failure::lasting("there is no host")))
+        Err(failures
+            .into_iter()
+            .min_by_key(Failure::is_permanent)
+            .unwrap_or_else(|| Failure::permanent("there is no host")))
     }
 
     /// With `prefer`, a server that offers TLS but has a rule against it is tried without. A failed handshake never is.

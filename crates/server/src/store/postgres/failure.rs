@@ -8,21 +8,21 @@ use std::time::Duration;
 #[error("{cause}")]
 pub(crate) struct Failure {
     cause: String,
-    will_last: bool,
+    is_permanent: bool,
 }
 
 impl Failure {
     /// One that may pass by itself.
     pub(super) fn new(cause: impl ToString) -> Self {
-        Self { cause: cause.to_string(), will_last: false }
+        Self { cause: cause.to_string(), is_permanent: false }
     }
 
-    pub(super) fn lasting(cause: impl ToString) -> Self {
-        Self { will_last: true, ..Self::new(cause) }
+    pub(super) fn permanent(cause: impl ToString) -> Self {
+        Self { is_permanent: true, ..Self::new(cause) }
     }
 
-    pub fn silence(patience: Duration) -> Self {
-        Self::new(format_args!("no answer within {} seconds", patience.as_secs()))
+    pub fn timeout(limit: Duration) -> Self {
+        Self::new(format_args!("no answer within {} seconds", limit.as_secs()))
     }
 
     /// Says what to look at if this is a failed handshake. The driver keeps the kinds of its errors private.
@@ -37,8 +37,8 @@ impl Failure {
     }
 
     /// Whether only a change of settings could cure it.
-    pub fn will_last(&self) -> bool {
-        self.will_last
+    pub fn is_permanent(&self) -> bool {
+        self.is_permanent
     }
 }
 
@@ -48,9 +48,9 @@ impl From<tokio_postgres::Error> for Failure {
             // A broken connection, a standby, a conflict, a lack of resources, or a server that is starting or stopping.
             let passes =
                 ["08", "25", "40", "53", "55", "57"].contains(&refusal.code().code().get(..2).unwrap_or_default());
-            return Self { cause: refusal.message().to_owned(), will_last: !passes };
+            return Self { cause: refusal.message().to_owned(), is_permanent: !passes };
         }
-        let will_last = match error.source().and_then(|source| source.downcast_ref::<io::Error>()) {
+        let is_permanent = match error.source().and_then(|source| source.downcast_ref::<io::Error>()) {
             // That a name does not exist comes only as text, which glibc and macOS word one way and musl another.
             Some(cause) if ["not known", "does not resolve"].iter().any(|words| cause.to_string().contains(words)) => {
                 true
@@ -58,6 +58,9 @@ impl From<tokio_postgres::Error> for Failure {
             Some(cause) => matches!(cause.kind(), io::ErrorKind::InvalidData | io::ErrorKind::InvalidInput),
             None => !error.is_closed(),
         };
-        Self { cause: error.source().map_or_else(|| error.to_string(), |cause| format!("{error}: {cause}")), will_last }
+        Self {
+            cause: error.source().map_or_else(|| error.to_string(), |cause| format!("{error}: {cause}")),
+            is_permanent,
+        }
     }
 }

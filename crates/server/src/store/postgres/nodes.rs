@@ -12,7 +12,7 @@ const DROP_DEAD_NODES: &str = "
     DELETE FROM noughts_nodes WHERE id = ANY (ARRAY(
         SELECT id FROM noughts_nodes WHERE seen < now() - make_interval(secs => $1) FOR UPDATE SKIP LOCKED))";
 
-const ROLL_CALL: &str = "
+const LIST_NODES: &str = "
     SELECT ARRAY(SELECT id FROM noughts_nodes ORDER BY id), revision,
         (extract(epoch FROM clock_timestamp()) * 1000)::bigint
     FROM noughts_health";
@@ -54,7 +54,7 @@ impl Postgres {
 
     /// Each statement commits by itself, so that nodes which do this together cannot deadlock.
     async fn renew(&self, serving: bool) -> Result<Lease, Failure> {
-        let (db, node) = (&self.pools.upkeep, self.node());
+        let (db, node) = (&self.pools.maintenance, self.node());
         let service = db.query("SELECT schema FROM noughts_service", &[]).await?;
         service.iter().try_for_each(|row| schema::check(row.get(0)))?;
         self.record_outages().await?;
@@ -65,14 +65,14 @@ impl Postgres {
         }
         db.execute(DROP_DEAD_NODES, &[&LEASE.as_secs_f64()]).await?;
         self.note_health().await?;
-        let row = db.query(ROLL_CALL, &[]).await?.pop().ok_or_else(|| Failure::new("noughts_health is empty"))?;
+        let row = db.query(LIST_NODES, &[]).await?.pop().ok_or_else(|| Failure::new("noughts_health is empty"))?;
         self.learn_outages(row.get(1)).await?;
         Ok(Lease { is_new, nodes: row.get(0), database_time: Time::from_millis(row.get(2)) })
     }
 
     /// Gives up the lease, and with it this node's part in every room's presence.
     pub async fn leave(&self) -> Result<(), Failure> {
-        self.pools.upkeep.execute("DELETE FROM noughts_nodes WHERE id = $1", &[&self.node()]).await.map(drop)
+        self.pools.maintenance.execute("DELETE FROM noughts_nodes WHERE id = $1", &[&self.node()]).await.map(drop)
     }
 
     /// Records this node's sockets in each of these rooms.
@@ -80,7 +80,8 @@ impl Postgres {
         let codes: Vec<i64> = rooms.iter().map(|(code, _)| code.number()).collect();
         let column = |count: fn(&Sockets) -> u32| rooms.iter().map(|(_, it)| count(it) as i32).collect::<Vec<_>>();
         let (one, two, watchers) = (column(|it| it.seats[0]), column(|it| it.seats[1]), column(|it| it.watchers));
-        let written = self.pools.upkeep.execute(SET_PRESENCE, &[&self.node(), &codes, &one, &two, &watchers]).await;
+        let written =
+            self.pools.maintenance.execute(SET_PRESENCE, &[&self.node(), &codes, &one, &two, &watchers]).await;
         // The statement may yet arrive, after later ones. Under a name that is left to lapse, it does no harm.
         written.map(drop).inspect_err(|_| self.node.store(fastrand::i64(0..), Ordering::Relaxed))
     }

@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use tokio::time::sleep;
 
 use super::{Failure, Postgres};
-use crate::limits::{OUTAGE, PULSE, ROOM_LIFE};
+use crate::limits::{OUTAGE, ROOM_LIFE, TICK};
 use crate::outages::{KnownOutages, Outage, Outages};
 use crate::time::Time;
 
@@ -47,8 +47,8 @@ impl Record {
         self.note(Outage { began, ended: Time::now() });
     }
 
-    fn pulse(&self) {
-        self.known.pulse(Time::now()).into_iter().for_each(|stall| self.note(stall));
+    fn tick(&self) {
+        self.known.tick(Time::now()).into_iter().for_each(|stall| self.note(stall));
     }
 
     fn note(&self, outage: Outage) {
@@ -70,8 +70,8 @@ impl Postgres {
     /// Notes each time for which this process was suspended.
     pub async fn watch_for_stalls(&self) -> Infallible {
         loop {
-            self.record.pulse();
-            sleep(PULSE).await;
+            self.record.tick();
+            sleep(TICK).await;
         }
     }
 
@@ -79,16 +79,16 @@ impl Postgres {
     pub(super) async fn record_outages(&self) -> Result<(), Failure> {
         let record = async |outage: Option<Outage>| {
             let (began, ended) = outage.map(|outage| (outage.began.millis(), outage.ended.millis())).unzip();
-            self.pools.upkeep.execute(RECORD, &[&began, &ended, &OUTAGE.as_secs_f64()]).await.map(drop)
+            self.pools.maintenance.execute(RECORD, &[&began, &ended, &OUTAGE.as_secs_f64()]).await.map(drop)
         };
         record(None).await?;
-        self.record.pulse();
+        self.record.tick();
         let Some(own) = self.record.unreported().take() else { return Ok(()) };
         record(Some(own)).await.inspect_err(|_| self.record.note(own))
     }
 
     pub(super) async fn note_health(&self) -> Result<(), Failure> {
-        self.pools.upkeep.execute(NOTE_HEALTH, &[]).await.map(drop)
+        self.pools.maintenance.execute(NOTE_HEALTH, &[]).await.map(drop)
     }
 
     /// Reads the outages up to this revision, unless they are known here.
@@ -98,7 +98,7 @@ impl Postgres {
             // A database that was restored or has failed over may have gone back.
             let after = if revision > known { known } else { 0 };
             let sql = "SELECT began, ended FROM noughts_outages WHERE revision > $1";
-            let rows = self.pools.upkeep.query(sql, &[&after]).await?;
+            let rows = self.pools.maintenance.query(sql, &[&after]).await?;
             let read = rows.iter().map(|row| [0, 1].map(|column| Time::from_millis(row.get(column))));
             self.record.known.add(read.map(|[began, ended]| Outage { began, ended }));
             self.record.revision.store(revision, Relaxed);

@@ -14,7 +14,7 @@ const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schem
 /// Fails if a later release has migrated the database.
 pub(super) fn check(found: i32) -> Result<(), Failure> {
     if found as usize > MIGRATIONS.len() {
-        return Err(Failure::lasting(NewerSchema { found: found as u32, known: MIGRATIONS.len() }));
+        return Err(Failure::permanent(NewerSchema { found: found as u32, known: MIGRATIONS.len() }));
     }
     Ok(())
 }
@@ -24,7 +24,9 @@ pub(super) async fn migrate(client: &mut Client) -> Result<(), Failure> {
     // The second stores any bytes as they come.
     if !["UTF8", "SQL_ASCII"].contains(&&*encoding) {
         let cure = "create one with ENCODING 'UTF8'";
-        return Err(Failure::lasting(format_args!("its encoding is {encoding}, which cannot hold every name; {cure}")));
+        return Err(Failure::permanent(format_args!(
+            "its encoding is {encoding}, which cannot hold every name; {cure}"
+        )));
     }
 
     let transaction = client.transaction().await?;

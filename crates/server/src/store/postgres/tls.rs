@@ -31,7 +31,7 @@ pub(super) fn connector(check: Check, roots: Option<&Path>) -> Result<MakeRustls
     let trusted = match roots {
         _ if check == Check::Nothing => Vec::new(),
         Some(file) => read(file)
-            .map_err(|cause| Failure::lasting(format_args!("cannot read sslrootcert {}: {cause}", file.display())))?,
+            .map_err(|cause| Failure::permanent(format_args!("cannot read sslrootcert {}: {cause}", file.display())))?,
         None => rustls_native_certs::load_native_certs().certs,
     };
     let mut issuers = RootCertStore::empty();

@@ -15,9 +15,9 @@ const SMALL: i64 = 4 << 20;
 const SAMPLES: i64 = 64;
 
 /// Reads a small database whole, and enough of a big one to notice if much of it has gone.
-pub(super) fn at_a_glance(connection: &Connection) -> Result<(), OpenError> {
+pub(super) fn sampled(connection: &Connection) -> Result<(), OpenError> {
     if is_small(connection)? {
-        return in_full(connection);
+        return full(connection);
     }
     let mut sample = connection.prepare("SELECT length(state) FROM rooms WHERE code >= ? LIMIT 1")?;
     for place in 0..SAMPLES {
@@ -26,7 +26,7 @@ pub(super) fn at_a_glance(connection: &Connection) -> Result<(), OpenError> {
     Ok(())
 }
 
-pub(super) fn in_full(connection: &Connection) -> Result<(), OpenError> {
+pub(super) fn full(connection: &Connection) -> Result<(), OpenError> {
     let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
     if verdict == "ok" {
         Ok(())
@@ -48,14 +48,14 @@ fn is_small(connection: &Connection) -> rusqlite::Result<bool> {
 }
 
 /// How many rooms there were at the start. A big database is counted, and then checked, in the background.
-pub(super) struct Census {
+pub(super) struct RoomCount {
     count: Receiver<u32>,
     reader: Option<(InterruptHandle, JoinHandle<()>)>,
 }
 
-impl Census {
+impl RoomCount {
     /// Nothing may have been written through `connection` that the count should leave out.
-    pub fn take(connection: &Connection, path: &Path) -> Result<Self, OpenError> {
+    pub fn start(connection: &Connection, path: &Path) -> Result<Self, OpenError> {
         let (report, count) = mpsc::channel();
         if is_small(connection)? {
             let _ = report.send(count_rooms(connection)?);
@@ -68,14 +68,14 @@ impl Census {
         let stop = reader.get_interrupt_handle();
         let read = move || {
             let counted = count_rooms(&reader).map(|rooms| _ = report.send(rooms));
-            match counted.map_err(OpenError::from).and_then(|()| in_full(&reader)) {
+            match counted.map_err(OpenError::from).and_then(|()| full(&reader)) {
                 Ok(()) => tracing::info!("the whole database has been checked"),
                 Err(OpenError::Sqlite(error)) if error.sqlite_error_code() == Some(ErrorCode::OperationInterrupted) => {
                 }
                 Err(error) => tracing::error!(%error, "the database has failed its check, so some games may not open"),
             }
         };
-        Ok(Self { count, reader: Some((stop, thread::Builder::new().name("census".to_owned()).spawn(read)?)) })
+        Ok(Self { count, reader: Some((stop, thread::Builder::new().name("check".to_owned()).spawn(read)?)) })
     }
 
     /// Gives the count once, when it is known.
@@ -84,7 +84,7 @@ impl Census {
     }
 }
 
-impl Drop for Census {
+impl Drop for RoomCount {
     fn drop(&mut self) {
         if let Some((stop, thread)) = self.reader.take() {
             // An interruption between two statements is lost, so it is repeated.

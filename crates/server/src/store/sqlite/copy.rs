@@ -42,12 +42,12 @@ pub(in crate::store) fn back_up(source: &Connection, copy: &Path) -> Result<u32,
 }
 
 /// A database that no server can use while this is held.
-pub(in crate::store) struct Frozen {
+pub(in crate::store) struct Locked {
     connection: Connection,
     _lock: File,
 }
 
-impl Frozen {
+impl Locked {
     pub fn open(path: &Path) -> Result<Self, OpenError> {
         Ok(Self { connection: open_to_read(path)?, _lock: lock(path)? })
     }

@@ -1,13 +1,13 @@
 //! Keeps the record of outages: while no server ran, while this one stood still, and while nothing could be written.
 //!
-//! A server at work touches its lock file at each pulse, which costs no sync, so that the next can tell when it stopped.
+//! A server at work touches its lock file at each tick, which costs no sync, so that the next can tell when it stopped.
 
 use std::time::SystemTime;
 
 use rusqlite::params;
 
 use super::open::Database;
-use crate::limits::{PULSE, STALL};
+use crate::limits::{STALL, TICK};
 use crate::outages::{KnownOutages, Outage};
 use crate::time::Time;
 
@@ -15,7 +15,7 @@ pub(super) struct Downtime {
     known: KnownOutages,
     /// An outage goes on until it has been written down.
     unwritten: Option<Outage>,
-    last_pulse: Time,
+    last_tick: Time,
 }
 
 impl Downtime {
@@ -31,26 +31,26 @@ impl Downtime {
 
         // With no rooms nobody was kept waiting, and an outage of no length begins the record.
         let (now, has_rooms) = (Time::now(), database.connection.prepare("SELECT 1 FROM rooms")?.exists([])?);
-        let mut downtime = Self { known: known.clone(), unwritten: None, last_pulse: Time::default() };
+        let mut downtime = Self { known: known.clone(), unwritten: None, last_tick: Time::default() };
         downtime.note(Outage { began: if has_rooms { stopped.min(now) } else { now }, ended: now });
-        downtime.pulse(database);
+        downtime.tick(database);
         Ok(downtime)
     }
 
-    /// The outage lasts until well after the next pulse, which tries again.
+    /// The outage lasts until well after the next tick, which tries again.
     pub fn fail(&mut self) {
         let now = Time::now();
         self.note(Outage { began: now, ended: now + STALL });
     }
 
-    /// Does nothing more often than every [`PULSE`].
-    pub fn pulse(&mut self, database: &Database) {
+    /// Does nothing more often than every [`TICK`].
+    pub fn tick(&mut self, database: &Database) {
         let now = Time::now();
-        if self.last_pulse.until(now) < PULSE && self.last_pulse <= now {
+        if self.last_tick.until(now) < TICK && self.last_tick <= now {
             return;
         }
-        self.last_pulse = now;
-        if let Some(stall) = self.known.pulse(now) {
+        self.last_tick = now;
+        if let Some(stall) = self.known.tick(now) {
             self.note(stall);
         }
         if let Some(Outage { began, ended }) = self.unwritten {

@@ -7,7 +7,7 @@ use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
 use super::error::OpenError;
-use super::{check, private};
+use super::{check, permissions};
 use crate::store::NewerSchema;
 use crate::time::Time;
 
@@ -31,7 +31,7 @@ pub(super) fn open(path: &Path) -> Result<Database, OpenError> {
     }
     check_log(path)?;
     if !path.exists() {
-        private::open(path)?;
+        permissions::open(path)?;
     } else if !path.is_file() {
         return Err(OpenError::NotAFile);
     }
@@ -43,12 +43,12 @@ pub(super) fn open(path: &Path) -> Result<Database, OpenError> {
     connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     let schema = identify(&connection)?;
     if schema > 0 {
-        check::at_a_glance(&connection)?;
+        check::sampled(&connection)?;
     }
     connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     // Those that SQLite has yet to make will take the database's permissions.
     for ending in ["", "-wal", "-shm", "-lock"] {
-        private::restrict(&beside(&path.canonicalize()?, ending));
+        permissions::restrict(&beside(&path.canonicalize()?, ending));
     }
 
     // A commit writes whole pages, and this is about the size of a room. It applies only to a new file.
@@ -83,13 +83,13 @@ pub(in crate::store) fn open_to_read(path: &Path) -> Result<Connection, OpenErro
     if identify(&connection)? == 0 {
         return Err(OpenError::Foreign);
     }
-    check::in_full(&connection).map(|()| connection)
+    check::full(&connection).map(|()| connection)
 }
 
 /// A file of its own, because SQLite's locks must stay free for tools that read the database.
 pub(super) fn lock(database: &Path) -> Result<File, OpenError> {
     // Every name for the file must lead to one lock.
-    let file = private::open(&beside(&database.canonicalize()?, "-lock"))?;
+    let file = permissions::open(&beside(&database.canonicalize()?, "-lock"))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(OpenError::InUse),

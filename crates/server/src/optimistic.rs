@@ -1,4 +1,4 @@
-//! How something that is stored gets changed, when other nodes may be changing it too.
+//! Optimistic concurrency: how something that is stored gets changed when other nodes may be changing it too.
 //!
 //! The copy in memory can be behind the store. A write shows that it was not, because writes are
 //! conditional. Any other conclusion, such as a refusal, is drawn again from a fresh read.
@@ -9,7 +9,7 @@ use crate::refusal::Refusal;
 const MAX_TRIES: usize = 16;
 
 /// A copy in memory of something in the store.
-pub(crate) trait Stored {
+pub(crate) trait Cached {
     type Change;
 
     async fn load(&self) -> Result<(), Refusal>;
@@ -21,20 +21,20 @@ pub(crate) trait Stored {
     fn due(&self) -> Option<Self::Change>;
 
     /// Whether a change rests on nothing but the version that it replaces, which its write will check.
-    fn can_be_guessed(change: &Self::Change) -> bool;
+    fn can_skip_read(change: &Self::Change) -> bool;
 }
 
-/// What is known of the copy. Whoever holds this has the turn to change it.
+/// What is known of the copy. Whoever holds this may change it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Turn {
+pub(crate) enum Freshness {
     Unknown,
-    /// It was right at the end of an earlier turn.
+    /// It was right at the end of an earlier change.
     Likely,
     Current,
 }
 
-impl Turn {
-    /// What was current at the end of the last turn is only likely now, if other nodes share the store.
+impl Freshness {
+    /// What was current at the end of the last change is only likely now, if other nodes share the store.
     pub fn begin(&mut self, has_expired: bool, is_shared: bool) {
         if has_expired {
             *self = Self::Unknown;
@@ -44,46 +44,46 @@ impl Turn {
     }
 
     /// Makes any change that is due, and then the one that `choose` gives. `choose` may be called more than once.
-    pub async fn decide<S: Stored>(
+    pub async fn decide<C: Cached>(
         &mut self,
-        stored: &S,
-        choose: impl Fn() -> Result<Option<S::Change>, Refusal>,
+        cached: &C,
+        choose: impl Fn() -> Result<Option<C::Change>, Refusal>,
     ) -> Result<(), Refusal> {
         if *self == Self::Likely
-            && stored.due().is_none()
-            && let Ok(Some(guess)) = choose()
-            && S::can_be_guessed(&guess)
-            && self.write(stored, guess).await?
+            && cached.due().is_none()
+            && let Ok(Some(change)) = choose()
+            && C::can_skip_read(&change)
+            && self.write(cached, change).await?
         {
             return Ok(());
         }
         for _ in 0..MAX_TRIES {
-            self.catch_up(stored).await?;
-            if let Some(due) = stored.due() {
-                self.write(stored, due).await?;
+            self.catch_up(cached).await?;
+            if let Some(due) = cached.due() {
+                self.write(cached, due).await?;
                 continue;
             }
             let Some(change) = choose()? else { return Ok(()) };
-            if self.write(stored, change).await? {
+            if self.write(cached, change).await? {
                 return Ok(());
             }
         }
         Err(Refusal::Stale)
     }
 
-    async fn catch_up(&mut self, stored: &impl Stored) -> Result<(), Refusal> {
+    async fn catch_up(&mut self, cached: &impl Cached) -> Result<(), Refusal> {
         if *self != Self::Current {
             *self = Self::Unknown;
-            stored.load().await?;
+            cached.load().await?;
             *self = Self::Current;
         }
         Ok(())
     }
 
     /// Returns whether the change was made, and not beaten by another node's.
-    async fn write<S: Stored>(&mut self, stored: &S, change: S::Change) -> Result<bool, Refusal> {
+    async fn write<C: Cached>(&mut self, cached: &C, change: C::Change) -> Result<bool, Refusal> {
         *self = Self::Unknown;
-        match stored.write(change).await {
+        match cached.write(change).await {
             Ok(()) => *self = Self::Current,
             Err(Refusal::Stale) => {}
             Err(refusal) => return Err(refusal),

@@ -16,8 +16,8 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{sleep, timeout};
 
-use crate::complaints::Complaints;
 use crate::limits::{HEADER_TIMEOUT, HTTP_LIFE, MAX_HEADER_BYTES, SPARE_CONNECTIONS};
+use crate::log_throttle::LogThrottle;
 use crate::status::Status;
 
 /// Files that the process needs besides its connections.
@@ -27,11 +27,11 @@ const FEWEST_SPARE: u32 = 32;
 /// The other end of a connection, which is counted for as long as this is held.
 pub(crate) struct Peer {
     pub address: IpAddr,
-    _place: OwnedSemaphorePermit,
+    _permit: OwnedSemaphorePermit,
 }
 
 /// Raises the process's limit on open files, and returns how many of `wanted` WebSockets fit in it.
-pub(crate) fn make_room_for(wanted: u32) -> u32 {
+pub(crate) fn raise_file_limit(wanted: u32) -> u32 {
     let needed = with_spare(wanted).saturating_add(OTHER_FILES);
     match rlimit::increase_nofile_limit(needed.into()).map(u32::try_from) {
         Ok(Ok(files)) if files < needed => {
@@ -51,32 +51,32 @@ pub(crate) fn with_spare(websockets: u32) -> u32 {
     websockets.saturating_add(spare(websockets))
 }
 
-/// The way in to one set of routes.
-pub(crate) struct Door {
+/// Serves one router to at most `capacity` connections.
+pub(crate) struct Acceptor {
     router: Router,
     status: Arc<Status>,
-    places: Arc<Semaphore>,
+    permits: Arc<Semaphore>,
     capacity: u32,
 }
 
-impl Door {
+impl Acceptor {
     pub fn new(router: Router, capacity: u32, status: Arc<Status>) -> Self {
-        Self { router, status, places: Arc::new(Semaphore::new(capacity as usize)), capacity }
+        Self { router, status, permits: Arc::new(Semaphore::new(capacity as usize)), capacity }
     }
 
     pub async fn accept(&self, listener: TcpListener) -> Infallible {
-        let complaints = Complaints::default();
+        let throttle = LogThrottle::default();
         loop {
             match listener.accept().await {
-                Ok((stream, address)) => match self.places.clone().try_acquire_owned() {
-                    Ok(place) => {
-                        let peer = Arc::new(Peer { address: address.ip(), _place: place });
+                Ok((stream, address)) => match self.permits.clone().try_acquire_owned() {
+                    Ok(permit) => {
+                        let peer = Arc::new(Peer { address: address.ip(), _permit: permit });
                         tokio::spawn(serve(stream, peer, self.router.clone(), self.status.clone()));
                     }
-                    Err(_) => turn_away(stream),
+                    Err(_) => reject(stream),
                 },
                 Err(error) => {
-                    if complaints.is_due() {
+                    if throttle.allows() {
                         tracing::warn!(%error, "cannot accept a connection");
                     }
                     // The usual cause is a lack of files or memory, which trying again at once will not cure.
@@ -87,12 +87,12 @@ impl Door {
     }
 
     /// Waits until every connection has closed.
-    pub async fn emptied(&self) {
-        let _ = self.places.acquire_many(self.capacity).await;
+    pub async fn closed(&self) {
+        let _ = self.permits.acquire_many(self.capacity).await;
     }
 }
 
-fn turn_away(stream: TcpStream) {
+fn reject(stream: TcpStream) {
     use std::io::Write;
     let response = "HTTP/1.1 503 Service Unavailable\r\ncontent-length: 49\r\nconnection: close\r\n\r\n\
                     The server has reached its limit of connections.\n";

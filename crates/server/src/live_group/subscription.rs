@@ -1,6 +1,6 @@
-//! One socket's stay in a group, and when it is next to be told anything.
+//! One socket's subscription to a group, and when its next update is due.
 //!
-//! A member is told at once of what concerns them. Other news waits its turn, and during a game is not
+//! A member is told at once of what concerns them. Other updates are throttled, and during a game are not
 //! sent at all, so a member's traffic is the same in a group of any size.
 
 use std::sync::Arc;
@@ -12,7 +12,7 @@ use noughts_protocol::player::Name;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 
-use super::{Errand, LiveGroup, State};
+use super::{LiveGroup, Operation, State};
 use crate::code::Key;
 use crate::forever;
 use crate::group::{Change, Id, Moment, Snapshot};
@@ -24,17 +24,17 @@ const HOST_GAP: Duration = Duration::from_millis(400);
 const MEMBER_GAP: Duration = Duration::from_secs(4);
 
 /// The group is told when this is dropped.
-pub(crate) struct Attendance {
+pub(crate) struct GroupSubscription {
     pub live: Arc<LiveGroup>,
     /// `None` for a visitor.
     pub key: Option<Key>,
     /// Tells this socket from the member's others.
     socket: u32,
     updates: watch::Receiver<State>,
-    told: Option<Told>,
+    sent: Option<Sent>,
 }
 
-struct Told {
+struct Sent {
     essentials: group::Group,
     /// In the member's latest game.
     names: Option<[Name; 2]>,
@@ -51,16 +51,16 @@ pub(crate) struct Update {
     pub has_new_names: bool,
 }
 
-enum News {
+enum Due {
     Now,
     /// Not unless the group changes, or perhaps at this time.
     Later(Instant),
-    Nothing,
+    Never,
 }
 
-impl Attendance {
-    pub fn begin(live: Arc<LiveGroup>, key: Option<Key>, socket: u32) -> Self {
-        Self { updates: live.state.clone(), live, key, socket, told: None }
+impl GroupSubscription {
+    pub fn new(live: Arc<LiveGroup>, key: Option<Key>, socket: u32) -> Self {
+        Self { updates: live.state.clone(), live, key, socket, sent: None }
     }
 
     /// The host becomes one by joining, perhaps on another device.
@@ -75,7 +75,7 @@ impl Attendance {
     }
 
     /// The group as it is now, which [`changed`](Self::changed) will not report again.
-    pub async fn look(&mut self) -> Result<Update, Refusal> {
+    pub async fn latest(&mut self) -> Result<Update, Refusal> {
         // Another of the member's sockets has closed, and this one takes its place.
         if self.member().is_some_and(|member| self.live.snapshot().is_ok_and(|snapshot| snapshot.has_lost(member))) {
             self.connect().await?;
@@ -87,8 +87,8 @@ impl Attendance {
             view.boards = self.boards(&snapshot);
         }
         let names = member.and_then(|member| snapshot.names_in_game(member));
-        let has_new_names = self.told.as_ref().is_some_and(|told| told.names != names);
-        self.told = Some(Told {
+        let has_new_names = self.sent.as_ref().is_some_and(|sent| sent.names != names);
+        self.sent = Some(Sent {
             names,
             essentials: snapshot.essentials(self.key.as_ref(), member),
             version: view.version,
@@ -101,36 +101,36 @@ impl Attendance {
     /// Waits until there is something to tell. Safe to cancel.
     pub async fn changed(&mut self) {
         loop {
-            let look_again = match self.news() {
-                News::Now => return,
-                News::Later(time) => Some(sleep_until(time)),
-                News::Nothing => None,
+            let recheck = match self.due() {
+                Due::Now => return,
+                Due::Later(time) => Some(sleep_until(time)),
+                Due::Never => None,
             };
             tokio::select! {
                 Ok(()) = self.updates.changed() => {}
-                () = forever(look_again) => {}
+                () = forever(recheck) => {}
             }
         }
     }
 
-    fn news(&mut self) -> News {
+    fn due(&mut self) -> Due {
         let snapshot = self.updates.borrow_and_update().clone();
-        let (Some(snapshot), Some(told), now) = (snapshot, &self.told, Instant::now()) else { return News::Now };
+        let (Some(snapshot), Some(sent), now) = (snapshot, &self.sent, Instant::now()) else { return Due::Now };
         let member = self.member();
         let essentials = snapshot.essentials(self.key.as_ref(), member);
         let is_playing = essentials.you.as_ref().is_some_and(|you| you.entry.playing);
-        let is_behind = told.version != snapshot.group.version();
-        let has_boards = essentials.host && (!told.boards.is_empty() || snapshot.group.in_play().next().is_some());
-        if essentials != told.essentials || member.and_then(|member| snapshot.names_in_game(member)) != told.names {
-            News::Now
+        let is_behind = sent.version != snapshot.group.version();
+        let has_boards = essentials.host && (!sent.boards.is_empty() || snapshot.group.in_play().next().is_some());
+        if essentials != sent.essentials || member.and_then(|member| snapshot.names_in_game(member)) != sent.names {
+            Due::Now
         } else if is_playing || !(is_behind || has_boards) {
-            News::Nothing
-        } else if now < told.next {
-            News::Later(told.next)
-        } else if is_behind || self.boards(&snapshot) != told.boards {
-            News::Now
+            Due::Never
+        } else if now < sent.next {
+            Due::Later(sent.next)
+        } else if is_behind || self.boards(&snapshot) != sent.boards {
+            Due::Now
         } else {
-            News::Later(now + HOST_GAP)
+            Due::Later(now + HOST_GAP)
         }
     }
 
@@ -146,10 +146,10 @@ impl Attendance {
     }
 }
 
-impl Drop for Attendance {
+impl Drop for GroupSubscription {
     fn drop(&mut self) {
         if let Some(member) = self.member() {
-            self.live.tell(Errand::Change(Change::Disconnect { member, socket: self.socket }));
+            self.live.send(Operation::Change(Change::Disconnect { member, socket: self.socket }));
         }
     }
 }

@@ -11,42 +11,42 @@ use tokio::task::JoinSet;
 use tokio::time::sleep;
 
 use super::referee::Referee;
-use super::{Errand, Request, State};
+use super::{Operation, Request, State};
 use crate::code::Code;
 use crate::context::Context;
 use crate::group::{Change, Group, Moment, Snapshot};
 use crate::live_room::LiveRoom;
+use crate::optimistic::{Cached, Freshness};
 use crate::refusal::Refusal;
 use crate::registry::Registry;
 use crate::time::Time;
-use crate::turns::{Stored, Turn};
 
 /// How often a group in play is asked whether time has brought anything.
-const PULSE: Duration = Duration::from_millis(100);
-/// The least time between writes, which gives another node's keeper its turn.
+const TICK: Duration = Duration::from_millis(100);
+/// The least time between writes, which gives another node's writer its turn.
 const WRITE_GAP: Duration = Duration::from_millis(40);
 const RETRY: Duration = Duration::from_millis(500);
 
-struct Keeper {
+struct Writer {
     context: Arc<Context>,
     code: Code,
     state: watch::Sender<State>,
 }
 
-pub(super) async fn keep(
+pub(super) async fn run(
     context: Arc<Context>,
     rooms: Arc<Registry<LiveRoom>>,
     code: Code,
     state: watch::Sender<State>,
     mut inbox: mpsc::UnboundedReceiver<Request>,
 ) {
-    let keeper = Keeper { context, code, state };
+    let writer = Writer { context, code, state };
     let (reporter, mut reports) = mpsc::unbounded_channel();
     let (mut referees, mut refereed) = (JoinSet::new(), BTreeSet::new());
-    let (mut turn, mut requests) = (Turn::Unknown, Vec::new());
-    let report = |change| Request { errand: Errand::Change(change), reply: None };
+    let (mut freshness, mut requests) = (Freshness::Unknown, Vec::new());
+    let report = |change| Request { operation: Operation::Change(change), reply: None };
     loop {
-        let is_running = keeper.snapshot().is_some_and(|snapshot| snapshot.group.is_running());
+        let is_running = writer.snapshot().is_some_and(|snapshot| snapshot.group.is_running());
         tokio::select! {
             biased;
             request = inbox.recv() => match request {
@@ -54,19 +54,19 @@ pub(super) async fn keep(
                 None => return,
             },
             Some(change) = reports.recv() => requests.push(report(change)),
-            () = sleep(PULSE), if is_running || !requests.is_empty() => {}
+            () = sleep(TICK), if is_running || !requests.is_empty() => {}
         }
         requests.extend(std::iter::from_fn(|| inbox.try_recv().ok()));
         requests.extend(std::iter::from_fn(|| reports.try_recv().ok()).map(report));
-        if requests.is_empty() && keeper.next(&[]).0.is_none() {
+        if requests.is_empty() && writer.next(&[]).0.is_none() {
             continue;
         }
-        let pause = keeper.work(&mut turn, &mut requests).await;
+        let pause = writer.work(&mut freshness, &mut requests).await;
 
         while referees.try_join_next().is_some() {}
-        let in_play: BTreeSet<u32> = keeper.snapshot().iter().flat_map(|snapshot| snapshot.group.in_play()).collect();
+        let in_play: BTreeSet<u32> = writer.snapshot().iter().flat_map(|snapshot| snapshot.group.in_play()).collect();
         for &number in in_play.difference(&refereed) {
-            let (context, group, reporter) = (keeper.context.clone(), keeper.state.subscribe(), reporter.clone());
+            let (context, group, reporter) = (writer.context.clone(), writer.state.subscribe(), reporter.clone());
             referees.spawn(Referee { context, rooms: rooms.clone(), group, number, reporter }.run());
         }
         refereed = in_play;
@@ -76,22 +76,22 @@ pub(super) async fn keep(
     }
 }
 
-impl Keeper {
+impl Writer {
     fn snapshot(&self) -> State {
         self.state.borrow().clone()
     }
 
     /// Answers the requests, but leaves those that must be tried again. Returns how long to rest.
-    async fn work(&self, turn: &mut Turn, requests: &mut Vec<Request>) -> Duration {
+    async fn work(&self, freshness: &mut Freshness, requests: &mut Vec<Request>) -> Duration {
         let has_expired = self.snapshot().is_some_and(|snapshot| snapshot.group.expires() <= Time::now());
-        turn.begin(has_expired, self.context.store.is_shared());
+        freshness.begin(has_expired, self.context.store.is_shared());
         let last = Mutex::new((false, Vec::new()));
         let choose = || {
             let (next, answers) = self.next(requests);
             *last.lock().unwrap_or_else(PoisonError::into_inner) = (next.is_some(), answers);
             Ok(next)
         };
-        let decided = turn.decide(self, choose).await;
+        let decided = freshness.decide(self, choose).await;
         let (wrote, answers) = last.into_inner().unwrap_or_else(PoisonError::into_inner);
         match decided {
             Ok(()) => {
@@ -105,7 +105,7 @@ impl Keeper {
                 // Nobody else will repeat a result, or the news that a socket has closed.
                 requests.retain_mut(|request| {
                     let was_asked = request.reply.take().map(|reply| reply.send(Err(refusal.clone()))).is_some();
-                    !was_asked && matches!(request.errand, Errand::Change(_))
+                    !was_asked && matches!(request.operation, Operation::Change(_))
                 });
                 if self.snapshot().is_some() { RETRY } else { Duration::ZERO }
             }
@@ -115,10 +115,11 @@ impl Keeper {
     /// The next version if there is one, and the answer to each request.
     fn next(&self, requests: &[Request]) -> (Option<Group>, Vec<Result<(), Refusal>>) {
         fn change(request: &Request) -> Option<&Change> {
-            if let Errand::Change(change) = &request.errand { Some(change) } else { None }
+            if let Operation::Change(change) = &request.operation { Some(change) } else { None }
         }
-        let created =
-            |request: &Request| if let Errand::Create(group) = &request.errand { Some(*group.clone()) } else { None };
+        let created = |request: &Request| {
+            if let Operation::Create(group) = &request.operation { Some(*group.clone()) } else { None }
+        };
         let (next, answers) = match self.snapshot() {
             Some(snapshot) => {
                 let moment = Moment { now: Time::now(), outages: self.context.store.outages() };
@@ -133,16 +134,16 @@ impl Keeper {
 
     fn publish(&self, group: Option<Group>) {
         self.state.send_if_modified(|state| {
-            let is_news = state.as_ref().map(|snapshot| &snapshot.group) != group.as_ref();
-            if is_news {
+            let has_changed = state.as_ref().map(|snapshot| &snapshot.group) != group.as_ref();
+            if has_changed {
                 *state = group.map(|group| Arc::new(Snapshot::of(group)));
             }
-            is_news
+            has_changed
         });
     }
 }
 
-impl Stored for Keeper {
+impl Cached for Writer {
     type Change = Group;
 
     async fn load(&self) -> Result<(), Refusal> {
@@ -165,7 +166,7 @@ impl Stored for Keeper {
         None
     }
 
-    fn can_be_guessed(_: &Group) -> bool {
+    fn can_skip_read(_: &Group) -> bool {
         true
     }
 }

@@ -1,4 +1,4 @@
-//! One socket's stay in a room.
+//! One socket's subscription to a room.
 //!
 //! A socket reads the latest state when it is ready for it. Nothing is queued, so one that is slow
 //! costs no memory and delays nobody.
@@ -14,7 +14,7 @@ use crate::refusal::Refusal;
 use crate::time::Time;
 
 /// Counts as present until it is dropped.
-pub(crate) struct Stay {
+pub(crate) struct RoomSubscription {
     pub live: Arc<LiveRoom>,
     pub seat: Option<Seat>,
     updates: Updates,
@@ -38,9 +38,9 @@ impl Updates {
     }
 }
 
-impl Stay {
+impl RoomSubscription {
     /// On `seat`, or watching.
-    pub fn begin(live: &Arc<LiveRoom>, seat: Option<Seat>) -> Result<Self, Refusal> {
+    pub fn new(live: &Arc<LiveRoom>, seat: Option<Seat>) -> Result<Self, Refusal> {
         let mut arrived = Ok(());
         live.state.send_if_modified(|state| {
             arrived = state.presence.arrive(seat, Time::now());
@@ -52,7 +52,7 @@ impl Stay {
     }
 
     /// The room as it is now, which [`changed`](Self::changed) will not report again.
-    pub fn look(&mut self) -> Option<online::Room> {
+    pub fn latest(&mut self) -> Option<online::Room> {
         self.updates.0.mark_unchanged();
         self.live.view()
     }
@@ -62,7 +62,7 @@ impl Stay {
     }
 }
 
-impl Drop for Stay {
+impl Drop for RoomSubscription {
     fn drop(&mut self) {
         self.live.state.send_modify(|state| state.presence.leave(self.seat, Time::now()));
         self.live.context.outbox.presence_changed(self.live.code);

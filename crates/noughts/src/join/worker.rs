@@ -10,43 +10,43 @@ use noughts_protocol::online::Room;
 use noughts_rules::{Cell, Game, RuleSet, Seat};
 use tokio::sync::oneshot;
 
-use crate::players::{Clock, Patience, Player};
+use crate::players::{Clock, Player, TimeLimits};
 
 /// A program that hangs gives up the game this long before the clock would take it.
 const MARGIN: Duration = Duration::from_millis(500);
 /// A move is given this part of what is left of the time for the whole game, and half of any increment.
 const SHARE: u32 = 20;
 
-type Job = Box<dyn FnOnce(&mut Thinker) + Send>;
+type Job = Box<dyn FnOnce(&mut Runner) + Send>;
 
-pub struct Mind {
+pub struct Worker {
     time: Duration,
     jobs: Option<mpsc::Sender<Job>>,
     thread: Option<JoinHandle<()>>,
 }
 
 /// A legal move, or why the game is lost. Dropping this stops the wait for it.
-pub struct Thought {
+pub struct PendingMove {
     pub answer: oneshot::Receiver<Result<Cell>>,
     cancelled: Arc<AtomicBool>,
 }
 
-struct Thinker {
+struct Runner {
     start: Box<dyn Fn(RuleSet) -> Result<Box<dyn Player>> + Send>,
     /// With its rules, and the game that it last played in.
     player: Option<(Box<dyn Player>, RuleSet, String)>,
-    spoiled: Option<Box<dyn Player>>,
+    failed: Option<Box<dyn Player>>,
 }
 
-impl Mind {
+impl Worker {
     pub fn new(time: Duration, start: impl Fn(RuleSet) -> Result<Box<dyn Player>> + Send + 'static) -> Self {
-        let (mut thinker, (jobs, queue)) =
-            (Thinker { start: Box::new(start), player: None, spoiled: None }, mpsc::channel::<Job>());
+        let (mut runner, (jobs, queue)) =
+            (Runner { start: Box::new(start), player: None, failed: None }, mpsc::channel::<Job>());
         let thread = thread::spawn(move || {
             for job in queue {
-                job(&mut thinker);
+                job(&mut runner);
                 // Ending a program can take a second, for which the answer must not wait.
-                thinker.spoiled = None;
+                runner.failed = None;
             }
         });
         Self { time, jobs: Some(jobs), thread: Some(thread) }
@@ -54,65 +54,65 @@ impl Mind {
 
     /// Fails if the player cannot be started for these rules.
     pub async fn prepare(&self, rules: RuleSet) -> Result<()> {
-        self.ask(move |thinker| thinker.prepare(rules)).await?
+        self.ask(move |runner| runner.prepare(rules)).await?
     }
 
     /// `sent` is when the room's clocks were read. Starting a program takes from them too.
-    pub fn think(&self, room: &Room, seat: Seat, sent: Instant) -> Thought {
+    pub fn think(&self, room: &Room, seat: Seat, sent: Instant) -> PendingMove {
         let (time, room, cancelled) = (self.time, room.clone(), Arc::<AtomicBool>::default());
-        let thought_cancelled = cancelled.clone();
-        let answer = self.ask(move |thinker| {
-            let patience = || Patience { cancelled, ..patience(time, &room, seat, sent.elapsed()) };
-            thinker.choose(room.game_id(), room.game.clone(), patience)
+        let flag = cancelled.clone();
+        let answer = self.ask(move |runner| {
+            let limits = || TimeLimits { cancelled, ..time_limits(time, &room, seat, sent.elapsed()) };
+            runner.choose(room.game_id(), room.game.clone(), limits)
         });
-        Thought { answer, cancelled: thought_cancelled }
+        PendingMove { answer, cancelled: flag }
     }
 
-    fn ask<T: Send + 'static>(&self, job: impl FnOnce(&mut Thinker) -> T + Send + 'static) -> oneshot::Receiver<T> {
+    fn ask<T: Send + 'static>(&self, job: impl FnOnce(&mut Runner) -> T + Send + 'static) -> oneshot::Receiver<T> {
         let (reply, answer) = oneshot::channel();
-        self.jobs.as_ref().map(|jobs| jobs.send(Box::new(|thinker| drop(reply.send(job(thinker))))));
+        self.jobs.as_ref().map(|jobs| jobs.send(Box::new(|runner| drop(reply.send(job(runner))))));
         answer
     }
 }
 
 /// Waits for the thread, so that no program outlives us.
-impl Drop for Mind {
+impl Drop for Worker {
     fn drop(&mut self) {
         self.jobs = None;
         let _ = self.thread.take().map(JoinHandle::join);
     }
 }
 
-impl Drop for Thought {
+impl Drop for PendingMove {
     fn drop(&mut self) {
         self.cancelled.store(true, Ordering::Relaxed);
     }
 }
 
 /// How long `seat` may take over a move, `spent` after the room was sent. A clock that is not yet running counts in full.
-fn patience(time: Duration, room: &Room, seat: Seat, spent: Duration) -> Patience {
+fn time_limits(time: Duration, room: &Room, seat: Seat, spent: Duration) -> TimeLimits {
     let usable = |ms: u32| {
         let left = Duration::from_millis(ms.into()).saturating_sub(spent);
         left.saturating_sub(MARGIN).max(left / 2)
     };
     let bank = room.clocks_ms.map(|clocks| clocks[seat as usize]);
-    let limits = [room.move_ms, bank, room.terms.move_seconds.map(|seconds| seconds * 1000)];
-    let untimed = Patience::for_thought(time);
-    let Some(limit) = limits.into_iter().flatten().min().map(usable) else { return untimed };
+    let clocks = [room.move_ms, bank, room.terms.move_seconds.map(|seconds| seconds * 1000)];
+    let untimed = TimeLimits::for_thinking(time);
+    let Some(limit) = clocks.into_iter().flatten().min().map(usable) else { return untimed };
     let (left, seconds) = (bank.map_or(limit, usable), |seconds: u32| Duration::from_secs(seconds.into()));
     let share = room.terms.clock.map_or(limit, |clock| left / SHARE + seconds(clock.increment) / 2);
-    Patience {
-        thought: time.min(share).min(limit / 2),
-        limit: untimed.limit.min(limit),
+    TimeLimits {
+        thinking: time.min(share).min(limit / 2),
+        timeout: untimed.timeout.min(limit),
         clock: Some(Clock { game: room.terms.clock.map(|clock| seconds(clock.seconds)), left }),
         ..untimed
     }
 }
 
-impl Thinker {
+impl Runner {
     fn prepare(&mut self, rules: RuleSet) -> Result<()> {
         if !self.player(rules)?.0.try_out(rules)? {
-            self.spoiled = self.player.take().map(|(player, ..)| player);
+            self.failed = self.player.take().map(|(player, ..)| player);
         }
         Ok(())
     }
@@ -126,15 +126,15 @@ impl Thinker {
     }
 
     /// After any fault the program is started afresh, since its next line might be a late answer.
-    fn choose(&mut self, id: String, mut game: Game, patience: impl FnOnce() -> Patience) -> Result<Cell> {
+    fn choose(&mut self, id: String, mut game: Game, limits: impl FnOnce() -> TimeLimits) -> Result<Cell> {
         let (player, _, last) = self.player(game.rules())?;
         let is_new = std::mem::replace(last, id) != *last;
-        let chosen = (if is_new { player.new_game() } else { Ok(()) }).and_then(|()| player.choose(&game, &patience()));
+        let chosen = (if is_new { player.new_game() } else { Ok(()) }).and_then(|()| player.choose(&game, &limits()));
         let before = game.to_string();
         chosen
             .and_then(|cell| {
                 game.play(cell).map(|()| cell).with_context(|| format!("the program played {cell} after “{before}”"))
             })
-            .inspect_err(|_| self.spoiled = self.player.take().map(|(player, ..)| player))
+            .inspect_err(|_| self.failed = self.player.take().map(|(player, ..)| player))
     }
 }

@@ -3,16 +3,16 @@ use std::num::NonZeroU32;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 
 /// Keeps a lasting failure to one line of the log a minute.
-pub(crate) struct Complaints(DefaultDirectRateLimiter);
+pub(crate) struct LogThrottle(DefaultDirectRateLimiter);
 
-impl Default for Complaints {
+impl Default for LogThrottle {
     fn default() -> Self {
         Self(RateLimiter::direct(Quota::per_minute(NonZeroU32::MIN)))
     }
 }
 
-impl Complaints {
-    pub fn is_due(&self) -> bool {
+impl LogThrottle {
+    pub fn allows(&self) -> bool {
         self.0.check().is_ok()
     }
 }

@@ -51,18 +51,18 @@ impl Room {
         Ok(Self { host, guest: Some(guest), clock: Some(now), group: Some(game), ..room })
     }
 
-    pub fn is_fixture(&self) -> bool {
+    pub fn is_group_game(&self) -> bool {
         self.group.is_some()
     }
 
     /// Whether the two are one game of one group, however far each has got.
-    pub fn is_same_fixture(&self, other: &Self) -> bool {
+    pub fn is_same_group_game(&self, other: &Self) -> bool {
         let identity = |room: &Self| room.group.as_ref().map(|game| (game.code.clone(), game.number));
         identity(self) == identity(other)
     }
 
     /// The next version, unless the room already agrees with the ruling.
-    pub fn obey(&self, ruling: Ruling, moment: &Moment) -> Option<Self> {
+    pub fn apply_ruling(&self, ruling: Ruling, moment: &Moment) -> Option<Self> {
         let mover = self.turn().ok()?;
         let stop = |how, winner| {
             let mut next = self.next_turn(EventKind::Stopped, mover, moment);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use futures_util::{SinkExt, StreamExt};
 use noughts_protocol::online::{Command, Message, Request};
 use tokio::net::TcpStream;
@@ -11,17 +11,17 @@ use tokio_tungstenite::tungstenite::Message as Frame;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
 /// How long the server may take to accept a socket, or be late with a heartbeat.
-const CONNECTING: Duration = Duration::from_secs(10);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// While a clock may be running: the waits to connect, before asking whether the server is there, and for an answer.
-const CONNECTING_IN_HASTE: Duration = Duration::from_secs(3);
-const QUIET: Duration = Duration::from_secs(2);
-const ANSWER: Duration = Duration::from_secs(4);
+const TIMED_CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
+const PING_AFTER: Duration = Duration::from_secs(2);
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(4);
 
-pub struct Line {
+pub struct Connection {
     socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
     /// How long a silence means that the socket is dead.
-    silence: Duration,
-    heard: Instant,
+    idle_timeout: Duration,
+    received: Instant,
     asked: Instant,
     requests: u32,
     unanswered: Vec<Request>,
@@ -39,13 +39,20 @@ impl std::fmt::Display for Lost {
 
 impl std::error::Error for Lost {}
 
-impl Line {
+impl Connection {
     pub async fn open(address: &str, is_timed: bool) -> Result<Self> {
-        let patience = if is_timed { CONNECTING_IN_HASTE } else { CONNECTING };
-        let opened = timeout(patience, connect_async_with_config(address, None, true)).await;
+        let limit = if is_timed { TIMED_CONNECT_TIMEOUT } else { CONNECT_TIMEOUT };
+        let opened = timeout(limit, connect_async_with_config(address, None, true)).await;
         let (socket, _) = opened.context("it did not answer")?.map_err(|error| anyhow::anyhow!("{error}"))?;
         let now = Instant::now();
-        Ok(Self { socket, silence: CONNECTING, heard: now, asked: now, requests: 0, unanswered: Vec::new() })
+        Ok(Self {
+            socket,
+            idle_timeout: CONNECT_TIMEOUT,
+            received: now,
+            asked: now,
+            requests: 0,
+            unanswered: Vec::new(),
+        })
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -54,7 +61,7 @@ impl Line {
 
     /// Whether it is time to ask, if a clock may be running.
     pub fn is_quiet(&self) -> bool {
-        self.heard.elapsed() >= QUIET
+        self.received.elapsed() >= PING_AFTER
     }
 
     pub async fn send(&mut self, command: Command) -> Result<()> {
@@ -69,18 +76,18 @@ impl Line {
     pub async fn next(&mut self, is_timed: bool) -> Result<(Message, Option<Command>)> {
         loop {
             let deadline = if is_timed && self.is_waiting() {
-                self.heard.max(self.asked) + ANSWER
+                self.received.max(self.asked) + ANSWER_TIMEOUT
             } else {
-                self.heard + self.silence
+                self.received + self.idle_timeout
             };
             let Ok(Some(Ok(frame))) = timeout_at(deadline, self.socket.next()).await else {
                 return Err(Lost.into());
             };
-            self.heard = Instant::now();
+            self.received = Instant::now();
             if let Frame::Text(text) = frame {
                 let message: Message = serde_json::from_str(&text).context("this game needs a newer noughts")?;
                 if let Some(hello) = &message.hello {
-                    self.silence = Duration::from_millis(hello.heartbeat_ms.into()) + CONNECTING;
+                    self.idle_timeout = Duration::from_millis(hello.heartbeat_ms.into()) + CONNECT_TIMEOUT;
                 }
                 let answered = self.unanswered.iter().position(|request| Some(request.id) == message.re);
                 return Ok((message, answered.map(|place| self.unanswered.remove(place).command)));

@@ -11,68 +11,68 @@ use tokio::sync::oneshot;
 use tokio::time::timeout;
 
 use crate::headers::items;
-use crate::limits::{Limits, PROBATION, VISIT_BURST_MINUTES};
+use crate::limits::{Limits, SEAT_TIMEOUT, VISIT_BURST_MINUTES};
 use crate::refusal::Refusal;
 
-pub(crate) struct Gate {
+pub(crate) struct Admission {
     limits: Limits,
     proxies: Vec<IpNet>,
     visits: DefaultKeyedRateLimiter<IpAddr>,
-    open: Mutex<Open>,
+    counts: Mutex<Counts>,
 }
 
 /// Counts of WebSockets.
 #[derive(Default)]
-struct Open {
+struct Counts {
     all: u32,
     by_address: HashMap<IpAddr, u32>,
-    /// Those past a limit that have yet to take a seat, oldest first. Dropping one's sender expels it.
-    on_probation: BTreeMap<u64, oneshot::Sender<()>>,
+    /// Those past a limit that have yet to take a seat, oldest first. Dropping one's sender evicts it.
+    provisional: BTreeMap<u64, oneshot::Sender<()>>,
     admitted: u64,
 }
 
 /// One WebSocket's place in the counts.
-pub(crate) struct Pass {
-    gate: Arc<Gate>,
+pub(crate) struct Permit {
+    admission: Arc<Admission>,
     pub address: IpAddr,
     number: u64,
     /// Whether the address was already at its limit, or the server nearly so.
-    pub crowded: bool,
-    verdict: Option<oneshot::Receiver<()>>,
+    pub is_over_limit: bool,
+    confirmation: Option<oneshot::Receiver<()>>,
 }
 
-impl Gate {
+impl Admission {
     pub fn new(limits: Limits, proxies: Vec<IpNet>) -> Arc<Self> {
         let burst = limits.visits_per_minute.saturating_mul(VISIT_BURST_MINUTES);
         let visits = RateLimiter::keyed(Quota::per_minute(limits.visits_per_minute).allow_burst(burst));
-        Arc::new(Self { limits, proxies, visits, open: Mutex::default() })
+        Arc::new(Self { limits, proxies, visits, counts: Mutex::default() })
     }
 
-    pub fn admit(self: &Arc<Self>, peer: IpAddr, headers: &HeaderMap) -> Result<Pass, Refusal> {
+    pub fn admit(self: &Arc<Self>, peer: IpAddr, headers: &HeaderMap) -> Result<Permit, Refusal> {
         let address = network(self.client(peer, headers));
-        let mut open = self.open();
+        let mut counts = self.counts();
         // A socket that has shown no right to its place gives way to one that may have.
-        if open.all >= self.limits.connections && open.on_probation.pop_first().is_none() {
+        if counts.all >= self.limits.connections && counts.provisional.pop_first().is_none() {
             return Err(Refusal::TooManyConnections);
         }
-        (open.all, open.admitted) = (open.all + 1, open.admitted + 1);
-        let (number, settled) = (open.admitted, open.all - open.on_probation.len() as u32);
-        let neighbours = open.by_address.entry(address).or_default();
-        *neighbours += 1;
+        (counts.all, counts.admitted) = (counts.all + 1, counts.admitted + 1);
+        let (number, confirmed) = (counts.admitted, counts.all - counts.provisional.len() as u32);
+        let from_address = counts.by_address.entry(address).or_default();
+        *from_address += 1;
         // The last tenth is kept for seats, so that a player who drops can get back into a full server.
-        let crowded = *neighbours > self.limits.connections_per_address
-            || settled > self.limits.connections - self.limits.connections / 10;
-        let (sender, verdict) = crowded.then(oneshot::channel).unzip();
-        open.on_probation.extend(sender.map(|sender| (number, sender)));
-        Ok(Pass { gate: self.clone(), address, number, crowded, verdict })
+        let is_over_limit = *from_address > self.limits.connections_per_address
+            || confirmed > self.limits.connections - self.limits.connections / 10;
+        let (sender, confirmation) = is_over_limit.then(oneshot::channel).unzip();
+        counts.provisional.extend(sender.map(|sender| (number, sender)));
+        Ok(Permit { admission: self.clone(), address, number, is_over_limit, confirmation })
     }
 
     pub fn sockets(&self) -> u32 {
-        self.open().all
+        self.counts().all
     }
 
     /// Forgets the addresses whose allowance is full again.
-    pub fn tidy(&self) {
+    pub fn prune(&self) {
         self.visits.retain_recent();
         self.visits.shrink_to_fit();
     }
@@ -89,8 +89,8 @@ impl Gate {
         address
     }
 
-    fn open(&self) -> MutexGuard<'_, Open> {
-        self.open.lock().unwrap_or_else(PoisonError::into_inner)
+    fn counts(&self) -> MutexGuard<'_, Counts> {
+        self.counts.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -107,14 +107,14 @@ fn network(address: IpAddr) -> IpAddr {
     }
 }
 
-impl Pass {
+impl Permit {
     /// Completes if the socket is past a limit, and is too slow to take a seat or must make way.
-    pub fn expulsion(&mut self) -> impl Future<Output = ()> + use<> {
+    pub fn eviction(&mut self) -> impl Future<Output = ()> + use<> {
         // On the heap, since few sockets need it.
-        let verdict = self.verdict.take().map(|verdict| Box::pin(timeout(PROBATION, verdict)));
+        let confirmation = self.confirmation.take().map(|confirmation| Box::pin(timeout(SEAT_TIMEOUT, confirmation)));
         async move {
-            if let Some(verdict) = verdict
-                && verdict.await != Ok(Ok(()))
+            if let Some(confirmation) = confirmation
+                && confirmation.await != Ok(Ok(()))
             {
                 return;
             }
@@ -122,22 +122,22 @@ impl Pass {
         }
     }
 
-    pub fn end_probation(&self) {
-        self.gate.open().on_probation.remove(&self.number).map(|verdict| verdict.send(()));
+    pub fn confirm(&self) {
+        self.admission.counts().provisional.remove(&self.number).map(|confirmation| confirmation.send(()));
     }
 
     pub fn count_visit(&self) -> Result<(), Refusal> {
-        self.gate.visits.check_key(&self.address).map_err(|_| Refusal::TooManyVisits)
+        self.admission.visits.check_key(&self.address).map_err(|_| Refusal::TooManyVisits)
     }
 }
 
-impl Drop for Pass {
+impl Drop for Permit {
     fn drop(&mut self) {
-        let mut open = self.gate.open();
-        open.all -= 1;
-        open.on_probation.remove(&self.number);
-        if let Some(neighbours) = open.by_address.remove(&self.address).filter(|&neighbours| neighbours > 1) {
-            open.by_address.insert(self.address, neighbours - 1);
+        let mut counts = self.admission.counts();
+        counts.all -= 1;
+        counts.provisional.remove(&self.number);
+        if let Some(from_address) = counts.by_address.remove(&self.address).filter(|&from_address| from_address > 1) {
+            counts.by_address.insert(self.address, from_address - 1);
         }
     }
 }
