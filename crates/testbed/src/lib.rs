@@ -1,10 +1,11 @@
-//! A real PostgreSQL of a test's own, on loopback, run by `scripts/postgres`. Where there is none to
-//! run, the test fails: nothing is skipped.
+//! A real PostgreSQL for tests, on loopback, run by `scripts/postgres`. Where there is none to run, the test fails:
+//! nothing is skipped.
 
 use std::fs::{self, File};
 use std::net::TcpListener;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError, Weak};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -21,40 +22,59 @@ pub fn quiet_port() -> u16 {
     std::iter::repeat_with(|| fastrand::u16(10_000..32_000)).find(is_free).expect("the search has no end")
 }
 
-/// Is stopped and erased when dropped.
+/// One test's database.
 pub struct Postgres {
     pub port: u16,
-    process: Child,
-    folder: TempDir,
+    pub database: String,
+    server: Arc<Server>,
 }
 
 impl Postgres {
-    pub fn start() -> Self {
-        Self::start_in(TempDir::new().expect("a temporary folder"))
+    /// A new database, in a server that runs for as long as any test in this process is using it.
+    pub fn shared() -> Self {
+        static SHARED: Mutex<Weak<Server>> = Mutex::new(Weak::new());
+        let mut shared = SHARED.lock().unwrap_or_else(PoisonError::into_inner);
+        let server = shared.upgrade().unwrap_or_else(|| Server::start(temporary_folder()));
+        *shared = Arc::downgrade(&server);
+        drop(shared);
+
+        let (postgres, database) = (Self::on(server), format!("test_{}", fastrand::u64(..)));
+        postgres.query(&format!("CREATE DATABASE {database}"));
+        Self { database, ..postgres }
     }
 
-    /// If `folder` holds `server.crt` and `server.key`, it offers TLS with them.
-    pub fn start_in(folder: TempDir) -> Self {
-        let port = quiet_port();
-        Self { port, process: launch(folder.path(), port), folder }
+    /// In a server of its own, which can be stopped, reconfigured or measured.
+    pub fn start() -> Self {
+        Self::on(Server::start(temporary_folder()))
+    }
+
+    /// The same, with TLS. The certificate and its key are in PEM.
+    pub fn start_with_tls(certificate: &str, key: &str) -> Self {
+        let folder = temporary_folder();
+        write_certificate(folder.path(), certificate, key);
+        Self::on(Server::start(folder))
+    }
+
+    fn on(server: Arc<Server>) -> Self {
+        Self { port: server.port, database: "postgres".to_owned(), server }
     }
 
     pub fn url(&self) -> String {
         self.url_at(self.port)
     }
 
-    /// The URL of another database in it.
+    /// The URL of another database in the same server.
     pub fn url_of(&self, database: &str) -> String {
-        format!("postgres://noughts:{PASSWORD}@127.0.0.1:{}/{database}", self.port)
+        url(self.port, database)
     }
 
     /// The URL by way of something that relays `port` here.
     pub fn url_at(&self, port: u16) -> String {
-        format!("postgres://noughts:{PASSWORD}@127.0.0.1:{port}/postgres")
+        url(port, &self.database)
     }
 
     pub fn process_id(&self) -> u32 {
-        self.process.id()
+        self.server.process.id()
     }
 
     /// Runs `sql`, and returns its rows as text.
@@ -64,21 +84,47 @@ impl Postgres {
 
     /// One of PostgreSQL's own programs.
     pub fn tool(&self, name: &str) -> Command {
-        Command::new(PathBuf::from(run(Command::new(SCRIPT).arg("--find"))).join(name))
+        static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| run(Command::new(SCRIPT).arg("--find")).into());
+        Command::new(FOLDER.join(name))
     }
 
     /// Ends every session and shuts down in good order.
     pub fn stop(&mut self) {
-        self.signal("-INT");
+        self.own_server().signal("-INT");
     }
 
     /// Ends at once, so that the next start must recover from the log.
     pub fn crash(&mut self) {
-        self.signal("-QUIT");
+        self.own_server().signal("-QUIT");
     }
 
     pub fn start_again(&mut self) {
-        self.process = launch(self.folder.path(), self.port);
+        let server = self.own_server();
+        server.process = launch(server.folder.path(), server.port);
+    }
+
+    pub fn restart_with_tls(&mut self, certificate: &str, key: &str) {
+        self.stop();
+        write_certificate(self.server.folder.path(), certificate, key);
+        self.start_again();
+    }
+
+    fn own_server(&mut self) -> &mut Server {
+        Arc::get_mut(&mut self.server).expect("the shared server cannot be stopped")
+    }
+}
+
+/// Is stopped and erased when dropped.
+struct Server {
+    port: u16,
+    process: Child,
+    folder: TempDir,
+}
+
+impl Server {
+    fn start(folder: TempDir) -> Arc<Self> {
+        let port = quiet_port();
+        Arc::new(Self { port, process: launch(folder.path(), port), folder })
     }
 
     fn signal(&mut self, signal: &str) {
@@ -89,9 +135,23 @@ impl Postgres {
     }
 }
 
-impl Drop for Postgres {
+impl Drop for Server {
     fn drop(&mut self) {
-        self.crash();
+        self.signal("-QUIT");
+    }
+}
+
+fn url(port: u16, database: &str) -> String {
+    format!("postgres://noughts:{PASSWORD}@127.0.0.1:{port}/{database}")
+}
+
+fn temporary_folder() -> TempDir {
+    TempDir::new().expect("a temporary folder")
+}
+
+fn write_certificate(folder: &Path, certificate: &str, key: &str) {
+    for (name, text) in [("server.crt", certificate), ("server.key", key)] {
+        fs::write(folder.join(name), text).expect("the folder can be written to");
     }
 }
 

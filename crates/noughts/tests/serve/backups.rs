@@ -69,7 +69,7 @@ async fn a_backup_that_cannot_be_made_is_explained_and_harms_nothing() {
 
 #[tokio::test]
 async fn rooms_move_to_postgres_and_come_back_from_its_dump() {
-    let (mut server, postgres) = (Server::start(&[]), Postgres::start());
+    let (mut server, postgres) = (Server::start(&[]), Postgres::shared());
     let mut pair = Pair::start(&server).await;
     pair.play("b2 a1").await;
     let invite = server.connect().await.create(Terms::default()).await.unwrap().code;
@@ -103,7 +103,7 @@ async fn rooms_move_to_postgres_and_come_back_from_its_dump() {
 
 #[tokio::test]
 async fn a_room_that_is_not_text_is_named_and_the_rest_move() {
-    let (mut server, postgres) = (Server::start(&[]), Postgres::start());
+    let (mut server, postgres) = (Server::start(&[]), Postgres::shared());
     Pair::start(&server).await;
     server.kill();
     let damaged = "INSERT INTO rooms VALUES (1, 1, 1 << 62, CAST(x'ff' AS TEXT)), (2, 1, 1 << 62, 'a' || char(0))";

@@ -69,7 +69,7 @@ async fn after_a_restart_the_clock_is_held_until_the_player_is_back() {
 
 #[tokio::test]
 async fn a_server_that_was_suspended_gives_the_time_back_and_plays_a_move_made_meanwhile() {
-    let postgres = Postgres::start();
+    let postgres = Postgres::shared();
     let check = async |database: &str| {
         let server = Server::on(database, &[]);
         let [mut teacher, mut first, mut second] =
@@ -100,7 +100,7 @@ async fn a_server_that_was_suspended_gives_the_time_back_and_plays_a_move_made_m
 
 #[tokio::test]
 async fn a_restart_gives_back_the_time_that_was_lost_and_no_more() {
-    let postgres = Postgres::start();
+    let postgres = Postgres::shared();
     let check = async |database: &str| {
         let (mut server, start) = (Server::on(database, &["--drain", "0"]), Instant::now());
         let pair = Pair::with(&server, timed(86_400)).await;

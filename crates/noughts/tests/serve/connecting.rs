@@ -19,7 +19,7 @@ fn error(url: &str) -> String {
 
 #[test]
 fn a_database_that_cannot_be_used_is_explained_without_its_password() {
-    let postgres = Postgres::start();
+    let postgres = Postgres::shared();
     postgres.query("CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0");
     drop(Server::on(&postgres.url(), &[]));
     postgres.query("UPDATE noughts_service SET schema = 99");
@@ -39,10 +39,13 @@ fn a_database_that_cannot_be_used_is_explained_without_its_password() {
 
 #[test]
 fn the_whole_address_and_the_need_for_tls_can_come_from_the_variables_that_psql_reads() {
-    let (postgres, home) = (Postgres::start(), folder());
+    let (postgres, home) = (Postgres::shared(), folder());
     let node = |folder: &Path| {
         let mut command = command(folder, &["--port", "0", "--db", "postgres://?client_encoding=UTF8"]);
-        command.env("PGHOST", "127.0.0.1").env("PGPORT", postgres.port.to_string()).env("PGDATABASE", "postgres");
+        command
+            .env("PGHOST", "127.0.0.1")
+            .env("PGPORT", postgres.port.to_string())
+            .env("PGDATABASE", &postgres.database);
         command.env("PGUSER", "noughts").env("PGPASSWORD", PASSWORD);
         command
     };
@@ -58,10 +61,7 @@ fn authority(name: &str) -> CertifiedIssuer<'static, KeyPair> {
 }
 
 fn with_tls(certificate: &str, key: &KeyPair) -> Postgres {
-    let data = tempfile::tempdir().unwrap();
-    fs::write(data.path().join("server.crt"), certificate).unwrap();
-    fs::write(data.path().join("server.key"), key.serialize_pem()).unwrap();
-    Postgres::start_in(data)
+    Postgres::start_with_tls(certificate, &key.serialize_pem())
 }
 
 #[tokio::test]
@@ -153,7 +153,7 @@ async fn assert_ready_at_once(url: &str) {
 
 #[tokio::test]
 async fn a_host_that_hangs_is_passed_over_and_psqls_options_are_understood() {
-    let (postgres, silent) = (Postgres::start(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let (postgres, silent) = (Postgres::shared(), TcpListener::bind("127.0.0.1:0").unwrap());
     assert_ready_at_once(&postgres.url().replace('@', &format!("@{},", silent.local_addr().unwrap()))).await;
     assert_ready_at_once(&format!("{}?port={}&target_session_attrs=primary", postgres.url_at(1), postgres.port)).await;
 }
@@ -177,6 +177,7 @@ async fn tls_is_dropped_where_it_is_only_preferred_and_the_server_forbids_it_or_
 
 #[tokio::test]
 async fn a_pinned_certificate_must_be_in_date_and_can_have_only_a_common_name() {
+    let mut postgres = Postgres::start();
     for (last_year, name, expected) in
         [(4000, "localhost", None), (4000, "other", Some("not valid for")), (2001, "localhost", Some("Expired"))]
     {
@@ -185,7 +186,7 @@ async fn a_pinned_certificate_must_be_in_date_and_can_have_only_a_common_name() 
         params.not_after = rcgen::date_time_ymd(last_year, 1, 1);
         let (pem, root) = (params.self_signed(&key).unwrap().pem(), roots.path().join("root.pem"));
         fs::write(&root, &pem).unwrap();
-        let postgres = with_tls(&pem, &key);
+        postgres.restart_with_tls(&pem, &key.serialize_pem());
         let url = format!(
             "{}?sslmode=verify-full&sslrootcert={}",
             postgres.url().replace("127.0.0.1", "localhost"),

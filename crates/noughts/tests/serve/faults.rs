@@ -15,7 +15,7 @@ const GAMES: u64 = 12;
 
 #[tokio::test(flavor = "multi_thread")]
 async fn the_players_of_a_killed_node_carry_on_at_the_other() {
-    let postgres = Postgres::start();
+    let postgres = Postgres::shared();
     let mut nodes = Server::nodes(&postgres, &[]);
     let mut left_behind = Pair::across(&nodes[0], &nodes[1], Terms::default()).await;
     let mut crowd = Crowd::gather(&nodes, GAMES).await;
@@ -34,7 +34,7 @@ async fn the_players_of_a_killed_node_carry_on_at_the_other() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_rolling_restart_tells_each_player_and_ends_no_game() {
-    let postgres = Postgres::start();
+    let postgres = Postgres::shared();
     let mut nodes = Server::nodes(&postgres, &["--drain", "1"]);
     let mut crowd = Crowd::gather(&nodes, GAMES).await;
     for node in 0..2 {
@@ -82,7 +82,7 @@ async fn while_postgres_restarts_players_are_told_the_page_loads_and_clocks_wait
 
 #[tokio::test(flavor = "multi_thread")]
 async fn with_only_the_listeners_cut_moves_still_arrive_and_nobody_is_disconnected() {
-    let postgres = Postgres::start();
+    let postgres = Postgres::shared();
     let relay = Relay::to(&postgres);
     let nodes = [(); 2].map(|()| Server::on(&relay.url, &["--metrics", "0"]));
     let hearing = async |value| {
@@ -93,7 +93,8 @@ async fn with_only_the_listeners_cut_moves_still_arrive_and_nobody_is_disconnect
     let mut crowd = Crowd::gather(&nodes, GAMES).await;
     hearing(1.0).await;
 
-    let close = "SELECT count(pg_terminate_backend(pid)) FROM pg_stat_activity WHERE query LIKE 'LISTEN %'";
+    let close = "SELECT count(pg_terminate_backend(pid)) FROM pg_stat_activity
+                 WHERE datname = current_database() AND query LIKE 'LISTEN %'";
     assert_eq!(postgres.query(close), "2");
     crowd.plays_on().await;
 
@@ -108,7 +109,7 @@ async fn with_only_the_listeners_cut_moves_still_arrive_and_nobody_is_disconnect
 
 #[tokio::test]
 async fn a_move_whose_fate_is_unknown_is_neither_acknowledged_nor_refused() {
-    let postgres = Postgres::start();
+    let postgres = Postgres::shared();
     let relay = Relay::to(&postgres);
     let (cut_off, other) = (Server::on(&relay.url, &[]), Server::on(&postgres.url(), &[]));
     let mut pair = Pair::across(&cut_off, &other, Terms::default()).await;
@@ -127,7 +128,7 @@ async fn a_move_whose_fate_is_unknown_is_neither_acknowledged_nor_refused() {
 
 #[tokio::test]
 async fn a_node_that_is_cut_off_sends_its_players_away_and_their_time_is_given_back() {
-    let postgres = Postgres::start();
+    let postgres = Postgres::shared();
     let relay = Relay::to(&postgres);
     let (cut_off, other) = (Server::on(&relay.url, &[]), Server::on(&postgres.url(), &[]));
     let start = Instant::now();
@@ -144,7 +145,7 @@ async fn a_node_that_is_cut_off_sends_its_players_away_and_their_time_is_given_b
 
 #[tokio::test]
 async fn notices_that_cannot_be_sent_or_presence_that_cannot_be_written_end_no_game() {
-    let postgres = Postgres::start();
+    let postgres = Postgres::shared();
     let [a, b] = Server::nodes(&postgres, &[]);
     let mut pair = Pair::across(&a, &b, timed(600)).await;
     let rename = |from, to| postgres.query(&format!("ALTER FUNCTION pg_catalog.{from} RENAME TO {to}"));
@@ -181,7 +182,7 @@ async fn a_draining_server_ends_no_game_by_time_or_by_a_claim() {
 
 #[tokio::test]
 async fn a_silent_node_costs_its_players_no_time_and_on_waking_says_again_who_is_with_it() {
-    let postgres = Postgres::start();
+    let postgres = Postgres::shared();
     let [a, b] = Server::nodes(&postgres, &[]);
     let mut pair = Pair::across(&a, &b, Terms::default()).await;
     // This clock runs out before the other node can have noticed anything.
@@ -199,7 +200,7 @@ async fn a_silent_node_costs_its_players_no_time_and_on_waking_says_again_who_is
 
 #[tokio::test]
 async fn nobody_loses_on_time_while_their_move_waits_for_the_database() {
-    let postgres = Postgres::start();
+    let postgres = Postgres::shared();
     let node = Server::on(&postgres.url(), &[]);
     let mut pair = Pair::with(&node, timed(3)).await;
     postgres.query(

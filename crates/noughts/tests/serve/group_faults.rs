@@ -83,6 +83,6 @@ async fn no_result_is_lost_or_doubled_with_sqlite() {
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 1)]
 async fn no_result_is_lost_or_doubled_across_nodes() {
-    let postgres = Postgres::start();
+    let postgres = Postgres::shared();
     survive(&mut Server::nodes(&postgres, &[])).await;
 }

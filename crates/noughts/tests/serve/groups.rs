@@ -206,7 +206,7 @@ async fn a_group_in_play_is_in_a_backup_and_moves_to_postgres() {
     let clock = Some(GameClock { seconds: 600, increment: 2 });
     let (_host, code, mut pair) = in_play(&server, Terms { move_seconds: None, clock, ..Terms::default() }).await;
     pair.play("a1 a2 b1 b2").await;
-    let postgres = Postgres::start();
+    let postgres = Postgres::shared();
     for arguments in
         [&["backup", "--db", "games.db", "copy.db"][..], &["migrate", "--from", "copy.db", "--to", &postgres.url()]]
     {

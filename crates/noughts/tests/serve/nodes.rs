@@ -14,7 +14,7 @@ use crate::support::{Pair, Server, WIN, eventually, mv};
 
 #[tokio::test]
 async fn players_on_different_nodes_share_a_room_and_its_presence() {
-    let postgres = Postgres::start();
+    let postgres = Postgres::shared();
     let [a, b] = Server::nodes(&postgres, &["--grace", "0"]);
     let mut pair = Pair::across(&a, &b, timed(600)).await;
     pair.host.until(|room| room.move_ms.is_some()).await;
@@ -38,7 +38,7 @@ async fn players_on_different_nodes_share_a_room_and_its_presence() {
 
 #[tokio::test]
 async fn races_between_nodes_have_one_winner_and_limits_are_shared() {
-    let postgres = Postgres::start();
+    let postgres = Postgres::shared();
     let [a, b] = Server::nodes(&postgres, &["--max-rooms", "20"]);
     for _ in 0..20 {
         let mut host = a.connect().await;
@@ -59,7 +59,7 @@ async fn races_between_nodes_have_one_winner_and_limits_are_shared() {
 
 #[tokio::test]
 async fn every_node_keeps_the_same_clock() {
-    let postgres = Postgres::start();
+    let postgres = Postgres::shared();
     let [a, b] = Server::nodes(&postgres, &[]);
     let (mut hurried, unhurried) = (Pair::across(&a, &b, timed(2)).await, Pair::across(&a, &b, timed(600)).await);
     let end = Some(End { how: Ending::TimedOut, winner: Some(Seat::Two) });
@@ -75,7 +75,7 @@ async fn every_node_keeps_the_same_clock() {
 
 #[tokio::test]
 async fn time_in_which_no_node_ran_is_given_back() {
-    let postgres = Postgres::start();
+    let postgres = Postgres::shared();
     let ([mut a, mut b], start) = (Server::nodes(&postgres, &[]), Instant::now());
     let mut pair = Pair::across(&a, &b, timed(600)).await;
     pair.host.until(|room| room.move_ms.is_some()).await;
@@ -88,7 +88,7 @@ async fn time_in_which_no_node_ran_is_given_back() {
 
 #[tokio::test]
 async fn a_node_that_has_missed_news_never_judges_by_its_old_copy() {
-    let postgres = Postgres::start();
+    let postgres = Postgres::shared();
     let relay = Relay::to(&postgres);
     let (deaf, other) = (Server::on(&relay.url, &["--grace", "0"]), Server::on(&postgres.url(), &[]));
     let mut pair = Pair::across(&other, &deaf, timed(600)).await;
@@ -112,7 +112,7 @@ async fn a_node_that_has_missed_news_never_judges_by_its_old_copy() {
 
 #[tokio::test]
 async fn nodes_that_start_together_migrate_once() {
-    let postgres = Postgres::start();
+    let postgres = Postgres::shared();
     // A slow migration, so that the others are sure to arrive in the middle of it.
     postgres.query(
         "CREATE FUNCTION dawdle() RETURNS event_trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(0.3); END';

@@ -72,7 +72,7 @@ async fn the_games_before_a_rematch_can_be_fetched_and_move_to_postgres() {
         let rooms = client.ask(Command::Games { key: client.key(), from, to: 99 }).await.unwrap().rooms.unwrap();
         rooms.iter().map(|room| (room.number, room.end.unwrap().winner)).collect::<Vec<_>>()
     };
-    let (mut server, postgres) = (Server::start(&[]), Postgres::start());
+    let (mut server, postgres) = (Server::start(&[]), Postgres::shared());
     let mut pair = Pair::start(&server).await;
     pair.play(WIN).await;
     assert_eq!(games_from(&mut pair.host, 1).await, []);

@@ -42,7 +42,7 @@ async fn resume(server: &Server, code: &str, secrets: [&str; 2]) -> Pair {
 
 #[tokio::test]
 async fn games_of_the_first_release_are_played_on() {
-    let postgres = Postgres::start();
+    let postgres = Postgres::shared();
     for server in [serve_file(FIRST_RELEASE, NEVER_EXPIRE), serve_postgres(&postgres, FIRST_RELEASE, "")] {
         let mut pair = resume(&server, "D96R-JWD2", ["host-secret-of-a-game-0", "guest-secret-of-a-game-0"]).await;
         let room = pair.guest.room();
@@ -59,7 +59,7 @@ async fn games_of_the_first_release_are_played_on() {
 
 #[tokio::test]
 async fn games_and_groups_of_the_second_release_are_played_on_and_get_their_time_back() {
-    let (postgres, additions) = (Postgres::start(), include_str!("fixtures/f67a5cb-postgres.sql"));
+    let (postgres, additions) = (Postgres::shared(), include_str!("fixtures/f67a5cb-postgres.sql"));
     for server in [serve_file(SECOND_RELEASE, NEVER_EXPIRE), serve_postgres(&postgres, SECOND_RELEASE, additions)] {
         let mut pair = resume(&server, "FR7X-KX3T", ["host-secret-of-a-game-1", "guest-secret-of-a-game-1"]).await;
         let room = pair.play("c3").await;
@@ -93,7 +93,7 @@ async fn a_room_of_a_later_format_is_refused_and_left_alone() {
 
 #[tokio::test]
 async fn a_node_stops_playing_when_a_later_release_migrates_its_database() {
-    let postgres = Postgres::start();
+    let postgres = Postgres::shared();
     let mut node = Server::on(&postgres.url(), &[]);
     let mut pair = Pair::start(&node).await;
     postgres.query("UPDATE noughts_service SET schema = 99");

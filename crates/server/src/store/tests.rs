@@ -23,7 +23,7 @@ macro_rules! against_both {
 
             #[tokio::test]
             async fn postgres() {
-                let postgres = noughts_testbed::Postgres::start();
+                let postgres = noughts_testbed::Postgres::shared();
                 super::$test(&Database::at(postgres.url().as_ref()).unwrap()).await;
             }
         }
