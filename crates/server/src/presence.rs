@@ -34,13 +34,13 @@ pub(crate) struct Presence {
     /// When this node last saw a socket leave each seat.
     last_left: [Time; 2],
     /// When it last saw one take each seat. Any that were there already may be dead.
-    last_came: [Time; 2],
+    last_came: [Option<Time>; 2],
 }
 
 impl Presence {
     /// Nobody is here, and their absence counts from `now`.
     pub fn new(now: Time) -> Self {
-        Self { here: Sockets::default(), elsewhere: Sockets::default(), last_left: [now; 2], last_came: [now; 2] }
+        Self { here: Sockets::default(), elsewhere: Sockets::default(), last_left: [now; 2], last_came: [None; 2] }
     }
 
     /// Counts a socket of this node's on `seat`, or a watcher.
@@ -51,7 +51,7 @@ impl Presence {
             _ => *self.here.on(seat) += 1,
         }
         if let Some(seat) = seat {
-            self.last_came[seat as usize] = now;
+            self.last_came[seat as usize] = Some(now);
         }
         Ok(())
     }
@@ -70,7 +70,7 @@ impl Presence {
                 self.last_left[seat] = now;
             }
             if elsewhere.seats[seat] > self.elsewhere.seats[seat] {
-                self.last_came[seat] = now;
+                self.last_came[seat] = Some(now);
             }
         }
         self.elsewhere = elsewhere;
@@ -93,7 +93,12 @@ impl Presence {
     }
 
     pub fn here_since(&self, seat: Seat) -> Option<Time> {
-        self.has(seat).then_some(self.last_came[seat as usize])
+        self.last_came[seat as usize].filter(|_| self.has(seat))
+    }
+
+    /// Whether this node has ever known of a socket on the seat.
+    pub fn has_seen(&self, seat: Seat) -> bool {
+        self.last_came[seat as usize].is_some()
     }
 
     pub fn watchers(&self) -> u32 {

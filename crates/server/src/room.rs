@@ -238,6 +238,15 @@ impl Room {
         }
     }
 
+    /// A group can pair a member whose node has died. A game that never reached them counts for nobody.
+    fn forfeit(&mut self, how: Ending, loser: Seat, moment: &Moment) {
+        if self.group.is_some() && !self.has_moved(loser) && !moment.presence.has_seen(loser) {
+            self.finish(Ending::CalledOff, None);
+        } else {
+            self.finish(how, Some(loser.other()));
+        }
+    }
+
     fn set_offer(&mut self, offer: Option<Offer>) {
         self.offer = offer;
         self.offer_version = self.version;

@@ -33,7 +33,8 @@ pub(super) struct Member {
 }
 
 /// A member is paired only while they have a socket, and again as soon as they have another.
-/// A node that dies cannot say that its sockets have gone. Those members are missed when they fail to move.
+/// A node that dies cannot say that its sockets have gone. Those members are missed in their next game, which
+/// is called off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Connection {

@@ -230,7 +230,9 @@ fn a_game_that_neither_player_began_counts_for_nobody() {
     assert_eq!(act(&room, Seat::One, Action::Resign).unwrap().verdict(), verdict(Outcome::SecondWon, None));
 
     let begun = act(&room, Seat::One, Action::Move("b2".parse().unwrap())).unwrap();
-    assert_eq!(begun.settle(&after(30)).unwrap().verdict(), verdict(Outcome::FirstWon, Some(Seat::Two)));
+    let mut present = after(30);
+    present.presence.arrive(Some(Seat::Two), Time::default()).unwrap();
+    assert_eq!(begun.settle(&present).unwrap().verdict(), verdict(Outcome::FirstWon, Some(Seat::Two)));
     assert_eq!(act(&begun, Seat::One, Action::Offer(OfferKind::Takeback)), Err(Refusal::NotInGroups));
     let left = act(&begun, Seat::Two, Action::Move("a1".parse().unwrap())).unwrap().settle(&after(60)).unwrap();
     let failed = crate::room::Moment { failed: after(59).now, ..after(60) };

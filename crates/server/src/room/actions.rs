@@ -154,7 +154,7 @@ impl Room {
 
     pub(super) fn claimed_by(&self, seat: Seat, moment: &Moment) -> Self {
         let mut next = self.next_turn(EventKind::Claimed, seat, moment);
-        next.finish(Ending::Abandoned, Some(seat));
+        next.forfeit(Ending::Abandoned, seat.other(), moment);
         next
     }
 }

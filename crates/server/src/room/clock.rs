@@ -67,7 +67,7 @@ impl Room {
         let has_come = |time: Option<Time>| time.is_some_and(|time| time <= moment.now);
         if has_come(self.deadline(moment)) {
             let mut next = self.next_turn(EventKind::TimedOut, seat, moment);
-            next.finish(Ending::TimedOut, Some(seat.other()));
+            next.forfeit(Ending::TimedOut, seat, moment);
             return Some(next);
         }
         if self.group.is_some() {

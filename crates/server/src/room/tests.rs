@@ -195,3 +195,22 @@ fn an_even_opening_is_played_from_both_sides_before_the_next() {
     let repeats = starts.windows(2).map(|pair| pair[0].0 == pair[1].0 && pair[0].1 != pair[1].1);
     assert_eq!(repeats.collect::<Vec<_>>(), [true, false, false, true]);
 }
+
+#[test]
+fn a_groups_game_is_lost_only_by_a_member_whom_it_reached() {
+    // The move's clock runs out first in one case, and the grace period in the other.
+    for move_seconds in [5, 600] {
+        let game = GroupGame { code: String::new(), number: 1, members: [0, 1], nicknames: [0, 1] };
+        let members =
+            [(0, "cross"), (1, "nought")].map(|(n, symbol)| Member { key: key(n), player: player(symbol), bot: false });
+        let (terms, start) = (Terms { move_seconds: Some(move_seconds), ..Terms::default() }, after(0));
+        let room = Room::for_group(game, members, terms, start.now).unwrap().with_moves(["b2"], &start);
+        let verdict = |presence| room.settle(&Moment { presence, ..after(500) }).unwrap().verdict().unwrap();
+
+        let mut presence = start.presence;
+        assert_eq!(verdict(presence), Verdict { outcome: Outcome::Void, absent: Some(Seat::Two) });
+        presence.arrive(Some(Seat::Two), start.now).unwrap();
+        presence.leave(Some(Seat::Two), start.now);
+        assert_eq!(verdict(presence), Verdict { outcome: Outcome::FirstWon, absent: Some(Seat::Two) });
+    }
+}
