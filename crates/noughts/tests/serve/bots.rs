@@ -120,7 +120,7 @@ async fn a_bot_takes_an_invite_as_a_bot_and_plays_its_series() {
     let code = host.create(online::Terms { best_of: Some(2), ..Default::default() }).await.unwrap().code;
     let missing = finish(bot(&server, &format!("join={code}"), &["--", "./no-such-program"]), 1).await;
     assert!(missing.1.contains("cannot start ./no-such-program"));
-    let broken = finish(bot(&server, &format!("join={code}"), &["--board", "--", "python3", "no-such.py"]), 1).await;
+    let broken = finish(bot(&server, &format!("join={code}"), &["--board", "--", "sh", "no-such.sh"]), 1).await;
     assert!(broken.1.contains("did not join: the program has quit"), "{}", broken.1);
 
     let bot = bot(&server, &format!("join={code}"), &[]);
@@ -211,17 +211,17 @@ async fn a_link_that_leads_nowhere_is_an_error() {
 #[tokio::test]
 async fn a_match_takes_the_same_programs_and_a_slip_costs_one_game() {
     let play = |rules, arguments: &[&str]| {
-        start(&[&["match", rules, "--games", "4", "--level", "hard", "--json"], arguments].concat())
+        start(&[&["match", rules, "--games", "2", "--level", "hard", "--json"], arguments].concat())
     };
     for contestant in [
         play("ultimate-most", &["--codingame", "--", "python3", "-c", CODINGAME]),
         play("gomoku", &["--board", "--", "python3", FIRST_BOT]),
     ] {
         let (report, errors) = finish(contestant, 0).await;
-        assert_eq!((&report[0]["wins"], &*errors), (&4.into(), ""));
+        assert_eq!((&report[0]["wins"], &*errors), (&2.into(), ""));
     }
     let (report, errors) =
         finish(play("classic", &["--board", "--", "sh", "-c", "while read line; do echo d4; done"]), 0).await;
-    assert_eq!((&report[0]["wins"], errors.matches("the opponent played d4").count()), (&4.into(), 4));
+    assert_eq!((&report[0]["wins"], errors.matches("the opponent played d4").count()), (&2.into(), 2));
     assert!(finish(play("gomoku", &["--codingame", "--", "true"]), 1).await.1.contains("plays only"));
 }

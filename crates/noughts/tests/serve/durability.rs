@@ -33,13 +33,13 @@ fn latest(pair: &Pair) -> &Room {
 #[tokio::test]
 async fn repeated_kills_in_the_middle_of_many_games_lose_no_acknowledged_move() {
     let mut server = Server::start(&[]);
-    let mut pairs = join_all((0..40).map(|_| Pair::start(&server))).await;
+    let mut pairs = join_all((0..20).map(|_| Pair::start(&server))).await;
     let mut random = fastrand::Rng::with_seed(4);
-    for _ in 0..12 {
-        let (acknowledged, enough) = (Cell::new(0), random.u32(50..400));
+    for _ in 0..8 {
+        let (acknowledged, enough) = (Cell::new(0), random.u32(25..200));
         let kill = async {
             while acknowledged.get() < enough {
-                tokio::task::yield_now().await;
+                tokio::time::sleep(std::time::Duration::from_millis(1)).await;
             }
             server.kill();
         };

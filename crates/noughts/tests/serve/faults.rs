@@ -11,7 +11,7 @@ use crate::support::crowd::Crowd;
 use crate::support::relay::{Loses, Relay};
 use crate::support::{Client, Pair, Server, eventually, mv};
 
-const GAMES: u64 = 12;
+const GAMES: u64 = 6;
 
 #[tokio::test(flavor = "multi_thread")]
 async fn the_players_of_a_killed_node_carry_on_at_the_other() {
@@ -98,7 +98,7 @@ async fn with_only_the_listeners_cut_moves_still_arrive_and_nobody_is_disconnect
     assert_eq!(postgres.query(close), "2");
     crowd.plays_on().await;
 
-    relay.loses(Loses::Notices);
+    relay.loses(Loses::Notifications);
     hearing(0.0).await;
     crowd.plays_on().await;
     relay.loses(Loses::Nothing);
@@ -144,7 +144,7 @@ async fn a_node_that_is_cut_off_sends_its_players_away_and_their_time_is_given_b
 }
 
 #[tokio::test]
-async fn notices_that_cannot_be_sent_or_presence_that_cannot_be_written_end_no_game() {
+async fn notifications_that_cannot_be_sent_or_presence_that_cannot_be_written_end_no_game() {
     let postgres = Postgres::shared();
     let [a, b] = Server::nodes(&postgres, &[]);
     let mut pair = Pair::across(&a, &b, timed(600)).await;

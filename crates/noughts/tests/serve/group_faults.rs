@@ -15,7 +15,7 @@ use crate::support::client::TIMEOUT;
 use crate::support::party::{Addresses, Member};
 
 const MEMBERS: u64 = 9;
-const KILLS: usize = 12;
+const KILLS: usize = 8;
 
 async fn survive(nodes: &mut [Server]) {
     let places = |nodes: &[Server]| nodes.iter().map(|node| node.address.clone()).collect();

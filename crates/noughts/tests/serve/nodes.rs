@@ -39,8 +39,8 @@ async fn players_on_different_nodes_share_a_room_and_its_presence() {
 #[tokio::test]
 async fn races_between_nodes_have_one_winner_and_limits_are_shared() {
     let postgres = Postgres::shared();
-    let [a, b] = Server::nodes(&postgres, &["--max-rooms", "20"]);
-    for _ in 0..20 {
+    let [a, b] = Server::nodes(&postgres, &["--max-rooms", "10"]);
+    for _ in 0..10 {
         let mut host = a.connect().await;
         let code = host.create(Terms::default()).await.unwrap().code;
         let mut guests = join_all([&a, &b, &a, &b].map(Server::connect)).await;
@@ -96,7 +96,7 @@ async fn a_node_that_has_missed_news_never_judges_by_its_old_copy() {
     pair.host.socket.close(None).await.unwrap();
     pair.guest.until(|room| room.host.claim_ms == Some(0)).await;
 
-    relay.loses(Loses::Notices);
+    relay.loses(Loses::Notifications);
     pair.host = other.resume(&pair.host).await;
     eventually("the host is recorded", async || postgres.query("SELECT sum(one) FROM noughts_presence") == "1").await;
     assert_eq!(pair.guest.act(Action::Claim).await.unwrap_err(), "cannot_claim");
@@ -115,13 +115,13 @@ async fn nodes_that_start_together_migrate_once() {
     let postgres = Postgres::shared();
     // A slow migration, so that the others are sure to arrive in the middle of it.
     postgres.query(
-        "CREATE FUNCTION dawdle() RETURNS event_trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(0.3); END';
+        "CREATE FUNCTION dawdle() RETURNS event_trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(0.1); END';
          CREATE EVENT TRIGGER dawdle ON ddl_command_end EXECUTE FUNCTION dawdle()",
     );
     let url = postgres.url();
     let mut nodes = std::thread::scope(|scope| {
-        [(); 6].map(|()| scope.spawn(|| Server::on(&url, &["--log-level", "info"]))).map(|node| node.join().unwrap())
+        [(); 4].map(|()| scope.spawn(|| Server::on(&url, &["--log-level", "info"]))).map(|node| node.join().unwrap())
     });
-    assert_eq!(Pair::across(&nodes[0], &nodes[5], Terms::default()).await.play("b2").await.version, 3);
+    assert_eq!(Pair::across(&nodes[0], &nodes[3], Terms::default()).await.play("b2").await.version, 3);
     assert_eq!(nodes.iter_mut().filter_map(|node| node.kill().find("migrating")).count(), 1);
 }

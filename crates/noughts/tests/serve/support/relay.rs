@@ -11,7 +11,7 @@ use noughts_testbed::Postgres;
 pub enum Loses {
     Nothing,
     /// Everything on a connection that has said `LISTEN`.
-    Notices,
+    Notifications,
     /// Everything on a connection that has stored a move at b2. The move still commits.
     AnswerToB2,
     Everything,
@@ -34,7 +34,7 @@ impl Relay {
                 let (said, loses) = (Arc::new(Mutex::new(Loses::Everything)), loses.clone());
                 let heard = said.clone();
                 pipe(&near, &far, move |bytes| {
-                    for (words, kind) in [("LISTEN ", Loses::Notices), ("classic b2", Loses::AnswerToB2)] {
+                    for (words, kind) in [("LISTEN ", Loses::Notifications), ("classic b2", Loses::AnswerToB2)] {
                         if bytes.windows(words.len()).any(|window| window == words.as_bytes()) {
                             *heard.lock().unwrap() = kind;
                         }
