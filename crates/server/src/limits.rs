@@ -44,6 +44,10 @@ pub(crate) const TICK: Duration = Duration::from_millis(250);
 pub(crate) const STALL: Duration = Duration::from_secs(1);
 /// Sockets that were given up during a stall still look open after it, so its outage lasts as long again, up to this.
 pub(crate) const AFTER_STALL: Duration = Duration::from_secs(10);
+/// For this long before a clock runs out, its players are pinged to show that they can reach the server.
+pub(crate) const PING_BEFORE_DEADLINE: Duration = Duration::from_secs(2);
+/// The longest that a clock is held because neither player can be heard.
+pub(crate) const MAX_SILENCE: Duration = Duration::from_mins(5);
 /// After an outage, how long a clock waits for the player to move to reconnect.
 pub(crate) const TIME_TO_RETURN: Duration = Duration::from_secs(30);
 /// The move then has at least this long, or all of its time if that is less.

@@ -1,5 +1,6 @@
 //! A room in memory. One change at a time is validated, stored, then published.
 
+mod reachability;
 mod subscription;
 
 use std::ops::Range;
@@ -21,6 +22,7 @@ use crate::refusal::Refusal;
 use crate::registry::Registry;
 use crate::room::{Moment, Room, Ruling, Transition, Verdict};
 use crate::time::Time;
+use reachability::Reachability;
 pub(crate) use subscription::{RoomSubscription, Updates};
 
 pub(crate) struct LiveRoom {
@@ -37,6 +39,7 @@ pub(crate) struct LiveRoom {
 struct State {
     room: Option<Room>,
     presence: Presence,
+    reachability: Reachability,
     /// Until when the other nodes with sockets here are known to have been at work, if there are any.
     others_heard: Option<Time>,
     /// When the store last failed this room.
@@ -64,8 +67,13 @@ impl LiveRoom {
     }
 
     fn new(context: Arc<Context>, registry: Arc<Registry<Self>>, code: Code) -> Self {
-        let state =
-            State { room: None, presence: Presence::new(Time::now()), others_heard: None, failed: Time::default() };
+        let state = State {
+            room: None,
+            presence: Presence::new(Time::now()),
+            reachability: Reachability::default(),
+            others_heard: None,
+            failed: Time::default(),
+        };
         Self {
             context,
             registry,
@@ -194,14 +202,22 @@ impl LiveRoom {
         freshness: &mut Freshness,
         choose: impl Fn() -> Result<Option<Change>, Refusal>,
     ) -> Result<(), Refusal> {
+        if let Some(ran_out) = self.ran_out() {
+            self.state.send_if_modified(|state| state.reachability.check(ran_out));
+        }
         let has_expired = self.read(|room, moment| room.expires() <= moment.now) == Some(true);
         freshness.begin(has_expired, self.context.store.is_shared());
         freshness.decide(self, choose).await
     }
 
+    /// When the mover's time ran out, if it has.
+    fn ran_out(&self) -> Option<Time> {
+        self.read(|room, moment| room.forfeit_time(moment).filter(|&time| time <= moment.now))?
+    }
+
     /// Whether the time ran out after a player's node was last heard from, so that it may have died first.
     fn awaits_other_nodes(&self) -> bool {
-        let ran_out = self.read(|room, moment| room.forfeit_time(moment).filter(|&time| time <= moment.now)).flatten();
+        let ran_out = self.ran_out();
         self.state.borrow().others_heard.zip(ran_out).is_some_and(|(heard, ran_out)| heard < ran_out)
     }
 
@@ -224,8 +240,9 @@ impl LiveRoom {
     fn read<T>(&self, look: impl FnOnce(&Room, &Moment) -> T) -> Option<T> {
         // The time comes first, so that the outages include any stall before it.
         let (state, now) = (self.state.borrow(), Time::now());
-        let (State { presence, failed, .. }, Context { store, grace, .. }) = (&*state, &*self.context);
-        let moment = Moment { now, outages: store.outages(), failed: *failed, grace: *grace, presence: *presence };
+        let (State { presence, reachability, failed, .. }, Context { store, grace, .. }) = (&*state, &*self.context);
+        let outages = reachability.add_to(store.outages());
+        let moment = Moment { now, outages, failed: *failed, grace: *grace, presence: *presence };
         state.room.as_ref().map(|room| look(room, &moment))
     }
 }

@@ -50,6 +50,10 @@ impl Session {
         Ok(())
     }
 
+    pub fn room(&mut self) -> Option<&mut RoomSubscription> {
+        self.room.as_mut()
+    }
+
     /// Waits until there is an [`update`](Self::update). Safe to cancel.
     pub async fn changed(&mut self) -> Source {
         tokio::select! {

@@ -1,5 +1,6 @@
 //! One WebSocket: its framing, its heartbeat, and the limits on what it sends.
 
+use std::io::ErrorKind::{BrokenPipe, ConnectionReset};
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,10 +9,11 @@ use axum::extract::ws::{Message as Frame, WebSocket};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use noughts_protocol::online::{Hello, Message, Request};
 use serde::Deserialize;
-use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, timeout};
+use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, sleep_until, timeout};
 
 use crate::admission::Permit;
 use crate::app::App;
+use crate::forever;
 use crate::limits::{MESSAGE_BURST, MESSAGES_PER_SECOND};
 use crate::refusal::Refusal;
 use crate::session::Session;
@@ -19,10 +21,14 @@ use crate::time::millis;
 
 /// How long a closing socket waits for the client to read why.
 const LINGER: Duration = Duration::from_secs(1);
+/// The least time between the pings that come before a deadline.
+const PING_GAP: Duration = Duration::from_secs(1);
 
 /// Why a socket is closing.
 enum Close {
     Gone,
+    /// The client may never have meant to go.
+    Lost,
     Refused(Refusal),
 }
 
@@ -34,7 +40,15 @@ impl From<Refusal> for Close {
 
 pub(crate) async fn serve(socket: &mut WebSocket, app: Arc<App>, permit: Result<Permit, Refusal>) {
     let close = match permit {
-        Ok(permit) => run(socket, &app, permit).await,
+        Ok(mut permit) => {
+            let eviction = pin!(permit.eviction());
+            let mut session = Session::new(app.clone(), permit);
+            let close = run(socket, &app, &mut session, eviction).await;
+            if let (Err(Close::Lost), Some(room)) = (&close, session.room()) {
+                room.is_lost = true;
+            }
+            close
+        }
         Err(refusal) => Err(refusal.into()),
     };
     if let Err(Close::Refused(refusal)) = close {
@@ -48,7 +62,12 @@ pub(crate) async fn serve(socket: &mut WebSocket, app: Arc<App>, permit: Result<
     }
 }
 
-async fn run(socket: &mut WebSocket, app: &Arc<App>, mut permit: Permit) -> Result<(), Close> {
+async fn run(
+    socket: &mut WebSocket,
+    app: &Arc<App>,
+    session: &mut Session,
+    mut eviction: impl Future<Output = ()> + Unpin,
+) -> Result<(), Close> {
     let period = app.limits.heartbeat;
     let hello = Hello { base: app.base.clone(), heartbeat_ms: millis(period) };
     send(socket, Message { hello: Some(hello), ..Message::default() }, period).await?;
@@ -57,10 +76,10 @@ async fn run(socket: &mut WebSocket, app: &Arc<App>, mut permit: Permit) -> Resu
     let mut heartbeat = interval_at(Instant::now() + period, period);
     heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut is_alive = true;
-    let mut eviction = pin!(permit.eviction());
-    let mut session = Session::new(app.clone(), permit);
+    let mut next_ping = Instant::now();
     let mut disconnection = pin!(app.context.status.disconnection());
     loop {
+        let ping = session.room().and_then(|room| room.until_ping()).map(|wait| next_ping.max(Instant::now() + wait));
         tokio::select! {
             biased;
             refusal = &mut disconnection => return Err(refusal.into()),
@@ -71,13 +90,18 @@ async fn run(socket: &mut WebSocket, app: &Arc<App>, mut permit: Permit) -> Resu
             frame = socket.recv() => {
                 is_alive = true;
                 let frame = frame.ok_or(Close::Gone)?.map_err(explain)?;
-                receive(socket, &mut session, frame, &rate, app).await?;
+                session.room().into_iter().for_each(|room| room.heard());
+                receive(socket, session, frame, &rate, app).await?;
                 session.check_limits()?;
             }
             () = &mut eviction => return Err(Refusal::TooManyConnections.into()),
+            () = forever(ping.map(|time| Box::pin(sleep_until(time)))) => {
+                next_ping = Instant::now() + PING_GAP;
+                transmit(socket, Frame::Ping(Default::default()), period).await?;
+            }
             _ = heartbeat.tick() => {
                 if !std::mem::take(&mut is_alive) {
-                    return Err(Close::Gone);
+                    return Err(Close::Lost);
                 }
                 session.check_limits()?;
                 // Browsers answer the first unaided, even in a hidden tab. The page sees only the second.
@@ -144,6 +168,7 @@ fn explain(error: axum::Error) -> Close {
     match error.into_inner().downcast_ref() {
         Some(tungstenite::Error::Capacity(_)) => Refusal::TooLarge.into(),
         Some(tungstenite::Error::Utf8(_)) => malformed(&"text must be UTF-8").into(),
+        Some(tungstenite::Error::Io(error)) if ![ConnectionReset, BrokenPipe].contains(&error.kind()) => Close::Lost,
         _ => Close::Gone,
     }
 }
@@ -156,5 +181,5 @@ fn send(socket: &mut WebSocket, message: Message, limit: Duration) -> impl Futur
 
 /// Gives up on a client that does not read.
 async fn transmit(socket: &mut WebSocket, frame: Frame, limit: Duration) -> Result<(), Close> {
-    timeout(limit, socket.send(frame)).await.ok().and_then(Result::ok).ok_or(Close::Gone)
+    timeout(limit, socket.send(frame)).await.map_err(|_| Close::Lost)?.map_err(explain)
 }

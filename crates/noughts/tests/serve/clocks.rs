@@ -7,7 +7,7 @@ use noughts_rules::Seat;
 use noughts_testbed::Postgres;
 use tokio::time::sleep;
 
-use crate::support::{Pair, Server, mv};
+use crate::support::{Pair, Server, eventually, mv};
 
 pub fn timed(seconds: u32) -> Terms {
     Terms { move_seconds: Some(seconds), ..Terms::default() }
@@ -96,6 +96,25 @@ async fn a_server_that_was_suspended_gives_the_time_back_and_plays_a_move_made_m
     // One after the other, since starting a server holds up the test's thread.
     check("games.db").await;
     check(&postgres.url()).await;
+}
+
+/// A client answers pings only while it reads, so to the server these are beyond a dead network.
+#[tokio::test]
+async fn a_server_that_hears_neither_player_holds_the_clock_and_one_that_hears_either_does_not() {
+    let server = Server::start(&[]);
+    let (mut cut_off, mut slow) = (Pair::with(&server, timed(4)).await, Pair::with(&server, timed(4)).await);
+    assert_eq!(slow.guest.until(|room| room.end.is_some()).await.end.unwrap().how, Ending::TimedOut);
+    assert_eq!(cut_off.host.act(mv("b2")).await.unwrap().game.to_string(), "classic b2");
+}
+
+#[tokio::test]
+async fn the_clock_is_still_held_once_the_silent_sockets_have_been_dropped() {
+    let server = Server::start(&["--heartbeat", "2", "--metrics", "0"]);
+    let mut pair = Pair::with(&server, timed(5)).await;
+    sleep(Duration::from_millis(5500)).await;
+    eventually("both are dropped", async || server.metric("noughts_sockets").await == 0.0).await;
+    pair.resume(&server).await;
+    assert_eq!(pair.play("b2").await.game.to_string(), "classic b2");
 }
 
 #[tokio::test]
