@@ -98,7 +98,8 @@ async fn a_node_stops_playing_when_a_later_release_migrates_its_database() {
     let mut pair = Pair::start(&node).await;
     postgres.query("UPDATE noughts_service SET schema = 99");
     assert_eq!(pair.host.refusal().await, "unavailable");
-    assert!(node.kill().contains("schema 99, from a newer release"));
+    node.signal("-INT");
+    assert!(node.finish().1.contains("schema 99, from a newer release"));
 }
 
 #[cfg(unix)]
