@@ -30,9 +30,9 @@ export default defineConfig({
     launchOptions: launchOptions(),
     viewport: { width: 390, height: 760 },
     actionTimeout: 15_000,
-    // Drawing animations without a GPU adds a quarter, so a test asks for them.
+    // Drawing animations without a GPU adds a quarter, so a test asks for them, usually with `PHONE`.
     contextOptions: { reducedMotion: "reduce" },
-    // Installing it doubles the cost of opening a page, so only the files that test the network or storage allow it.
+    // Installing it doubles the cost of opening a page, so only the tests that need it allow it.
     serviceWorkers: "block",
   },
 });

@@ -1,68 +1,13 @@
 import { expect, test } from "../support/fixtures.js";
 import { invite, join } from "../support/online.js";
 import { X_WINS } from "../support/player.js";
-import { Reader } from "../support/reader.js";
-import { SCREENS } from "../support/screens.js";
 
-test.slow();
-
-/** Each screen, by the buttons that lead to it from the one before. */
-const SHEETS = [
-  ["Menu"],
-  ["Statistics"],
-  ["Back", "Share this game"],
-  ["Back", "How to play"],
-  ["Back", "Learn and puzzles"],
-  ["Game tree"],
-  ["Show the board"],
-  ["Leave", "Review"],
-  ["Open…"],
-  ["Close", "Share"],
-  ["Close", "Menu", "Learn and puzzles", "Block"],
-  ["Leave", "Menu", "Your data"],
-  ["Erase everything"],
-  ["Cancel", "First symbol: X"],
-  ["Close", "Classic"],
-  ["Rules and options for Ultimate"],
-  ["Back", "Rules and options for Custom"],
-  ["Close", "Menu", "Play a series"],
-  ["Best of 5", "Computer"],
-];
-
-for (const theme of ["Paper", "Night", "Chalkboard", "Neon", "High contrast"]) {
-  test(`every screen passes axe in ${theme}`, async ({ player, page, device }) => {
-    await player.choose(theme);
-    await player.play(`${X_WINS} c3`);
-    await player.expectAccessible();
-    for (const buttons of SHEETS) {
-      await player.press(...buttons);
-      await player.expectAccessible();
-    }
-    for (const record of ["ultimate,d4,b2,f6,h8,e5", "7x6k4,d4,c3"]) {
-      await player.open(`#game=${record}`);
-      await player.expectAccessible();
-    }
-    await player.press("Read board");
-    await player.expectAccessible();
-
-    await player.press("Close", "Online");
-    await player.expectAccessible();
-    const link = await invite(player);
-    await player.expectAccessible();
-    const guest = await device(link);
-    await guest.choose(theme);
-    await guest.expectAccessible();
-    await join(guest, player);
-    for (const buttons of [[], ["Resign"], ["Cancel", "Menu", "Move to another device"]]) {
-      await player.press(...buttons);
-      await player.expectAccessible();
-    }
-    await expect(page.locator("[role=status]")).toHaveCount(1);
-  });
-
-  // axe does not look at drawings.
-  test(`marks and lines stand out by 3 to 1 in ${theme}`, async ({ player, page }) => {
-    await player.choose(theme);
+// axe, which `screens.spec.js` runs, does not look at drawings.
+test("marks and lines stand out by 3 to 1 in every theme", async ({ player, page }) => {
+  await player.press("Menu");
+  for (const [theme, key] of Object.entries({ Paper: "paper", Night: "night", Chalkboard: "chalkboard", Neon: "neon", "High contrast": "contrast" })) {
+    await page.getByRole("radio", { name: theme }).check();
+    await expect(page.locator("html")).toHaveAttribute("data-theme", key);
     const contrasts = await page.evaluate(() => {
       const luminance = (name) => {
         document.body.style.color = `var(--${name})`;
@@ -74,9 +19,9 @@ for (const theme of ["Paper", "Night", "Chalkboard", "Neon", "High contrast"]) {
         ["page", "won", "lost", "open"].map((ground) => [`${ink} on ${ground}`, luminance(ink) / luminance(ground)]),
       );
     });
-    expect(contrasts.filter(([, ratio]) => Math.max(ratio, 1 / ratio) < 3)).toEqual([]);
-  });
-}
+    expect(contrasts.filter(([, ratio]) => Math.max(ratio, 1 / ratio) < 3), theme).toEqual([]);
+  }
+});
 
 test("in a sheet the opponent's move is spoken, and the reading keeps up", async ({ player: host, device }) => {
   const guest = await join(await device(await invite(host)), host);
@@ -109,11 +54,3 @@ test("there are headings to jump by, choices are spoken, and the focus goes wher
   await page.keyboard.press("Enter");
   await expect(player.marks).toHaveCount(3);
 });
-
-for (const name of ["choosing a player", "the players", "a series of gomoku", "the matchbox machine", "a player's mistakes"]) {
-  test(`${name} passes axe`, async ({ visitor, page }) => {
-    const reader = await new Reader(page, visitor.url).open();
-    await SCREENS.find((screen) => screen.name === name).open(reader);
-    await reader.expectAccessible();
-  });
-}

@@ -1,8 +1,6 @@
 import { expect, test } from "../support/fixtures.js";
 import { DRAWN, SECOND_WINS, X_WINS } from "../support/player.js";
 
-test.use({ contextOptions: { reducedMotion: "no-preference" } });
-
 test("the page opens on a board for two, and turns alternate", async ({ player }) => {
   await expect(player.button("Two players")).toHaveAttribute("aria-pressed", "true");
   await expect(player.board.getByRole("gridcell").getByRole("button")).toHaveCount(9);
@@ -113,13 +111,15 @@ test("a bad link names the move and loses nothing", async ({ player }) => {
   await player.expectMarks("c3:x");
 });
 
-for (const [width, height] of [[320, 568], [568, 320], [844, 390], [1280, 720]]) {
-  test(`it fits ${width}x${height} without scrolling`, async ({ player, page }) => {
-    await page.setViewportSize({ width, height });
-    await player.play(X_WINS);
-    await player.press("Undo");
-    for (const button of await page.getByRole("button").all()) await expect(button).toBeInViewport({ ratio: 0.99 });
-    expect(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])).toEqual([width, height]);
-    expect((await player.cell("a1").boundingBox()).width).toBeGreaterThan(80);
-  });
-}
+test("it fits small, wide and large screens without scrolling", async ({ player, page }) => {
+  await player.play(X_WINS);
+  await player.press("Undo");
+  for (const [width, height] of [[320, 568], [568, 320], [844, 390], [1280, 720]]) {
+    await test.step(`${width}x${height}`, async () => {
+      await page.setViewportSize({ width, height });
+      await Promise.all((await page.getByRole("button").all()).map((button) => expect(button).toBeInViewport({ ratio: 0.99 })));
+      expect(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])).toEqual([width, height]);
+      expect((await player.cell("a1").boundingBox()).width).toBeGreaterThan(80);
+    });
+  }
+});

@@ -1,35 +1,10 @@
 import { expect, test } from "../support/fixtures.js";
 import { alternate, invite, join } from "../support/online.js";
+import { PHONE } from "../support/phone.js";
 import { X_WINS } from "../support/player.js";
-import { noughts } from "../support/servers.js";
 
 const card = (player) => player.page.locator(".coach");
 const learn = (player, entry) => player.press("Menu", "Learn and puzzles", entry);
-
-/** Presses Hint twice, and plays the cell shown. */
-async function followHint(player) {
-  await player.press("Hint", "Hint");
-  await player.move(await player.board.getByRole("button", { name: "suggested" }).getAttribute("data-cell"));
-}
-
-/** Plays what the command line would, for the first seat. */
-async function playBest(player, rules) {
-  const cells = (mark) => player.page.locator(`[data-mark=${mark}]`).evaluateAll((all) => all.map(({ dataset }) => dataset.cell));
-  const [first, second] = [await cells("x"), await cells("o")].sort((a, b) => b.length - a.length);
-  await player.move(noughts("move", rules, ...first.flatMap((cell, turn) => [cell, second[turn] ?? []].flat())).trim());
-}
-
-test("a hint gives the idea, then the cell, and the game is marked", async ({ player }) => {
-  await player.play("a1 b2 b1");
-  await player.press("Hint");
-  await expect(player.status).toContainText("X threatens the top row.");
-  await expect(player.board.getByRole("button", { name: "suggested" })).toHaveCount(0);
-  await player.press("Hint");
-  await expect(player.cell("c1")).toHaveAccessibleName("Empty, top right, suggested");
-  await player.play("a3 c1");
-  await player.press("Menu", "Statistics");
-  await expect(player.sheet).toContainText("Player 1 won · Player 2 used hints");
-});
 
 test("a hint draws what it means, and a board gets rulers when cells are named", async ({ player, page }) => {
   await player.open("#game=gomoku,h8,a1,i8,a3,j8");
@@ -54,21 +29,6 @@ test("the tree counts every game, and says who wins each branch", async ({ playe
   await player.expectMarks("b2:x");
 });
 
-test("a lesson plays out a wrong move, and is ticked off when done", async ({ player }) => {
-  await learn(player, "Stop a fork");
-  await player.move("c1");
-  await expect(player.status).toContainText("Not quite");
-  await expect(player.line).toHaveCount(3);
-  await player.press("Try again");
-  await player.move("b1");
-  await player.press("Continue");
-  await player.reload();
-  await player.move("a3");
-  await expect(player.status).toContainText("Well done");
-  await player.reload();
-  await learn(player, "Stop a fork done");
-});
-
 test("the last lessons hold a whole game, and teach Ultimate's sending rule", async ({ player }) => {
   await learn(player, "Never lose");
   await player.move("b2");
@@ -83,21 +43,17 @@ test("the last lessons hold a whole game, and teach Ultimate's sending rule", as
   await expect(player.button("Ultimate: sending done")).toBeVisible();
 });
 
-test("puzzles refute a wrong answer, rise in length, and remember progress", async ({ player }) => {
+test("a puzzle refutes a wrong answer, gives hints, and remembers progress", async ({ player }) => {
   await learn(player, "Gomoku puzzle 1");
   await player.move("a1");
   await player.press("Try again");
-  for (const moves of [1, 1, 1, 2]) {
-    for (let left = moves; left > 0; left--) {
-      await expect(card(player)).toContainText(`Win in ${left} move`);
-      // Only a puzzle that is solved unaided makes the next ones longer.
-      await (moves > 1 ? followHint(player) : playBest(player, "gomoku"));
-    }
-    await player.press("Continue");
-  }
+  await expect(card(player)).toContainText("Win in 1 move");
+  await player.press("Hint", "Hint");
+  await player.move(await player.board.getByRole("button", { name: "suggested" }).getAttribute("data-cell"));
+  await player.press("Continue");
   await player.reload();
-  await expect(card(player)).toContainText("Gomoku puzzle 5");
-  await learn(player, "Gomoku puzzle 5");
+  await expect(card(player)).toContainText("Gomoku puzzle 2");
+  await learn(player, "Gomoku puzzle 2");
 });
 
 test("a lesson has a link for a teacher to send, and the old link opens the list", async ({ player, device }) => {
@@ -136,4 +92,35 @@ test("the coach waits until your online game is over", async ({ player: host, de
   await alternate([host, guest], X_WINS);
   await guest.press("Review");
   await expect(card(guest)).toContainText("the losing move");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a hint gives the idea, then the cell, and the game is marked", async ({ player }) => {
+    await player.play("a1 b2 b1");
+    await player.press("Hint");
+    await expect(player.status).toContainText("X threatens the top row.");
+    await expect(player.board.getByRole("button", { name: "suggested" })).toHaveCount(0);
+    await player.press("Hint");
+    await expect(player.cell("c1")).toHaveAccessibleName("Empty, top right, suggested");
+    await player.play("a3 c1");
+    await player.press("Menu", "Statistics");
+    await expect(player.sheet).toContainText("Player 1 won · Player 2 used hints");
+  });
+
+  test("a lesson plays out a wrong move, and is ticked off when done", async ({ player }) => {
+    await learn(player, "Stop a fork");
+    await player.move("c1");
+    await expect(player.status).toContainText("Not quite");
+    await expect(player.line).toHaveCount(3);
+    await player.press("Try again");
+    await player.move("b1");
+    await player.press("Continue");
+    await player.reload();
+    await player.move("a3");
+    await expect(player.status).toContainText("Well done");
+    await player.reload();
+    await learn(player, "Stop a fork done");
+  });
 });

@@ -79,14 +79,6 @@ test("changing the level of a game under way asks first", async ({ player, page 
   await player.expectMarks("");
 });
 
-test("switching between modes loses neither game", async ({ player }) => {
-  await player.play("a1 b1 c1");
-  await player.press("Computer");
-  await player.expectMarks("");
-  await player.press("Two players");
-  await player.expectMarks("a1:x b1:o c1:x");
-});
-
 test.describe(() => {
   test.use({ expectedErrors: NETWORK_ERRORS });
 

@@ -28,7 +28,7 @@ test("in misère the line loses", async ({ player }) => {
   await player.expectScore(0, 1);
 });
 
-test("vanishing shows and says the next mark to leave", async ({ player }) => {
+test("vanishing shows and says the next mark to leave, and Perfect admits that it can be beaten", async ({ player, page }) => {
   await player.pick("Vanishing");
   await player.play("a1 b2 b1 a3 c3 c2");
   await expect(player.status).toContainText("X in the top left vanishes next");
@@ -36,10 +36,6 @@ test("vanishing shows and says the next mark to leave", async ({ player }) => {
   await player.play("c1");
   await expect(player.status).toContainText("X vanished from the top left");
   await player.expectMarks("b1:x c1:x b2:o c2:o a3:o c3:x");
-});
-
-test("Perfect admits where it can be beaten", async ({ player, page }) => {
-  await player.pick("Vanishing");
   await player.press("Computer");
   await page.getByRole("combobox", { name: "Level" }).selectOption("Perfect");
   await expect(player.detail).toContainText("even perfect play can be beaten");

@@ -4,8 +4,6 @@ import { NETWORK_ERRORS, expect, test } from "../support/fixtures.js";
 import { alternate } from "../support/online.js";
 import { DRAWN, X_WINS } from "../support/player.js";
 import { Puppets } from "../support/puppets.js";
-import { Reader } from "../support/reader.js";
-import { SCREENS } from "../support/screens.js";
 import { startServer } from "../support/servers.js";
 
 const members = (host) => host.page.locator("[data-member]");
@@ -142,7 +140,7 @@ test("the host removes, locks, plays, pauses, adds time, changes device and ends
 });
 
 test.describe("with the network cut", () => {
-  test.use({ expectedErrors: NETWORK_ERRORS, serviceWorkers: "allow" });
+  test.use({ expectedErrors: NETWORK_ERRORS });
 
   test("a member who lets the clock run out is missed until they are back, even after a restart", async ({ visitor: host, device, own }) => {
     const server = await own(startServer());
@@ -173,14 +171,6 @@ test("the wall keeps its screen on until the host leaves", async ({ visitor: hos
   await host.press("Leave");
   await expect.poll(() => page.evaluate(() => window.locks)).toBe(0);
 });
-
-for (const { name, open } of SCREENS.filter((screen) => /group|podium/.test(screen.name))) {
-  test(`${name} passes axe`, async ({ visitor, page }) => {
-    const reader = await new Reader(page, visitor.url).open();
-    await open(reader);
-    await reader.expectAccessible();
-  });
-}
 
 test("an invite can have a clock for the whole game", async ({ player: host, device }) => {
   await host.press("Online");

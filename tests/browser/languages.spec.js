@@ -26,14 +26,11 @@ test.describe("for a browser that prefers Arabic", () => {
     expect([...new Set(fetched)]).toEqual(["words-ar"]);
   });
 
-  test("a number takes each of six forms", async ({ visitor, page }) => {
+  test("a number takes each of six forms, and a refusal from the server is in Arabic", async ({ visitor, page }) => {
     const reader = await new Reader(page, visitor.url).open();
     const forms = await Promise.all([0, 1, 2, 3, 11, 100].map((number) => reader.say("minutes", { number })));
     expect(forms).toEqual(["0 دقيقة", "دقيقة واحدة", "دقيقتان", "3 دقائق", "11 دقيقة", "100 دقيقة"]);
-  });
-
-  test("a refusal from the server is in Arabic", async ({ visitor, page }) => {
-    const reader = await new Reader(page, visitor.url).open("#join=AAAA-AAAA");
+    await reader.open("#join=AAAA-AAAA");
     await expect(reader.status.locator(".notice")).toHaveText(/^[^a-z]+$/i);
   });
 

@@ -1,6 +1,7 @@
 import { PLAIN_HOST } from "../support/chromium.js";
 import { expect, test } from "../support/fixtures.js";
 import { alternate, invite, join } from "../support/online.js";
+import { PHONE } from "../support/phone.js";
 import { X_WINS } from "../support/player.js";
 import { startServer } from "../support/servers.js";
 
@@ -38,22 +39,6 @@ test("host, guest and watcher see a series through, and it joins the history", a
   for (const player of [host, guest, watcher]) await player.expectScore(2, 0);
   await guest.press("Menu", "Statistics");
   await expect(guest.sheet).toContainText("Sam: 0 wins, 0 draws, 2 losses");
-});
-
-test("a takeback returns to before the asker's move, and a draw can be declined or agreed", async ({ player: host, device }) => {
-  const guest = await join(await device(await invite(host)), host);
-  await alternate([host, guest], "a1 b2 c3 b1");
-  await expect(host.marks).toHaveCount(4);
-  await host.press("Take back");
-  await expect(guest.status).toContainText("Your friend asks to take back a move");
-  await guest.press("Accept");
-  for (const player of [host, guest]) await player.expectMarks("a1:x b2:o");
-  await guest.press("Offer draw");
-  await host.press("Decline");
-  await expect(guest.status).toContainText("Your friend declined the draw");
-  await host.press("Offer draw");
-  await guest.press("Accept");
-  await expect(host.detail).toHaveText("Drawn by agreement");
 });
 
 test("an invite outlives its creator, and a typed code finds it", async ({ player: host, device }) => {
@@ -99,12 +84,6 @@ test("a full server says so", async ({ visitor, own }) => {
   await expect(visitor.status).toContainText("limit of games");
 });
 
-test("the server times a move", async ({ player: host, device }) => {
-  const guest = await join(await device(await invite(host, { "Time per move": "10 seconds" })), host);
-  await expect(host.detail).toContainText(/\d+ seconds left/);
-  await expect(guest.status).toHaveText("Your friend ran out of time. You win!", { timeout: 30_000 });
-});
-
 test("it works over plain http, where the newer browser features are missing", async ({ visitor: host, device }) => {
   await host.open(host.url.replace("127.0.0.1", PLAIN_HOST));
   expect(await host.page.evaluate(() => isSecureContext)).toBe(false);
@@ -128,7 +107,7 @@ test("each card has a clock that nothing hides", async ({ player: host, page, de
   for (const clock of await page.getByRole("timer").all()) await expect(clock).toBeInViewport({ ratio: 1 });
 });
 
-test("no clock starts while the host is in another tab, sending the link", async ({ player: host, page, device }) => {
+test("no clock starts while the host is in another tab, sending the link, and then the server times the move", async ({ player: host, page, device }) => {
   const show = (shown) =>
     page.evaluate((hidden) => {
       Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -141,7 +120,8 @@ test("no clock starts while the host is in another tab, sending the link", async
   await expect(guest.detail).toContainText("Your friend is away");
   await expect(guest.detail).not.toContainText("left");
   await show(true);
-  await expect(guest.detail).toContainText(/\d+ seconds left/);
+  await Promise.all([host, guest].map((player) => expect(player.detail).toContainText(/\d+ seconds left/)));
+  await expect(guest.status).toHaveText("Your friend ran out of time. You win!", { timeout: 30_000 });
 });
 
 test("an invite can be left, a game shared with a watcher, and a series removed", async ({ player: host, device }) => {
@@ -162,4 +142,24 @@ test("an invite can be left, a game shared with a watcher, and a series removed"
   await expect(guest.button("Accept")).toBeHidden();
   await host.press("Remove Your friend · Classic · Between games", "Yes, remove");
   await expect(host.page.getByText("Between games")).toHaveCount(0);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a takeback returns to before the asker's move, and a draw can be declined or agreed", async ({ player: host, device }) => {
+    const guest = await join(await device(await invite(host)), host);
+    await alternate([host, guest], "a1 b2 c3 b1");
+    await expect(host.marks).toHaveCount(4);
+    await host.press("Take back");
+    await expect(guest.status).toContainText("Your friend asks to take back a move");
+    await guest.press("Accept");
+    for (const player of [host, guest]) await player.expectMarks("a1:x b2:o");
+    await guest.press("Offer draw");
+    await host.press("Decline");
+    await expect(guest.status).toContainText("Your friend declined the draw");
+    await host.press("Offer draw");
+    await guest.press("Accept");
+    await expect(host.detail).toHaveText("Drawn by agreement");
+  });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "../support/fixtures.js";
+import { PHONE } from "../support/phone.js";
 import { DRAWN, SECOND_WINS, X_WINS } from "../support/player.js";
 
 test("names stay text, are remembered, and do not decide the score", async ({ player }) => {
@@ -33,24 +34,6 @@ test("a symbol is a shape or one grapheme, and never the other player's", async 
   await expect(player.cell("a1")).toHaveAccessibleName("🇬🇧, top left");
   await expect(player.cell("b1")).toHaveAccessibleName("Star, top middle");
   await player.expectMarks("a1:x b1:o");
-});
-
-test("a series alternates the start and ends once it cannot be caught", async ({ player, page }) => {
-  await page.emulateMedia({ reducedMotion: "no-preference" });
-  await player.press("Menu", "Play a series", "Best of 3");
-  await expect(player.detail).toContainText("Game 1 of 3");
-  await player.play(X_WINS);
-  await expect(player.detail).toHaveText("Player 1 leads 1–0, with 2 games to go");
-  await player.press("Play again");
-  await player.reload();
-  await expect(player.status).toHaveText("Player 2’s turn");
-  await player.play(SECOND_WINS);
-  await expect(player.status).toContainText("Player 1 wins the series!");
-  await expect(page.locator(".confetti-box")).toBeVisible();
-  await player.press("Undo");
-  await player.expectScore(1, 0);
-  await player.press("Redo", "End series");
-  await expect(player.detail).toHaveText("Three in a row wins");
 });
 
 test("any length up to 99 is allowed, and a level series offers a decider", async ({ player }) => {
@@ -131,4 +114,25 @@ test("the matched computer shows its level, and comes down after a loss", async 
     await expect(next.first().or(player.button("Play again")).first()).toBeVisible();
   }
   await expect(player.detail).toContainText("Next game: level 1 of 20");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a series alternates the start and ends once it cannot be caught", async ({ player, page }) => {
+    await player.press("Menu", "Play a series", "Best of 3");
+    await expect(player.detail).toContainText("Game 1 of 3");
+    await player.play(X_WINS);
+    await expect(player.detail).toHaveText("Player 1 leads 1–0, with 2 games to go");
+    await player.press("Play again");
+    await player.reload();
+    await expect(player.status).toHaveText("Player 2’s turn");
+    await player.play(SECOND_WINS);
+    await expect(player.status).toContainText("Player 1 wins the series!");
+    await expect(page.locator(".confetti-box")).toBeVisible();
+    await player.press("Undo");
+    await player.expectScore(1, 0);
+    await player.press("Redo", "End series");
+    await expect(player.detail).toHaveText("Three in a row wins");
+  });
 });

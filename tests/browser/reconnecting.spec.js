@@ -13,7 +13,7 @@ const test = base.extend({
     await use({ server, line, host, guest });
   },
 });
-test.use({ expectedErrors: NETWORK_ERRORS, serviceWorkers: "allow" });
+test.use({ expectedErrors: NETWORK_ERRORS });
 
 test("moves made on either side of a cut connection reach both boards", async ({ game: { line, host, guest } }) => {
   line.cut();
@@ -86,23 +86,6 @@ test("a server that turns sockets away is quoted, and gets the move once it is b
   await expect(guest.page.getByText(refusal.text)).toHaveCount(0);
 });
 
-test("a winning move made in a cut looks unsent, outlasts a reload, and wins when it arrives", async ({ game: { line, host, guest } }) => {
-  await alternate([host, guest], "a1 a2 b1 b2 c3");
-  await guest.keptForOffline();
-  await expect(guest.marks).toHaveCount(5);
-  line.cut();
-  await guest.move("c2");
-  await guest.reload();
-  await expect(guest.cell("c2")).toHaveAttribute("data-unsent");
-  await expect(guest.cell("c2").locator("svg")).toHaveCSS("opacity", "0.45");
-  await expect(guest.status).toContainText("Your move is not sent yet");
-  await guest.expectScore(0, 0);
-  line.restore();
-  await expect(guest.status).toContainText("You win!");
-  await expect(guest.cell("c2")).not.toHaveAttribute("data-unsent");
-  await host.expectScore(0, 1);
-});
-
 test("seats outlast a server that was started on another database", async ({ game: { server, host }, own }) => {
   await host.move("a1");
   await expect(host.status).toContainText("Your friend’s turn");
@@ -126,24 +109,45 @@ test("with no connection, an invite says what it is waiting for", async ({ game:
   await expect(guest.field("Invite link")).toBeVisible();
 });
 
-test("a move is sent from another screen, and a resignation after a reload", async ({ game: { line, host, guest } }) => {
-  await host.move("a1");
-  await guest.keptForOffline();
-  line.cut();
-  await guest.move("b2");
-  await guest.press("Menu", "Your online games", "Computer");
-  line.restore();
-  await host.expectMarks("a1:x b2:o");
+test.describe("with the page kept for offline", () => {
+  test.use({ serviceWorkers: "allow" });
 
-  await guest.press("Online", "Your friend · Classic · Their turn");
-  await expect(guest.button("Resign")).toBeEnabled();
-  line.cut();
-  await guest.press("Resign", "Yes, resign");
-  await guest.reload();
-  await guest.expectMarks("a1:x b2:o");
-  await host.move("c3");
-  line.restore();
-  await expect(host.detail).toContainText("Your friend resigned");
+  test("a winning move made in a cut looks unsent, outlasts a reload, and wins when it arrives", async ({ game: { line, host, guest } }) => {
+    await alternate([host, guest], "a1 a2 b1 b2 c3");
+    await guest.keptForOffline();
+    await expect(guest.marks).toHaveCount(5);
+    line.cut();
+    await guest.move("c2");
+    await guest.reload();
+    await expect(guest.cell("c2")).toHaveAttribute("data-unsent");
+    await expect(guest.cell("c2").locator("svg")).toHaveCSS("opacity", "0.45");
+    await expect(guest.status).toContainText("Your move is not sent yet");
+    await guest.expectScore(0, 0);
+    line.restore();
+    await expect(guest.status).toContainText("You win!");
+    await expect(guest.cell("c2")).not.toHaveAttribute("data-unsent");
+    await host.expectScore(0, 1);
+  });
+
+  test("a move is sent from another screen, and a resignation after a reload", async ({ game: { line, host, guest } }) => {
+    await host.move("a1");
+    await guest.keptForOffline();
+    line.cut();
+    await guest.move("b2");
+    await guest.press("Menu", "Your online games", "Computer");
+    line.restore();
+    await host.expectMarks("a1:x b2:o");
+
+    await guest.press("Online", "Your friend · Classic · Their turn");
+    await expect(guest.button("Resign")).toBeEnabled();
+    line.cut();
+    await guest.press("Resign", "Yes, resign");
+    await guest.reload();
+    await guest.expectMarks("a1:x b2:o");
+    await host.move("c3");
+    line.restore();
+    await expect(host.detail).toContainText("Your friend resigned");
+  });
 });
 
 test.describe("with a clock", () => {

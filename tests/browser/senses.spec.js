@@ -1,7 +1,8 @@
 import { expect, test } from "../support/fixtures.js";
+import { PHONE } from "../support/phone.js";
 import { X_WINS } from "../support/player.js";
 
-test.use({ contextOptions: { reducedMotion: "no-preference" } });
+test.use({ speaker: true, contextOptions: { reducedMotion: "no-preference" } });
 
 /** Counts the notes and vibrations that the page asks for. */
 const listen = (page) =>
@@ -58,7 +59,7 @@ test("light and dark follow the system, and forced colours keep the marks", asyn
 });
 
 test.describe("on a touch screen", () => {
-  test.use({ hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   async function drag(page, [x, y], [across, down]) {
     const screen = await page.context().newCDPSession(page);
@@ -80,7 +81,8 @@ test.describe("on a touch screen", () => {
     await player.cell("a1").tap();
     await drag(page, [300, 450], [-60, -120]);
     await drag(page, [370, 400], [-120, 0]);
-    await player.press("Menu", "How to play");
+    // Chromium would spend a tap on stopping the scroll.
+    for (const name of ["Menu", "How to play"]) await player.button(name).click();
     await expect(player.sheet).toContainText("Swipe left");
     await player.expectMarks("a1:x");
   });

@@ -2,8 +2,6 @@ import { readFile } from "node:fs/promises";
 import { expect, test } from "../support/fixtures.js";
 import { DRAWN, Player, SECOND_WINS, X_WINS } from "../support/player.js";
 
-test.use({ serviceWorkers: "allow" });
-
 const fixture = (name) => readFile(new URL(`../../crates/web/fixtures/${name}`, import.meta.url), "utf8");
 const note = (player) => player.sheet.getByRole("alert");
 
@@ -99,6 +97,7 @@ test("a wrong, damaged or newer file is refused by cause and changes nothing", a
   for (const [content, cause] of [
     ["name,score\n", "not a Noughts export"],
     [text.slice(0, -100), "damaged"],
+    [text.replace('"version": 1', '"version" 1'), "line 3, column 13"],
     [Buffer.from(text, "latin1"), "Save it as UTF-8"],
     [JSON.stringify({ ...JSON.parse(text), version: 3 }), "newer Noughts"],
   ]) {
@@ -134,34 +133,38 @@ test("ten thousand games are listed a page at a time, and not read to play", asy
   await player.move("c3");
 });
 
-test("erasing asks first, then leaves nothing", async ({ player, page }) => {
-  await player.play(X_WINS);
-  await player.press("Menu", "Your data", "Erase everything", "Cancel");
-  await player.expectScore(1, 0);
-  await player.press("Erase everything");
-  await page.keyboard.press("Escape");
-  await player.press("Erase everything", "Yes, erase");
-  await player.expectMarks("");
-  expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
-  await player.reload();
-  await expectStatistics(player, "Finish a game");
-});
+test.describe("beside the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
 
-test("with site data blocked the game plays, and says so", async ({ visitor, page }) => {
-  await page.addInitScript(() => {
-    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException("blocked", "SecurityError");
-        },
-      });
-    }
+  test("erasing asks first, then leaves nothing", async ({ player, page }) => {
+    await player.play(X_WINS);
+    await player.press("Menu", "Your data", "Erase everything", "Cancel");
+    await player.expectScore(1, 0);
+    await player.press("Erase everything");
+    await page.keyboard.press("Escape");
+    await player.press("Erase everything", "Yes, erase");
+    await player.expectMarks("");
+    expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+    await player.reload();
+    await expectStatistics(player, "Finish a game");
   });
-  await visitor.open();
-  await expect(visitor.status).toContainText("Site data is blocked");
-  await visitor.play(X_WINS);
-  await visitor.expectScore(1, 0);
-  await expectStatistics(visitor, "would not open your history");
+
+  test("with site data blocked the game plays, and says so", async ({ visitor, page }) => {
+    await page.addInitScript(() => {
+      for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+        Object.defineProperty(window, name, {
+          get() {
+            throw new DOMException("blocked", "SecurityError");
+          },
+        });
+      }
+    });
+    await visitor.open();
+    await expect(visitor.status).toContainText("Site data is blocked");
+    await visitor.play(X_WINS);
+    await visitor.expectScore(1, 0);
+    await expectStatistics(visitor, "would not open your history");
+  });
 });
 
 test("with storage full the game plays, says so, and saves again when there is room", async ({ player, page }) => {
@@ -213,13 +216,12 @@ test("what the first release stored opens whole, with its history", async ({ pla
   await player.expectMarks("h7:o h8:x");
   await player.press("Menu", "Your data");
   await importFile(player, await fixture("043b341-export.json"));
+  // That release gave people no ids.
+  for (const name of ["Zoë", "\u2068مريم"]) {
+    await expect(player.sheet).toContainText(`In the file: ${name}`);
+    await player.press("Same person");
+  }
   await expect(note(player)).toHaveText("Imported 4 games.");
-});
-
-test("a syntax error is given its place", async ({ player }) => {
-  await player.press("Menu", "Your data");
-  await importFile(player, (await fixture("export-1.json")).replace('"version": 1', '"version" 1'));
-  await expect(note(player)).toContainText("line 3, column 13");
 });
 
 test("past games are near the top however many opponents there are, and more are added beneath", async ({ player }) => {

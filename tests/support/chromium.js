@@ -21,8 +21,7 @@ function findChromium() {
 
 export const launchOptions = () => ({
   executablePath: findChromium(),
-  // Long buffers of sound wake the processor less often.
-  args: ["--audio-buffer-size=8192", "--disable-gpu", "--disable-quic", "--no-proxy-server", `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`],
+  args: ["--disable-gpu", "--disable-quic", "--no-proxy-server", `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`],
 });
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

@@ -1,14 +1,30 @@
 // Every test gets the real server, and fails on any console error that it has not said to expect.
 /* oxlint-disable no-empty-pattern -- Playwright reads a fixture's needs from the pattern. */
 import { test as base, expect } from "@playwright/test";
+import { PhonePlayer } from "./phone.js";
 import { Player } from "./player.js";
 import { startServer } from "./servers.js";
 
 /** What the browser itself logs when a test takes the network away. */
 export const NETWORK_ERRORS = /net::ERR_|WebSocket connection/;
 
+/** Runs in the page, which then writes its notes as usual, but to a context that never plays them. */
+function unplugSpeaker() {
+  window.AudioContext = class extends OfflineAudioContext {
+    constructor() {
+      super({ length: 1, sampleRate: 44_100 });
+    }
+
+    async resume() {}
+  };
+}
+
+const playerAt = (page, url, hasTouch) => new (hasTouch ? PhonePlayer : Player)(page, url);
+
 export const test = base.extend({
   expectedErrors: [null, { option: true }],
+  // An open speaker costs each page a twentieth of a core, so a test asks for one.
+  speaker: [false, { option: true }],
 
   server: [
     async ({}, use) => {
@@ -26,9 +42,11 @@ export const test = base.extend({
     for (const thing of started) await thing.stop();
   },
 
-  watch: async ({ expectedErrors }, use) => {
+  /** Every context of a test goes through this. */
+  prepare: async ({ expectedErrors, speaker }, use) => {
     const errors = [];
-    await use((context) => {
+    await use(async (context) => {
+      if (!speaker) await context.addInitScript(unplugSpeaker);
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       context.on("weberror", (error) => errors.push(String(error.error().stack)));
     });
@@ -36,21 +54,21 @@ export const test = base.extend({
   },
 
   /** A player whose page is not open yet. */
-  visitor: async ({ page, server, watch }, use) => {
-    watch(page.context());
-    await use(new Player(page, server.url));
+  visitor: async ({ page, server, prepare, hasTouch }, use) => {
+    await prepare(page.context());
+    await use(playerAt(page, server.url, hasTouch));
   },
 
   player: async ({ visitor }, use) => use(await visitor.open()),
 
   /** Opens an address on another device. */
-  device: async ({ browser, watch, viewport }, use) => {
+  device: async ({ browser, prepare, viewport, hasTouch }, use) => {
     const contexts = [];
     await use(async (url) => {
       const context = await browser.newContext({ viewport });
       contexts.push(context);
-      watch(context);
-      return new Player(await context.newPage(), url.split("#")[0]).open(url);
+      await prepare(context);
+      return playerAt(await context.newPage(), url.split("#")[0], hasTouch).open(url);
     });
     await Promise.all(contexts.map((context) => context.close()));
   },

@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 /** Has `host` make an invite, after choosing options such as `{ Series: "Best of 3" }`. Returns the link. */
 export async function invite(host, options = {}) {
   await host.press("Online");
-  if (Object.keys(options).length) await host.page.getByText("Change", { exact: true }).click();
+  if (Object.keys(options).length) await host.touch(host.page.getByText("Change", { exact: true }));
   for (const [name, option] of Object.entries(options)) await host.page.getByRole("combobox", { name }).selectOption(option);
   await host.press("Create invite");
   return host.field("Invite link").inputValue();

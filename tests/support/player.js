@@ -1,8 +1,5 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { expect } from "@playwright/test";
-
-const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+import { violations } from "./axe.js";
 
 /** A person at one page, who finds things by role and name. */
 export class Player {
@@ -48,19 +45,24 @@ export class Player {
   button = (name) => this.page.getByRole("button", { name, exact: true });
   field = (name) => this.page.getByRole("textbox", { name, exact: true });
 
+  /** Uses a control as this player's device does. */
+  touch(control, options) {
+    return control.click(options);
+  }
+
   /** Presses buttons in turn. */
   async press(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) await this.touch(this.button(name));
   }
 
   /** Clicks cells, playable or not. */
   async play(moves) {
-    for (const name of moves.split(" ")) await this.cell(name).click({ force: true });
+    for (const name of moves.split(" ")) await this.touch(this.cell(name), { force: true });
   }
 
   /** Waits until the cell can be played. */
   async move(name) {
-    await this.cell(name).click();
+    await this.touch(this.cell(name));
     await expect(this.cell(name)).toHaveAttribute("data-mark");
   }
 
@@ -76,8 +78,8 @@ export class Player {
   }
 
   async pick(game) {
-    await this.page.locator("#game").click();
-    await this.sheet.getByRole("button", { name: new RegExp(`^${game}`) }).click();
+    await this.touch(this.page.locator("#game"));
+    await this.touch(this.sheet.getByRole("button", { name: new RegExp(`^${game}`) }));
   }
 
   async expectScore(x, o) {
@@ -91,14 +93,7 @@ export class Player {
   }
 
   async expectAccessible() {
-    // Loading axe costs more than running it, so a page keeps its copy.
-    if (await this.page.evaluate(() => !window.axe)) await this.page.evaluate(readFileSync(AXE, "utf8"));
-    const violations = await this.page.evaluate(async () => {
-      const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-      const results = await window.axe.run({ runOnly, resultTypes: ["violations"] });
-      return results.violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => `${node.target} ${node.failureSummary}`)}`);
-    });
-    expect(violations).toEqual([]);
+    expect(await violations(this.page)).toEqual([]);
   }
 }
 

@@ -66,6 +66,12 @@ export class Reader extends Player {
     await this.click(...moves.split(" ").map((name) => `[data-cell=${name}]`));
   }
 
+  /** The menu must be open. */
+  async chooseLanguage(code) {
+    await this.page.locator(".language select").selectOption(await this.page.locator(`option[lang=${code}]`).elementHandle());
+    await this.arriveAt(`html[lang=${code}]`);
+  }
+
   /** Makes an invite with the shortest series and a clock, and returns its link. */
   async invite() {
     await this.push("online");

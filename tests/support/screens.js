@@ -61,15 +61,22 @@ const screens = (list) =>
     },
   }));
 
-export const SCREENS = screens({
+const GAMES = screens({
   "a game": ["[data-mark]", play("a1 b2")],
   "a hint": [".hinted", play("a1 b2 c3 c1"), push("undo", "hint", "hint")],
   "a finished game": ["#play-again", play(X_WINS)],
+  "a refused move": ["#status .notice", play(X_WINS), (reader) => reader.cell("c3").click({ force: true })],
   "the computer": ["[data-mark=o]", push("computer"), play("b2")],
+  "a matched computer": ["[data-mark=o]", push("computer"), (reader) => reader.page.locator(".level select").selectOption({ index: 4 }), play("b2")],
+  "a series against the computer": [".level", menu("play-series"), click("dialog .buttons button:first-child"), push("computer")],
   "a won series": ["#end-series", menu("play-series"), (reader) => reader.sheet.getByRole("textbox").fill("1"), push("series-start"), play(X_WINS)],
   "Ultimate from a link": ["#leave", play("b2"), link("ultimate,d4,b2,f6,h8,e5")],
+  "a board of another size": ["[data-cell=g6]", link("7x6k4,d4,c3")],
   gomoku: [".tools", link("gomoku,h8,i9")],
   "the board in words": [".reading", link("gomoku,h8,a1,i9"), push("read-board")],
+});
+
+const MENUS = screens({
   "the menu": [".entries", menu()],
   "the picker": [".game", click("#game")],
   "a game's options": [".rule", click("#game", ".game:nth-child(4) .round")],
@@ -77,7 +84,6 @@ export const SCREENS = screens({
   symbols: [".symbols", click("#symbol-x")],
   series: [".buttons", menu("play-series")],
   "a series of gomoku": ["dialog select", click("#game", ".game:nth-child(5) > button:not(.round)"), menu("play-series")],
-  "a matched computer": ["[data-mark=o]", push("computer"), (reader) => reader.page.locator(".level select").selectOption({ index: 4 }), play("b2")],
   "choosing a player": [".people button", family, click("#name-x")],
   "the players": ["dialog input", family, menu("people")],
   help: ["dl", menu("help")],
@@ -86,6 +92,9 @@ export const SCREENS = screens({
   erasing: [".buttons .danger", play("b2"), menu("your-data", "erase")],
   "an import's question": ["#same-person", family, menu("your-data"), importFile],
   statistics: [".past", withHistory],
+});
+
+const STUDY = screens({
   "the list of lessons": ["dialog h3", learn()],
   "a lesson": ["#skip", play("b2"), learn("lesson-fork")],
   "a solved lesson": ["#go-on", learn("lesson-win"), play("c1")],
@@ -97,6 +106,10 @@ export const SCREENS = screens({
   "opening a game": ["textarea", analyse("classic"), push("open")],
   "sharing an analysis": [".diagram", analyse("gomoku,h8,i7"), push("share")],
   "the game tree": [".tree li", learn("game-tree")],
+  "the game tree's board": ["#leave", learn("game-tree"), push("show-board")],
+});
+
+const ONLINE = screens({
   "the lobby": [".list .line", (reader) => reader.invite(), push("leave")],
   "the terms of an invite": [".lobby select", push("online"), click(".lobby summary")],
   "an invite": [".invite", (reader) => reader.invite()],
@@ -106,6 +119,10 @@ export const SCREENS = screens({
   resigning: [".danger", host, push("resign")],
   "a finished online game": ["#play-again", host, push("resign", "resign-confirm")],
   "a private link": [".qr", host, menu("move-device")],
+  "a game left behind": [".message .reminder", host, push("computer")],
+});
+
+const GROUPS = screens({
   "a group gathering": ["[data-member]", (reader) => reader.hostGroup(3)],
   "a group's wall": [".boards button", wall],
   "a podium": [".podium .animal", wall, push("end-now", "end-confirm")],
@@ -115,5 +132,6 @@ export const SCREENS = screens({
   "waiting for a group": [".waiting .line button", member({ names: true })],
   "a group's game": ["#take-break", member("start")],
   "a break from a group": [".waiting .standings", member("start"), push("take-break", "resign", "resign-confirm")],
-  "a game left behind": [".message .reminder", host, push("computer")],
 });
+
+export const SCREENS = { games: GAMES, menus: MENUS, study: STUDY, "online play": ONLINE, groups: GROUPS };
