@@ -155,7 +155,13 @@ fn add_score(save: &mut Save, theirs: &RunningScore, games: &[StoredGame], news:
         .chain(theirs.results.latest.iter().map(|it| &it.game))
         .map(String::as_str)
         .collect();
-    let news: Vec<&StoredGame> = news.iter().copied().rev().filter(is_theirs).collect();
+    // The history may have been lost while the save was not.
+    let is_among_earlier = |game: &StoredGame| {
+        save.origin.as_ref().is_some_and(|origin| origin.counted.contains(&game.id))
+            && before.iter().flat_map(RunningScore::games).all(|id| id != game.id)
+    };
+    let news = news.iter().copied().rev().filter(is_theirs);
+    let news: Vec<&StoredGame> = news.filter(|game| !is_among_earlier(game)).collect();
     if !news.is_empty() {
         let score = save.score_mut(opponent, people);
         news.iter().for_each(|game| _ = score.retract(&game.id));

@@ -17,6 +17,8 @@ pub struct Origin {
     pub seed: Id,
     /// Each number, with every name that its person had had.
     pub(super) people: Vec<(Number, Vec<Name>)>,
+    /// The ids of the latest games in its scores, which did not say whose each was.
+    pub counted: Vec<String>,
 }
 
 impl Origin {

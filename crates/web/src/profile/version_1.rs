@@ -97,7 +97,7 @@ pub(super) fn save(value: &Value, seed: Id) -> Result<Save, Error> {
     let shown = visible(Deserialize::deserialize(&old.settings["players"])?);
     let people = everyone(&mut old, &shown);
     let names = |old: &OldPerson| (old.id, [old.player.name.clone()].into_iter().chain(old.former.clone()).collect());
-    let origin = Origin { seed, people: people.iter().map(names).collect() };
+    let origin = Origin { seed, people: people.iter().map(names).collect(), counted: old.counted.clone() };
 
     let seated = old.seated;
     let person = |old: OldPerson| Person {

@@ -132,6 +132,14 @@ fn a_migrated_game_is_not_taken_for_one_that_began_alike_on_another_device() {
 }
 
 #[test]
+fn games_that_a_migrated_score_holds_are_not_added_to_it_when_their_history_is_restored() {
+    let mut driver = Driver::open(Some(FIRST_SAVE), "");
+    let scores = driver.shell.cx.save.scores.clone();
+    driver.import_answering(FIRST_EXPORT, true);
+    assert_eq!((driver.rows().len(), &driver.shell.cx.save.scores), (4, &scores));
+}
+
+#[test]
 fn a_tabs_own_copy_is_migrated_to_the_same_people() {
     let migrated = Driver::open(Some(SAVE), "").saved();
     let stored = Stored::read(&migrated.unwrap(), Some(&SAVE.replace("classic b2 a1", "classic b2 a3")), Id::new(2));
