@@ -1,6 +1,6 @@
 //! What the boards of all rule sets have in common.
 
-use crate::{Cell, Ending, Mark, Outcome};
+use crate::{Cell, Ending, Mark, Outcome, Setup, SetupError};
 
 /// How a game ended, and why.
 pub(crate) type End = (Outcome, Ending);
@@ -13,6 +13,8 @@ pub(crate) trait Board {
     fn allows(&self, _cell: Cell) -> Result<(), MoveError> {
         Ok(())
     }
+    /// Fills an empty board. The marks are known to be on the board, each on its own cell.
+    fn arrange(&mut self, setup: &Setup) -> Result<(), SetupError>;
     /// Plays a legal move and tells whether it ended the game.
     fn place(&mut self, cell: Cell, mark: Mark) -> Option<End>;
     /// Every completed line, each in reading order.
@@ -21,7 +23,6 @@ pub(crate) trait Board {
 
 /// Why a move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MoveError {
     /// The game has ended.
     #[error("the game is over")]
@@ -32,6 +33,12 @@ pub enum MoveError {
     /// The cell already holds a mark.
     #[error("that cell is taken")]
     Taken,
+    /// Marks fall, and the cell's column has no room.
+    #[error("that column is full")]
+    ColumnFull,
+    /// Marks fall, and the cell under this one is empty.
+    #[error("a disc there would have nothing under it")]
+    Floating,
     /// The cell is in a sub-board that is already won.
     #[error("that board is closed")]
     BoardClosed,

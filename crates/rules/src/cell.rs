@@ -1,8 +1,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// A place on a board, written as a column letter from the left and a row number from the top:
-/// `a1` is top left. Cells sort in reading order.
+/// A place on a board, written as a column letter from the left and a row number. Row 1 is at the top
+/// or the bottom, by the rule set's [`RowOrder`](crate::RowOrder).
+///
+/// Cells sort in *reading order*: by row number, then by column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     row: u8,
@@ -29,7 +31,7 @@ impl Cell {
         self.column
     }
 
-    /// Counted from zero at the top.
+    /// Counted from zero for row 1.
     pub const fn row(self) -> u8 {
         self.row
     }

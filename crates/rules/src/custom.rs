@@ -1,4 +1,4 @@
-/// The size of a custom board and the length of its lines, known to be in range.
+/// The size of a custom board and the length of its lines, known to be in range, and whether its marks fall.
 ///
 /// [`RuleSet::custom`](crate::RuleSet::custom) makes one, and the rule set's methods read it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -6,11 +6,11 @@ pub struct CustomBoard {
     pub(crate) width: u8,
     pub(crate) height: u8,
     pub(crate) line_length: u8,
+    pub(crate) falls: bool,
 }
 
 /// Why a custom board was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum CustomBoardError {
     /// The width or the height is out of range.
     #[error("a board's width and height are from {} to {}", CustomBoard::MIN_SIDE, CustomBoard::MAX_SIDE)]
@@ -32,7 +32,7 @@ impl CustomBoard {
         } else if !(Self::MIN_SIDE..=width.max(height)).contains(&line_length) {
             Err(CustomBoardError::LineLength)
         } else {
-            Ok(Self { width, height, line_length })
+            Ok(Self { width, height, line_length, falls: false })
         }
     }
 }

@@ -1,11 +1,14 @@
-use crate::{BoardView, Cell, MoveError, Position, RuleSet};
+use std::ops::Deref;
 
-/// A position together with the moves that led to it, and those undone since.
+use crate::{BoardView, Cell, Mark, MoveError, Position, RuleSet, Setup, SetupError};
+
+/// A start, the moves played from it, and those undone since. It dereferences to the [`Position`] reached.
 ///
 /// `Display` writes the game's record and `FromStr` reads one; undone moves are not part of it.
 /// Two games are equal only if their undone moves are too.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
+    start: Box<Position>,
     /// The moves played, then the moves that can be redone.
     line: Vec<Cell>,
     played: usize,
@@ -15,12 +18,43 @@ pub struct Game {
 impl Game {
     /// A game with no moves yet.
     pub fn new(rules: RuleSet) -> Self {
-        Self { line: Vec::new(), played: 0, position: Position::new(rules) }
+        Self::starting_at(Position::new(rules))
     }
 
-    /// The rule set in force.
-    pub fn rules(&self) -> RuleSet {
-        self.position.rules()
+    /// A game that starts from a set-up position, with no moves yet.
+    pub fn set_up(setup: &Setup) -> Result<Self, SetupError> {
+        Position::set_up(setup).map(Self::starting_at)
+    }
+
+    /// A game from the same start, with no moves yet.
+    #[must_use]
+    pub fn restarted(&self) -> Self {
+        Self::starting_at(self.start().clone())
+    }
+
+    fn starting_at(start: Position) -> Self {
+        Self { position: start.clone(), start: Box::new(start), line: Vec::new(), played: 0 }
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// Whether it starts from anything but the empty board with X to move.
+    pub fn is_set_up(&self) -> bool {
+        *self.start != Position::new(self.rules())
+    }
+
+    /// The side that makes the move at this index of [`moves`](Self::moves).
+    pub fn mover(&self, index: usize) -> Mark {
+        let first = self.start.next();
+        if index.is_multiple_of(2) { first } else { first.other() }
+    }
+
+    /// Whether this game is `earlier`, or carries on from it.
+    pub fn starts_with(&self, earlier: &Self) -> bool {
+        self.start == earlier.start && self.moves().starts_with(earlier.moves())
     }
 
     /// The position after the moves played.
@@ -50,7 +84,7 @@ impl Game {
     /// Takes back the last move and returns it, or `None` at the start of the game.
     pub fn undo(&mut self) -> Option<Cell> {
         let (&last, earlier) = self.line[..self.played].split_last()?;
-        self.position.take_back(last, earlier);
+        self.position.take_back(&self.start, earlier);
         self.played -= 1;
         Some(last)
     }
@@ -66,6 +100,14 @@ impl Game {
     /// Everything needed to draw or describe the board.
     pub fn view(&self) -> BoardView {
         BoardView::new(&self.position, self.moves().last().copied())
+    }
+}
+
+impl Deref for Game {
+    type Target = Position;
+
+    fn deref(&self) -> &Position {
+        &self.position
     }
 }
 

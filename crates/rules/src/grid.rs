@@ -1,7 +1,7 @@
-//! Marks that stay where they are put on a rectangle: classic, misère, gomoku and custom boards.
+//! Marks that stay where they are put on a rectangle: classic, misère, four in a row, gomoku and custom boards.
 
 use crate::board::{Board, End};
-use crate::{Cell, CustomBoard, Ending, Mark, Outcome, RuleSet};
+use crate::{Cell, CustomBoard, Ending, Goal, Mark, MoveError, Outcome, Placement, RuleSet, Setup, SetupError};
 
 /// Steps of column and row, each forward in reading order.
 const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
@@ -28,9 +28,20 @@ impl Grid {
         self.rows[mark as usize].get(usize::from(cell.row())).is_some_and(|row| row >> cell.column() & 1 == 1)
     }
 
-    fn is_line(&self, run: usize) -> bool {
+    fn is_line(&self, run: usize, mark: Mark) -> bool {
         let needed = usize::from(self.rules.line_length());
-        run == needed || run > needed && self.rules != RuleSet::GomokuExact
+        run == needed || run > needed && self.rules.goal(mark) != Goal::ExactLine
+    }
+
+    fn put(&mut self, cell: Cell, mark: Mark) {
+        self.rows[mark as usize][usize::from(cell.row())] |= 1 << cell.column();
+        self.empty -= 1;
+    }
+
+    /// Whether a mark on this cell would fall further.
+    fn floats(&self, cell: Cell) -> bool {
+        self.rules.placement() == Placement::Falling
+            && cell.step((0, -1)).is_some_and(|under| self.mark_at(under).is_none())
     }
 }
 
@@ -39,14 +50,23 @@ impl Board for Grid {
         [Mark::X, Mark::O].into_iter().find(|&mark| self.holds(cell, mark))
     }
 
+    fn allows(&self, cell: Cell) -> Result<(), MoveError> {
+        if self.floats(cell) { Err(MoveError::Floating) } else { Ok(()) }
+    }
+
+    fn arrange(&mut self, setup: &Setup) -> Result<(), SetupError> {
+        setup.marks.iter().for_each(|&(cell, mark)| self.put(cell, mark));
+        let floating = setup.marks.iter().map(|&(cell, _)| cell).find(|&cell| self.floats(cell));
+        floating.map(SetupError::Floating).or(setup.board.map(SetupError::NoSuchBoard)).map_or(Ok(()), Err)
+    }
+
     fn place(&mut self, cell: Cell, mark: Mark) -> Option<End> {
-        self.rows[mark as usize][usize::from(cell.row())] |= 1 << cell.column();
-        self.empty -= 1;
+        self.put(cell, mark);
         let through =
             |(x, y): (i8, i8)| self.run(cell, mark, (x, y)).count() + self.run(cell, mark, (-x, -y)).count() - 1;
-        if !DIRECTIONS.into_iter().any(|step| self.is_line(through(step))) {
+        if !DIRECTIONS.into_iter().any(|step| self.is_line(through(step), mark)) {
             (self.empty == 0).then_some((Outcome::Draw, Ending::Full))
-        } else if self.rules == RuleSet::Misere {
+        } else if self.rules.goal(mark.other()) == Goal::AvoidLine {
             Some((Outcome::Win(mark.other()), Ending::OwnLine))
         } else {
             Some((Outcome::Win(mark), Ending::Line))
@@ -59,7 +79,7 @@ impl Board for Grid {
             for cell in self.rules.cells() {
                 let Some(mark) = self.mark_at(cell) else { continue };
                 let starts_run = self.run(cell, mark, (-x, -y)).count() == 1;
-                if starts_run && self.is_line(self.run(cell, mark, (x, y)).count()) {
+                if starts_run && self.is_line(self.run(cell, mark, (x, y)).count(), mark) {
                     lines.push(self.run(cell, mark, (x, y)).collect());
                 }
             }

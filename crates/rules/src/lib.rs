@@ -1,8 +1,9 @@
 //! The rules of noughts and crosses, free of I/O, clocks and randomness.
 //!
-//! A [`Game`] is a rule set and the moves played under it. Its text form is a *record*, which
+//! A [`Game`] is a checked start and the moves played from it. Its text form is a *record*, which
 //! links, saves and the command line all use. Reading a record replays it, so a position that
-//! cannot be reached cannot be built.
+//! breaks the rules cannot be built. A [`RuleSet`] describes itself, so that a display or an engine
+//! need not know it by name.
 //!
 //! ```
 //! use noughts_rules::{Game, Mark, Outcome};
@@ -19,6 +20,7 @@
 mod board;
 mod cell;
 mod custom;
+mod description;
 mod game;
 mod grid;
 mod level;
@@ -28,7 +30,9 @@ mod record;
 mod rule_set;
 mod score;
 mod series;
+mod setup;
 mod skill;
+mod symmetry;
 #[cfg(feature = "serde")]
 mod text_serde;
 mod three;
@@ -39,6 +43,7 @@ mod view;
 pub use board::MoveError;
 pub use cell::{Cell, ParseCellError};
 pub use custom::{CustomBoard, CustomBoardError};
+pub use description::{Goal, Placement, RowOrder, Shape};
 pub use game::Game;
 pub use level::{Level, ParseLevelError};
 pub use mark::{Ending, Mark, Outcome};
@@ -47,6 +52,8 @@ pub use record::{MAX_RECORD_BYTES, RecordError, record_words};
 pub use rule_set::{ParseRuleSetError, RuleSet};
 pub use score::{Score, Seat};
 pub use series::{Series, SeriesError, Standing};
+pub use setup::{Setup, SetupError};
 pub use skill::{NumberedLevel, ParseSkillError, Skill};
+pub use symmetry::Symmetry;
 pub use vanishing::MAX_MOVES;
 pub use view::{BoardView, Destination, SubBoard};

@@ -1,6 +1,6 @@
 use std::fmt;
 
-/// A side in one game. X is whoever moved first.
+/// A side in one game. X moves first, unless a [`Setup`](crate::Setup) says otherwise.
 ///
 /// Every rule set has exactly two sides, so this enum will not grow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,7 +2,7 @@ use crate::board::{Board, End, MoveError};
 use crate::grid::Grid;
 use crate::ultimate::Ultimate;
 use crate::vanishing::Vanishing;
-use crate::{Cell, Ending, Mark, Outcome, RuleSet};
+use crate::{Cell, Ending, Goal, Mark, Outcome, ParseCellError, Placement, RuleSet, Setup, SetupError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum AnyBoard {
@@ -11,7 +11,9 @@ pub(crate) enum AnyBoard {
     Ultimate(Ultimate),
 }
 
-/// The state of play under some rule set. Only legal moves can change it.
+/// The state of play under some rule set. It starts from a checked [`Setup`], and only legal moves can change it.
+///
+/// `FromStr` reads the position at the end of a record.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     rules: RuleSet,
@@ -23,16 +25,40 @@ pub struct Position {
 impl Position {
     /// The empty board, with X to move.
     pub fn new(rules: RuleSet) -> Self {
-        let board = match rules {
-            RuleSet::Vanishing => AnyBoard::Vanishing(Vanishing::default()),
-            RuleSet::Ultimate | RuleSet::UltimateMost => {
-                AnyBoard::Ultimate(Ultimate::new(rules == RuleSet::UltimateMost))
-            }
-            RuleSet::Classic | RuleSet::Misere | RuleSet::Gomoku | RuleSet::GomokuExact | RuleSet::Custom(_) => {
-                AnyBoard::Grid(Grid::new(rules))
-            }
+        let board = match rules.placement() {
+            Placement::Anywhere | Placement::Falling => AnyBoard::Grid(Grid::new(rules)),
+            Placement::Vanishing => AnyBoard::Vanishing(Vanishing::default()),
+            Placement::Sent => AnyBoard::Ultimate(Ultimate::new(rules.goal(Mark::X) == Goal::LineOrMostBoards)),
         };
         Self { rules, board, next: Mark::X, end: None }
+    }
+
+    /// The position that a set-up describes, if a game can go on from it.
+    pub fn set_up(setup: &Setup) -> Result<Self, SetupError> {
+        for (index, &(cell, _)) in setup.marks.iter().enumerate() {
+            if !setup.rules.contains(cell) {
+                return Err(SetupError::OffBoard(cell));
+            } else if setup.marks[..index].iter().any(|&(earlier, _)| earlier == cell) {
+                return Err(SetupError::UsedTwice(cell));
+            }
+        }
+        let mut position = Self { next: setup.turn, ..Self::new(setup.rules) };
+        position.board_mut().arrange(setup)?;
+        let goes_on = position.board().lines().is_empty() && position.legal_moves().next().is_some();
+        goes_on.then_some(position).ok_or(SetupError::Finished)
+    }
+
+    /// What is on the board and who moves next, without how it came about. X's marks come before
+    /// O's, each in reading order, or oldest first where they vanish.
+    pub fn setup(&self) -> Setup {
+        let of = |mark| {
+            self.rules.cells().filter(move |&cell| self.mark_at(cell) == Some(mark)).map(move |cell| (cell, mark))
+        };
+        let marks = match &self.board {
+            AnyBoard::Vanishing(board) => board.marks(),
+            AnyBoard::Grid(_) | AnyBoard::Ultimate(_) => of(Mark::X).chain(of(Mark::O)).collect(),
+        };
+        Setup { rules: self.rules, marks, turn: self.next, board: self.required_board() }
     }
 
     /// The rule set in force.
@@ -60,6 +86,51 @@ impl Position {
         self.rules.contains(cell).then(|| self.board().mark_at(cell)).flatten()
     }
 
+    /// The sub-board to which the last move sent this one, unless the move is free.
+    pub fn required_board(&self) -> Option<Cell> {
+        let AnyBoard::Ultimate(board) = &self.board else { return None };
+        board.required()
+    }
+
+    /// On which of its own side's coming moves a mark leaves: 1 for the next, and 3 for a side's
+    /// newest mark. `None` for an empty cell, and wherever marks stay.
+    pub fn vanishes_in(&self, cell: Cell) -> Option<u8> {
+        let AnyBoard::Vanishing(board) = &self.board else { return None };
+        self.mark_at(cell).and_then(|_| board.life(cell))
+    }
+
+    /// The positions that have occurred twice, so that reaching one again draws.
+    pub fn repeated(&self) -> Vec<Setup> {
+        let AnyBoard::Vanishing(board) = &self.board else { return Vec::new() };
+        board.repeated(self.rules)
+    }
+
+    /// A number of moves that the rest of the game cannot exceed. Where marks stay, it is the empty cells.
+    pub fn moves_left(&self) -> usize {
+        match &self.board {
+            _ if self.end.is_some() => 0,
+            AnyBoard::Vanishing(board) => board.moves_left(),
+            AnyBoard::Grid(_) | AnyBoard::Ultimate(_) => {
+                self.rules.cells().filter(|&cell| self.mark_at(cell).is_none()).count()
+            }
+        }
+    }
+
+    /// The move meant by pointing at a cell. Where marks fall it is the one in that column, if the
+    /// column has room. Otherwise it is the cell itself.
+    pub fn target(&self, cell: Cell) -> Cell {
+        self.landing(cell.column()).unwrap_or(cell)
+    }
+
+    /// Reads a move, which may be a bare column where marks fall. It is not checked.
+    pub fn parse_move(&self, text: &str) -> Result<Cell, ParseCellError> {
+        if text.len() == 1 && self.rules.placement() == Placement::Falling {
+            format!("{text}{}", self.rules.height()).parse().map(|top| self.target(top))
+        } else {
+            text.parse()
+        }
+    }
+
     /// The cells that may be played, in reading order.
     pub fn legal_moves(&self) -> impl Iterator<Item = Cell> {
         self.rules.cells().filter(|&cell| self.check(cell).is_ok())
@@ -74,24 +145,26 @@ impl Position {
 
     /// Plays a move that is known to be legal.
     pub(crate) fn place(&mut self, cell: Cell) {
-        self.end = match &mut self.board {
-            AnyBoard::Grid(board) => board.place(cell, self.next),
-            AnyBoard::Vanishing(board) => board.place(cell, self.next),
-            AnyBoard::Ultimate(board) => board.place(cell, self.next),
-        };
-        self.next = self.next.other();
+        let mover = self.next;
+        self.end = self.board_mut().place(cell, mover);
+        self.next = mover.other();
     }
 
-    /// Returns to before `last`, the move that followed the `earlier` ones.
-    pub(crate) fn take_back(&mut self, last: Cell, earlier: &[Cell]) {
+    /// Reverses the last move, which followed the `earlier` ones from `start`.
+    pub(crate) fn take_back(&mut self, start: &Self, earlier: &[Cell]) {
         if let AnyBoard::Vanishing(board) = &mut self.board {
             (self.next, self.end) = (self.next.other(), None);
-            board.take_back(last, self.next, earlier);
+            board.take_back();
         } else {
             // The other games are short enough to replay.
-            *self = Self::new(self.rules);
+            self.clone_from(start);
             earlier.iter().for_each(|&cell| self.place(cell));
         }
+    }
+
+    /// The side to move, or that would be if the game went on.
+    pub(crate) fn next(&self) -> Mark {
+        self.next
     }
 
     pub(crate) fn kind(&self) -> &AnyBoard {
@@ -106,9 +179,31 @@ impl Position {
         }
     }
 
+    fn board_mut(&mut self) -> &mut dyn Board {
+        match &mut self.board {
+            AnyBoard::Grid(board) => board,
+            AnyBoard::Vanishing(board) => board,
+            AnyBoard::Ultimate(board) => board,
+        }
+    }
+
+    /// Where a mark dropped into a column comes to rest, if marks fall and there is room.
+    fn landing(&self, column: u8) -> Option<Cell> {
+        let falls = self.rules.placement() == Placement::Falling && column < self.rules.width();
+        let rows = if falls { self.rules.height() } else { 0 };
+        (0..rows).map(|row| Cell::at(column, row)).find(|&cell| self.mark_at(cell).is_none())
+    }
+
+    fn is_in_full_column(&self, cell: Cell) -> bool {
+        let top = Cell::at(cell.column(), self.rules.height() - 1);
+        self.rules.placement() == Placement::Falling && self.mark_at(top).is_some()
+    }
+
     fn check(&self, cell: Cell) -> Result<(), MoveError> {
         if self.outcome().is_some() {
             Err(MoveError::GameOver)
+        } else if self.is_in_full_column(cell) {
+            Err(MoveError::ColumnFull)
         } else if !self.rules.contains(cell) {
             Err(MoveError::OffBoard)
         } else if self.board().mark_at(cell).is_some() {

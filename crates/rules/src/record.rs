@@ -1,16 +1,15 @@
-//! The text form of a game: its rule set, then its moves.
+//! The text form of a game: its rule set, any set-up, then its moves.
 
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Cell, Game, MoveError, ParseCellError, ParseRuleSetError};
+use crate::{Cell, Game, Mark, MoveError, ParseCellError, ParseRuleSetError, Position, Setup, SetupError};
 
 /// The longest record that is read, in bytes of UTF-8.
 pub const MAX_RECORD_BYTES: usize = 65_536;
 
 /// Why a record was refused. Moves are numbered from 1, counting both sides.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RecordError {
     /// There is no text.
     #[error("the record is empty; it should be a rule set and its moves, such as “classic b2 a1”")]
@@ -30,6 +29,14 @@ pub enum RecordError {
         /// What is wrong with it.
         reason: ParseRuleSetError,
     },
+    /// A word with a colon is not one of a set-up's, is given twice, or comes after a move.
+    #[error(
+        "“{0}” cannot be read; before the moves, a record may have marks such as x:a1 and o:b2, one turn:o, and in Ultimate one board:b2"
+    )]
+    NotASetupWord(String),
+    /// The set-up breaks the rules.
+    #[error("the position cannot be set up: {0}")]
+    Setup(#[from] SetupError),
     /// A move is not written as a cell.
     #[error("move {number} (“{word}”) cannot be read: {}", ParseCellError)]
     #[non_exhaustive]
@@ -54,7 +61,7 @@ pub enum RecordError {
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.rules())?;
+        write!(f, "{}", self.start().setup())?;
         self.moves().iter().try_for_each(|cell| write!(f, " {cell}"))
     }
 }
@@ -64,20 +71,60 @@ impl FromStr for Game {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text.len() > MAX_RECORD_BYTES {
-            return Err(RecordError::TooLong);
-        }
-        let mut words = record_words(text);
-        let first = words.next().ok_or(RecordError::Empty)?;
-        let mut game = Self::new(first.parse().map_err(|reason| match first.parse() {
-            Ok(cell) => RecordError::NoRuleSet(cell),
-            Err(_) => RecordError::RuleSet { word: excerpt(first), reason },
-        })?);
-        for (number, word) in (1..).zip(words) {
-            let cell = word.parse().map_err(|_| RecordError::NotACell { number, word: excerpt(word) })?;
+        let (setup, moves) = read_setup(text)?;
+        let mut game = Self::set_up(&setup)?;
+        for (number, word) in (1..).zip(moves) {
+            let cell = game.parse_move(word).map_err(|_| {
+                if word.contains(':') {
+                    RecordError::NotASetupWord(excerpt(word))
+                } else {
+                    RecordError::NotACell { number, word: excerpt(word) }
+                }
+            })?;
             game.play(cell).map_err(|reason| RecordError::Illegal { number, cell, reason })?;
         }
         Ok(game)
+    }
+}
+
+impl FromStr for Position {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().map(|game: Game| game.position().clone())
+    }
+}
+
+/// The start of a record, unchecked, and the words that follow it.
+fn read_setup(text: &str) -> Result<(Setup, impl Iterator<Item = &str>), RecordError> {
+    if text.len() > MAX_RECORD_BYTES {
+        return Err(RecordError::TooLong);
+    }
+    let mut words = record_words(text).peekable();
+    let first = words.next().ok_or(RecordError::Empty)?;
+    let mut setup = Setup::new(first.parse().map_err(|reason| match first.parse() {
+        Ok(cell) => RecordError::NoRuleSet(cell),
+        Err(_) => RecordError::RuleSet { word: excerpt(first), reason },
+    })?);
+    let mut turn = None;
+    while let Some(word) = words.next_if(|word| word.contains(':')) {
+        let lower = word.to_ascii_lowercase();
+        let (key, value) = lower.split_once(':').unwrap_or_default();
+        match (key, value.parse(), side(key), side(value)) {
+            (_, Ok(cell), Some(mark), _) => setup.marks.push((cell, mark)),
+            ("board", Ok(board), ..) if setup.board.is_none() => setup.board = Some(board),
+            ("turn", _, _, Some(mark)) if turn.is_none() => turn = Some(mark),
+            _ => return Err(RecordError::NotASetupWord(excerpt(word))),
+        }
+    }
+    Ok((Setup { turn: turn.unwrap_or(Mark::X), ..setup }, words))
+}
+
+fn side(letter: &str) -> Option<Mark> {
+    match letter {
+        "x" => Some(Mark::X),
+        "o" => Some(Mark::O),
+        _ => None,
     }
 }
 

@@ -1,15 +1,20 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Cell, CustomBoard, CustomBoardError};
+use crate::description::Description;
+use crate::ultimate::board_of;
+use crate::{Cell, CustomBoard, CustomBoardError, Goal, Mark, Placement, RowOrder, Shape, Symmetry};
 
 /// Which game is being played. Its text form is the first word of a record.
+///
+/// To learn how it is played, ask its methods and not which variant it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum RuleSet {
     /// 3x3; three in a row wins and a full board is a draw.
     #[default]
     Classic,
+    /// 7 wide and 6 high; marks fall, and four or more in a row win.
+    Four,
     /// As classic, but completing your own line loses.
     Misere,
     /// As classic, but your fourth mark removes your oldest. The third occurrence of a position is a draw.
@@ -22,32 +27,29 @@ pub enum RuleSet {
     Gomoku,
     /// 15x15; exactly five in a row win, and a longer run does nothing.
     GomokuExact,
-    /// Any rectangle and length of line, written as in `7x4k4`.
+    /// Any rectangle and length of line, written as in `7x4k4`, or `7x4k4g` if marks fall.
     Custom(CustomBoard),
 }
 
 /// The text does not name a rule set.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ParseRuleSetError {
     /// No rule set has this name.
-    #[error(
-        "the rule sets are classic, misere, vanishing, ultimate, ultimate-most, gomoku, gomoku-exact \
-         and boards such as 7x4k4"
-    )]
+    #[error("the rule sets are {} and boards such as 7x4k4", names())]
     Unknown,
     /// The text has the form of a custom board, but a number is out of range.
     #[error(transparent)]
     Custom(#[from] CustomBoardError),
 }
 
-/// The most cells that a custom board can have and still be played perfectly.
+/// The most cells that a board can have and still be played perfectly.
 const SOLVED_CELLS: usize = 16;
 
 impl RuleSet {
     /// Every rule set but the custom boards.
     pub const NAMED: &[Self] = &[
         Self::Classic,
+        Self::Four,
         Self::Misere,
         Self::Vanishing,
         Self::Ultimate,
@@ -61,28 +63,97 @@ impl RuleSet {
         CustomBoard::new(width, height, line_length).map(Self::Custom)
     }
 
+    /// As [`custom`](Self::custom), but marks fall.
+    pub fn falling(width: u8, height: u8, line_length: u8) -> Result<Self, CustomBoardError> {
+        CustomBoard::new(width, height, line_length).map(|board| Self::Custom(CustomBoard { falls: true, ..board }))
+    }
+
+    const fn describe(self) -> Description {
+        let three = Description::plain(3, 3, 3);
+        let nine = Description { shape: Shape::NineBoards, placement: Placement::Sent, ..Description::plain(9, 9, 3) };
+        match self {
+            Self::Classic => three,
+            Self::Four => Description::plain(7, 6, 4).falling(),
+            Self::Misere => Description { goals: [Goal::AvoidLine; 2], ..three },
+            Self::Vanishing => Description { placement: Placement::Vanishing, ..three },
+            Self::Ultimate => nine,
+            Self::UltimateMost => Description { goals: [Goal::LineOrMostBoards; 2], ..nine },
+            Self::Gomoku => Description::plain(15, 15, 5),
+            Self::GomokuExact => Description { goals: [Goal::ExactLine; 2], ..Description::plain(15, 15, 5) },
+            Self::Custom(CustomBoard { width, height, line_length, falls }) => {
+                let plain = Description::plain(width, height, line_length);
+                if falls { plain.falling() } else { plain }
+            }
+        }
+    }
+
+    /// What the board is made of.
+    pub const fn shape(self) -> Shape {
+        self.describe().shape
+    }
+
+    /// Where row 1 is drawn.
+    pub const fn row_order(self) -> RowOrder {
+        self.describe().row_order
+    }
+
+    /// Where a mark may go.
+    pub const fn placement(self) -> Placement {
+        self.describe().placement
+    }
+
+    /// What wins for a side.
+    pub const fn goal(self, side: Mark) -> Goal {
+        self.describe().goals[side as usize]
+    }
+
     /// The number of columns.
     pub const fn width(self) -> u8 {
-        self.dimensions().0
+        self.describe().width
     }
 
     /// The number of rows.
     pub const fn height(self) -> u8 {
-        self.dimensions().1
+        self.describe().height
     }
 
     /// How many in a row make a line: marks, or in Ultimate both marks and boards.
     pub const fn line_length(self) -> u8 {
-        self.dimensions().2
+        self.describe().line_length
     }
 
     /// Whether [`Level::Best`](crate::Level::Best) plays perfectly, however little time it has.
     pub const fn is_solved(self) -> bool {
-        match self {
-            Self::Classic | Self::Misere | Self::Vanishing => true,
-            Self::Ultimate | Self::UltimateMost | Self::Gomoku | Self::GomokuExact => false,
-            Self::Custom(_) => self.area() <= SOLVED_CELLS,
+        let Description { shape, width, height, line_length, placement, .. } = self.describe();
+        let is_four = matches!((placement, width, height, line_length), (Placement::Falling, 7, 6, 4));
+        matches!(shape, Shape::Rectangle) && (self.area() <= SOLVED_CELLS || is_four)
+    }
+
+    /// The rows, counted from zero, in the order that they are drawn from the top.
+    pub fn rows_from_top(self) -> impl DoubleEndedIterator<Item = u8> {
+        (0..self.height()).map(move |from_top| match self.row_order() {
+            RowOrder::Downwards => from_top,
+            RowOrder::Upwards => self.height() - 1 - from_top,
+        })
+    }
+
+    /// The cell so many columns and rows away, if a line of marks could hold both.
+    pub fn step(self, cell: Cell, by: (i8, i8)) -> Option<Cell> {
+        let reached = cell.step(by).filter(|&other| self.contains(other));
+        match self.shape() {
+            Shape::Rectangle => reached,
+            Shape::NineBoards => reached.filter(|&other| board_of(other) == board_of(cell)),
         }
+    }
+
+    /// The turns and reflections that change nothing about the game. The first is the identity.
+    pub fn symmetries(self) -> impl Iterator<Item = Symmetry> + Clone {
+        let count = match self.placement() {
+            Placement::Falling => 2,
+            _ if self.width() == self.height() => 8,
+            _ => 4,
+        };
+        Symmetry::first(count, self.width(), self.height())
     }
 
     /// Every cell of the board, in reading order.
@@ -100,28 +171,22 @@ impl RuleSet {
     pub const fn area(self) -> usize {
         self.width() as usize * self.height() as usize
     }
-
-    const fn dimensions(self) -> (u8, u8, u8) {
-        match self {
-            Self::Classic | Self::Misere | Self::Vanishing => (3, 3, 3),
-            Self::Ultimate | Self::UltimateMost => (9, 9, 3),
-            Self::Gomoku | Self::GomokuExact => (15, 15, 5),
-            Self::Custom(board) => (board.width, board.height, board.line_length),
-        }
-    }
 }
 
 impl fmt::Display for RuleSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Classic => "classic",
+            Self::Four => "four",
             Self::Misere => "misere",
             Self::Vanishing => "vanishing",
             Self::Ultimate => "ultimate",
             Self::UltimateMost => "ultimate-most",
             Self::Gomoku => "gomoku",
             Self::GomokuExact => "gomoku-exact",
-            Self::Custom(board) => return write!(f, "{}x{}k{}", board.width, board.height, board.line_length),
+            Self::Custom(CustomBoard { width, height, line_length, falls }) => {
+                return write!(f, "{width}x{height}k{line_length}{}", if *falls { "g" } else { "" });
+            }
         })
     }
 }
@@ -137,9 +202,16 @@ impl FromStr for RuleSet {
         if let Some(&rules) = Self::NAMED.iter().find(|rules| rules.to_string() == text) {
             return Ok(rules);
         }
-        let (width, height, line_length) = custom_numbers(&text).ok_or(ParseRuleSetError::Unknown)?;
-        Ok(Self::custom(width, height, line_length)?)
+        let falling = text.strip_suffix('g');
+        let (width, height, line_length) =
+            custom_numbers(falling.unwrap_or(&text)).ok_or(ParseRuleSetError::Unknown)?;
+        let board = if falling.is_some() { Self::falling } else { Self::custom };
+        Ok(board(width, height, line_length)?)
     }
+}
+
+fn names() -> String {
+    RuleSet::NAMED.iter().map(RuleSet::to_string).collect::<Vec<_>>().join(", ")
 }
 
 /// The three numbers of `7x4k4`. A huge one becomes 255, so that it is refused as out of range.

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use crate::board::{Board, End};
 use crate::three::Three;
-use crate::{Cell, Ending, Mark, MoveError, Outcome};
+use crate::{Cell, Ending, Mark, MoveError, Outcome, Setup, SetupError};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Ultimate {
@@ -20,6 +20,11 @@ pub(crate) struct Ultimate {
 /// The name of the board that holds a cell.
 pub(crate) fn board_of(cell: Cell) -> Cell {
     Cell::at(cell.column() / 3, cell.row() / 3)
+}
+
+/// The names of the boards, in reading order.
+pub(crate) fn names() -> impl Iterator<Item = Cell> {
+    (0..9).map(|index| Cell::from_index(index, 3))
 }
 
 /// A cell's place within its board.
@@ -63,6 +68,23 @@ impl Board for Ultimate {
         }
     }
 
+    fn arrange(&mut self, setup: &Setup) -> Result<(), SetupError> {
+        for &(cell, mark) in &setup.marks {
+            self.boards[board_of(cell).index(3)].toggle(within(cell), mark);
+        }
+        for name in names() {
+            match [Mark::X, Mark::O].map(|mark| self.boards[name.index(3)].has_line(mark)) {
+                [true, true] => return Err(SetupError::WonByBoth(name)),
+                [true, false] => self.won.toggle(name, Mark::X),
+                [false, true] => self.won.toggle(name, Mark::O),
+                [false, false] => {}
+            }
+        }
+        self.required = setup.board;
+        let is_open = |&board: &Cell| names().any(|name| name == board) && self.outcome_of(board).is_none();
+        setup.board.filter(|board| !is_open(board)).map_or(Ok(()), |board| Err(SetupError::NoSuchBoard(board)))
+    }
+
     fn place(&mut self, cell: Cell, mark: Mark) -> Option<End> {
         let board = &mut self.boards[board_of(cell).index(3)];
         board.toggle(within(cell), mark);
@@ -73,7 +95,7 @@ impl Board for Ultimate {
         if self.won.has_line(mark) {
             return Some((Outcome::Win(mark), Ending::Line));
         }
-        (0..9).all(|index| self.outcome_of(Cell::from_index(index, 3)).is_some()).then(|| self.end_without_line())
+        names().all(|name| self.outcome_of(name).is_some()).then(|| self.end_without_line())
     }
 
     fn lines(&self) -> Vec<Vec<Cell>> {

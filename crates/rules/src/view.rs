@@ -1,6 +1,6 @@
 use crate::position::AnyBoard;
-use crate::ultimate::{Ultimate, board_of};
-use crate::{Cell, Mark, Outcome, Position, RuleSet};
+use crate::ultimate::{Ultimate, board_of, names};
+use crate::{Cell, Mark, Outcome, Position};
 
 /// A board as it should be shown, so that a display need not know the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,8 +78,7 @@ impl BoardView {
     /// In vanishing, on which of its own side's coming moves a mark leaves: 1 for the next, and 3 for
     /// a side's newest mark. `None` for an empty cell, and wherever marks stay.
     pub fn vanishes_in(&self, cell: Cell) -> Option<u8> {
-        let AnyBoard::Vanishing(board) = self.position.kind() else { return None };
-        self.mark_at(cell).and_then(|_| board.life(cell))
+        self.position.vanishes_in(cell)
     }
 
     /// Whether [`lines`](Self::lines) holds the names of sub-boards instead of cells.
@@ -102,8 +101,7 @@ impl BoardView {
     pub fn destination(&self, cell: Cell) -> Option<Destination> {
         let mut next = self.position.clone();
         next.play(cell).ok()?;
-        let AnyBoard::Ultimate(board) = next.kind() else { return None };
-        Some(match board.required() {
+        self.lines_name_boards().then(|| match next.required_board() {
             _ if next.outcome().is_some() => Destination::Nowhere,
             Some(name) => Destination::Board(name),
             None => Destination::Anywhere,
@@ -118,5 +116,5 @@ fn sub_boards(board: &Ultimate, playable: &[Cell]) -> Vec<SubBoard> {
         outcome: board.outcome_of(name),
         playable: playable.iter().any(|&cell| board_of(cell) == name),
     };
-    RuleSet::Classic.cells().map(describe).collect()
+    names().map(describe).collect()
 }

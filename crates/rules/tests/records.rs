@@ -32,6 +32,45 @@ fn a_refusal_names_the_move_and_the_reason() {
 }
 
 #[test]
+fn a_set_up_is_written_in_one_form() {
+    for (typed, plain) in [
+        ("Classic O:b2, x:C3 TURN:O x:a1 b1", "classic x:a1 x:c3 o:b2 turn:o b1"),
+        ("classic turn:x b2", "classic b2"),
+        ("classic turn:o", "classic turn:o"),
+        ("vanishing x:c3 o:b2 x:a1", "vanishing x:c3 x:a1 o:b2"),
+        ("ultimate board:b2 x:a1 e5", "ultimate x:a1 board:b2 e5"),
+        ("four o:d2 x:d1 D c 2.d", "four x:d1 o:d2 d3 c1 d4"),
+        ("6X4K4G a a", "6x4k4g a1 a2"),
+    ] {
+        assert_eq!(typed.parse::<Game>().unwrap().to_string(), plain);
+    }
+}
+
+#[test]
+fn an_impossible_start_or_drop_is_refused_with_its_cause() {
+    for (record, cause) in [
+        ("four d d d d d d d", "move 7 (d6) is refused: that column is full"),
+        ("four d d d d d d d7", "move 7 (d7) is refused: that column is full"),
+        ("four d2", "move 1 (d2) is refused: a disc there would have nothing under it"),
+        ("four h", "that cell is not on the board"),
+        ("classic b", "such as b2"),
+        ("four x:d2", "the position cannot be set up: the disc on d2 has nothing under it"),
+        ("classic x:a1 o:a1", "a1 is used twice"),
+        ("classic x:d1", "d1 is not on the board"),
+        ("misere o:a1 o:b1 o:c1", "the game is already over"),
+        ("vanishing x:a1 x:b1 x:a2 x:c3", "X has more than three marks"),
+        ("ultimate x:a1 x:b1 x:c1 o:a2 o:b2 o:c2", "both sides have won board a1"),
+        ("ultimate x:a1 x:b1 x:c1 board:a1", "there is no open board a1 to play in"),
+        ("classic board:a1", "there is no open board a1 to play in"),
+    ] {
+        assert!(refusal(record).ends_with(cause), "{record}: {}", refusal(record));
+    }
+    for (record, word) in [("classic b2 x:a1", "x:a1"), ("classic turn:o turn:x", "turn:x"), ("classic z:a1", "z:a1")] {
+        assert_eq!(record.parse::<Game>(), Err(RecordError::NotASetupWord(word.to_owned())));
+    }
+}
+
+#[test]
 fn a_refusal_does_not_echo_long_or_control_text() {
     let message = refusal(&format!("classic \u{1b}[2J{}", "z".repeat(1000)));
     assert!(message.len() < 200 && !message.contains('\u{1b}'), "{message}");
@@ -55,7 +94,7 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
-    fn any_text_is_refused_or_read_back_the_same(text in "(classic)?( ?[a-dA-C0-9.,é]{0,3}){0,9}|\\PC*") {
+    fn any_text_is_refused_or_read_back_the_same(text in "(classic|four)?( [xo]:[a-d][1-3]| turn:o){0,3}( ?[a-dA-C0-9.,é]{0,3}){0,9}|\\PC*") {
         if let Ok(game) = text.parse::<Game>() {
             prop_assert_eq!(game.to_string().parse(), Ok(game));
         }

@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use fastrand::Rng;
 use naive::{Naive, board_of};
-use noughts_rules::{Cell, Destination, Ending, Game, RuleSet};
+use noughts_rules::{Cell, Destination, Ending, Game, Mark, RuleSet, Setup, SetupError};
 
 fn assert_agrees(game: &Game, naive: &Naive) {
     let (position, view, end) = (game.position(), game.view(), naive.end());
@@ -19,8 +19,12 @@ fn assert_agrees(game: &Game, naive: &Naive) {
     assert_eq!(view.lines.iter().cloned().collect::<BTreeSet<_>>(), lines, "{game}");
     assert_eq!(view.lines_name_boards(), naive.is_ultimate());
 
-    let vanishes = game.rules() == RuleSet::Vanishing && end.is_none() && naive.marks.len() == 6;
-    assert_eq!(view.next_to_vanish, vanishes.then(|| naive.marks[0].0), "{game}");
+    let own = naive.of(naive.mover());
+    let vanishes = game.rules() == RuleSet::Vanishing && end.is_none() && own.len() == 3;
+    assert_eq!(view.next_to_vanish, vanishes.then(|| own[0]), "{game}");
+    if game.rules() == RuleSet::Vanishing && end.is_none() && game.moves().len() < 30 {
+        assert_eq!(position.repeated().len(), naive.repeated(), "{game}");
+    }
 
     // One row and column too many, to try cells off the board.
     for cell in (0..=view.height).flat_map(|row| (0..=view.width).filter_map(move |column| Cell::new(column, row))) {
@@ -42,41 +46,106 @@ fn assert_agrees(game: &Game, naive: &Naive) {
     }
 }
 
-/// Plays games and returns the endings met. Every other game puts off its end, to reach full
-/// boards, long runs and repetitions.
+/// Plays games from the empty board and returns the endings met.
 fn endings(rules: RuleSet, games: u64) -> HashSet<Ending> {
-    let play = |seed: u64| {
-        let (mut game, mut naive, mut rng) = (Game::new(rules), Naive::new(rules), Rng::with_seed(seed));
-        assert_agrees(&game, &naive);
-        while game.position().turn().is_some() {
-            let before = game.view();
-            let mut moves = before.playable.clone();
-            if seed % 4 != 3 || game.moves().len() < 6 {
-                rng.shuffle(&mut moves);
-            }
-            let goes_on = |&cell: &Cell| {
-                let mut next = game.position().clone();
-                next.play(cell).is_ok() && next.ending() != Some(Ending::Line)
-            };
-            let cell = moves.iter().copied().find(|cell| seed.is_multiple_of(2) || goes_on(cell)).unwrap_or(moves[0]);
-            game.play(cell).unwrap();
-            naive.play(cell);
-            assert_agrees(&game, &naive);
-            let sent = naive.is_ultimate().then(|| match naive.end() {
-                Some(_) => Destination::Nowhere,
-                None => naive.sent_to().map_or(Destination::Anywhere, Destination::Board),
-            });
-            assert_eq!(before.destination(cell), sent, "{game}");
+    (0..games).map(|seed| play(&Setup::new(rules), seed)).collect()
+}
+
+/// Every other seed puts off its game's end, to reach full boards, long runs and repetitions.
+fn play(setup: &Setup, seed: u64) -> Ending {
+    let (mut game, mut naive, mut rng) = (Game::set_up(setup).unwrap(), Naive::new(setup), Rng::with_seed(seed));
+    assert_agrees(&game, &naive);
+    while game.position().turn().is_some() {
+        let before = game.view();
+        let mut moves = before.playable.clone();
+        if seed % 4 != 3 || game.moves().len() < 6 {
+            rng.shuffle(&mut moves);
         }
-        let finished = game.clone();
-        assert_eq!(game.to_string().parse().as_ref(), Ok(&finished));
-        game.undo();
+        let goes_on = |&cell: &Cell| {
+            let mut next = game.position().clone();
+            next.play(cell).is_ok() && next.ending() != Some(Ending::Line)
+        };
+        let cell = moves.iter().copied().find(|cell| seed.is_multiple_of(2) || goes_on(cell)).unwrap_or(moves[0]);
+        assert_eq!(game.mover(game.moves().len()), naive.mover());
+        game.play(cell).unwrap();
+        naive.play(cell);
+        assert_agrees(&game, &naive);
+        let sent = naive.is_ultimate().then(|| match naive.end() {
+            Some(_) => Destination::Nowhere,
+            None => naive.sent_to().map_or(Destination::Anywhere, Destination::Board),
+        });
+        assert_eq!(before.destination(cell), sent, "{game}");
+    }
+    let finished = game.clone();
+    assert_eq!(game.to_string().parse().as_ref(), Ok(&finished));
+    assert_symmetric(&game);
+    while game.undo().is_some() {
         assert!(game.position().turn().is_some());
-        game.redo();
-        assert_eq!(game, finished);
-        game.position().ending().unwrap()
-    };
-    (0..games).map(play).collect()
+    }
+    assert_eq!(game.position(), game.start());
+    while game.redo().is_some() {}
+    assert_eq!(game, finished);
+    game.position().ending().unwrap()
+}
+
+/// Each image of a game is a legal game with the same end.
+fn assert_symmetric(game: &Game) {
+    for (symmetry, of_boards) in game.rules().symmetries().zip(RuleSet::Classic.symmetries()) {
+        let mut setup = game.start().setup();
+        setup.marks.iter_mut().for_each(|mark| mark.0 = symmetry.apply(mark.0));
+        setup.board = setup.board.map(|board| of_boards.apply(board));
+        let mut image = Game::set_up(&setup).unwrap();
+        game.moves().iter().for_each(|&cell| image.play(symmetry.apply(cell)).unwrap());
+        assert_eq!((image.outcome(), image.ending()), (game.outcome(), game.ending()), "{game}");
+    }
+}
+
+/// Marks strewn about. Most rest on others and have a cell of their own, and a few do not.
+fn strewn(rules: RuleSet, rng: &mut Rng) -> Setup {
+    let mut setup = Setup::new(rules);
+    let side = |rng: &mut Rng| if rng.bool() { Mark::X } else { Mark::O };
+    let (mut cells, most): (Vec<Cell>, _) = (rules.cells().collect(), rng.usize(1..=rules.area().min(70)));
+    rng.shuffle(&mut cells);
+    let mut heights = [0; 20];
+    for mut cell in cells.into_iter().take(most) {
+        if rules.symmetries().count() == 2 {
+            cell = Cell::new(cell.column(), heights[usize::from(cell.column())]).unwrap();
+            heights[usize::from(cell.column())] += 1;
+        }
+        setup.marks.push((cell, side(rng)));
+    }
+    if rng.u8(..4) == 0 {
+        setup.marks.push((Cell::new(rng.u8(..=rules.width()), rng.u8(..rules.height())).unwrap(), side(rng)));
+    }
+    setup.board =
+        Cell::new(rng.u8(..4), rng.u8(..3)).filter(|_| rng.u8(..if rules.width() == 9 { 2 } else { 20 }) == 0);
+    setup.turn = side(rng);
+    setup
+}
+
+#[test]
+fn set_ups_are_refused_or_played_as_the_reference_has_it() {
+    let (mut rng, mut refusals) = (Rng::with_seed(24), HashSet::new());
+    let boards = ["4x4k3", "6x4k4g", "3x5k3g"].map(|name| name.parse().unwrap());
+    for &rules in RuleSet::NAMED.iter().chain(&boards) {
+        let mut played = 0;
+        for seed in 0..150 {
+            let setup = strewn(rules, &mut rng);
+            let checked = Game::set_up(&setup);
+            assert_eq!(checked.is_ok(), Naive::new(&setup).is_possible(), "{setup}");
+            match checked {
+                Ok(_) if played * rules.area() > 500 => {}
+                Ok(game) => {
+                    assert_eq!(setup.to_string().parse().as_ref(), Ok(&game));
+                    play(&setup, seed);
+                    played += 1;
+                }
+                Err(error) => _ = refusals.insert(std::mem::discriminant::<SetupError>(&error)),
+            }
+        }
+        assert!(played >= 3, "{rules}");
+    }
+    assert_eq!(refusals.len(), 7, "every kind of refusal was met");
 }
 
 #[test]
@@ -84,6 +153,7 @@ fn every_named_rule_set_agrees_with_the_reference_in_each_of_its_endings() {
     use Ending::*;
     for (rules, games, expected) in [
         (RuleSet::Classic, 200, vec![Line, Full]),
+        (RuleSet::Four, 40, vec![Line, Full]),
         (RuleSet::Misere, 200, vec![OwnLine, Full]),
         (RuleSet::Vanishing, 60, vec![Line, Repetition]),
         (RuleSet::Ultimate, 20, vec![Line, Full]),
@@ -101,7 +171,7 @@ fn awkward_sizes_agree_with_the_reference() {
     for name in ["3x3k3", "4x3k4", "3x5k5", "7x4k4", "8x8k8", "19x3k3", "3x19k4", "19x3k19", "3x19k19", "17x4k6"] {
         endings(name.parse().unwrap(), 8);
     }
-    for name in ["20x3k20", "3x20k4"] {
+    for name in ["20x3k20", "3x20k4", "3x3k3g", "6x4k4g", "20x3k4g", "3x20k3g"] {
         endings(name.parse().unwrap(), 8);
     }
     endings("19x19k3".parse().unwrap(), 1);

@@ -2,13 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use noughts_rules::{Cell, Ending, Mark, Outcome, RuleSet};
+use noughts_rules::{Cell, Ending, Mark, Outcome, RuleSet, Setup};
 
 pub struct Naive {
     rules: RuleSet,
     /// The marks on the board, oldest first.
     pub marks: Vec<(Cell, Mark)>,
-    earlier: Vec<Vec<(Cell, Mark)>>,
+    turn: Mark,
+    /// The board that the last move named, or that the set-up did.
+    named: Option<Cell>,
+    earlier: Vec<([Vec<Cell>; 2], Mark)>,
 }
 
 /// Every whole run of one mark whose length `counts`.
@@ -34,8 +37,56 @@ pub fn board_of(cell: Cell) -> Cell {
 }
 
 impl Naive {
-    pub fn new(rules: RuleSet) -> Self {
-        Self { rules, marks: Vec::new(), earlier: Vec::new() }
+    pub fn new(setup: &Setup) -> Self {
+        Self {
+            rules: setup.rules,
+            marks: setup.marks.clone(),
+            turn: setup.turn,
+            named: setup.board,
+            earlier: Vec::new(),
+        }
+    }
+
+    /// Whether a game can go on from the set-up that this was made of.
+    pub fn is_possible(&self) -> bool {
+        let alone = |cell| self.marks.iter().filter(|mark| mark.0 == cell).count() == 1;
+        let won_by_both = |board| {
+            let lines = runs(&self.inside(board), |length| length == 3);
+            lines.iter().any(|line| line.1 != lines[0].1)
+        };
+        self.marks.iter().all(|&(cell, _)| self.rules.cells().any(|c| c == cell) && alone(cell) && self.rests(cell))
+            && (self.rules != RuleSet::Vanishing || [Mark::X, Mark::O].iter().all(|&side| self.of(side).len() <= 3))
+            && !(self.is_ultimate() && RuleSet::Classic.cells().any(won_by_both))
+            && self.named.is_none_or(|board| {
+                self.is_ultimate() && RuleSet::Classic.contains(board) && self.board_outcome(board).is_none()
+            })
+            && self.end().is_none()
+    }
+
+    /// A side's marks, oldest first.
+    pub fn of(&self, side: Mark) -> Vec<Cell> {
+        self.marks.iter().filter(|mark| mark.1 == side).map(|mark| mark.0).collect()
+    }
+
+    fn rests(&self, cell: Cell) -> bool {
+        let falls = self.rules == RuleSet::Four
+            || self.rules.to_string().contains('k') && self.rules.to_string().ends_with('g');
+        let under = self.marks.iter().filter(|(other, _)| other.column() == cell.column() && other.row() < cell.row());
+        !falls || under.count() == usize::from(cell.row())
+    }
+
+    fn inside(&self, board: Cell) -> Vec<(Cell, Mark)> {
+        self.marks.iter().copied().filter(|&(cell, _)| board_of(cell) == board).collect()
+    }
+
+    fn state(&self) -> ([Vec<Cell>; 2], Mark) {
+        ([self.of(Mark::X), self.of(Mark::O)], self.turn)
+    }
+
+    /// How many positions have occurred twice.
+    pub fn repeated(&self) -> usize {
+        let all: Vec<_> = self.earlier.iter().cloned().chain([self.state()]).collect();
+        (0..all.len()).filter(|&at| all[..at].iter().filter(|&other| *other == all[at]).count() == 1).count()
     }
 
     pub fn is_ultimate(&self) -> bool {
@@ -43,28 +94,29 @@ impl Naive {
     }
 
     pub fn mover(&self) -> Mark {
-        [Mark::X, Mark::O][self.earlier.len() % 2]
+        self.turn
     }
 
     pub fn play(&mut self, cell: Cell) {
         let mark = self.mover();
-        self.earlier.push(self.marks.clone());
+        self.earlier.push(self.state());
         self.marks.push((cell, mark));
-        if self.rules == RuleSet::Vanishing && self.marks.len() > 6 {
-            self.marks.remove(0);
+        if self.rules == RuleSet::Vanishing && self.of(mark).len() > 3 {
+            let oldest = self.of(mark)[0];
+            self.marks.retain(|mark| mark.0 != oldest);
         }
+        (self.turn, self.named) = (mark.other(), Cell::new(cell.column() % 3, cell.row() % 3));
     }
 
     pub fn board_outcome(&self, board: Cell) -> Option<Outcome> {
-        let inside: Vec<_> = self.marks.iter().copied().filter(|&(cell, _)| board_of(cell) == board).collect();
+        let inside = self.inside(board);
         let winner = runs(&inside, |length| length == 3).first().map(|&(_, mark)| Outcome::Win(mark));
         winner.or((inside.len() == 9).then_some(Outcome::Draw))
     }
 
     /// The board that the last move named, if it is open.
     pub fn sent_to(&self) -> Option<Cell> {
-        let &(last, _) = self.marks.last()?;
-        Cell::new(last.column() % 3, last.row() % 3).filter(|&board| self.board_outcome(board).is_none())
+        self.named.filter(|&board| self.board_outcome(board).is_none())
     }
 
     fn boards_won(&self) -> Vec<(Cell, Mark)> {
@@ -84,6 +136,7 @@ impl Naive {
     /// The moves that there would be if no line or repetition had ended the game.
     pub fn open_cells(&self) -> Vec<Cell> {
         let mut cells: Vec<Cell> = self.rules.cells().filter(|&c| self.marks.iter().all(|mark| mark.0 != c)).collect();
+        cells.retain(|&cell| self.rests(cell));
         if self.is_ultimate() {
             let open = |&board: &Cell| self.board_outcome(board).is_none();
             let boards = self.sent_to().map_or(RuleSet::Classic.cells().filter(open).collect(), |board| vec![board]);
@@ -99,7 +152,9 @@ impl Naive {
                 _ => (Outcome::Win(self.mover().other()), Ending::Line),
             });
         }
-        if self.earlier.iter().filter(|&marks| *marks == self.marks).count() == 2 {
+        if let now = self.state()
+            && self.earlier.iter().filter(|&state| *state == now).count() == 2
+        {
             return Some((Outcome::Draw, Ending::Repetition));
         }
         self.open_cells().is_empty().then(|| {
