@@ -1,10 +1,13 @@
-//! Games that fit on a line: records, move strings and links.
+//! Games that fit on a line: records, move strings, strings of columns and links.
 
-use noughts_rules::{Cell, Game, ParseRuleSetError, RecordError, RuleSet, Seat, record_words};
+use noughts_rules::{Cell, Game, ParseRuleSetError, Placement, Position, RecordError, RuleSet, Seat, record_words};
 use percent_encoding::percent_decode_str;
 
-use crate::replay::{Move, cell_at, replay};
+use crate::replay::{Move, cell_at, replay, replay_from};
 use crate::{Error, Imported, Reason};
+
+/// The best score in four in a row: 22 less the discs that the winner plays.
+const MAX_SCORE: i8 = 18;
 
 pub(crate) fn read(line: &str, rules: Option<RuleSet>) -> Result<Imported, Error> {
     // Punctuation at the end belongs to the sentence that a link was copied from.
@@ -19,6 +22,11 @@ pub(crate) fn read(line: &str, rules: Option<RuleSet>) -> Result<Imported, Error
         record(text, rules).map(|game| Imported { starter, ..game })
     } else if let Some(actions) = value("actions") {
         replay(rules.unwrap_or(RuleSet::Ultimate), (0..).zip(pieces(actions)).map(action), Vec::new())
+    } else if let Some(digits) = value("pos") {
+        columns(digits, rules.unwrap_or(RuleSet::Four))
+    } else if let Some(digits) = digits_of_columns(&line) {
+        let could_be_four = digits.len() > 1 && digits.bytes().all(|digit| (b'1'..=b'7').contains(&digit));
+        columns(&digits, rules.ok_or(if could_be_four { Error::Columns } else { Error::NotAGame })?)
     } else if value("state").is_some_and(|state| state.len() > 81) {
         Err(Error::PositionOnly)
     } else if let Some((_, moves)) = line.split_once("#/") {
@@ -35,7 +43,9 @@ fn without_words_after_link(line: &str) -> &str {
     let Some(link) = line.find("://") else { return line };
     let ends = |c: char| c.is_whitespace() || !c.is_ascii() && !c.is_alphanumeric();
     let (before, after) = line.split_at(line[link..].find(ends).map_or(line.len(), |end| link + end));
-    let goes_on = record_words(after).next().is_some_and(|word| word.parse::<Cell>().is_ok());
+    let goes_on = record_words(after)
+        .next()
+        .is_some_and(|word| word.rsplit(':').take(1).any(|cell| cell.parse::<Cell>().is_ok()));
     if goes_on || !before[link..].contains(['#', '?']) { line } else { before }
 }
 
@@ -67,8 +77,34 @@ fn move_string(text: &str, rules: Option<RuleSet>) -> Result<Imported, Error> {
         return Err(Error::NotAGame);
     }
     let rules = rules.unwrap_or(RuleSet::Gomoku);
-    let cell = |(letter, row): (u8, i64)| cell_at((letter - b'a').into(), i64::from(rules.height()) - row);
+    let cell = |(letter, number): (u8, i64)| {
+        let row = (1..).zip(rules.rows_from_top().rev()).find(|&(from_bottom, _)| from_bottom == number);
+        cell_at((letter - b'a').into(), row.ok_or(Reason::OffBoard)?.1.into())
+    };
     replay(rules, pieces(text).map(|piece| (piece, letter_and_number(piece).and_then(cell))), Vec::new())
+}
+
+/// The digits of a line such as `4453` or `4 4 5 3`. Solvers' test sets put a score after them, as in `4453 -2`.
+fn digits_of_columns(line: &str) -> Option<String> {
+    let is_score = |word: &str| word.parse().is_ok_and(|score: i8| (-MAX_SCORE..=MAX_SCORE).contains(&score));
+    let digits = match record_words(line).collect::<Vec<_>>()[..] {
+        [moves, score] if moves.len() > 1 && is_score(score) => moves.to_owned(),
+        ref words => words.concat(),
+    };
+    (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then_some(digits)
+}
+
+/// A digit for each move, which counts its column from 1.
+fn columns(digits: &str, rules: RuleSet) -> Result<Imported, Error> {
+    if rules.placement() != Placement::Falling || digits.is_empty() {
+        return Err(Error::NotAGame);
+    }
+    let drop = |position: &Position, digit: &str| {
+        let number: i64 = digit.parse().map_err(|_| Reason::Unreadable)?;
+        cell_at(number - 1, i64::from(rules.height()) - 1).map(|top| position.target(top))
+    };
+    let moves = digits.split_inclusive(|_| true).map(|digit| (digit, digit));
+    replay_from(Game::new(rules), moves, drop, Vec::new())
 }
 
 /// One of uttt.ai's moves: the side, then nine times the board and the cell.
@@ -88,12 +124,22 @@ fn record(text: &str, given: Option<RuleSet>) -> Result<Imported, Error> {
         Some(name) => name.parse().ok(),
         None => match words.peek().ok_or(Error::NotAGame)?.parse::<Game>() {
             Err(RecordError::NoRuleSet(_)) => None,
+            _ if given.zip(words.peek()).is_some_and(|(rules, word)| can_begin(rules, word)) => None,
             Err(RecordError::RuleSet { reason: ParseRuleSetError::Custom(error), .. }) => {
                 return Err(Error::Board(error));
             }
             _ => return Err(Error::NotAGame),
         },
     };
-    let moves = words.map(|word| (word, word.parse().map_err(|_| Reason::Unreadable)));
-    replay(given.or(named).ok_or(Error::NoRuleSet)?, moves, Vec::new())
+    let mut start = given.or(named).ok_or(Error::NoRuleSet)?.to_string();
+    while let Some(word) = words.next_if(|word| word.contains(':')) {
+        start.extend([" ", word]);
+    }
+    let to_cell = |position: &Position, word| position.parse_move(word).map_err(|_| Reason::Unreadable);
+    replay_from(start.parse().map_err(Error::Start)?, words.map(|word| (word, word)), to_cell, Vec::new())
+}
+
+/// Whether the word could follow the rule set in a record.
+fn can_begin(rules: RuleSet, word: &str) -> bool {
+    format!("{rules} {word}").parse::<Game>().is_ok()
 }

@@ -1,6 +1,6 @@
 //! What can be wrong with a text, as data. `Display` is the command line's English.
 
-use noughts_rules::{Cell, CustomBoardError, MoveError};
+use noughts_rules::{Cell, CustomBoardError, MoveError, RecordError};
 
 use crate::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_RECTANGLES};
 
@@ -40,6 +40,12 @@ pub enum Error {
     /// Separate cells come with no rule set, and none was given. Their rows could count from either edge.
     #[error("the moves have no rule set; put one first, as in “gomoku h8 i7”, if their rows count from the top")]
     NoRuleSet,
+    /// There are only digits, and no rule set was given.
+    #[error("it has only digits; if they are the columns of four in a row, give the rule set as four")]
+    Columns,
+    /// A record's set-up is refused.
+    #[error(transparent)]
+    Start(RecordError),
     /// A link to uttt.ai holds a position, or SGF sets one up that taking turns cannot reach.
     #[error("it holds a position, but no order of moves that leads there")]
     PositionOnly,

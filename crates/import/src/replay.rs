@@ -1,6 +1,6 @@
 //! What every reader ends with: choosing the rules, and playing the moves through them.
 
-use noughts_rules::{Cell, CustomBoardError, Game, MoveError, RuleSet, Seat};
+use noughts_rules::{Cell, CustomBoardError, Game, MoveError, Position, RuleSet, Seat};
 
 use crate::{BadMove, Error, Imported, Reason, Warning};
 
@@ -14,11 +14,20 @@ const QUOTED: usize = 24;
 pub(crate) fn replay<'a>(
     rules: RuleSet,
     moves: impl Iterator<Item = Move<'a>>,
+    warnings: Vec<Warning>,
+) -> Result<Imported, Error> {
+    replay_from(Game::new(rules), moves, |_, cell| cell, warnings)
+}
+
+/// As [`replay`], from any start, for moves whose cells depend on the position.
+pub(crate) fn replay_from<'a, T>(
+    mut game: Game,
+    moves: impl Iterator<Item = (&'a str, T)>,
+    to_cell: impl Fn(&Position, T) -> Result<Cell, Reason>,
     mut warnings: Vec<Warning>,
 ) -> Result<Imported, Error> {
-    let mut game = Game::new(rules);
-    for (number, (written, cell)) in (1..).zip(moves) {
-        let played = cell.and_then(|cell| {
+    for (number, (written, meant)) in (1..).zip(moves) {
+        let played = to_cell(&game, meant).and_then(|cell| {
             game.play(cell).map_err(|error| {
                 if error == MoveError::OffBoard { Reason::OffBoard } else { Reason::Refused(cell, error) }
             })
@@ -55,7 +64,7 @@ pub(crate) fn without_false_win(mut found: Imported) -> Imported {
         && !view.lines.iter().any(|line| wins(line))
         && let Some(cell) = found.game.moves().last().copied()
     {
-        let mut game = Game::new(found.game.rules());
+        let mut game = found.game.restarted();
         found.game.moves()[..number - 1].iter().for_each(|&earlier| _ = game.play(earlier));
         found.game = game;
         found.warnings.retain(|warning| !matches!(warning, Warning::BadMove(_)));

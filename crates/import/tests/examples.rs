@@ -163,3 +163,27 @@ fn only_five_in_a_row_is_written_as_sgf() {
     assert_eq!(to_sgf(&won, &[]), Some(format!("(;FF[4]GM[4]SZ[15]RU[Freestyle]RE[B+]{moves})\n")));
     assert_eq!(to_sgf(&noughts_rules::Game::new(RuleSet::Ultimate), &[]), None);
 }
+
+#[test]
+fn columns_are_read_as_digits_or_letters() {
+    let four = |text: &str| read(text, Some(RuleSet::Four)).map(|mut import| import.games.remove(0));
+    for text in ["443", "4 4 3", "4,4,3", "443 -2", "443 0", "d d c", "d1d2c1", "four d d c", "?pos=443"] {
+        let found = four(text).unwrap();
+        assert_eq!((found.game.to_string().as_str(), found.warnings), ("four d1 d2 c1", Vec::new()), "{text}");
+    }
+    assert_eq!(one("https://solver.example/en/?pos=443").0, "four d1 d2 c1");
+    let full = Reason::Refused("d6".parse().unwrap(), MoveError::ColumnFull);
+    assert_eq!(four("4444444").unwrap().warnings, [bad(7, "4", full)]);
+    assert_eq!(four("408").unwrap().warnings, [bad(2, "0", Reason::OffBoard)]);
+    assert_eq!(read("443", None), Err(Error::Columns));
+}
+
+#[test]
+fn a_record_or_link_may_set_up_its_start() {
+    let record = "classic x:a1 x:c3 o:b2 turn:o b1";
+    for text in [record, "https://noughts.example/#game=classic,x%3Aa1,x:c3,o:b2,turn:o,b1."] {
+        assert_eq!(one(text), (record.to_owned(), Vec::new()));
+    }
+    assert_eq!(read("x:d1 d", Some(RuleSet::Four)).unwrap().games[0].game.to_string(), "four x:d1 d2");
+    assert!(read("four x:d2", None).unwrap_err().to_string().ends_with("the disc on d2 has nothing under it"));
+}

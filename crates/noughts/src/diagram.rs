@@ -51,7 +51,7 @@ impl<'a> Diagram<'a> {
 impl fmt::Display for Diagram<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "   {}", self.row([" ", " "], |column| format!(" {} ", char::from(b'a' + column))))?;
-        for row in 0..self.board.height {
+        for row in self.board.rules().rows_from_top() {
             if row > 0 && self.board.sub_boards.iter().any(|board| board.cells[0].row() == row) {
                 writeln!(f, "   {}", self.row(["+", "-"], |_| "---".to_owned()))?;
             }

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use encoding_rs_io::DecodeReaderBytes;
 use noughts_engine::Engine;
 use noughts_engine::coach::study;
-use noughts_rules::{Cell, Game, MoveError, RuleSet, Skill};
+use noughts_rules::{Cell, Game, Mark, MoveError, Position, RuleSet, Setup, SetupError, Skill};
 
 use crate::choose::{Player, within};
 use crate::records::Lines;
@@ -19,8 +19,6 @@ use crate::records::Lines;
 const MOVES_TO_PLAN_FOR: u32 = 20;
 /// Kept back from each limit, beside a twentieth, because an answer that is late loses the game.
 const MARGIN: Duration = Duration::from_millis(10);
-/// Two orders in three get past a run of six, so this is enough for a board with ten of them.
-const ORDERS_TO_TRY: usize = 1000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -200,34 +198,28 @@ impl Brain {
     }
 
     fn reply(&mut self) -> Result<String> {
-        let sides = match self.opponent.len().checked_sub(self.own.len()) {
-            Some(0) => [&self.own, &self.opponent],
-            Some(1) => [&self.opponent, &self.own],
+        let (sides, turn) = match self.opponent.len().checked_sub(self.own.len()) {
+            Some(0) => ([&self.own[..], &self.opponent], Mark::X),
+            Some(1) => ([&self.opponent[..], &self.own], Mark::O),
             _ => bail!("by the number of marks, it is not this side's turn"),
         };
-        let game = game_of(self.rules()?, sides.map(Vec::clone))?;
-        let cell = within(self.thinking_time(), |budget| self.engine.choose_at(&game, self.level, budget))?;
+        let position = position_of(self.rules()?, sides, turn)?;
+        let cell = within(self.thinking_time(), |budget| self.engine.choose_at(&position, self.level, budget))?;
         self.own.push(cell);
         Ok(Point(cell).to_string())
     }
 }
 
-/// A game that leads to these marks of X and O, which a manager may list in any order.
-fn game_of(rules: RuleSet, mut sides: [Vec<Cell>; 2]) -> Result<Game, MoveError> {
-    let replay = |sides: &[Vec<Cell>; 2]| {
-        let mut game = Game::new(rules);
-        (0..sides[0].len() + sides[1].len()).try_for_each(|index| game.play(sides[index % 2][index / 2]))?;
-        Ok(game)
-    };
-    let mut game = replay(&sides);
-    // In some orders a run of six passes through exactly five, and would end the game on the way.
-    let mut rng = fastrand::Rng::with_seed(0);
-    for _ in 0..ORDERS_TO_TRY {
-        if rules != RuleSet::GomokuExact || game != Err(MoveError::GameOver) {
-            break;
-        }
-        sides.iter_mut().for_each(|marks| rng.shuffle(marks));
-        game = replay(&sides);
+/// The position with these marks of X and O. A manager knows cells by number, so the refusal names none.
+fn position_of(rules: RuleSet, sides: [&[Cell]; 2], turn: Mark) -> Result<Position, MoveError> {
+    let mut setup = Setup::new(rules);
+    setup.turn = turn;
+    for (cells, mark) in sides.into_iter().zip([Mark::X, Mark::O]) {
+        setup.marks.extend(cells.iter().map(|&cell| (cell, mark)));
     }
-    game
+    Position::set_up(&setup).map_err(|error| match error {
+        SetupError::OffBoard(_) => MoveError::OffBoard,
+        SetupError::UsedTwice(_) => MoveError::Taken,
+        _ => MoveError::GameOver,
+    })
 }

@@ -8,7 +8,7 @@ use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
 use noughts_engine::Engine;
 use noughts_engine::coach;
-use noughts_rules::{Cell, Game, Mark, RuleSet, Skill};
+use noughts_rules::{Cell, Game, Goal, Mark, Placement, RuleSet, Shape, Skill};
 
 use crate::advice::wording;
 use crate::choose::within;
@@ -16,15 +16,14 @@ use crate::diagram::Diagram;
 use crate::records::Lines;
 use crate::show::state;
 
-const HELP: &str = "Type a cell such as b2 (column, then row), or: undo, redo, hint, new, help, quit.";
 const THINKING_TIME: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A rule set, and any moves to start from, such as `ultimate` or `classic b2`
+    /// A rule set, and any set-up or moves to start from, such as `four` or `classic b2`
     #[arg(default_value = "classic", value_name = "RECORD")]
     words: Vec<String>,
-    /// The side that the computer plays; X moves first
+    /// The side that the computer plays; X moves first unless the record says otherwise
     #[arg(long, value_enum, ignore_case = true, default_value_t = Side::O)]
     computer: Side,
     /// How well the computer plays: easy, medium, hard, best, or 1 to 20
@@ -72,7 +71,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         let Some(line) = lines.next()? else { break };
         match String::from_utf8_lossy(&line).replace([' ', '\t', '\u{feff}'], "").to_ascii_lowercase().as_str() {
             "" => {}
-            "quit" | "q" | "exit" => break,
+            word @ ("quit" | "q" | "exit") if session.named_move(word).is_none() => break,
             word => writeln!(out, "{}", session.obey(word)?)?,
         }
     }
@@ -83,41 +82,48 @@ pub fn run(args: Args) -> Result<ExitCode> {
 impl Session {
     /// Returns what to print.
     fn obey(&mut self, word: &str) -> Result<String> {
+        if let Some(cell) = self.named_move(word) {
+            return self.play(cell).map_or_else(|| self.advance(), Ok);
+        }
         let refusal = match word {
             "help" | "?" => return Ok(self.help()),
             "hint" | "h" => return Ok(self.hint()),
             "undo" | "u" => (!self.undo()).then(|| "There is nothing to undo.".to_owned()),
             "redo" | "r" => (!self.redo()).then(|| "There is nothing to redo.".to_owned()),
             "new" | "n" => {
-                self.game = Game::new(self.game.rules());
+                self.game = self.game.restarted();
                 None
             }
             _ => match word.parse() {
-                Ok(cell) => self.game.play(cell).err().map(|reason| format!("You cannot play {cell}: {reason}.")),
-                Err(_) => Some(format!("That is not a move or a command. {HELP}")),
+                Ok(cell) => self.play(cell),
+                Err(_) => Some(format!("That is not a move or a command. {}", self.prompt())),
             },
         };
         refusal.map_or_else(|| self.advance(), Ok)
     }
 
+    /// Returns the refusal, if there is one.
+    fn play(&mut self, cell: Cell) -> Option<String> {
+        self.game.play(cell).err().map(|reason| format!("You cannot play {cell}: {reason}."))
+    }
+
     fn help(&self) -> String {
-        let rule = match self.game.rules() {
-            RuleSet::Misere => "Whoever makes three in a row loses.".to_owned(),
-            RuleSet::Vanishing => {
-                "Three in a row win. You keep three marks; the one in parentheses leaves as you move.".to_owned()
-            }
-            RuleSet::Ultimate | RuleSet::UltimateMost => {
-                "Three boards in a row win. The boards are named a1 to c3, and your cell's place in its board picks \
-                 your opponent's. Play where there are dots."
-                    .to_owned()
-            }
-            RuleSet::GomokuExact => "Exactly five in a row win.".to_owned(),
-            rules @ (RuleSet::Classic | RuleSet::Gomoku | RuleSet::Custom(_)) => {
-                format!("{} in a row win.", rules.line_length())
-            }
-            rules => unreachable!("the rule of {rules} has not been put into words"),
+        format!("{}\n{}", rule(self.game.rules()), self.prompt())
+    }
+
+    fn prompt(&self) -> String {
+        let how = match self.game.rules().placement() {
+            Placement::Falling => "a column's letter or its number from 1",
+            Placement::Anywhere | Placement::Vanishing | Placement::Sent => "a cell such as b2 (column, then row)",
         };
-        format!("{rule}\n{HELP}")
+        format!("Type {how}, or: undo, redo, hint, new, help, quit.")
+    }
+
+    /// The move that a word names on this board. Where marks fall, a letter is a column before it is a command.
+    fn named_move(&self, word: &str) -> Option<Cell> {
+        let letter = word.parse().ok().and_then(|number: usize| ('a'..='z').nth(number.checked_sub(1)?));
+        let cell = self.game.parse_move(&letter.map_or(word.to_owned(), String::from)).ok()?;
+        (letter.is_some() || self.game.rules().contains(cell)).then_some(cell)
     }
 
     fn computer_to_move(&self) -> bool {
@@ -169,5 +175,26 @@ impl Session {
         };
         self.hinted = Some(cell);
         format!("{}. Type hint again for the cell.", wording(&idea))
+    }
+}
+
+/// What wins and where a mark may go, in words.
+fn rule(rules: RuleSet) -> String {
+    let length = rules.line_length();
+    let things = if rules.shape() == Shape::NineBoards { " boards" } else { "" };
+    let goal = match rules.goal(Mark::X) {
+        Goal::Line => format!("{length}{things} in a row win."),
+        Goal::ExactLine => format!("Exactly {length} in a row win."),
+        Goal::AvoidLine => format!("Whoever makes {length} in a row loses."),
+        Goal::LineOrMostBoards => format!("{length}{things} in a row win, or else the most boards."),
+    };
+    goal + match rules.placement() {
+        Placement::Anywhere => "",
+        Placement::Falling => " A mark falls to the lowest empty cell of its column.",
+        Placement::Vanishing => " You keep three marks; the one in parentheses leaves as you move.",
+        Placement::Sent => {
+            " The boards are named a1 to c3, and your cell's place in its board picks your opponent's. Play where \
+             there are dots."
+        }
     }
 }

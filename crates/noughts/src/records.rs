@@ -11,8 +11,8 @@ use serde::Serialize;
 
 #[derive(clap::Args)]
 pub struct Records {
-    /// A rule set and its moves, such as `classic b2 a1`, or `-` to read one record per line from
-    /// standard input. A cell is a column letter and a row number: a1 is top left
+    /// A rule set, any set-up and its moves, such as `classic b2 a1`, `four d d c` or `classic x:a1 turn:o`,
+    /// or `-` to read one record per line from standard input. A cell is a column letter and a row number
     #[arg(required = true, value_name = "RECORD")]
     words: Vec<String>,
 }

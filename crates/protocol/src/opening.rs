@@ -1,6 +1,6 @@
 //! Even openings for gomoku, which from an empty board is a win for whoever starts.
 
-use noughts_rules::{Cell, Game, RuleSet};
+use noughts_rules::{Game, RuleSet};
 
 /// Two marks for each side. docs/performance.md says how even they are.
 const OPENINGS: [[&str; 4]; 5] = [
@@ -25,14 +25,9 @@ pub fn length(rules: RuleSet, number: Option<u16>) -> usize {
 /// A game that begins with the opening of this number, if there is a number and the rules have openings.
 pub fn start(rules: RuleSet, number: Option<u16>) -> Game {
     let (mut game, chosen) = (Game::new(rules), usize::from(number.unwrap_or(0)));
-    let symmetry = chosen / OPENINGS.len() % SYMMETRIES;
-    let turned = |cell: Cell| {
-        let flip = |at: u8, bit: usize| if symmetry & bit == 0 { at } else { rules.width() - 1 - at };
-        let (column, row) = (flip(cell.column(), 1), flip(cell.row(), 2));
-        if symmetry & 4 == 0 { Cell::new(column, row) } else { Cell::new(row, column) }
-    };
+    let symmetry = rules.symmetries().nth(chosen / OPENINGS.len() % SYMMETRIES);
     for name in &OPENINGS[chosen % OPENINGS.len()][..length(rules, number)] {
-        name.parse().ok().and_then(turned).map(|cell| game.play(cell));
+        symmetry.zip(name.parse().ok()).map(|(symmetry, cell)| game.play(symmetry.apply(cell)));
     }
     game
 }
@@ -40,11 +35,7 @@ pub fn start(rules: RuleSet, number: Option<u16>) -> Game {
 /// How many of a game's first moves are those of an even opening.
 pub fn found_in(game: &Game) -> usize {
     let openings = (0..OPENINGS.len() * SYMMETRIES).map(|number| start(game.rules(), Some(number as u16)));
-    openings
-        .filter(|opening| game.moves().starts_with(opening.moves()))
-        .map(|opening| opening.moves().len())
-        .max()
-        .unwrap_or(0)
+    openings.filter(|opening| game.starts_with(opening)).map(|opening| opening.moves().len()).max().unwrap_or(0)
 }
 
 #[cfg(test)]

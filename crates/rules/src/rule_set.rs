@@ -129,6 +129,13 @@ impl RuleSet {
         matches!(shape, Shape::Rectangle) && (self.area() <= SOLVED_CELLS || is_four)
     }
 
+    /// Whether it is gomoku on some board, as other programs and their files know the game.
+    pub const fn is_five_in_a_row(self) -> bool {
+        let Description { shape, placement, line_length, goals, .. } = self.describe();
+        matches!((shape, placement, line_length), (Shape::Rectangle, Placement::Anywhere, 5))
+            && matches!(goals, [Goal::Line | Goal::ExactLine, Goal::Line | Goal::ExactLine])
+    }
+
     /// The rows, counted from zero, in the order that they are drawn from the top.
     pub fn rows_from_top(self) -> impl DoubleEndedIterator<Item = u8> {
         (0..self.height()).map(move |from_top| match self.row_order() {

@@ -1,6 +1,6 @@
 use crate::position::AnyBoard;
 use crate::ultimate::{Ultimate, board_of, names};
-use crate::{Cell, Mark, Outcome, Position};
+use crate::{Cell, Mark, Outcome, Position, RuleSet};
 
 /// A board as it should be shown, so that a display need not know the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,6 +68,11 @@ impl BoardView {
             sub_boards,
             position: position.clone(),
         }
+    }
+
+    /// The rule set in force.
+    pub fn rules(&self) -> RuleSet {
+        self.position.rules()
     }
 
     /// The mark on a cell; `None` if it is empty or off the board.

@@ -1,39 +1,58 @@
-use noughts_rules::{Cell, Game, Mark, RuleSet};
+use noughts_rules::{Cell, Game, Goal, Mark};
 
 /// A game of five in a row on any board as SGF, with X as Black; `None` for any other game.
 ///
-/// Each of the `variations` is a whole line from the empty board, and branches off where it differs.
+/// Each of the `variations` is a whole line from the same start, and branches off where it differs.
 pub fn to_sgf(game: &Game, variations: &[Game]) -> Option<String> {
-    let rules = Some(game.rules()).filter(|rules| rules.line_length() == 5)?;
+    let rules = Some(game.rules()).filter(|rules| rules.is_five_in_a_row())?;
     let (width, height) = (rules.width(), rules.height());
     let size = if width == height { width.to_string() } else { format!("{width}:{height}") };
-    let rule = if rules == RuleSet::GomokuExact { "Standard" } else { "Freestyle" };
+    let rule = if rules.goal(Mark::X) == Goal::ExactLine { "Standard" } else { "Freestyle" };
     let result = game.position().outcome().map_or("", |outcome| match outcome.winner() {
         Some(Mark::X) => "RE[B+]",
         Some(Mark::O) => "RE[W+]",
         None => "RE[0]",
     });
     let mut text = format!("(;FF[4]GM[4]SZ[{size}]RU[{rule}]{result}");
+    let start = game.start().setup();
+    for (side, property) in [(Mark::X, "AB"), (Mark::O, "AW")] {
+        let points: String =
+            start.marks.iter().filter(|&&(_, mark)| mark == side).map(|&(cell, _)| point(cell)).collect();
+        text.extend((!points.is_empty()).then(|| format!("{property}{points}")));
+    }
+    text.extend(game.is_set_up().then(|| format!("PL[{}]", colour(start.turn))));
     let lines: Vec<&[Cell]> = [game].into_iter().chain(variations).map(Game::moves).collect();
-    write_moves(&mut text, game.moves(), &lines, 0);
+    write_moves(&mut text, game, &lines, 0);
     Some(text + ")\n")
 }
 
+fn colour(mark: Mark) -> &'static str {
+    match mark {
+        Mark::X => "B",
+        Mark::O => "W",
+    }
+}
+
+fn point(cell: Cell) -> String {
+    let [column, row] = [cell.column(), cell.row()].map(|index| char::from(b'a' + index));
+    format!("[{column}{row}]")
+}
+
 /// Writes the rest of some lines that agree in their first `ply` moves.
-fn write_moves(text: &mut String, game: &[Cell], lines: &[&[Cell]], ply: usize) {
+fn write_moves(text: &mut String, game: &Game, lines: &[&[Cell]], ply: usize) {
+    let main = game.moves();
     let mut branches: Vec<(_, Vec<&[Cell]>)> = Vec::new();
     for &line in lines.iter().filter(|line| line.len() > ply) {
         // Readers take the first variation for the game, so a line that goes past its end repeats its last move.
-        let key = (line[ply], ply + 1 == game.len() && line.len() > game.len() && line.starts_with(game));
+        let key = (line[ply], ply + 1 == main.len() && line.len() > main.len() && line.starts_with(main));
         match branches.iter_mut().find(|(other, _)| *other == key) {
             Some((_, lines)) => lines.push(line),
             None => branches.push((key, vec![line])),
         }
     }
     for ((cell, _), lines) in &branches {
-        let [column, row] = [cell.column(), cell.row()].map(|index| char::from(b'a' + index));
         text.extend((branches.len() > 1).then_some('('));
-        text.extend([';', ['B', 'W'][ply % 2], '[', column, row, ']']);
+        text.extend([";", colour(game.mover(ply)), &point(*cell)]);
         write_moves(text, game, lines, ply + 1);
         text.extend((branches.len() > 1).then_some(')'));
     }
@@ -42,6 +61,13 @@ fn write_moves(text: &mut String, game: &[Cell], lines: &[&[Cell]], ply: usize) 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_set_up_start_is_written_with_its_side_to_move() {
+        let text = to_sgf(&"gomoku x:a1 x:b1 o:c2 turn:o h8 i7".parse().unwrap(), &[]).unwrap();
+        assert!(text.ends_with("AB[aa][ba]AW[cb]PL[W];W[hh];B[ig])\n"), "{text}");
+        assert_eq!(to_sgf(&"9x9k5g a".parse().unwrap(), &[]), None);
+    }
 
     #[test]
     fn branches_are_variations_and_the_main_line_is_the_game_alone() {

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use noughts_engine::Engine;
-use noughts_rules::{Game, Mark};
+use noughts_rules::{Game, Mark, RuleSet};
 
 use super::Args;
 use crate::players::{Computer, Player, TimeLimits};
@@ -34,14 +34,14 @@ pub struct Played {
 
 impl<'a> Job<'a> {
     /// Once `over` is set, a game is given up at its next move.
-    pub fn start(args: &'a Args, rng: &mut Rng, over: &Arc<AtomicBool>) -> Result<Self> {
+    pub fn start(args: &'a Args, rules: RuleSet, rng: &mut Rng, over: &Arc<AtomicBool>) -> Result<Self> {
         let mut computer = |level| Computer { engine: Engine::new(rng.u64(..)), level };
         let times =
             [args.time_ms, args.opponent_time_ms.unwrap_or(args.time_ms)].map(|ms| Duration::from_millis(ms.into()));
         let ours = computer(args.level);
         let theirs: Box<dyn Player> = match args.opponent_level {
             Some(level) => Box::new(computer(level)),
-            None => args.program.start(args.rules, ROLE)?,
+            None => args.program.start(rules, ROLE)?,
         };
         let limits = times.map(|time| TimeLimits { cancelled: over.clone(), ..TimeLimits::for_thinking(time) });
         Ok(Self { args, ours, theirs, limits })
@@ -56,7 +56,7 @@ impl<'a> Job<'a> {
                 Ok(Played { game, won, times, fault: None })
             }
             Err(fault) if self.args.program.is_contestant() && !self.is_over() => {
-                self.theirs = self.args.program.start(self.args.rules, ROLE)?;
+                self.theirs = self.args.program.start(game.rules(), ROLE)?;
                 Ok(Played { game, won: Some(true), times, fault: Some(fault) })
             }
             Err(fault) => Err(fault),

@@ -17,7 +17,7 @@ use std::thread;
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 use indicatif::{ProgressBar, ProgressStyle};
-use noughts_rules::{Game, Mark, RuleSet, Skill};
+use noughts_rules::{Game, Mark, Skill};
 
 use job::{Job, Played};
 use order::in_order;
@@ -35,8 +35,9 @@ use crate::players::ProgramArgs;
   noughts match gomoku --gomocup -- ./pbrain-other
   noughts match gomoku --jobs 4 --sprt 0,20 -- ./older-noughts move - --time-ms 100")]
 pub struct Args {
-    /// The rule set, such as ultimate or gomoku
-    rules: RuleSet,
+    /// The rule set, such as ultimate or gomoku, and any set-up or moves from which every game starts
+    #[arg(required = true, value_name = "RECORD")]
+    words: Vec<String>,
     /// How many games: an even number, since each opening is played from both sides [default: 100, or at most 20000 with --sprt]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(2..))]
     games: Option<u32>,
@@ -74,13 +75,19 @@ pub struct Args {
 pub fn run(args: Args) -> Result<ExitCode> {
     let games = args.games.unwrap_or(if args.sprt.is_some() { 20_000 } else { 100 });
     ensure!(games.is_multiple_of(2), "--games must be even: each opening is played from both sides");
+    let start: Game = args.words.join(" ").parse()?;
+    let is_bare = start == Game::new(start.rules());
+    ensure!(start.turn().is_some(), "the game is over, so a match cannot start from it");
+    ensure!(is_bare || args.program.takes_openings(), "a CodinGame program can start only from the empty board");
     let (mut rng, over) = (Rng::with_seed(args.seed), Arc::new(AtomicBool::new(false)));
-    let jobs: Vec<Job> =
-        (0..args.jobs.min(games / 2)).map(|_| Job::start(&args, &mut rng, &over)).collect::<Result<_>>()?;
+    let jobs: Vec<Job> = (0..args.jobs.min(games / 2))
+        .map(|_| Job::start(&args, start.rules(), &mut rng, &over))
+        .collect::<Result<_>>()?;
     let records = args.records.as_deref().map(Records::create).transpose()?;
 
-    let mut varied = opening::openings(args.rules, args.seed);
-    let opening = |_| args.program.takes_openings().then(|| varied.next()).flatten().unwrap_or(Game::new(args.rules));
+    let mut varied = opening::openings(start.rules(), args.seed);
+    let opening =
+        |_| (is_bare && args.program.takes_openings()).then(|| varied.next()).flatten().unwrap_or(start.clone());
     let openings = &Mutex::new((0..games / 2).map(opening).enumerate());
     let report = thread::scope(|scope| {
         let (sender, arrivals) = mpsc::channel();

@@ -62,7 +62,8 @@ fn random(rules: RuleSet, rng: &mut Rng) -> Game {
     let mut game = Game::new(rules);
     for _ in 0..RANDOM_MOVES {
         let inside = |cell: &Cell| columns.contains(&cell.column()) && rows.contains(&cell.row());
-        let cells: Vec<Cell> = game.position().legal_moves().filter(inside).collect();
+        let mut cells: Vec<Cell> = rules.cells().filter(inside).map(|cell| game.target(cell)).collect();
+        cells.retain(|cell| game.legal_moves().any(|legal| legal == *cell));
         game.play(rng.choice(cells).expect("no game is over so soon")).expect("the move is legal");
     }
     game

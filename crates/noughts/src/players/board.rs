@@ -22,11 +22,11 @@ impl Player for Board {
         self.0.send(json!({
             "record": game,
             "you": game.position().turn(),
-            "board": (0..view.height).map(row).collect::<Vec<_>>(),
+            "board": game.rules().rows_from_top().map(row).collect::<Vec<_>>(),
             "last": view.last_move,
             "legal": view.playable,
             "time_ms": limits.timeout.as_millis(),
         }))?;
-        read_cell(&mut self.0, limits)
+        read_cell(&mut self.0, game, limits)
     }
 }

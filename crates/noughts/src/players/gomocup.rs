@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use noughts_rules::{Cell, Game, RuleSet};
+use noughts_rules::{Cell, Game, Goal, Mark, RuleSet};
 
 use super::program::Program;
 use super::{Launch, Player, TimeLimits};
@@ -25,7 +25,7 @@ enum Stage {
 
 impl Gomocup {
     pub fn start(launch: &Launch, rules: RuleSet) -> Result<Self> {
-        ensure!(rules.line_length() == 5, "the Gomocup protocol is only for five in a row, such as gomoku or 19x19k5");
+        ensure!(rules.is_five_in_a_row(), "the Gomocup protocol is only for five in a row, such as gomoku or 19x19k5");
         Ok(Self { program: launch.start()?, rules, stage: Stage::Unstarted })
     }
 
@@ -64,7 +64,7 @@ impl Player for Gomocup {
             ensure!(answer == "OK", "{} will not start: it answered {answer:.80?}", self.program.role);
         }
         self.stage = Stage::Started;
-        self.program.send(format_args!("INFO rule {}", u8::from(self.rules == RuleSet::GomokuExact)))
+        self.program.send(format_args!("INFO rule {}", u8::from(self.rules.goal(Mark::X) == Goal::ExactLine)))
     }
 
     fn choose(&mut self, game: &Game, limits: &TimeLimits) -> Result<Cell> {
@@ -77,8 +77,13 @@ impl Player for Gomocup {
         let command = match (std::mem::replace(&mut self.stage, Stage::Playing), game.moves()) {
             (Stage::Playing, &[.., last]) => format!("TURN {}", Point(last)),
             (_, moves) => {
-                let line = |(index, &cell)| format!("{},{}\n", Point(cell), 1 + (moves.len() - index) % 2);
-                format!("BOARD\n{}DONE", moves.iter().enumerate().map(line).collect::<String>())
+                let played = moves.iter().enumerate().map(|(index, &cell)| (cell, game.mover(index)));
+                let line =
+                    |(cell, mark)| format!("{},{}\n", Point(cell), if game.turn() == Some(mark) { 1 } else { 2 });
+                format!(
+                    "BOARD\n{}DONE",
+                    game.start().setup().marks.into_iter().chain(played).map(line).collect::<String>()
+                )
             }
         };
         let mut answer = self.ask(&command, limits)?;

@@ -12,17 +12,18 @@ pub struct Stream(pub Program);
 impl Player for Stream {
     fn choose(&mut self, game: &Game, limits: &TimeLimits) -> Result<Cell> {
         self.0.send(game)?;
-        read_cell(&mut self.0, limits)
+        read_cell(&mut self.0, game, limits)
     }
 }
 
-pub fn read_cell(program: &mut Program, limits: &TimeLimits) -> Result<Cell> {
+pub fn read_cell(program: &mut Program, game: &Game, limits: &TimeLimits) -> Result<Cell> {
     #[derive(Deserialize)]
     struct Answer {
-        cell: Cell,
+        cell: String,
     }
 
     let line = program.receive(limits, |_| true)?;
-    let cell = line.parse().ok().or_else(|| serde_json::from_str(&line).ok().map(|Answer { cell }| cell));
+    let answer = serde_json::from_str(&line).map(|Answer { cell }| cell);
+    let cell = game.parse_move(answer.as_ref().unwrap_or(&line)).ok();
     cell.with_context(|| format!("{} answered {line:.80?}, which is not a cell", program.role))
 }

@@ -50,7 +50,7 @@ impl Room {
     }
 
     fn moved_last(&self, seat: Seat) -> bool {
-        self.game.moves().len().is_multiple_of(2) != (seat == self.starter)
+        Seat::playing(self.game.mover(self.game.moves().len()), self.starter) != seat
     }
 
     fn play(&self, seat: Seat, cell: Cell, moment: &Moment) -> Result<Self, Refusal> {

@@ -52,7 +52,7 @@ pub fn board_cause(error: CustomBoardError) -> Phrase {
     }
 }
 
-fn record_cause(error: &RecordError) -> Phrase {
+pub fn record_cause(error: &RecordError) -> Phrase {
     match error {
         RecordError::Empty => say::record_empty(),
         RecordError::TooLong => say::record_too_long(MAX_RECORD_BYTES),

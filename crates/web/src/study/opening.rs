@@ -4,7 +4,7 @@ use noughts_import::{BadMove, Error, Import, Imported, MAX_BYTES, MAX_DEPTH, MAX
 
 use super::analysis::{Analysis, Replay};
 use crate::board::Participants;
-use crate::describe::faults::{board_cause, move_cause};
+use crate::describe::faults::{board_cause, move_cause, record_cause};
 use crate::describe::games;
 use crate::phrase::{Phrase, say};
 use crate::profile::table::Table;
@@ -52,13 +52,14 @@ fn cause(error: &Error) -> Phrase {
         Error::TooLarge => say::file_too_large(MAX_BYTES >> 20),
         Error::TooManyGames => say::file_too_many(MAX_GAMES),
         Error::TooComplex => say::file_too_deep(MAX_DEPTH),
-        Error::NotAGame => say::file_not_a_game(),
+        Error::NotAGame | Error::Columns => say::file_not_a_game(),
         Error::Damaged => say::file_damaged(),
         Error::Encoding => say::file_encoding(),
         Error::Go => say::file_go(),
         Error::OtherGame => say::file_other_game(),
         &Error::Board(error) => board_cause(error),
         Error::NoRuleSet => say::file_no_rules(),
+        Error::Start(error) => record_cause(error),
         Error::PositionOnly => say::file_position_only(),
         Error::FirstMove(bad) => bad_move(bad),
     }
