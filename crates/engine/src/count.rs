@@ -1,8 +1,9 @@
 //! Counting sequences of moves, which checks a move generator against published figures.
 
 use fastrand::Rng;
-use noughts_rules::{Game, Position, RuleSet};
+use noughts_rules::Position;
 
+use crate::method::Method;
 use crate::ultimate;
 
 /// The most positions that a count may be expected to visit.
@@ -22,26 +23,15 @@ pub struct TooDeep {
 }
 
 /// The number of ways to play exactly `depth` more moves. A game that ends sooner is not counted.
-pub fn count(game: &Game, depth: u32) -> Result<u64, TooDeep> {
-    let rules = game.rules();
-    if marks_stay(rules) && depth as usize > rules.area() - game.moves().len() {
+pub fn count(position: &Position, depth: u32) -> Result<u64, TooDeep> {
+    if depth as usize > position.moves_left() {
         return Ok(0);
     }
-    let is_ultimate = matches!(rules, RuleSet::Ultimate | RuleSet::UltimateMost);
-    match greatest_depth(game.position(), MAX_POSITIONS * if is_ultimate { ULTIMATE_ALLOWANCE } else { 1 }) {
+    let is_ultimate = Method::of(position.rules()) == Method::Ultimate;
+    match greatest_depth(position, MAX_POSITIONS * if is_ultimate { ULTIMATE_ALLOWANCE } else { 1 }) {
         Some(greatest) if depth > greatest => Err(TooDeep { greatest }),
-        _ if is_ultimate && depth > 0 => Ok(ultimate::Board::of(game).count(depth)),
-        _ => Ok(sequences(game.position(), depth)),
-    }
-}
-
-/// Whether a game can have no more moves than its board has cells.
-fn marks_stay(rules: RuleSet) -> bool {
-    use RuleSet::{Classic, Custom, Gomoku, GomokuExact, Misere, Ultimate, UltimateMost, Vanishing};
-    match rules {
-        Classic | Misere | Ultimate | UltimateMost | Gomoku | GomokuExact | Custom(_) => true,
-        Vanishing => false,
-        _ => unreachable!("it has not been said whether marks stay in {rules}"),
+        _ if is_ultimate && depth > 0 => Ok(ultimate::Board::of(position).count(depth)),
+        _ => Ok(sequences(position, depth)),
     }
 }
 

@@ -1,5 +1,5 @@
 use fastrand::Rng;
-use noughts_rules::{Cell, Game, Level, RuleSet, Skill};
+use noughts_rules::{Cell, Level, Position, RuleSet, Skill};
 
 use crate::budget::Meter;
 use crate::search::Wanted;
@@ -37,13 +37,13 @@ impl Engine {
 
     /// Picks a move for the side to move. Levels below the best have small budgets of nodes of
     /// their own and ignore `budget`, so they play alike on every device.
-    pub fn choose(&mut self, game: &Game, level: Level, budget: Budget<'_>) -> Result<Cell, GameOver> {
-        self.choose_at(game, level.into(), budget)
+    pub fn choose(&mut self, position: &Position, level: Level, budget: Budget<'_>) -> Result<Cell, GameOver> {
+        self.choose_at(position, level.into(), budget)
     }
 
     /// As [`choose`](Self::choose), at a level that has a name or a number.
-    pub fn choose_at(&mut self, game: &Game, skill: Skill, budget: Budget<'_>) -> Result<Cell, GameOver> {
-        self.choose_avoiding(game, skill, None, budget)
+    pub fn choose_at(&mut self, position: &Position, skill: Skill, budget: Budget<'_>) -> Result<Cell, GameOver> {
+        self.choose_avoiding(position, skill, None, budget)
     }
 
     /// As [`choose_at`](Self::choose_at), but it plays `avoided` only if every other move is clearly
@@ -51,57 +51,57 @@ impl Engine {
     #[doc(hidden)]
     pub fn choose_avoiding(
         &mut self,
-        game: &Game,
+        position: &Position,
         skill: Skill,
         avoided: Option<Cell>,
         budget: Budget<'_>,
     ) -> Result<Cell, GameOver> {
-        let strength = Strength { avoided, ..ladder::strength(skill, game) };
-        self.choose_with(game, skill, &strength, strength.nodes.map_or(budget, Budget::nodes))
+        let strength = Strength { avoided, ..ladder::strength(skill, position) };
+        self.choose_with(position, skill, &strength, strength.nodes.map_or(budget, Budget::nodes))
     }
 
     /// As [`choose_at`](Self::choose_at), but the budget cuts every level short, as a clock must.
-    pub fn choose_within(&mut self, game: &Game, skill: Skill, budget: Budget<'_>) -> Result<Cell, GameOver> {
-        let strength = ladder::strength(skill, game);
-        self.choose_with(game, skill, &strength, strength.nodes.map_or(budget, |nodes| budget.at_most(nodes)))
+    pub fn choose_within(&mut self, position: &Position, skill: Skill, budget: Budget<'_>) -> Result<Cell, GameOver> {
+        let strength = ladder::strength(skill, position);
+        self.choose_with(position, skill, &strength, strength.nodes.map_or(budget, |nodes| budget.at_most(nodes)))
     }
 
     fn choose_with(
         &mut self,
-        game: &Game,
+        position: &Position,
         skill: Skill,
         strength: &Strength,
         budget: Budget<'_>,
     ) -> Result<Cell, GameOver> {
-        game.position().turn().ok_or(GameOver)?;
+        position.turn().ok_or(GameOver)?;
         let meter = Meter::new(budget);
-        let strategy = strategy_for(&mut self.strategy, self.new_strategy, game.rules());
-        let cell = strategy.choose(game, skill, strength, &meter, &mut self.rng);
+        let strategy = strategy_for(&mut self.strategy, self.new_strategy, position.rules());
+        let cell = strategy.choose(position, skill, strength, &meter, &mut self.rng);
         self.nodes += meter.nodes();
         Ok(cell)
     }
 
     /// The value of every legal move, in reading order. It returns early once all are proved.
-    pub fn analyse(&mut self, game: &Game, budget: Budget<'_>) -> Vec<(Cell, Value)> {
-        self.values(game, budget, |strategy, meter| strategy.analyse(game, meter))
+    pub fn analyse(&mut self, position: &Position, budget: Budget<'_>) -> Vec<(Cell, Value)> {
+        self.values(position, budget, |strategy, meter| strategy.analyse(position, meter))
     }
 
     /// The values of at least the wanted moves, best first. It looks deeper than `analyse` can in the same time.
-    pub(crate) fn rank(&mut self, game: &Game, wanted: Wanted<'_>, budget: Budget<'_>) -> Vec<(Cell, Value)> {
-        self.values(game, budget, |strategy, meter| strategy.rank(game, wanted, meter))
+    pub(crate) fn rank(&mut self, position: &Position, wanted: Wanted<'_>, budget: Budget<'_>) -> Vec<(Cell, Value)> {
+        self.values(position, budget, |strategy, meter| strategy.rank(position, wanted, meter))
     }
 
     fn values(
         &mut self,
-        game: &Game,
+        position: &Position,
         budget: Budget<'_>,
         ask: impl FnOnce(&mut dyn Strategy, &Meter<'_>) -> Vec<(Cell, Value)>,
     ) -> Vec<(Cell, Value)> {
-        if game.position().turn().is_none() {
+        if position.turn().is_none() {
             return Vec::new();
         }
         let meter = Meter::new(budget);
-        let values = ask(strategy_for(&mut self.strategy, self.new_strategy, game.rules()), &meter);
+        let values = ask(strategy_for(&mut self.strategy, self.new_strategy, position.rules()), &meter);
         self.nodes += meter.nodes();
         values
     }

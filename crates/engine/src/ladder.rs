@@ -1,13 +1,14 @@
 //! The strength of each level, in games that are not solved. The twenty numbered ones are points on one path,
 //! from a player who overlooks everything to one who thinks deeply, placed by matches so that the steps are even.
 
-use noughts_rules::{Game, Level, Skill};
+use noughts_rules::{Level, Position, Skill};
 
+use crate::marks::marks;
 use crate::method::Method;
 use crate::search::{Score, UNIT};
 use crate::strength::Strength;
 
-/// For so many plies, a level with a budget of its own misjudges moves by at least this much, so
+/// Until so many marks are down, a level with a budget of its own misjudges moves by at least this much, so
 /// that its games part ways early.
 const OPENING: (usize, Score) = (12, UNIT);
 
@@ -36,9 +37,9 @@ const ULTIMATE: [usize; 19] =
     [35, 84, 124, 162, 200, 431, 491, 551, 611, 671, 731, 785, 826, 861, 915, 990, 1065, 1145, 1225];
 const ROWS: [usize; 19] = [3, 8, 16, 30, 47, 70, 102, 133, 163, 201, 365, 459, 511, 576, 650, 748, 820, 960, 1120];
 
-/// How a named or numbered level plays the next move of `game`.
-pub(crate) fn strength(skill: Skill, game: &Game) -> Strength {
-    let is_ultimate = Method::of(game.rules()) == Method::Ultimate;
+/// How a named or numbered level plays the next move.
+pub(crate) fn strength(skill: Skill, position: &Position) -> Strength {
+    let is_ultimate = Method::of(position.rules()) == Method::Ultimate;
     let strength = match skill {
         Skill::Named(Level::Easy) => Strength::EASY,
         Skill::Named(Level::Medium) => Strength::MEDIUM,
@@ -49,7 +50,7 @@ pub(crate) fn strength(skill: Skill, game: &Game) -> Strength {
         }
         _ => Strength::BEST,
     };
-    let varies = strength.nodes.is_some() && !is_ultimate && game.moves().len() < OPENING.0;
+    let varies = strength.nodes.is_some() && !is_ultimate && marks(position).count() < OPENING.0;
     Strength { error: strength.error.max(if varies { OPENING.1 } else { 0 }), ..strength }
 }
 

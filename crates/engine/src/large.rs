@@ -1,7 +1,7 @@
 //! Boards that are not solved outright: the search, helped by the prover where the board fits it.
 
 use fastrand::Rng;
-use noughts_rules::{Cell, Game, RuleSet};
+use noughts_rules::{Cell, Position, RuleSet};
 
 use crate::Value;
 use crate::budget::Meter;
@@ -27,29 +27,29 @@ impl Large {
 
     pub(crate) fn search<'a>(
         &'a mut self,
-        game: &'a Game,
+        position: &'a Position,
         table: &'a mut Table,
         meter: &'a Meter<'a>,
     ) -> RowSearch<'a> {
-        RowSearch::new(game, &WEIGHTS, &mut self.embeddings, table, meter)
+        RowSearch::new(position, &WEIGHTS, &mut self.embeddings, table, meter)
     }
 
     pub(crate) fn choose_best(
         &mut self,
-        game: &Game,
+        position: &Position,
         strength: &Strength,
         table: &mut Table,
         meter: &Meter<'_>,
         rng: &mut Rng,
     ) -> Cell {
-        let mut search = RowSearch::new(game, &WEIGHTS, &mut self.embeddings, table, meter);
+        let mut search = RowSearch::new(position, &WEIGHTS, &mut self.embeddings, table, meter);
         let Some(prover) = &mut self.prover else { return strength.choose(&mut search, rng) };
-        let (mut values, mut share) = (unknown(game), FIRST_SHARE);
+        let (mut values, mut share) = (unknown(position), FIRST_SHARE);
         let likely = search.candidates();
         values.sort_by_key(|(cell, _)| likely.iter().position(|other| other == cell).unwrap_or(likely.len()));
         let mut choice = meter.with_limit(share, || strength.choose(&mut search, rng));
         loop {
-            prove(prover, game, &mut values, share, meter);
+            prove(prover, position, &mut values, share, meter);
             // What is not proved counts as a draw here, so these are the wins or else all that may not lose.
             let cells = best_cells(&values);
             if meter.is_spent() {
@@ -74,12 +74,12 @@ impl Large {
     /// Improves on the `values` of some moves.
     pub(crate) fn analyse(
         &mut self,
-        game: &Game,
+        position: &Position,
         mut values: Vec<(Cell, Value)>,
         table: &mut Table,
         meter: &Meter<'_>,
     ) -> Vec<(Cell, Value)> {
-        let mut search = RowSearch::new(game, &WEIGHTS, &mut self.embeddings, table, meter);
+        let mut search = RowSearch::new(position, &WEIGHTS, &mut self.embeddings, table, meter);
         let Some(prover) = &mut self.prover else {
             rate(&mut search, &mut values);
             return values;
@@ -87,7 +87,7 @@ impl Large {
         let mut share = FIRST_SHARE;
         while !meter.is_spent() && values.iter().any(|(_, value)| !value.is_proved()) {
             meter.with_limit(share / 16, || rate(&mut search, &mut values));
-            prove(prover, game, &mut values, share, meter);
+            prove(prover, position, &mut values, share, meter);
             share *= 2;
         }
         values
@@ -96,24 +96,24 @@ impl Large {
     /// Only the prover can prove a draw, and it takes every move in turn.
     pub(crate) fn rank(
         &mut self,
-        game: &Game,
+        position: &Position,
         wanted: Wanted<'_>,
         table: &mut Table,
         meter: &Meter<'_>,
     ) -> Vec<(Cell, Value)> {
         if self.prover.is_none() {
-            return rank(&mut self.search(game, table, meter), game, wanted);
+            return rank(&mut self.search(position, table, meter), position, wanted);
         }
-        let mut values = unknown(game);
+        let mut values = unknown(position);
         values.retain(|(cell, _)| wanted.best > 0 || wanted.also.contains(cell));
-        best_first(self.analyse(game, values, table, meter))
+        best_first(self.analyse(position, values, table, meter))
     }
 }
 
 /// Divides some nodes among the moves that are not yet proved.
-fn prove(prover: &mut Prover, game: &Game, values: &mut [(Cell, Value)], nodes: u64, meter: &Meter<'_>) {
+fn prove(prover: &mut Prover, position: &Position, values: &mut [(Cell, Value)], nodes: u64, meter: &Meter<'_>) {
     let open = values.iter().filter(|(_, value)| !value.is_proved()).count() as u64;
     for (cell, value) in values.iter_mut().filter(|(_, value)| !value.is_proved()) {
-        *value = meter.with_limit(nodes / open, || prover.value(game, *cell, meter)).unwrap_or(*value);
+        *value = meter.with_limit(nodes / open, || prover.value(position, *cell, meter)).unwrap_or(*value);
     }
 }

@@ -9,9 +9,9 @@
 //!
 //! let mut engine = Engine::new(7);
 //!
-//! let game = "gomoku h8 a1 i8 c1 j8 e1".parse()?;
+//! let position = "gomoku h8 a1 i8 c1 j8 e1".parse()?;
 //! let deadline = Instant::now() + Duration::from_millis(100);
-//! let cell = engine.choose(&game, Level::Best, Budget::until(&|| Instant::now() >= deadline))?;
+//! let cell = engine.choose(&position, Level::Best, Budget::until(&|| Instant::now() >= deadline))?;
 //! assert!(["g8", "k8"].contains(&cell.to_string().as_str()));
 //!
 //! let values = engine.analyse(&"classic a1 a2 b1 b2".parse()?, Budget::nodes(1_000));
@@ -32,6 +32,7 @@ mod large;
 #[cfg(feature = "learn")]
 #[doc(hidden)]
 pub mod learn;
+mod marks;
 #[doc(hidden)]
 pub mod method;
 mod network;

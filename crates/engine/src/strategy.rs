@@ -4,7 +4,7 @@
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use fastrand::Rng;
-use noughts_rules::{Cell, Game, RuleSet, Skill};
+use noughts_rules::{Cell, Position, RuleSet, Skill};
 
 use crate::Value;
 use crate::budget::Meter;
@@ -27,17 +27,24 @@ fn scratch(nodes: u64) -> Table {
 /// A method, with what it has worked out under one rule set.
 pub struct BoxedStrategy(pub(crate) Box<dyn Strategy>);
 
-/// Each function is given a game that is not over. The bounds pass on to `Engine`.
+/// Each function is given a position in which the game goes on. The bounds pass on to `Engine`.
 pub(crate) trait Strategy: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// A solver goes by `skill`, and a search by `strength`.
-    fn choose(&mut self, game: &Game, skill: Skill, strength: &Strength, meter: &Meter<'_>, rng: &mut Rng) -> Cell;
-    fn analyse(&mut self, game: &Game, meter: &Meter<'_>) -> Vec<(Cell, Value)>;
+    fn choose(
+        &mut self,
+        position: &Position,
+        skill: Skill,
+        strength: &Strength,
+        meter: &Meter<'_>,
+        rng: &mut Rng,
+    ) -> Cell;
+    fn analyse(&mut self, position: &Position, meter: &Meter<'_>) -> Vec<(Cell, Value)>;
     /// Drops whatever could make an answer depend on earlier questions.
     fn forget(&mut self);
 
     /// The values of at least the wanted moves, best first.
-    fn rank(&mut self, game: &Game, _wanted: Wanted<'_>, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
-        best_first(self.analyse(game, meter))
+    fn rank(&mut self, position: &Position, _wanted: Wanted<'_>, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
+        best_first(self.analyse(position, meter))
     }
 }
 
@@ -62,12 +69,12 @@ pub fn rows(rules: RuleSet) -> BoxedStrategy {
 }
 
 impl Strategy for Solver {
-    fn choose(&mut self, game: &Game, skill: Skill, _: &Strength, _: &Meter<'_>, rng: &mut Rng) -> Cell {
-        Self::choose(self, game, skill, rng)
+    fn choose(&mut self, position: &Position, skill: Skill, _: &Strength, _: &Meter<'_>, rng: &mut Rng) -> Cell {
+        Self::choose(self, position, skill, rng)
     }
 
-    fn analyse(&mut self, game: &Game, _: &Meter<'_>) -> Vec<(Cell, Value)> {
-        self.values(game)
+    fn analyse(&mut self, position: &Position, _: &Meter<'_>) -> Vec<(Cell, Value)> {
+        self.values(position)
     }
 
     /// Its answers are exact, whatever it remembers.
@@ -77,15 +84,15 @@ impl Strategy for Solver {
 struct Ultimate(Table);
 
 impl Strategy for Ultimate {
-    fn choose(&mut self, game: &Game, _: Skill, strength: &Strength, meter: &Meter<'_>, rng: &mut Rng) -> Cell {
+    fn choose(&mut self, position: &Position, _: Skill, strength: &Strength, meter: &Meter<'_>, rng: &mut Rng) -> Cell {
         let mut scratch = strength.nodes.map(scratch);
-        let mut search = UltimateSearch::new(game, &NETWORK, scratch.as_mut().unwrap_or(&mut self.0), meter);
-        strength.blunder(&mut search, game, rng).unwrap_or_else(|| strength.choose(&mut search, rng))
+        let mut search = UltimateSearch::new(position, &NETWORK, scratch.as_mut().unwrap_or(&mut self.0), meter);
+        strength.blunder(&mut search, position, rng).unwrap_or_else(|| strength.choose(&mut search, rng))
     }
 
-    fn analyse(&mut self, game: &Game, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
-        let mut values = unknown(game);
-        rate(&mut UltimateSearch::new(game, &NETWORK, &mut self.0, meter), &mut values);
+    fn analyse(&mut self, position: &Position, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
+        let mut values = unknown(position);
+        rate(&mut UltimateSearch::new(position, &NETWORK, &mut self.0, meter), &mut values);
         values
     }
 
@@ -93,25 +100,25 @@ impl Strategy for Ultimate {
         self.0.clear();
     }
 
-    fn rank(&mut self, game: &Game, wanted: Wanted<'_>, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
-        rank(&mut UltimateSearch::new(game, &NETWORK, &mut self.0, meter), game, wanted)
+    fn rank(&mut self, position: &Position, wanted: Wanted<'_>, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
+        rank(&mut UltimateSearch::new(position, &NETWORK, &mut self.0, meter), position, wanted)
     }
 }
 
 struct Rows(Large, Table);
 
 impl Strategy for Rows {
-    fn choose(&mut self, game: &Game, _: Skill, strength: &Strength, meter: &Meter<'_>, rng: &mut Rng) -> Cell {
+    fn choose(&mut self, position: &Position, _: Skill, strength: &Strength, meter: &Meter<'_>, rng: &mut Rng) -> Cell {
         let Self(large, table) = self;
         let Some(mut scratch) = strength.nodes.map(scratch) else {
-            return large.choose_best(game, strength, table, meter, rng);
+            return large.choose_best(position, strength, table, meter, rng);
         };
-        let mut search = large.search(game, &mut scratch, meter);
-        strength.blunder(&mut search, game, rng).unwrap_or_else(|| strength.choose(&mut search, rng))
+        let mut search = large.search(position, &mut scratch, meter);
+        strength.blunder(&mut search, position, rng).unwrap_or_else(|| strength.choose(&mut search, rng))
     }
 
-    fn analyse(&mut self, game: &Game, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
-        self.0.analyse(game, unknown(game), &mut self.1, meter)
+    fn analyse(&mut self, position: &Position, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
+        self.0.analyse(position, unknown(position), &mut self.1, meter)
     }
 
     fn forget(&mut self) {
@@ -119,7 +126,7 @@ impl Strategy for Rows {
         self.1.clear();
     }
 
-    fn rank(&mut self, game: &Game, wanted: Wanted<'_>, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
-        self.0.rank(game, wanted, &mut self.1, meter)
+    fn rank(&mut self, position: &Position, wanted: Wanted<'_>, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
+        self.0.rank(position, wanted, &mut self.1, meter)
     }
 }

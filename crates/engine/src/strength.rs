@@ -1,8 +1,9 @@
 //! How a level plays, in games that are not solved.
 
 use fastrand::Rng;
-use noughts_rules::{Cell, Game};
+use noughts_rules::{Cell, Position};
 
+use crate::marks::touches_a_mark;
 use crate::method::Method;
 use crate::search::{Candidate, Score, Search, UNIT, WIN, best};
 
@@ -39,13 +40,11 @@ impl Strength {
     }
 
     /// A blunder, if this move is to be one. It is still near the play.
-    pub(crate) fn blunder(&self, search: &mut impl Search, game: &Game, rng: &mut Rng) -> Option<Cell> {
+    pub(crate) fn blunder(&self, search: &mut impl Search, position: &Position, rng: &mut Rng) -> Option<Cell> {
         (self.blunders > 0 && rng.u8(..100) < self.blunders).then_some(())?;
-        let is_ultimate = Method::of(game.rules()) == Method::Ultimate;
-        let touches =
-            |cell: Cell, mark: &Cell| cell.column().abs_diff(mark.column()).max(cell.row().abs_diff(mark.row())) == 1;
-        let is_near = |&cell: &Cell| is_ultimate || game.moves().iter().rev().take(4).any(|mark| touches(cell, mark));
-        let cells: Vec<Cell> = game.position().legal_moves().filter(is_near).collect();
+        let is_ultimate = Method::of(position.rules()) == Method::Ultimate;
+        let is_near = |&cell: &Cell| is_ultimate || touches_a_mark(position, cell);
+        let cells: Vec<Cell> = position.legal_moves().filter(is_near).collect();
         let samples =
             (0..BLUNDER_SAMPLES).filter(|_| !cells.is_empty()).map(|_| cells[rng.u32(..cells.len() as u32) as usize]);
         samples.min_by_key(|&cell| search.score(cell, 0, -WIN, WIN))

@@ -1,5 +1,7 @@
 //! Facts about a 3x3 mask, in which bit `n` is cell `n` in reading order.
 
+use noughts_rules::Cell;
+
 pub(crate) const FULL: u16 = 0o777;
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 const HAS_LINE: u16 = 1 << 15;
@@ -20,6 +22,11 @@ static FACTS: [u16; 512] = {
     }
     table
 };
+
+/// A cell's bit.
+pub(crate) fn index(cell: Cell) -> usize {
+    usize::from(cell.row() * 3 + cell.column())
+}
 
 #[inline]
 pub(crate) fn has_line(mask: u16) -> bool {

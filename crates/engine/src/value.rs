@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
 
-use noughts_rules::{Cell, Game};
+use noughts_rules::{Cell, Position};
 
 /// What a move leads to with best play, from the side of the player who makes it.
 ///
@@ -63,8 +63,8 @@ impl Value {
 }
 
 /// Every legal move, with nothing known about it.
-pub(crate) fn unknown(game: &Game) -> Vec<(Cell, Value)> {
-    game.position().legal_moves().map(|cell| (cell, Value::Estimate(0.5))).collect()
+pub(crate) fn unknown(position: &Position) -> Vec<(Cell, Value)> {
+    position.legal_moves().map(|cell| (cell, Value::Estimate(0.5))).collect()
 }
 
 /// Sorts moves by value, leaving equals in their order.

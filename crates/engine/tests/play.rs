@@ -125,7 +125,7 @@ fn sequences_match_the_published_counts() {
 #[test]
 fn a_count_that_would_take_too_long_is_refused() {
     assert_eq!(count(&game("gomoku"), 100).unwrap_err().greatest, 4);
-    assert!(count(&game("ultimate"), 20).is_err() && count(&game("vanishing"), u32::MAX).is_err());
+    assert!(count(&game("ultimate"), 20).is_err() && count(&game("vanishing"), 10_000).is_err());
     assert_eq!(count(&Game::new(RuleSet::Gomoku), u32::MAX), Ok(0));
 }
 

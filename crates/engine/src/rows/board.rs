@@ -1,17 +1,20 @@
 //! A board that always knows what each empty cell would make for each side.
 
-use noughts_rules::Game;
+use noughts_rules::Position;
 
 use super::class::{CLASS_OF, Class, Classes, THREATS, Threat};
 use super::embeddings::Embeddings;
-use super::places::{PLACES, Places, SIDE, key_number, place_of};
+use super::places::{PLACES, Places, SIDE, place_of};
 use super::shape::Shape;
 use crate::bits::{ones, scatter};
+use crate::marks::{marks, mover};
 
 /// From one place to the next along a row, a column and the two diagonals.
 const STEPS: [usize; 4] = [1, SIDE, SIDE + 1, SIDE - 1];
 /// Bits of wall before each line, so that any window can be cut out with one shift.
 const MARGIN: usize = SIDE - 1;
+/// Part of the key while O is to move.
+const TURN: u64 = scatter(u64::MAX);
 
 /// For each direction and line, a mask for each side. Cells off the board are set in both.
 type Lines = [[[u64; 2]; 2 * SIDE - 1]; 4];
@@ -58,7 +61,9 @@ pub(super) struct Board<'a> {
     lines: Lines,
     cells: [CellState; PLACES],
     summary: Summary,
-    area: usize,
+    /// The side to move and the empty cells, before any of `moves`.
+    first: usize,
+    room: usize,
     moves: Vec<usize>,
     /// Before each move: the summary, and the length of `changes`.
     earlier: Vec<(Summary, usize)>,
@@ -68,37 +73,40 @@ pub(super) struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    pub(super) fn new(game: &Game, embeddings: &'a mut Embeddings) -> Self {
-        let area = game.rules().area();
+    pub(super) fn new(position: &Position, embeddings: &'a mut Embeddings) -> Self {
+        let (area, first) = (position.rules().area(), mover(position));
         let mut board = Self {
             embeddings,
             classes: &CLASS_OF,
             lines: [[[u64::MAX; 2]; 2 * SIDE - 1]; 4],
             cells: [CellState::default(); PLACES],
-            summary: Summary { threats: Default::default(), key: 1 },
-            area,
+            summary: Summary { threats: Default::default(), key: if first == 0 { 1 } else { 1 ^ TURN } },
+            first,
+            room: position.moves_left(),
             moves: Vec::with_capacity(area),
             earlier: Vec::with_capacity(area),
             changes: Vec::with_capacity(16 * area),
             pending: [(0, 0); 4 * SIDE],
         };
-        game.rules().cells().for_each(|cell| (0..2).for_each(|side| board.toggle(place_of(cell), side)));
-        game.moves().iter().for_each(|&cell| board.play(place_of(cell)));
+        position.rules().cells().for_each(|cell| (0..2).for_each(|side| board.toggle(place_of(cell), side)));
+        marks(position).for_each(|(cell, mark)| board.put(place_of(cell), mark as usize));
+        board.changes.clear();
         board
     }
 
     /// 0 for X and 1 for O.
     #[inline]
     pub(super) fn mover(&self) -> usize {
-        self.moves.len() % 2
+        (self.first + self.moves.len()) % 2
     }
 
+    /// The moves played on this board since it was made.
     pub(super) fn moves(&self) -> &[usize] {
         &self.moves
     }
 
     pub(super) fn empty_cells(&self) -> usize {
-        self.area - self.moves.len()
+        self.room - self.moves.len()
     }
 
     pub(super) fn key(&self) -> u64 {
@@ -146,12 +154,18 @@ impl<'a> Board<'a> {
         usize::from(!self.making(self.mover() ^ 1, Threat::Double).is_empty())
     }
 
-    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    #[inline]
     pub(super) fn play(&mut self, place: usize) {
         self.earlier.push((self.summary, self.changes.len()));
-        self.summary.key ^= scatter((key_number(place) * 2 + self.mover() + 1) as u64);
-        self.toggle(place, self.mover());
+        self.summary.key ^= TURN;
+        self.put(place, self.mover());
         self.moves.push(place);
+    }
+
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    fn put(&mut self, place: usize, side: usize) {
+        self.summary.key ^= scatter((place * 2 + side + 1) as u64);
+        self.toggle(place, side);
 
         // First the new shapes are listed and then they are applied, both without branches to mispredict.
         let mut count = 1;

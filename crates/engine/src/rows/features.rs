@@ -1,6 +1,6 @@
 //! Positions as the network sees them, for learning.
 
-use noughts_rules::{Cell, Game};
+use noughts_rules::{Cell, Position};
 
 use super::Embeddings;
 use super::board::Board;
@@ -30,7 +30,7 @@ pub(crate) struct Features<L> {
 pub(crate) struct Replay<'a>(Board<'a>);
 
 impl<'a> Replay<'a> {
-    pub(crate) fn new(opening: &Game, embeddings: &'a mut Embeddings) -> Self {
+    pub(crate) fn new(opening: &Position, embeddings: &'a mut Embeddings) -> Self {
         Self(Board::new(opening, embeddings))
     }
 

@@ -18,13 +18,6 @@ pub(super) fn cell_of(place: usize) -> Cell {
     Cell::new((place % SIDE) as u8, (place / SIDE) as u8).expect("a place is on the board")
 }
 
-/// A place's number in the table's keys. Keys decide which entries collide, and so how a search runs.
-/// The last column is numbered after all the others, so that the bench's fingerprints do not depend on it.
-#[inline]
-pub(super) fn key_number(place: usize) -> usize {
-    if place % SIDE == SIDE - 1 { PLACES - SIDE + place / SIDE } else { place - place / SIDE }
-}
-
 /// How many columns and rows lie between two places.
 #[inline]
 pub(super) fn offset(a: usize, b: usize) -> (usize, usize) {

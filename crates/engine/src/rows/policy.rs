@@ -29,6 +29,9 @@ static KINDS: LazyLock<Vec<u8>> = LazyLock::new(|| {
     (0..WIDE * WIDE).map(kind).collect()
 });
 
+/// Stands in for a move that came before the root, which a position does not tell.
+static ALL_FAR: [u8; WIDE * SIDE] = [(FAR * (FAR + 1) + FAR) as u8; WIDE * SIDE];
+
 /// Gives each move of one position its log-odds, in sixteenths.
 #[inline]
 pub(super) fn policy<'a>(
@@ -51,8 +54,8 @@ pub(super) struct Terms<'a> {
 impl<'a> Terms<'a> {
     #[inline]
     pub(super) fn new(board: &'a Board<'a>) -> Self {
-        let earlier = |back| board.moves().iter().nth_back(back).map_or(0, |&place| usize::from(WIDENED[place]));
-        Self { board, kinds: [0, 1].map(|back| &KINDS[WIDE * WIDE / 2 - earlier(back)..]) }
+        let around = |&place: &usize| &KINDS[WIDE * WIDE / 2 - usize::from(WIDENED[place])..];
+        Self { board, kinds: [0, 1].map(|back| board.moves().iter().nth_back(back).map_or(&ALL_FAR[..], around)) }
     }
 
     #[inline]

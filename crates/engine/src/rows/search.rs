@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 
 use fastrand::Rng;
-use noughts_rules::{Cell, Game};
+use noughts_rules::{Cell, Position};
 
 use super::accumulator::Accumulator;
 use super::board::Board;
@@ -23,7 +23,7 @@ const LONGEST_RUN: u32 = 10;
 pub(crate) struct RowSearch<'a> {
     board: Board<'a>,
     accumulator: Accumulator<'a>,
-    game: &'a Game,
+    position: &'a Position,
     weights: &'a Weights,
     table: &'a mut Table,
     meter: &'a Meter<'a>,
@@ -33,15 +33,15 @@ pub(crate) struct RowSearch<'a> {
 
 impl<'a> RowSearch<'a> {
     pub(crate) fn new(
-        game: &'a Game,
+        position: &'a Position,
         weights: &'a Weights,
         embeddings: &'a mut Embeddings,
         table: &'a mut Table,
         meter: &'a Meter<'a>,
     ) -> Self {
-        let mut board = Board::new(game, embeddings);
-        let accumulator = Accumulator::new(&mut board, game.position().legal_moves().map(place_of), weights);
-        Self { board, accumulator, game, weights, table, meter, order: Order::new(), correction: Correction::new() }
+        let mut board = Board::new(position, embeddings);
+        let accumulator = Accumulator::new(&mut board, position.legal_moves().map(place_of), weights);
+        Self { board, accumulator, position, weights, table, meter, order: Order::new(), correction: Correction::new() }
     }
 
     /// The score of a move that completes no line, for the side that makes it.
@@ -112,7 +112,7 @@ impl<'a> RowSearch<'a> {
         if !threatened && best < -PROVED {
             best += WIN - LIKELY;
         }
-        let age = self.game.moves().len() as u8;
+        let age = (self.board.empty_cells() + self.board.moves().len()) as u8;
         self.table.keep(self.board.key(), ply, Entry::new(best, place, node.depth, alpha, beta), age);
         Some(best)
     }
@@ -183,9 +183,9 @@ impl<'a> RowSearch<'a> {
         let logit = policy(&self.board, &self.accumulator, self.weights, &self.hidden());
         cells.sort_by_cached_key(|&cell| Reverse(logit(place_of(cell))));
         if cells.is_empty() {
-            let rules = self.game.rules();
+            let rules = self.position.rules();
             let off = |at: u8, side: u8| u32::from((2 * at + 1).abs_diff(side)).pow(2);
-            let moves = self.game.position().legal_moves();
+            let moves = self.position.legal_moves();
             cells.extend(moves.min_by_key(|cell| off(cell.column(), rules.width()) + off(cell.row(), rules.height())));
         }
         cells

@@ -1,6 +1,6 @@
 //! Iterative deepening that gives values to a few moves of the root, and only rules the others out.
 
-use noughts_rules::{Cell, Game};
+use noughts_rules::{Cell, Position};
 
 use super::root::MAX_DEPTH;
 use super::{DECISIVE, PROVED, Score, Search, WIN, reduction, to_value};
@@ -32,14 +32,14 @@ impl Rated {
 
 /// The values of the wanted moves and perhaps others, best first. Unless the best is wanted, a move
 /// that the budget did not reach is left out.
-pub(crate) fn rank<S: Search>(search: &mut S, game: &Game, wanted: Wanted<'_>) -> Vec<(Cell, Value)> {
+pub(crate) fn rank<S: Search>(search: &mut S, position: &Position, wanted: Wanted<'_>) -> Vec<(Cell, Value)> {
     let mut moves = Vec::new();
     add(&mut moves, wanted.also.iter().copied().chain(if wanted.best > 0 { search.candidates() } else { Vec::new() }));
     let (mut depth, mut doubted) = (0, false);
     while depth <= MAX_DEPTH && search_root(search, &mut moves, wanted, depth).is_some() {
         let lost = wanted.best > 0 && moves[0].score.is_some_and(|score| score < -PROVED);
         // The position is not lost until the unlikely moves have lost too.
-        doubted = lost && !search.lists_every_defence() && add(&mut moves, game.position().legal_moves());
+        doubted = lost && !search.lists_every_defence() && add(&mut moves, position.legal_moves());
         if doubted {
             continue;
         }

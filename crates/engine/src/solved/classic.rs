@@ -1,10 +1,10 @@
 //! Classic and misère, searched to the end. A position is the mover's mask and the opponent's.
 
-use noughts_rules::{Cell, Game, RuleSet};
+use noughts_rules::{Cell, Goal, Mark, Position, RuleSet};
 
-use crate::Value;
 use crate::bits::ones;
-use crate::three::{FULL, has_line};
+use crate::three::{FULL, has_line, index};
+use crate::{Value, marks};
 
 const POSITIONS: usize = 3_usize.pow(9);
 
@@ -16,12 +16,12 @@ pub(crate) struct Classic {
     chances: Vec<Option<f32>>,
 }
 
-fn masks(game: &Game) -> [u16; 2] {
-    game.moves().iter().fold([0, 0], |masks, &cell| after(masks, cell))
+fn masks(position: &Position) -> [u16; 2] {
+    marks::masks(position, index).map(|mask| mask as u16)
 }
 
 fn after([own, other]: [u16; 2], cell: Cell) -> [u16; 2] {
-    [other, own | 1 << (cell.row() * 3 + cell.column())]
+    [other, own | 1 << index(cell)]
 }
 
 /// Each cell is a digit in base three.
@@ -36,17 +36,17 @@ fn successors([own, other]: [u16; 2]) -> impl Iterator<Item = [u16; 2]> {
 impl Classic {
     pub(crate) fn new(rules: RuleSet) -> Self {
         let plies = Some(1);
-        let line = if rules == RuleSet::Misere { Value::Loss { plies } } else { Value::Win { plies } };
+        let line = if rules.goal(Mark::X) == Goal::AvoidLine { Value::Loss { plies } } else { Value::Win { plies } };
         Self { line, values: vec![None; POSITIONS], chances: vec![None; POSITIONS] }
     }
 
-    pub(crate) fn value(&mut self, game: &Game, cell: Cell) -> Value {
-        self.value_of_reaching(after(masks(game), cell))
+    pub(crate) fn value(&mut self, position: &Position, cell: Cell) -> Value {
+        self.value_of_reaching(after(masks(position), cell))
     }
 
     /// How often a move wins if the opponent goes on to play at random and its maker perfectly.
-    pub(crate) fn chance(&mut self, game: &Game, cell: Cell) -> f32 {
-        self.chance_of_reaching(after(masks(game), cell))
+    pub(crate) fn chance(&mut self, position: &Position, cell: Cell) -> f32 {
+        self.chance_of_reaching(after(masks(position), cell))
     }
 
     fn value_of_reaching(&mut self, position: [u16; 2]) -> Value {

@@ -7,7 +7,7 @@ mod prover;
 mod vanishing;
 
 use fastrand::Rng;
-use noughts_rules::{Cell, Game, RuleSet, Skill};
+use noughts_rules::{Cell, Position, RuleSet, Skill};
 
 use crate::budget::Meter;
 use crate::{Budget, Value};
@@ -37,26 +37,26 @@ impl Solver {
     }
 
     /// The value of each legal move, in reading order.
-    pub(crate) fn values(&mut self, game: &Game) -> Vec<(Cell, Value)> {
+    pub(crate) fn values(&mut self, position: &Position) -> Vec<(Cell, Value)> {
         if let Self::Vanishing(solver) = self {
-            solver.follow(game);
+            solver.follow(position);
         }
         let endless = Meter::new(Budget::nodes(u64::MAX));
         let mut value = |cell| match self {
-            Self::Classic(solver) => solver.value(game, cell),
+            Self::Classic(solver) => solver.value(position, cell),
             Self::Vanishing(solver) => solver.value(cell),
-            Self::Board(prover) => prover.value(game, cell, &endless).expect("the budget has no end"),
+            Self::Board(prover) => prover.value(position, cell, &endless).expect("the budget has no end"),
         };
-        game.position().legal_moves().map(|cell| (cell, value(cell))).collect()
+        position.legal_moves().map(|cell| (cell, value(cell))).collect()
     }
 
     /// A move in a game that is not over.
-    pub(crate) fn choose(&mut self, game: &Game, skill: Skill, rng: &mut Rng) -> Cell {
-        let (values, lookahead) = (self.values(game), Lookahead::draw(skill, game.rules(), rng));
+    pub(crate) fn choose(&mut self, position: &Position, skill: Skill, rng: &mut Rng) -> Cell {
+        let (values, lookahead) = (self.values(position), Lookahead::draw(skill, position.rules(), rng));
         let mut cells =
             lookahead.map_or_else(|| crate::value::best_cells(&values), |lookahead| lookahead.choices(&values, rng));
         if lookahead.is_none() {
-            let chances: Vec<f32> = cells.iter().map(|&cell| self.chance(game, cell)).collect();
+            let chances: Vec<f32> = cells.iter().map(|&cell| self.chance(position, cell)).collect();
             let bar = chances.iter().copied().fold(0.0, f32::max) - TRAP_TOLERANCE;
             cells = cells.into_iter().zip(chances).filter(|&(_, chance)| chance >= bar).map(|(cell, _)| cell).collect();
         }
@@ -66,13 +66,13 @@ impl Solver {
 
     /// A measure of how easily the opponent goes wrong after a move, which makes one safe move a
     /// better trap than another.
-    fn chance(&mut self, game: &Game, cell: Cell) -> f32 {
+    fn chance(&mut self, position: &Position, cell: Cell) -> f32 {
         match self {
-            Self::Classic(solver) => solver.chance(game, cell),
+            Self::Classic(solver) => solver.chance(position, cell),
             Self::Vanishing(solver) => solver.chance(cell),
             Self::Board(_) => {
                 // The share of the replies that lose to more than the next move.
-                let mut next = game.clone();
+                let mut next = position.clone();
                 let replies = next.play(cell).map_or(Vec::new(), |()| self.values(&next));
                 let slips = replies.iter().filter(|(_, value)| matches!(value, Value::Loss { plies: Some(3..) }));
                 slips.count() as f32 / replies.len().max(1) as f32

@@ -3,12 +3,13 @@
 //! The search asks only whether one side, the *attacker*, can force a line within so many of its
 //! own moves. Asking that of each side in turn tells wins, draws and losses apart.
 
-use noughts_rules::{Cell, Game, RuleSet};
+use noughts_rules::{Cell, Position, RuleSet, Symmetry};
 
 use super::lines::{Lines, State, Survey};
 use crate::Value;
 use crate::bits::{ones, scatter};
 use crate::budget::Meter;
+use crate::marks::masks;
 use crate::search::{Entry, Table};
 
 /// On an unsolved board, the longest win whose exact length is sought, in the winner's moves.
@@ -32,18 +33,18 @@ impl Prover {
     }
 
     /// The value of a legal move, or `None` if the budget ran out. What was proved is not lost.
-    pub(crate) fn value(&mut self, game: &Game, cell: Cell, meter: &Meter<'_>) -> Option<Value> {
+    pub(crate) fn value(&mut self, position: &Position, cell: Cell, meter: &Meter<'_>) -> Option<Value> {
         // Positions that are images of each other are turned the same way, and so are proved once.
-        let symmetries = if self.rules.width() == self.rules.height() { 8 } else { 4 };
-        let marks = |symmetry| {
-            let moves = game.moves().iter().chain([&cell]).map(|&cell| 1_u64 << self.index(cell, symmetry));
-            moves.fold([0, 0], |[last, next], bit| [next | bit, last])
+        let image = |symmetry: Symmetry| {
+            let index = |cell| self.index(symmetry.apply(cell));
+            let [own, other] = masks(position, index);
+            [own | 1 << index(cell), other]
         };
-        let [own, other] = (0..symmetries).map(marks).min()?;
+        let [own, other] = self.rules.symmetries().map(image).min()?;
         if self.lines.any_within(own) {
             return Some(Value::Win { plies: Some(1) });
         }
-        let empty = (self.rules.area() - game.moves().len() - 1) as u32;
+        let empty = self.rules.area() as u32 - (own | other).count_ones();
         let exact = if self.rules.is_solved() { empty.div_ceil(2) } else { SHORT_WIN };
         for moves in (1..=exact).chain([empty]) {
             let plies = |plies: u32| (moves <= exact).then_some(plies as u16);
@@ -57,12 +58,8 @@ impl Prover {
         Some(Value::Draw)
     }
 
-    /// A cell's bit after one of the board's symmetries, of which the last four need a square.
-    fn index(&self, cell: Cell, symmetry: u8) -> usize {
-        let (width, height) = (self.rules.width(), self.rules.height());
-        let x = if symmetry & 1 == 0 { cell.column() } else { width - 1 - cell.column() };
-        let y = if symmetry & 2 == 0 { cell.row() } else { height - 1 - cell.row() };
-        usize::from(if symmetry & 4 == 0 { y * width + x } else { x * width + y })
+    fn index(&self, cell: Cell) -> usize {
+        usize::from(cell.row() * self.rules.width() + cell.column())
     }
 
     /// Whether the attacker, side 0, can force a line within `moves`.

@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use noughts_rules::{Cell, Game, MAX_MOVES};
+use noughts_rules::{Cell, Position, Setup};
 
 use crate::Value;
 use crate::bits::ones;
-use crate::three::{FULL, has_line};
+use crate::three::{FULL, has_line, index};
 
-/// The last six moves as decimal digits with the newest lowest, each a cell's index plus one or
-/// zero; then one bit for the side to move.
+/// The sides' marks in turn, as six decimal digits with the newest lowest, each a cell's index plus one or
+/// zero; then one bit that says that O is to move.
 type State = u32;
 const STATES: usize = 2_000_000;
 
@@ -28,8 +28,22 @@ fn before(state: State) -> impl Iterator<Item = State> {
     (0..10).map(move |oldest| (oldest * 100_000 + state / 20) * 2 + (!state & 1))
 }
 
-fn index(cell: Cell) -> usize {
-    usize::from(cell.row() * 3 + cell.column())
+fn state_of(setup: &Setup) -> State {
+    let queue = |side| {
+        let own = setup.marks.iter().filter(|&&(_, mark)| mark == side);
+        own.fold(0, |digits, &(cell, _)| digits * 100 + index(cell) as State + 1)
+    };
+    (queue(setup.turn) * 10 + queue(setup.turn.other())) * 2 + setup.turn as State
+}
+
+/// The states that no move leads to, in which only the side to move has marks. Every other follows from one.
+fn starts() -> impl Iterator<Item = State> {
+    let mut queues = vec![0];
+    for next in 0..1 + 9 + 9 * 8 {
+        let queue = queues[next];
+        queues.extend(ones(FULL & !masks(queue * 20)[1]).map(|cell| queue * 100 + cell as State + 1));
+    }
+    queues.into_iter().flat_map(|queue| [queue * 20, queue * 20 + 1]).filter(|&state| !has_line(masks(state)[1]))
 }
 
 /// The marks of the side that moved last, and of the side to move.
@@ -44,29 +58,18 @@ pub(crate) struct Vanishing {
     plies: Vec<u8>,
     /// The states that had occurred twice when `plies` was worked out. Reaching one again is a draw.
     repeated: BTreeSet<State>,
-    /// The moves followed, and every state that they reached.
-    moves: Vec<Cell>,
-    seen: BTreeSet<State>,
     state: State,
+    moves_left: usize,
 }
 
 impl Vanishing {
-    /// Makes `game` the one that the other methods speak of. It is quick if `game` carries on from the last.
-    pub(crate) fn follow(&mut self, game: &Game) {
-        let mut stale = self.plies.is_empty();
-        if !game.moves().starts_with(&self.moves) {
-            stale |= !self.repeated.is_empty();
-            *self = Self { plies: std::mem::take(&mut self.plies), ..Self::default() };
-        }
-        let mut fresh = Vec::new();
-        for &cell in &game.moves()[self.moves.len()..] {
-            self.moves.push(cell);
-            self.state = after(self.state, index(cell));
-            if !self.seen.insert(self.state) && self.repeated.insert(self.state) {
-                fresh.push(self.state);
-            }
-        }
-        if stale || fresh.len() > FEW_REPEATS { self.solve() } else { self.revise(fresh) }
+    /// Makes `position` the one that the other methods speak of. It is quick if the game carries on from the last.
+    pub(crate) fn follow(&mut self, position: &Position) {
+        (self.state, self.moves_left) = (state_of(&position.setup()), position.moves_left());
+        let earlier = std::mem::replace(&mut self.repeated, position.repeated().iter().map(state_of).collect());
+        let fresh: Vec<State> = self.repeated.difference(&earlier).copied().collect();
+        let is_stale = self.plies.is_empty() || earlier.len() + fresh.len() > self.repeated.len();
+        if is_stale || fresh.len() > FEW_REPEATS { self.solve() } else { self.revise(fresh) }
     }
 
     /// Works out these states again, and then those that lead to any whose value changed.
@@ -94,7 +97,7 @@ impl Vanishing {
 
     pub(crate) fn value(&self, cell: Cell) -> Value {
         match self.plies[after(self.state, index(cell)) as usize] {
-            plies if plies == DRAWN || usize::from(plies) > MAX_MOVES - self.moves.len() => Value::Draw,
+            plies if plies == DRAWN || usize::from(plies) > self.moves_left => Value::Draw,
             plies if plies % 2 == 1 => Value::Win { plies: Some(plies.into()) },
             plies => Value::Loss { plies: Some(plies.into()) },
         }
@@ -112,7 +115,8 @@ impl Vanishing {
     fn solve(&mut self) {
         self.plies = vec![UNREACHED; STATES];
         // Each state whose value is still unknown, with its empty cells.
-        let (mut open, mut next) = (vec![(0, FULL)], 0);
+        let mut open: Vec<_> = starts().map(|state| (state, FULL & !masks(state)[1])).collect();
+        let mut next = 0;
         while let Some(&(state, empty)) = open.get(next) {
             for child in ones(empty).map(|cell| after(state, cell)) {
                 if self.plies[child as usize] == UNREACHED {

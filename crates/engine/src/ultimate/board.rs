@@ -2,10 +2,11 @@
 //! and a move is `board * 9 + cell`.
 
 use fastrand::Rng;
-use noughts_rules::{Cell, Game, RuleSet};
+use noughts_rules::{Cell, Goal, Mark, Position};
 
 use crate::bits::ones;
-use crate::three::{FULL, completing, has_line};
+use crate::marks::{marks, mover};
+use crate::three::{FULL, completing, has_line, index};
 
 /// The value of `target` when any open board may be played.
 pub(super) const FREE: usize = 9;
@@ -52,19 +53,21 @@ fn size(mask: u16) -> u8 {
 }
 
 impl Board {
-    pub(crate) fn of(game: &Game) -> Self {
-        let most_wins = game.rules() == RuleSet::UltimateMost;
-        let mut board = Self {
-            marks: [[0; 9]; 2],
-            open: [FULL; 9],
-            won: [0; 2],
-            left: 81,
-            most_wins,
-            target: FREE as u8,
-            mover: 0,
-        };
-        game.moves().iter().for_each(|&cell| board.play(move_of(cell)));
-        board
+    pub(crate) fn of(position: &Position) -> Self {
+        let mut held = [[0; 9]; 2];
+        marks(position).for_each(|(cell, mark)| held[mark as usize][move_of(cell) / 9] |= 1 << (move_of(cell) % 9));
+        let won = held.map(|own| (0..9).fold(0, |won, board| won | u16::from(has_line(own[board])) << board));
+        let closed = if position.turn().is_some() { won[0] | won[1] } else { FULL };
+        let open = std::array::from_fn(|at| if closed >> at & 1 == 0 { FULL & !held[0][at] & !held[1][at] } else { 0 });
+        Self {
+            marks: held,
+            open,
+            won,
+            left: open.into_iter().map(size).sum(),
+            most_wins: position.rules().goal(Mark::X) == Goal::LineOrMostBoards,
+            target: position.required_board().map_or(FREE, index) as u8,
+            mover: mover(position) as u8,
+        }
     }
 
     /// 0 for X and 1 for O.

@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 
 use fastrand::Rng;
-use noughts_rules::{Cell, Game};
+use noughts_rules::{Cell, Position};
 
 use super::board::{Board, cell_of, move_of};
 use super::node::{HIDDEN, Node};
@@ -30,8 +30,13 @@ pub(crate) struct UltimateSearch<'a> {
 }
 
 impl<'a> UltimateSearch<'a> {
-    pub(crate) fn new(game: &Game, network: &'a Network<HIDDEN>, table: &'a mut Table, meter: &'a Meter<'a>) -> Self {
-        Self { root: Node::new(Board::of(game), network), network, table, meter, history: [[0; 81]; 2] }
+    pub(crate) fn new(
+        position: &Position,
+        network: &'a Network<HIDDEN>,
+        table: &'a mut Table,
+        meter: &'a Meter<'a>,
+    ) -> Self {
+        Self { root: Node::new(Board::of(position), network), network, table, meter, history: [[0; 81]; 2] }
     }
 
     /// The score of a move for the side that makes it.
