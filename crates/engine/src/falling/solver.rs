@@ -1,0 +1,185 @@
+//! The questions that the rest of the engine asks, each answered by searches for a target.
+
+use std::cmp::Reverse;
+
+use noughts_rules::{Cell, Position, RuleSet};
+
+use super::board::Board;
+use super::score::{self, Bounds, Score, win_now, win_within};
+use super::search::{Search, promise};
+use super::shape::{Custom, Four, Shape};
+use super::table::Table;
+use crate::Value;
+use crate::budget::Meter;
+
+/// How much to find out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Precision {
+    /// Win, draw or loss.
+    Result,
+    /// Also how long the game lasts, which takes several times the work.
+    Plies,
+}
+
+/// Solves the positions of one rule set in which marks fall.
+///
+/// Each question is about a game that is not over, and is answered for the side to move. The answer is `None`
+/// if the meter runs out. The table keeps what was proved by then, so asking again carries on from there.
+pub(crate) struct Solver {
+    /// `None` for the board of Four in a row.
+    custom: Option<Custom>,
+    table: Table,
+    uses_book: bool,
+}
+
+impl Solver {
+    /// Whether the board is small enough: its width times one more than its height is at most 64.
+    pub(crate) const fn fits(rules: RuleSet) -> bool {
+        Custom::fits(rules)
+    }
+
+    /// A solver whose table has `table_bytes`, rounded down to a power of two, if the board [fits](Self::fits).
+    pub(crate) fn new(rules: RuleSet, table_bytes: usize) -> Option<Self> {
+        let custom = if Four::is_shape_of(rules) { None } else { Some(Custom::new(rules)?) };
+        Some(Self { custom, table: Table::new(table_bytes), uses_book: true })
+    }
+
+    /// Turns the opening book, which starts on, on or off.
+    pub(crate) fn use_book(&mut self, wanted: bool) {
+        self.uses_book = wanted;
+    }
+
+    /// Empties the table. That changes no value, only the nodes that it takes.
+    pub(crate) fn forget(&mut self) {
+        self.table.clear();
+    }
+
+    pub(crate) fn value(&mut self, position: &Position, precision: Precision, meter: &Meter<'_>) -> Option<Value> {
+        let score = self.score(position, precision, meter)?;
+        Some(precision.value(score, position))
+    }
+
+    /// Whether the mover can force a win in at most `plies`.
+    pub(crate) fn wins_within(&mut self, position: &Position, plies: u16, meter: &Meter<'_>) -> Option<bool> {
+        self.reaches(position, win_within(left(position), plies), meter)
+    }
+
+    /// Whether the opponent can force a win in at most `plies`. With `u16::MAX`, false means at least a draw.
+    pub(crate) fn loses_within(&mut self, position: &Position, plies: u16, meter: &Meter<'_>) -> Option<bool> {
+        let loss = -win_within(left(position) - 1, plies.saturating_sub(1));
+        Some(!self.reaches(position, loss + 1, meter)?)
+    }
+
+    /// The first of the [likely moves](Self::likely_moves) that keeps the position's value, and that value.
+    pub(crate) fn best_move(
+        &mut self,
+        position: &Position,
+        precision: Precision,
+        meter: &Meter<'_>,
+    ) -> Option<(Cell, Value)> {
+        let score = self.score(position, precision, meter)?;
+        let value = precision.value(score, position);
+        for cell in self.likely_moves(position) {
+            let next = after(position, cell)?;
+            let keeps = match next.outcome() {
+                Some(_) => true,
+                None => value == Value::Loss { plies: None } || !self.reaches(&next, 1 - score, meter)?,
+            };
+            if keeps {
+                return Some((cell, value));
+            }
+        }
+        None
+    }
+
+    /// The value of one legal move.
+    pub(crate) fn move_value(
+        &mut self,
+        position: &Position,
+        cell: Cell,
+        precision: Precision,
+        meter: &Meter<'_>,
+    ) -> Option<Value> {
+        let next = after(position, cell)?;
+        Some(match next.outcome() {
+            Some(outcome) if outcome.winner().is_some() => Value::Win { plies: Some(1) },
+            Some(_) => Value::Draw,
+            None => self.value(&next, precision, meter)?.before(),
+        })
+    }
+
+    /// The value of each legal move, in the position's own order.
+    pub(crate) fn move_values(
+        &mut self,
+        position: &Position,
+        precision: Precision,
+        meter: &Meter<'_>,
+    ) -> Vec<(Cell, Option<Value>)> {
+        position.legal_moves().map(|cell| (cell, self.move_value(position, cell, precision, meter))).collect()
+    }
+
+    /// The legal moves in the order of a guess, with no search. A win comes first, and moves that allow one last.
+    pub(crate) fn likely_moves(&self, position: &Position) -> Vec<Cell> {
+        match self.custom {
+            None => likely_moves(Four, position),
+            Some(shape) => likely_moves(shape, position),
+        }
+    }
+
+    /// The exact score, or only its sign.
+    fn score(&mut self, position: &Position, precision: Precision, meter: &Meter<'_>) -> Option<Score> {
+        let limit = match precision {
+            Precision::Result => 1,
+            Precision::Plies => win_now(left(position)),
+        };
+        let mut known = Bounds { least: -limit, most: limit };
+        while known.least < known.most {
+            let target = 1.clamp(known.least + 1, known.most);
+            known = known.and(Bounds::found(self.bound(position, target, meter)?, target));
+        }
+        Some(known.least.min(limit))
+    }
+
+    fn reaches(&mut self, position: &Position, target: Score, meter: &Meter<'_>) -> Option<bool> {
+        Some(self.bound(position, target, meter)? >= target)
+    }
+
+    fn bound(&mut self, position: &Position, target: Score, meter: &Meter<'_>) -> Option<Score> {
+        let mut search = Search { table: &mut self.table, meter };
+        match self.custom {
+            None => search.bound(&Board::of(Four, position), target),
+            Some(shape) => search.bound(&Board::of(shape, position), target),
+        }
+    }
+}
+
+impl Precision {
+    fn value(self, score: Score, position: &Position) -> Value {
+        match self {
+            Self::Result => score::result(score),
+            Self::Plies => score::value(score, left(position)),
+        }
+    }
+}
+
+fn likely_moves<S: Shape>(shape: S, position: &Position) -> Vec<Cell> {
+    let board = Board::of(shape, position);
+    let mut moves: Vec<Cell> = position.legal_moves().collect();
+    moves.sort_by_cached_key(|&cell| {
+        let cell = shape.cell(cell);
+        let is_in = |cells| cells & cell != 0;
+        let urgency = [board.winning_moves(), board.safe_moves(), board.opponent_threats].map(is_in);
+        Reverse((urgency, promise(&board, cell)))
+    });
+    moves
+}
+
+/// How many cells are empty.
+fn left(position: &Position) -> u32 {
+    position.rules().cells().map(|cell| u32::from(position.mark_at(cell).is_none())).sum()
+}
+
+fn after(position: &Position, cell: Cell) -> Option<Position> {
+    let mut next = position.clone();
+    next.play(cell).ok().map(|()| next)
+}
