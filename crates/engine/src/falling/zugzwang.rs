@@ -1,8 +1,8 @@
 //! Settles a position without a search, where the opponent need only follow the mover.
 //!
-//! The follower pairs the empty cells of each column from the top, and answers a move in the lower cell
-//! of a pair with the upper one. A column with an odd number has a *spare* cell at the bottom, and a move
-//! in one spare is answered in another. That fixes beforehand which cells each side can get.
+//! The follower pairs the empty cells of a column, and answers a move in the lower cell of a pair with the
+//! upper one, so it *claims* every second row. A playable cell in such a row has no pair and is *spare*. While
+//! the spares are even in number, a move in one is answered in another, and the follower never has to lead.
 
 use super::board::Board;
 use super::score::Score;
@@ -11,52 +11,87 @@ use super::shape::{Cells, Shape, each, first, several};
 /// Whether following keeps the mover's score under `target`.
 #[inline(always)]
 pub(crate) fn falls_short<S: Shape>(board: &Board<S>, target: Score) -> bool {
-    let (shape, empty, playable) = (board.shape, board.empty(), board.playable());
-    let mut upper = shape.alternate_rows();
-    if board.left % 2 == 1 {
-        // One spare would have no partner. But a column ends at a threat of the follower's, so it can be
-        // paired from there instead, which adds a spare or removes one.
-        let threats = board.opponent_threats & !upper & !playable;
-        if threats == 0 {
-            return false;
-        }
-        upper ^= shape.column(shape.column_of(threats));
+    let shape = board.shape;
+    let from_top = shape.alternate_rows();
+    // A column ends at a threat of the follower's, so it can be paired from there instead of from the top.
+    // That adds a spare or removes one.
+    let threats = board.opponent_threats & !from_top & !board.playable();
+    let column = |cells| shape.column(shape.column_of(cells));
+    if threats == 0 {
+        return if board.left % 2 == 0 {
+            follows(board, from_top, target)
+        } else {
+            target > 0 && holds_one_column(board)
+        };
     }
-    let spares = upper & playable;
-    let claimed = upper & empty & !spares;
-    if target <= 0 {
-        // The follower has to win, and soon enough: the cells above the last move stay empty.
-        let rows = shape.height().saturating_sub(2 * target.unsigned_abs());
-        if !shape.has_line(board.opponent | claimed & shape.rows(rows)) {
-            return false;
-        }
+    let mut rows = from_top ^ column(threats);
+    if board.left % 2 == 0 {
+        let others = threats & !column(threats);
+        rows = if others == 0 { from_top } else { rows ^ column(others) };
     }
-    stops_every_line(board, claimed, spares)
+    follows(board, rows, target)
 }
 
-/// Whether the mover can complete no line while the follower takes `claimed` and half of `spares`.
+/// Whether claiming `rows`, in which the spares are even in number, keeps the mover's score under `target`.
 #[inline(always)]
-fn stops_every_line<S: Shape>(board: &Board<S>, claimed: Cells, spares: Cells) -> bool {
+fn follows<S: Shape>(board: &Board<S>, rows: Cells, target: Score) -> bool {
     let (shape, empty) = (board.shape, board.empty());
-    let reach = board.mover | empty & !claimed;
-    let (mut unpaired, mut pair) = (spares, 0);
-    for step in shape.steps() {
-        for start in each(shape.line_starts(reach, step)) {
-            let needed = shape.lines_from(start, step) & empty;
-            if pair != 0 && needed & pair == pair {
-                continue;
-            }
-            // The follower may have a line of its own by the time that these cells can be played.
-            let below = (1..shape.height()).fold(needed, |cells, _| cells | cells >> 1 & empty);
-            if shape.has_line(board.opponent | claimed & below) {
-                continue;
-            }
-            let free = needed & unpaired;
-            if !several(free) {
+    let mut spares = rows & board.playable();
+    let claimed = rows & empty & !spares;
+    if target <= 0 {
+        // The follower has to win, and soon enough. The cells above the winning one will still be empty.
+        let low_enough = shape.rows(shape.height().saturating_sub(2 * target.unsigned_abs()));
+        if !shape.has_line(board.opponent | claimed & low_enough) {
+            return false;
+        }
+    }
+    let mut pair = None;
+    all_lines(board, board.mover | empty & !claimed, &shape.steps(), |needed| {
+        // The follower may have a line of its own by the time that these cells can be played.
+        let below = (1..shape.height()).fold(needed, |cells, _| cells | cells >> 1 & empty);
+        if pair.is_some_and(|pair| needed & pair == pair) || shape.has_line(board.opponent | claimed & below) {
+            return true;
+        }
+        let free = needed & spares;
+        let two = first(free) | first(free ^ first(free));
+        (pair, spares) = (Some(two), spares ^ two);
+        several(two)
+    })
+}
+
+/// Whether the mover can complete no line, when an odd number of cells is empty.
+///
+/// The follower will have to lead at some point, but can keep out of one column until the mover has filled
+/// it, and so claim the rows there that are not paired from the top. In the others it only stops upright lines.
+#[inline(always)]
+fn holds_one_column<S: Shape>(board: &Board<S>) -> bool {
+    let shape = board.shape;
+    let rows = shape.all() & !shape.alternate_rows();
+    let spares = rows & board.playable();
+    // Each column is named by the bit above it.
+    let columns_of = |cells: Cells| (cells + shape.all()) & !shape.all();
+    // A spare that made an upright threat would force the follower into its column.
+    let upright = shape.line_starts(board.mover | (spares | spares << 1) & shape.all(), 1);
+    let mut columns = columns_of(shape.all()) & !columns_of(upright);
+    all_lines(board, board.mover | board.empty(), &shape.steps()[1..], |needed| {
+        columns &= columns_of(needed & rows & !spares);
+        columns != 0
+    })
+}
+
+/// Whether `is_stopped` holds for the empty cells of each line within `cells` that runs by one of `steps`.
+#[inline(always)]
+fn all_lines<S: Shape>(
+    board: &Board<S>,
+    cells: Cells,
+    steps: &[u32],
+    mut is_stopped: impl FnMut(Cells) -> bool,
+) -> bool {
+    for &step in steps {
+        for start in each(board.shape.line_starts(cells, step)) {
+            if !is_stopped(board.shape.lines_from(start, step) & board.empty()) {
                 return false;
             }
-            pair = first(free) | first(free ^ first(free));
-            unpaired ^= pair;
         }
     }
     true
