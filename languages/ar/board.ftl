@@ -31,6 +31,9 @@ cell-last-move = آخر حركة
 cell-suggested = مقترحة
 cell-missed = الحركة الأفضل
 cell-unsent = لم تُرسل بعد
+column-empty = العمود { $text } فارغ
+column-stacked = العمود { $text } ارتفاعه { $height } وأعلاه { $mark }
+column-filled = العمود { $text } ممتلئ وأعلاه { $mark }
 sends-to-board = ترسل { $mark } إلى لوحة { $board }
 sends-anywhere =
     تترك { $mark } { $mark-is ->
@@ -64,6 +67,7 @@ took-back-moves =
 board-in-words = اللوحة بالكلمات
 reading-size = الأعمدة: { $width }، الصفوف: { $height }.
 reading-empty = اللوحة فارغة.
+reading-set-up = تبدأ اللعبة من وضع مُعَدّ مسبقًا.
 reading-last = آخر حركة: { $place }.
 reading-mark = { $mark } في { $place }
 reading-rows = الصفوف

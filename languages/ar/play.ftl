@@ -36,6 +36,7 @@ wait-for-computer = انتظر حركة الحاسوب.
 not-your-turn = ليس دورك الآن.
 only-watching = أنت تشاهد هذه اللعبة.
 not-a-cell = اكتب حرف العمود ورقم الصف، مثل c4.
+not-a-column = اكتب حرف العمود أو رقمه، مثل c أو 3.
 wins =
     { $player-is ->
         [you] لقد فزت!

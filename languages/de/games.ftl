@@ -26,6 +26,12 @@ classic-turns = Setzt abwechselnd euer Zeichen in ein leeres Feld.
 classic-lines = Drei in einer Reihe gewinnen: waagerecht, senkrecht oder schräg.
 classic-draw = Ist das Brett voll und keiner hat eine Reihe, endet es unentschieden.
 
+four-in-a-row = Vier in einer Reihe
+four-summary = Wirf Steine ein und bilde eine Viererreihe.
+four-drops = Werft abwechselnd einen Stein in eine Spalte. Er fällt so weit, wie er kann.
+four-lines = Vier in einer Reihe gewinnen: waagerecht, senkrecht oder schräg. Ein volles Brett ohne Reihe ist unentschieden.
+four-above = Schau erst hin: Auf deinen Stein kann gleich der nächste fallen.
+
 misere = Misère
 misere-summary = Wer drei in einer Reihe hat, verliert.
 misere-rule = Drei in einer Reihe verlieren
@@ -64,6 +70,8 @@ custom-summary = Wähle das Brett und die Länge der Reihe.
 custom-lines = Jedes Brett mit { $least } bis { $most } Feldern pro Seite. Es gewinnt eine Reihe, die mindestens die gewählte Länge hat.
 custom-size = { $width }×{ $height }
 custom-name = { $width }×{ $height }, { $length } in einer Reihe
+custom-name-falling = { $game }, fallend
+marks-fall = Zeichen fallen nach unten
 width = Breite
 height = Höhe
 in-a-row = Reihe

@@ -36,6 +36,7 @@ wait-for-computer = Warte auf den Zug des Computers.
 not-your-turn = Du bist nicht dran.
 only-watching = Bei diesem Spiel schaust du nur zu.
 not-a-cell = Gib einen Spaltenbuchstaben und eine Zeilennummer ein, zum Beispiel c4.
+not-a-column = Gib den Buchstaben oder die Nummer einer Spalte ein, zum Beispiel c oder 3.
 
 wins =
     { $player-is ->

@@ -28,6 +28,12 @@ classic-turns = Take turns to put your mark in an empty cell.
 classic-lines = Three in a row wins: across, down or corner to corner.
 classic-draw = A full board with no line is a draw.
 
+four-in-a-row = Four in a row
+four-summary = Drop discs, and line up four.
+four-drops = Take turns to drop a disc into a column. It falls as far as it can.
+four-lines = Four in a row wins: across, up or slanting. A full board with no line is a draw.
+four-above = Look before you drop: your opponent can play on top of your disc.
+
 misere = Misère
 misere-summary = Make three in a row and you lose.
 misere-rule = Three in a row loses
@@ -66,6 +72,8 @@ custom-summary = Choose the board, and how many in a row.
 custom-lines = Any board from { $least } to { $most } cells each way. A line of the chosen length or more wins.
 custom-size = { $width }×{ $height }
 custom-name = { $width }×{ $height }, { $length } in a row
+custom-name-falling = { $game }, falling
+marks-fall = Marks fall to the bottom
 width = Width
 height = Height
 in-a-row = In a row

@@ -42,6 +42,7 @@ wait-for-computer = Wait for the computer’s move.
 not-your-turn = It is not your turn.
 only-watching = You are watching this game.
 not-a-cell = Type a column letter and a row number, such as c4.
+not-a-column = Type a column’s letter or number, such as c or 3.
 
 ## How a game ended
 

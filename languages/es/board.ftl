@@ -32,6 +32,9 @@ cell-last-move = última jugada
 cell-suggested = sugerida
 cell-missed = la jugada que era mejor
 cell-unsent = aún sin enviar
+column-empty = la columna { $text } está vacía
+column-stacked = la columna { $text } tiene altura { $height }, con { $mark } arriba
+column-filled = la columna { $text } está llena, con { $mark } arriba
 sends-to-board =
     manda a { $mark } al tablero { $board-is ->
         [centre] central
@@ -77,6 +80,7 @@ took-back-moves =
 board-in-words = El tablero en palabras
 reading-size = { $width } columnas y { $height } filas.
 reading-empty = El tablero está vacío.
+reading-set-up = La partida empieza desde una posición preparada.
 reading-last = Última jugada: { $place }.
 reading-mark =
     { $mark } { $place-is ->

@@ -67,6 +67,7 @@ wait-for-computer = Espera a que juegue la computadora.
 not-your-turn = No es tu turno.
 only-watching = Estás mirando esta partida.
 not-a-cell = Escribe una letra de columna y un número de fila, como c4.
+not-a-column = Escribe la letra o el número de una columna, como c o 3.
 wins =
     { $player-is ->
         [you] ¡Ganaste!

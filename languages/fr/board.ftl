@@ -35,6 +35,9 @@ cell-last-move = dernier coup
 cell-suggested = coup conseillé
 cell-missed = le meilleur coup
 cell-unsent = pas encore envoyé
+column-empty = la colonne { $text } est vide
+column-stacked = la colonne { $text } a une hauteur de { $height }, avec { $mark } en haut
+column-filled = la colonne { $text } est pleine, avec { $mark } en haut
 sends-to-board =
     envoie { $mark } dans la grille { $board-is ->
         [centre] centrale
@@ -68,6 +71,7 @@ took-back-moves =
 board-in-words = La grille en mots
 reading-size = { $width } colonnes et { $height } rangées.
 reading-empty = La grille est vide.
+reading-set-up = La partie commence dans une position préparée.
 reading-last = Dernier coup : { $place }.
 reading-mark =
     { $mark } { $place-is ->

@@ -26,6 +26,12 @@ classic-turns = Chacun à son tour pose un pion dans une case vide.
 classic-lines = Trois pions alignés gagnent : en rangée, en colonne ou en diagonale.
 classic-draw = Si la grille est pleine sans aucune ligne, c’est match nul.
 
+four-in-a-row = Quatre en ligne
+four-summary = Fais tomber tes jetons et alignes-en quatre.
+four-drops = Chacun à son tour lâche un jeton dans une colonne. Il tombe le plus bas possible.
+four-lines = Quatre jetons alignés gagnent : en rangée, en colonne ou en diagonale. Si la grille est pleine sans aucune ligne, c’est match nul.
+four-above = Regarde avant de lâcher : ton adversaire peut jouer sur ton jeton.
+
 misere = Misère
 misere-summary = Si tu alignes trois pions, tu perds.
 misere-rule = Qui aligne trois pions perd
@@ -64,6 +70,8 @@ custom-summary = Choisis la grille et le nombre de pions à aligner.
 custom-lines = Une grille de { $least } à { $most } cases de côté. Pour gagner, aligne au moins le nombre de pions choisi.
 custom-size = { $width }×{ $height }
 custom-name = { $width }×{ $height }, { $length } à aligner
+custom-name-falling = { $game }, avec chute
+marks-fall = Les pions tombent en bas
 width = Largeur
 height = Hauteur
 in-a-row = À aligner

@@ -60,6 +60,7 @@ wait-for-computer = Attends le coup de l’ordinateur.
 not-your-turn = Ce n’est pas ton tour.
 only-watching = Tu ne fais que regarder cette partie.
 not-a-cell = Tape une lettre de colonne et un numéro de rangée, comme c4.
+not-a-column = Tape la lettre ou le numéro d’une colonne, comme c ou 3.
 
 wins =
     { $player-is ->

@@ -26,6 +26,12 @@ classic-turns = Taruh tandamu di kotak kosong, bergantian dengan lawan.
 classic-lines = Tiga berderet menang: mendatar, menurun, atau miring.
 classic-draw = Kalau papan penuh tanpa garis, hasilnya seri.
 
+four-in-a-row = Empat Berderet
+four-summary = Jatuhkan keping, lalu deretkan empat.
+four-drops = Jatuhkan keping ke sebuah kolom, bergantian dengan lawan. Keping turun sampai paling bawah.
+four-lines = Empat berderet menang: mendatar, tegak, atau miring. Kalau papan penuh tanpa garis, hasilnya seri.
+four-above = Lihat dulu sebelum menjatuhkan: lawan bisa main di atas kepingmu.
+
 misere = Terbalik
 misere-summary = Kalau membuat tiga berderet, kamu kalah.
 misere-rule = Tiga berderet kalah
@@ -64,6 +70,8 @@ custom-summary = Pilih ukuran papan dan panjang deretnya.
 custom-lines = Tiap sisi papan { $least } sampai { $most } kotak. Buat deret sepanjang yang dipilih, atau lebih, untuk menang.
 custom-size = { $width }×{ $height }
 custom-name = { $width }×{ $height }, { $length } berderet
+custom-name-falling = { $game }, tanda jatuh
+marks-fall = Tanda jatuh ke bawah
 width = Lebar
 height = Tinggi
 in-a-row = Berderet

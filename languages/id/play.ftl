@@ -43,6 +43,7 @@ wait-for-computer = Tunggu komputer melangkah.
 not-your-turn = Belum giliranmu.
 only-watching = Kamu sedang menonton permainan ini.
 not-a-cell = Ketik huruf kolom dan nomor baris, misalnya c4.
+not-a-column = Ketik huruf atau nomor kolom, misalnya c atau 3.
 
 wins = { $player } menang!
 beats-you = { $player } menang

@@ -26,6 +26,12 @@ classic-turns = あいているマスに、かわりばんこにマークをお�
 classic-lines = たて、よこ、ななめのどれかに3つならべたら勝ちです。
 classic-draw = ラインがそろわないままマスがうまったら、引き分けです。
 
+four-in-a-row = 四目ならべ
+four-summary = コマを落として4つならべよう。
+four-drops = かわりばんこに、たての列にコマを入れます。コマはいちばん下まで落ちます。
+four-lines = たて、よこ、ななめのどれかに4つならべたら勝ちです。そろわないままマスがうまったら、引き分けです。
+four-above = 落とす前によく見よう。相手はそのコマの上におけます。
+
 misere = さかさま三目
 misere-summary = 3つならべたら負け。
 misere-rule = 3つならべたら負け
@@ -64,6 +70,8 @@ custom-summary = ボードの大きさと、ならべる数を決めよう。
 custom-lines = ボードは、たてもよこも{ $least }から{ $most }マスまで。決めた数以上ならべたら勝ちです。
 custom-size = { $width }×{ $height }
 custom-name = { $width }×{ $height }の{ $length }目ならべ
+custom-name-falling = { $game }（落ちるマーク）
+marks-fall = マークが下に落ちる
 width = よこ
 height = たて
 in-a-row = ならべる数

@@ -24,6 +24,7 @@ wait-for-computer = コンピューターがおくまで待ってね。
 not-your-turn = 今はあなたの番ではありません。
 only-watching = このゲームは見学中です。
 not-a-cell = c4のように、アルファベットと数字を入力してね。
+not-a-column = cや3のように、列のアルファベットか番号を入力してね。
 
 wins = { $player }の勝ち！
 beats-you = { $player }の勝ち

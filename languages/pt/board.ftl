@@ -32,6 +32,9 @@ cell-last-move = última jogada
 cell-suggested = sugerida
 cell-missed = a jogada que era melhor
 cell-unsent = ainda não enviada
+column-empty = a coluna { $text } está vazia
+column-stacked = a coluna { $text } tem altura { $height }, com { $mark } em cima
+column-filled = a coluna { $text } está cheia, com { $mark } em cima
 sends-to-board =
     manda { $mark } para o tabuleiro { $board-is ->
         [centre] central
@@ -72,6 +75,7 @@ took-back-moves =
 board-in-words = O tabuleiro em palavras
 reading-size = { $width } colunas e { $height } linhas.
 reading-empty = O tabuleiro está vazio.
+reading-set-up = A partida começa de uma posição montada.
 reading-last = Última jogada: { $place }.
 reading-mark =
     { $mark } { $place-is ->

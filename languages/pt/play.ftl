@@ -70,6 +70,7 @@ wait-for-computer = Espere o computador jogar.
 not-your-turn = Não é a sua vez.
 only-watching = Você está assistindo a esta partida.
 not-a-cell = Digite a letra da coluna e o número da linha, como c4.
+not-a-column = Digite a letra ou o número de uma coluna, como c ou 3.
 wins = { $player } ganhou!
 beats-you = { $player } ganhou
 drawn = Deu empate

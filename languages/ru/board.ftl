@@ -38,6 +38,9 @@ cell-last-move = последний ход
 cell-suggested = советуем этот ход
 cell-missed = этот ход был лучше
 cell-unsent = ход ещё не отправлен
+column-empty = столбец { $text } пуст
+column-stacked = столбец { $text } высотой { $height }, сверху { $mark }
+column-filled = столбец { $text } заполнен, сверху { $mark }
 sends-to-board =
     отправляет { $mark-is ->
         [star] Звезду
@@ -76,6 +79,7 @@ reading-size =
        *[other] ряда
     }.
 reading-empty = Доска пуста.
+reading-set-up = Партия начинается с расставленной позиции.
 reading-last = Последний ход: { $place }.
 reading-mark = { $mark } { $place }
 reading-rows = Ряды

@@ -26,6 +26,12 @@ classic-turns = Hai bên lần lượt đánh quân của mình vào một ô tr
 classic-lines = Ba quân thẳng hàng là thắng: ngang, dọc hoặc chéo.
 classic-draw = Kín bàn mà chưa ai có ba quân thẳng hàng thì hòa.
 
+four-in-a-row = Cờ thả
+four-summary = Thả quân và xếp bốn quân thẳng hàng.
+four-drops = Hai bên lần lượt thả một quân vào một cột. Quân rơi xuống ô trống thấp nhất.
+four-lines = Bốn quân liền nhau là thắng: ngang, dọc hoặc chéo. Kín bàn mà chưa ai thắng thì hòa.
+four-above = Hãy nhìn kỹ trước khi thả: đối thủ có thể thả ngay lên trên quân của bạn.
+
 misere = Cờ ngược
 misere-summary = Xếp ba quân thẳng hàng là bạn thua.
 misere-rule = Ba quân thẳng hàng là thua
@@ -65,6 +71,8 @@ custom-summary = Chọn cỡ bàn và số quân thẳng hàng.
 custom-lines = Mỗi chiều có từ { $least } đến { $most } ô. Nối đủ số quân đã chọn, hoặc nhiều hơn, là thắng.
 custom-size = { $width }×{ $height }
 custom-name = { $width }×{ $height }, nối { $length } quân
+custom-name-falling = { $game }, quân rơi
+marks-fall = Quân rơi xuống đáy
 width = Ngang
 height = Dọc
 in-a-row = Số quân

@@ -43,6 +43,7 @@ wait-for-computer = Chờ máy đi đã nhé.
 not-your-turn = Chưa đến lượt bạn.
 only-watching = Bạn đang xem ván này.
 not-a-cell = Hãy gõ chữ của cột và số của hàng, ví dụ c4.
+not-a-column = Hãy gõ chữ hoặc số của cột, ví dụ c hoặc 3.
 
 wins = { $player } thắng rồi!
 beats-you = { $player } thắng

@@ -26,6 +26,12 @@ classic-turns = 两人轮流把自己的棋子下在空格里。
 classic-lines = 三子连线就赢，横着、竖着、斜着都可以。
 classic-draw = 棋盘下满了还没人连成线，就是平局。
 
+four-in-a-row = 四子棋
+four-summary = 让棋子落下，连成四子。
+four-drops = 两人轮流把棋子投进一列，棋子会落到最下面的空格。
+four-lines = 四子连线就赢，横着、竖着、斜着都可以。棋盘下满了还没人连成线，就是平局。
+four-above = 落子前先看一看：对手可以下在你的棋子上面。
+
 misere = 反井字棋
 misere-summary = 谁连成三子，谁就输。
 misere-rule = 三子连线就输
@@ -64,6 +70,8 @@ custom-summary = 棋盘多大、几子连线，都由你定。
 custom-lines = 棋盘每边可以有{ $least }到{ $most }格。连成你定的子数或更多就赢。
 custom-size = { $width }×{ $height }
 custom-name = { $width }×{ $height }，{ $length }子连线
+custom-name-falling = { $game }，棋子下落
+marks-fall = 棋子落到最下面
 width = 宽
 height = 高
 in-a-row = 连子数

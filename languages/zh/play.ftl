@@ -24,6 +24,7 @@ wait-for-computer = 等电脑先下完这一步。
 not-your-turn = 还没轮到你。
 only-watching = 你正在观看这局棋。
 not-a-cell = 请输入列的字母和行的数字，比如c4。
+not-a-column = 请输入一列的字母或数字，比如c或3。
 
 wins = { $player }赢了！
 beats-you = { $player }赢了

@@ -36,7 +36,7 @@ export function wordingFaults(inLatin) {
       const style = getComputedStyle(element);
       ruler.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
       const room = element.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
-      if (ruler.measureText(inField).width > room + 1 && element.clientHeight && !element.closest("[data-for=nested]")) found.push(`clipped: ${inField}`);
+      if (ruler.measureText(inField).width > room + 1 && element.clientHeight && !element.closest("[data-for=keys]")) found.push(`clipped: ${inField}`);
     }
 
     for (const node of element.childNodes) {

@@ -3,6 +3,7 @@
 use noughts_protocol::player::{Player, Symbol};
 use noughts_rules::{BoardView, Cell, Ending, Game, NumberedLevel, RuleSet, Seat, Skill, SubBoard};
 
+use crate::layout::Layout;
 use crate::phrase::Phrase;
 use crate::profile::challenge::Challenge;
 use crate::profile::opponent::Opponent;
@@ -28,6 +29,7 @@ pub struct Participants {
 pub struct Board {
     pub game: Game,
     pub view: BoardView,
+    /// The seat that holds X.
     pub starter: Seat,
     pub participants: Participants,
 }
@@ -86,9 +88,18 @@ impl Board {
         self.game.rules()
     }
 
-    /// Whether cells are too small to trust to one touch, and too many to name without coordinates.
+    pub fn layout(&self) -> Layout {
+        Layout::of(self.rules())
+    }
+
+    /// Whether its cells have no room for words, and go by their coordinates.
     pub fn is_big(&self) -> bool {
-        self.view.width.max(self.view.height) > 5
+        self.layout() != Layout::Small
+    }
+
+    /// Who makes the move at this index of the game's moves.
+    pub fn mover_of(&self, index: usize) -> Seat {
+        Seat::playing(self.game.mover(index), self.starter)
     }
 
     /// Whether the completed line lost the game for the player who made it.

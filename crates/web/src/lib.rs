@@ -1,6 +1,7 @@
 //! The page. Each module imports only those above it here, and a test keeps it so. Down to `shell` they
 //! are plain Rust, and are tested natively. docs/architecture.md says what each is for.
 
+pub mod layout;
 pub mod phrase;
 pub mod typing;
 

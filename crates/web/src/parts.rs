@@ -25,6 +25,7 @@ pub fn fetcher(ui: Ui) -> Fetch {
                 Part::Study => study().await,
                 Part::Archive => archive().await,
                 Part::Menus => menus().await,
+                Part::Rack => rack().await,
             };
             match (fetched, words.await) {
                 (Ok((mount, loaded)), Ok(_)) => {
@@ -60,4 +61,9 @@ fn archive() -> Fetched {
 #[wasm_split(menus, fallible)]
 fn menus() -> Fetched {
     Ok((view::menus::mount, LoadedPart::Menus))
+}
+
+#[wasm_split(rack, fallible)]
+fn rack() -> Fetched {
+    Ok((view::rack::mount, LoadedPart::Rack))
 }

@@ -16,6 +16,9 @@
   function decide(/** @type {MouseEvent} */ press, /** @type {boolean} */ quick) {
     const [before, now] = [first?.control, controlOf(press)];
     if (!first || !before || !quick || Math.hypot(press.clientX - first.x, press.clientY - first.y) > NEAR_PX) return "pass";
+    // The next cell of a rack is the same column, or a hair from it, and would be the other player's move.
+    const rack = before.closest("[data-size=rack]");
+    if (rack) return rack.querySelector(".previewed") || press.timeStamp - first.time > QUICK_MS ? "pass" : "drop";
     if (before.matches("[data-cell]")) {
       // The same cell again confirms a preview, or else is a slip.
       const fresh = before === now ? before.matches(".previewed") : before.isConnected && now?.matches("[data-cell]");

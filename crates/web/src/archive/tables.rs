@@ -10,7 +10,7 @@ use crate::profile::table::Table;
 /// Whether a game on one device has been finished on the other, or its series has gone on there. Both lists are newest
 /// first, with the ids that their people have here.
 pub fn is_outdated(game: &LocalGame, own: &[StoredGame], other: &[StoredGame]) -> bool {
-    let (table, moves) = (&game.table, game.table.game.moves());
+    let table = &game.table;
     if let Some(id) = &table.id {
         return other.iter().any(|over| (table.turn().is_some() && over.id == *id) || table.is_before(&over.id));
     }
@@ -22,7 +22,7 @@ pub fn is_outdated(game: &LocalGame, own: &[StoredGame], other: &[StoredGame]) -
     let shares_past = last.is_none_or(|last| other.iter().any(|over| over.id == last.id));
     let next = other.iter().rev().filter(is_theirs).find(|over| last.is_none_or(|last| over.time > last.time));
     let continues = |next: &StoredGame| match table.turn() {
-        Some(_) if !moves.is_empty() => next.record.moves().starts_with(moves),
+        Some(_) if !table.game.moves().is_empty() => next.record.starts_with(&table.game),
         _ => table.series.is_some() && last.is_some(),
     };
     shares_past && next.is_some_and(continues)
@@ -55,7 +55,7 @@ pub fn take(
 }
 
 fn is_further(theirs: &Table, own: &Table) -> bool {
-    let (moves, own_moves) = (theirs.game.moves(), own.game.moves());
-    let has_more_moves = theirs.id == own.id && moves.len() > own_moves.len() && moves.starts_with(own_moves);
+    let is_longer = theirs.game.moves().len() > own.game.moves().len();
+    let has_more_moves = theirs.id == own.id && is_longer && theirs.game.starts_with(&own.game);
     theirs.id.as_ref().is_some_and(|id| has_more_moves || own.is_before(id))
 }

@@ -16,12 +16,28 @@ use crate::activity::Cue;
 const CELEBRATION_MS: u32 = 2400;
 const NOTE_GAP_SECONDS: f64 = 0.1;
 const VOLUME: f32 = 0.12;
+/// How long a disc bounces, as a share of its fall. `rack.css` has the same.
+const BOUNCE: f64 = 3.0 / 7.0;
 
 thread_local! {
     static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
 }
 
-pub fn perform(cue: Cue, muted: bool) {
+/// `landing` is how many milliseconds a falling disc has left, if there is one. Its move is heard when it lands.
+pub fn perform(cue: Cue, landing: Option<u32>, muted: bool) {
+    let Some(wait) = landing.filter(|_| !matches!(cue, Cue::Refusal | Cue::Attention)) else {
+        return perform_now(cue, None, muted);
+    };
+    let is_still = window().match_media("(prefers-reduced-motion)").ok().flatten().is_some_and(|query| query.matches());
+    if is_still {
+        perform_now(cue, Some(0), muted);
+    } else {
+        Timeout::new(wait, move || perform_now(cue, Some(wait), muted)).forget();
+    }
+}
+
+/// `fallen` is for how many milliseconds a disc was seen to fall.
+fn perform_now(cue: Cue, fallen: Option<u32>, muted: bool) {
     let (pitches, vibration_ms): (&[f32], u32) = match cue {
         Cue::Move(Seat::One) => (&[523.3], 8),
         Cue::Move(Seat::Two) => (&[392.0], 8),
@@ -41,7 +57,11 @@ pub fn perform(cue: Cue, muted: bool) {
         return;
     }
     // A game is no worse for a note that could not be played.
-    let _ = audio().map(|audio| play(&audio, pitches));
+    let _ = audio().map(|audio| match (cue, fallen) {
+        (Cue::Move(_), Some(fallen)) => knock(&audio, pitches[0], fallen),
+        (_, Some(_)) => knock(&audio, pitches[0], 0).and(play(&audio, pitches)),
+        (_, None) => play(&audio, pitches),
+    });
     let navigator = window().navigator();
     if has(&navigator, "vibrate") {
         navigator.vibrate_with_duration(vibration_ms);
@@ -71,19 +91,30 @@ pub fn has_been_touched() -> bool {
 }
 
 fn play(audio: &AudioContext, pitches: &[f32]) -> Result<(), JsValue> {
-    for (index, &pitch) in pitches.iter().enumerate() {
-        let start = audio.current_time() + index as f64 * NOTE_GAP_SECONDS;
-        let (tone, envelope) = (audio.create_oscillator()?, audio.create_gain()?);
-        tone.set_type(OscillatorType::Triangle);
-        tone.frequency().set_value(pitch);
-        envelope.gain().set_value_at_time(0.0, start)?;
-        envelope.gain().linear_ramp_to_value_at_time(VOLUME, start + 0.01)?;
-        envelope.gain().exponential_ramp_to_value_at_time(0.001, start + 0.25)?;
-        tone.connect_with_audio_node(&envelope)?.connect_with_audio_node(&audio.destination())?;
-        tone.start_with_when(start)?;
-        tone.stop_with_when(start + 0.25)?;
-    }
-    Ok(())
+    let mut notes = (0..).map(|index| f64::from(index) * NOTE_GAP_SECONDS).zip(pitches);
+    notes.try_for_each(|(delay, &pitch)| note(audio, pitch, VOLUME, delay, 0.25))
+}
+
+/// A thud and a click, and both more softly when the disc has bounced.
+fn knock(audio: &AudioContext, pitch: f32, fallen_ms: u32) -> Result<(), JsValue> {
+    let bounce = (fallen_ms > 0).then(|| (f64::from(fallen_ms) / 1000.0 * BOUNCE, VOLUME / 3.0));
+    [(0.0, VOLUME)].into_iter().chain(bounce).try_for_each(|(delay, volume)| {
+        note(audio, pitch / 2.0, volume * 2.5, delay, 0.09).and(note(audio, pitch * 3.3, volume, delay, 0.035))
+    })
+}
+
+/// Times are in seconds. The shorter the note, the sharper its attack.
+fn note(audio: &AudioContext, pitch: f32, volume: f32, delay: f64, length: f64) -> Result<(), JsValue> {
+    let start = audio.current_time() + delay;
+    let (tone, envelope) = (audio.create_oscillator()?, audio.create_gain()?);
+    tone.set_type(OscillatorType::Triangle);
+    tone.frequency().set_value(pitch);
+    envelope.gain().set_value_at_time(0.0, start)?;
+    envelope.gain().linear_ramp_to_value_at_time(volume, start + length / 25.0)?;
+    envelope.gain().exponential_ramp_to_value_at_time(0.001, start + length)?;
+    tone.connect_with_audio_node(&envelope)?.connect_with_audio_node(&audio.destination())?;
+    tone.start_with_when(start)?;
+    tone.stop_with_when(start + length)
 }
 
 fn celebrate(class: &'static str) {

@@ -103,7 +103,7 @@ fn perform(effect: Effect) {
         Effect::Address(fragment) => _ = set_address(&fragment),
         Effect::Language(code) => words::change_language(code),
         Effect::Think(request) => computer::think(request),
-        Effect::Cue(cue) => cues::perform(cue, is_muted()),
+        Effect::Cue(cue) => cues::perform(cue, landing(), is_muted()),
         Effect::FocusBoard => sycamore::web::queue_microtask(focus_board),
         Effect::StoreGame(row) => rows::add(row, |worked| match worked {
             // There is something to keep, and the question does not come unprovoked.
@@ -130,6 +130,12 @@ fn perform(effect: Effect) {
 
 fn is_muted() -> bool {
     SHELL.with(|cell| cell.get().is_some_and(|shell| shell.with_untracked(|shell| shell.cx.save.settings.muted)))
+}
+
+/// The milliseconds until the falling disc lands, if there is one.
+fn landing() -> Option<u32> {
+    let shell = SHELL.with(|cell| cell.get().copied())?;
+    shell.with_untracked(|shell| Some(shell.scene.fall?.remaining_ms(shell.cx.now.time)))
 }
 
 fn focus_board() {

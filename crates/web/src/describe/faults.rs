@@ -1,8 +1,9 @@
-//! Errors from the rules and from links, by their kinds. One of a later kind is given in its own English.
+//! Errors from the rules and from links, by their kinds.
 
 use noughts_protocol::player::{MAX_NAME_GRAPHEMES, TextError};
 use noughts_rules::{
-    CustomBoard, CustomBoardError, MAX_RECORD_BYTES, MoveError, ParseRuleSetError, RecordError, RuleSet,
+    CustomBoard, CustomBoardError, MAX_RECORD_BYTES, Mark, MoveError, ParseRuleSetError, RecordError, RuleSet,
+    SetupError,
 };
 
 use super::moves::ninth;
@@ -38,9 +39,10 @@ pub fn move_cause(error: MoveError) -> Phrase {
         MoveError::GameOver => say::game_is_over(),
         MoveError::OffBoard => say::off_board(),
         MoveError::Taken => say::cell_taken(),
+        MoveError::ColumnFull => say::column_full(),
+        MoveError::Floating => say::disc_floats(),
         MoveError::BoardClosed => say::board_closed(),
         MoveError::WrongBoard { required, .. } => say::wrong_board(ninth(required)),
-        _ => say::verbatim(&error.to_string()),
     }
 }
 
@@ -48,8 +50,20 @@ pub fn board_cause(error: CustomBoardError) -> Phrase {
     match error {
         CustomBoardError::Side => say::board_side(CustomBoard::MIN_SIDE.into(), CustomBoard::MAX_SIDE.into()),
         CustomBoardError::LineLength => say::line_length(CustomBoard::MIN_SIDE.into()),
-        _ => say::verbatim(&error.to_string()),
     }
+}
+
+fn setup_cause(error: SetupError) -> Phrase {
+    say::record_bad_setup(match error {
+        SetupError::OffBoard(cell) => say::setup_off_board(cell),
+        SetupError::UsedTwice(cell) => say::setup_used_twice(cell),
+        SetupError::Floating(cell) => say::setup_floating(cell),
+        SetupError::TooManyMarks(Mark::X) => say::setup_too_many(say::cross()),
+        SetupError::TooManyMarks(Mark::O) => say::setup_too_many(say::nought()),
+        SetupError::WonByBoth(board) => say::setup_won_by_both(board),
+        SetupError::NoSuchBoard(board) => say::setup_no_board(board),
+        SetupError::Finished => say::game_is_over(),
+    })
 }
 
 pub fn record_cause(error: &RecordError) -> Phrase {
@@ -60,12 +74,13 @@ pub fn record_cause(error: &RecordError) -> Phrase {
         RecordError::RuleSet { word, reason: ParseRuleSetError::Custom(error), .. } => {
             say::record_bad_rules(board_cause(*error), word)
         }
-        RecordError::RuleSet { word, .. } => say::record_unknown_rules(
+        RecordError::RuleSet { word, reason: ParseRuleSetError::Unknown, .. } => say::record_unknown_rules(
             RuleSet::NAMED.iter().map(|rules| say::verbatim(&rules.to_string())).collect(),
             word,
         ),
+        RecordError::NotASetupWord(word) => say::record_not_a_setup(word),
+        &RecordError::Setup(error) => setup_cause(error),
         RecordError::NotACell { number, word, .. } => say::record_not_a_cell(*number, word),
         &RecordError::Illegal { number, cell, reason, .. } => say::record_illegal(move_cause(reason), cell, number),
-        _ => say::verbatim(&error.to_string()),
     }
 }

@@ -1,133 +1,229 @@
 //! The rule sets: their names, their rules, and the positions that illustrate them.
 
-use noughts_rules::{CustomBoard, RuleSet};
+use noughts_rules::{CustomBoard, Placement, RuleSet};
 
 use crate::phrase::{Phrase, say};
 
 type Say = fn() -> Phrase;
+/// A rule, with the record of a position that shows it.
+pub type Step = (Say, &'static str);
 
-/// An entry of the picker: one game, whose options are a step deeper.
-pub struct Family {
+/// All that the page has to know about a rule set, beyond what the rule set says of itself.
+pub struct Entry {
+    name: fn(RuleSet) -> Phrase,
+    short_name: fn(RuleSet) -> Phrase,
+    rule: fn(RuleSet) -> Phrase,
+    /// Whether [`Level::Best`](noughts_rules::Level::Best) wins whenever it starts.
+    starter_wins: bool,
+    pub listing: Listing,
     pub summary: Say,
+    /// What tells it from the others that the picker lists with it, if there are any.
+    pub option: Option<Say>,
     /// The record of a position to draw.
     pub picture: &'static str,
-    /// The rules, each with the record of a position that shows it.
-    pub rules: &'static [(Say, &'static str)],
-    /// The first is the default. Empty for the custom boards, which have numbers instead.
-    pub forms: &'static [(RuleSet, Say)],
+    pub guide: &'static [Step],
 }
 
-pub static FAMILIES: [Family; 6] = [
-    Family {
-        summary: say::classic_summary,
-        picture: "classic a1 c1 b2 a2 c3",
-        rules: &[
-            (say::classic_turns, "classic b2 a1"),
-            (say::classic_lines, "classic a1 c1 b2 a2 c3"),
-            (say::classic_draw, "classic b2 a1 c1 a3 a2 c2 b1 b3 c3"),
-        ],
-        forms: &[(RuleSet::Classic, say::classic)],
-    },
-    Family {
-        summary: say::misere_summary,
-        picture: "misere a1 b2 b1 a3 c1",
-        rules: &[(say::misere_lines, "misere a1 b2 b1 a3 c1"), (say::misere_draw, "misere b2 a1 c1 a3 a2 c2 b1 b3 c3")],
-        forms: &[(RuleSet::Misere, say::misere)],
-    },
-    Family {
-        summary: say::vanishing_summary,
-        picture: "vanishing a1 b2 b1 a3 c3 c2",
-        rules: &[
-            (say::vanishing_fades, "vanishing a1 b2 b1 a3 c3 c2"),
-            (say::vanishing_leaves, "vanishing a1 b2 b1 a3 c3 c2 c1"),
-            (say::vanishing_lines, "vanishing a1 b3 b1 a2 c3 b2 c1 c2"),
-        ],
-        forms: &[(RuleSet::Vanishing, say::vanishing)],
-    },
-    Family {
-        summary: say::ultimate_summary,
-        picture: "ultimate d4 b2 f6 h8 e5 g2",
-        rules: &[
-            (say::ultimate_sends, "ultimate f4"),
-            (say::ultimate_closes, "ultimate d4 b2 f6 h8 e5 g2"),
-            (say::ultimate_lines, "ultimate d4 b2 f6 h8 e5"),
-        ],
-        forms: &[(RuleSet::Ultimate, say::ultimate_option), (RuleSet::UltimateMost, say::ultimate_most_option)],
-    },
-    Family {
-        summary: say::gomoku_summary,
-        picture: "7x7k5 b6 c3 c5 d3 d4 e5 e3 e4 f2",
-        rules: &[
-            (say::gomoku_lines, "7x7k5 b6 c3 c5 d3 d4 e5 e3 e4 f2"),
-            (say::gomoku_threes, "7x7k5 c4 c3 d4 e5 e4 f4"),
-        ],
-        forms: &[(RuleSet::Gomoku, say::gomoku_option), (RuleSet::GomokuExact, say::gomoku_exact_option)],
-    },
-    Family {
-        summary: say::custom_summary,
-        picture: "5x4k4 a1 b1 b2 c2 c3 d3 d4",
-        rules: &[(
-            || say::custom_lines(CustomBoard::MIN_SIDE.into(), CustomBoard::MAX_SIDE.into()),
-            "5x4k4 a1 b1 b2 c2 c3 d3 d4",
-        )],
-        forms: &[],
-    },
-];
+/// A row of the picker: one game, whose options are a step deeper.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Listing {
+    /// By the rule set that it offers first.
+    Game(RuleSet),
+    Custom,
+}
 
-impl Family {
-    pub fn of(rules: RuleSet) -> &'static Self {
-        let holds = |family: &&Self| match rules {
-            RuleSet::Custom(_) => family.forms.is_empty(),
-            _ => family.forms.iter().any(|&(form, _)| form == rules),
-        };
-        FAMILIES.iter().find(holds).unwrap_or_else(|| unreachable!("{rules} is in no family"))
+/// The one table of the rule sets. It is inlined, so that the first load holds only the fields that it reads.
+#[inline(always)]
+pub fn entry(rules: RuleSet) -> Entry {
+    match rules {
+        RuleSet::Classic => Entry {
+            name: |_| say::classic(),
+            short_name: name,
+            rule: line_wins,
+            starter_wins: false,
+            listing: Listing::Game(rules),
+            summary: say::classic_summary,
+            option: None,
+            picture: "classic a1 c1 b2 a2 c3",
+            guide: &[
+                (say::classic_turns, "classic b2 a1"),
+                (say::classic_lines, "classic a1 c1 b2 a2 c3"),
+                (say::classic_draw, "classic b2 a1 c1 a3 a2 c2 b1 b3 c3"),
+            ],
+        },
+        RuleSet::Four => Entry {
+            name: |_| say::four_in_a_row(),
+            short_name: name,
+            rule: line_wins,
+            starter_wins: true,
+            listing: Listing::Game(rules),
+            summary: say::four_summary,
+            option: None,
+            picture: "four d c e d e b d c e e d",
+            guide: &[
+                (say::four_drops, "four d d c"),
+                (say::four_lines, "four b c c d d e d e e a e"),
+                (say::four_above, "four b b c d a c g d e e"),
+            ],
+        },
+        RuleSet::Misere => Entry {
+            name: |_| say::misere(),
+            short_name: name,
+            rule: |_| say::misere_rule(),
+            starter_wins: false,
+            listing: Listing::Game(rules),
+            summary: say::misere_summary,
+            option: None,
+            picture: "misere a1 b2 b1 a3 c1",
+            guide: &[
+                (say::misere_lines, "misere a1 b2 b1 a3 c1"),
+                (say::misere_draw, "misere b2 a1 c1 a3 a2 c2 b1 b3 c3"),
+            ],
+        },
+        RuleSet::Vanishing => Entry {
+            name: |_| say::vanishing(),
+            short_name: name,
+            rule: |_| say::vanishing_rule(),
+            starter_wins: true,
+            listing: Listing::Game(rules),
+            summary: say::vanishing_summary,
+            option: None,
+            picture: "vanishing a1 b2 b1 a3 c3 c2",
+            guide: &[
+                (say::vanishing_fades, "vanishing a1 b2 b1 a3 c3 c2"),
+                (say::vanishing_leaves, "vanishing a1 b2 b1 a3 c3 c2 c1"),
+                (say::vanishing_lines, "vanishing a1 b3 b1 a2 c3 b2 c1 c2"),
+            ],
+        },
+        RuleSet::Ultimate => ULTIMATE,
+        RuleSet::UltimateMost => Entry {
+            name: |_| say::ultimate_most(),
+            rule: |_| say::ultimate_most_rule(),
+            option: Some(say::ultimate_most_option),
+            ..ULTIMATE
+        },
+        RuleSet::Gomoku => GOMOKU,
+        RuleSet::GomokuExact => Entry {
+            name: |_| say::gomoku_exact(),
+            rule: |_| say::gomoku_exact_rule(),
+            option: Some(say::gomoku_exact_option),
+            ..GOMOKU
+        },
+        RuleSet::Custom(_) if rules.placement() == Placement::Falling => Entry {
+            name: |rules| say::custom_name_falling(custom_name(rules)),
+            // The one solved board with longer lines that is not a draw is that of four in a row.
+            starter_wins: rules.is_solved() && rules.width() > 3 && (rules.line_length() == 3 || rules.area() == 42),
+            picture: "5x4k4g a b b c c d c d d a d",
+            guide: &[(say::four_drops, "5x4k4g c c b"), (custom_lines, "5x4k4g a b b c c d c d d a d")],
+            ..CUSTOM
+        },
+        RuleSet::Custom(_) => {
+            Entry { starter_wins: rules.is_solved() && rules.area() > 9 && rules.line_length() == 3, ..CUSTOM }
+        }
+    }
+}
+
+const ULTIMATE: Entry = Entry {
+    name: short_name,
+    short_name: |_| say::ultimate(),
+    rule: |_| say::ultimate_rule(),
+    starter_wins: false,
+    listing: Listing::Game(RuleSet::Ultimate),
+    summary: say::ultimate_summary,
+    option: Some(say::ultimate_option),
+    picture: "ultimate d4 b2 f6 h8 e5 g2",
+    guide: &[
+        (say::ultimate_sends, "ultimate f4"),
+        (say::ultimate_closes, "ultimate d4 b2 f6 h8 e5 g2"),
+        (say::ultimate_lines, "ultimate d4 b2 f6 h8 e5"),
+    ],
+};
+
+const GOMOKU: Entry = Entry {
+    name: short_name,
+    short_name: |_| say::gomoku(),
+    rule: line_wins,
+    starter_wins: false,
+    listing: Listing::Game(RuleSet::Gomoku),
+    summary: say::gomoku_summary,
+    option: Some(say::gomoku_option),
+    picture: "7x7k5 b6 c3 c5 d3 d4 e5 e3 e4 f2",
+    guide: &[(say::gomoku_lines, "7x7k5 b6 c3 c5 d3 d4 e5 e3 e4 f2"), (say::gomoku_threes, "7x7k5 c4 c3 d4 e5 e4 f4")],
+};
+
+const CUSTOM: Entry = Entry {
+    name: custom_name,
+    short_name: |rules| say::custom_size(rules.height().into(), rules.width().into()),
+    rule: line_wins,
+    starter_wins: false,
+    listing: Listing::Custom,
+    summary: say::custom_summary,
+    option: None,
+    picture: "5x4k4 a1 b1 b2 c2 c3 d3 d4",
+    guide: &[(custom_lines, "5x4k4 a1 b1 b2 c2 c3 d3 d4")],
+};
+
+fn line_wins(rules: RuleSet) -> Phrase {
+    say::rule_line(rules.line_length().into())
+}
+
+fn custom_name(rules: RuleSet) -> Phrase {
+    say::custom_name(rules.height().into(), rules.line_length().into(), rules.width().into())
+}
+
+fn custom_lines() -> Phrase {
+    say::custom_lines(CustomBoard::MIN_SIDE.into(), CustomBoard::MAX_SIDE.into())
+}
+
+impl Listing {
+    /// In the picker's order.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let is_first = |&&rules: &&RuleSet| Self::of(rules) == Self::Game(rules);
+        RuleSet::NAMED.iter().filter(is_first).map(|&rules| Self::Game(rules)).chain([Self::Custom])
     }
 
-    pub fn name(&self) -> Phrase {
-        self.forms.first().map_or_else(say::custom, |&(rules, _)| short_name(rules))
+    pub fn of(rules: RuleSet) -> Self {
+        entry(rules).listing
     }
 
-    pub fn default_rules(&self) -> RuleSet {
-        self.forms.first().map(|&(rules, _)| rules).or(RuleSet::custom(6, 6, 4).ok()).unwrap_or_default()
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Game(rules) => short_name(rules),
+            Self::Custom => say::custom(),
+        }
+    }
+
+    pub fn default_rules(self) -> RuleSet {
+        match self {
+            Self::Game(rules) => rules,
+            Self::Custom => RuleSet::custom(6, 6, 4).unwrap_or_default(),
+        }
+    }
+
+    /// The rule sets to choose among, if it has more than one. Custom boards have numbers instead.
+    pub fn options(self) -> Vec<(RuleSet, Phrase)> {
+        let listed = RuleSet::NAMED.iter().filter(|&&rules| Self::of(rules) == self);
+        listed.filter_map(|&rules| Some((rules, entry(rules).option?()))).collect()
     }
 }
 
 /// Short enough for the button in the header.
 pub fn short_name(rules: RuleSet) -> Phrase {
-    match rules {
-        RuleSet::Custom(_) => say::custom_size(rules.height().into(), rules.width().into()),
-        RuleSet::Classic => say::classic(),
-        RuleSet::Misere => say::misere(),
-        RuleSet::Vanishing => say::vanishing(),
-        RuleSet::Ultimate | RuleSet::UltimateMost => say::ultimate(),
-        RuleSet::Gomoku | RuleSet::GomokuExact => say::gomoku(),
-        _ => unreachable!("{rules} has no short name"),
-    }
+    (entry(rules).short_name)(rules)
 }
 
 pub fn name(rules: RuleSet) -> Phrase {
-    match rules {
-        RuleSet::Classic | RuleSet::Misere | RuleSet::Vanishing | RuleSet::Ultimate | RuleSet::Gomoku => {
-            short_name(rules)
-        }
-        RuleSet::UltimateMost => say::ultimate_most(),
-        RuleSet::GomokuExact => say::gomoku_exact(),
-        RuleSet::Custom(_) => say::custom_name(rules.height().into(), rules.line_length().into(), rules.width().into()),
-        _ => unreachable!("{rules} has no name"),
-    }
+    (entry(rules).name)(rules)
 }
 
 /// The one line beside the board.
 pub fn rule(rules: RuleSet) -> Phrase {
-    match rules {
-        RuleSet::Classic | RuleSet::Gomoku | RuleSet::Custom(_) => say::rule_line(rules.line_length().into()),
-        RuleSet::Misere => say::misere_rule(),
-        RuleSet::Vanishing => say::vanishing_rule(),
-        RuleSet::Ultimate => say::ultimate_rule(),
-        RuleSet::UltimateMost => say::ultimate_most_rule(),
-        RuleSet::GomokuExact => say::gomoku_exact_rule(),
-        _ => unreachable!("{rules} has no one-line rule"),
-    }
+    (entry(rules).rule)(rules)
+}
+
+/// The record of a position that stands for the game.
+pub fn picture(rules: RuleSet) -> &'static str {
+    entry(rules).picture
 }
 
 pub fn chosen(rules: RuleSet) -> Phrase {
@@ -136,5 +232,5 @@ pub fn chosen(rules: RuleSet) -> Phrase {
 
 /// Whether a solved game is lost, with perfect play, for whoever goes second.
 pub fn starter_can_force_a_win(rules: RuleSet) -> bool {
-    rules == RuleSet::Vanishing || (rules.is_solved() && rules.area() > 9 && rules.line_length() == 3)
+    entry(rules).starter_wins
 }

@@ -1,9 +1,10 @@
 //! Places, and what a move did.
 
-use noughts_rules::{BoardView, Cell, Destination};
+use noughts_rules::{Cell, Destination};
 
 use super::players::mark;
 use crate::board::Board;
+use crate::layout::{Layout, has_named_cells};
 use crate::phrase::{Phrase, say};
 
 /// A place on a 3x3 board, or the same place within a block of three.
@@ -16,21 +17,21 @@ pub fn ninth(cell: Cell) -> Phrase {
     PLACES[usize::from(cell.row() % 3)][usize::from(cell.column() % 3)]()
 }
 
-pub fn place(view: &BoardView, cell: Cell) -> Phrase {
-    match view.sub_board_at(cell) {
-        Some(board) => say::place_in_board(ninth(board.name), cell, ninth(cell)),
-        None if (view.width, view.height) == (3, 3) => ninth(cell),
+pub fn place(board: &Board, cell: Cell) -> Phrase {
+    match board.view.sub_board_at(cell) {
+        Some(inner) => say::place_in_board(ninth(inner.name), cell, ninth(cell)),
+        None if has_named_cells(board.rules()) => ninth(cell),
         None => say::cell_name(cell),
     }
 }
 
 pub fn short_place(board: &Board, cell: Cell) -> Phrase {
-    if board.is_big() { say::cell_name(cell) } else { place(&board.view, cell) }
+    if board.is_big() { say::cell_name(cell) } else { place(board, cell) }
 }
 
 /// Where playing a cell would send the opponent, on a divided board.
 pub fn sends(board: &Board, cell: Cell) -> Option<Phrase> {
-    let other = mark(&board.participants, board.mover().filter(|_| !board.view.sub_boards.is_empty())?.other());
+    let other = mark(&board.participants, board.mover().filter(|_| board.layout() == Layout::Nested)?.other());
     Some(match board.view.destination(cell)? {
         Destination::Board(name) => say::sends_to_board(ninth(name), other),
         Destination::Anywhere => say::sends_anywhere(other),
@@ -44,24 +45,25 @@ pub fn last(board: &Board) -> Option<Phrase> {
     let fate = view.sub_board_at(cell).and_then(|closed| board.fate(closed));
     let mut earlier = board.game.clone();
     earlier.undo();
-    let said =
-        say::played(mark(participants, seat), place(view, cell))
-            .then(fate.map(|winner| {
+    let said = say::played(mark(participants, seat), place(board, cell))
+        .then(
+            fate.map(|winner| {
                 winner.map_or_else(say::board_drawn, |winner| say::board_won(mark(participants, winner)))
-            }))
-            .then(earlier.view().next_to_vanish.map(|gone| say::vanished(mark(participants, seat), place(view, gone))));
+            }),
+        )
+        .then(earlier.view().next_to_vanish.map(|gone| say::vanished(mark(participants, seat), place(board, gone))));
     Some(said.then(vanishing(board)))
 }
 
 pub fn vanishing(board: &Board) -> Option<Phrase> {
     let cell = board.view.next_to_vanish?;
-    Some(say::vanishes_next(mark(&board.participants, board.seat_at(cell)?), place(&board.view, cell)))
+    Some(say::vanishes_next(mark(&board.participants, board.seat_at(cell)?), place(board, cell)))
 }
 
 /// `count` moves have just been taken back.
 pub fn undone(board: &Board, count: usize) -> Phrase {
     match board.game.undone() {
-        &[cell, ..] if count == 1 => say::took_back(place(&board.view, cell)),
+        &[cell, ..] if count == 1 => say::took_back(place(board, cell)),
         _ => say::took_back_moves(count),
     }
 }

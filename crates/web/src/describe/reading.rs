@@ -7,18 +7,23 @@ use noughts_rules::Cell;
 use super::moves::{ninth, place, vanishing};
 use super::players::mark;
 use crate::board::Board;
+use crate::layout::{Layout, letter};
 use crate::phrase::{Phrase, say};
 
 /// The opening lines.
 pub fn summary(board: &Board) -> Vec<Phrase> {
     let view = &board.view;
-    let last = view.last_move.map_or_else(say::reading_empty, |cell| say::reading_last(place(view, cell)));
+    let last = match view.last_move {
+        Some(cell) => say::reading_last(place(board, cell)),
+        None if board.game.setup().marks.is_empty() => say::reading_empty(),
+        None => say::reading_set_up(),
+    };
     [say::reading_size(view.height.into(), view.width.into()), last].into_iter().chain(vanishing(board)).collect()
 }
 
 /// Headings, each with its lines. Only lines with marks are read, and on a big board only diagonals with two.
 pub fn sections(board: &Board) -> Vec<(Phrase, Vec<Phrase>)> {
-    if !board.view.sub_boards.is_empty() {
+    if board.layout() == Layout::Nested {
         return vec![(say::reading_boards(), sub_boards(board))];
     }
     let read = |steps: &[(i8, i8)], fewest: usize, phrase: fn(Cell, Cell, Vec<Phrase>) -> Phrase| {
@@ -30,7 +35,7 @@ pub fn sections(board: &Board) -> Vec<(Phrase, Vec<Phrase>)> {
         lines.filter_map(read).collect::<Vec<_>>()
     };
     let row = |first: Cell, _, marks| say::reading_row(marks, usize::from(first.row()) + 1);
-    let column = |first: Cell, _, marks| say::reading_column(marks, &first.to_string()[..1]);
+    let column = |first: Cell, _, marks| say::reading_column(marks, &letter(first.column()));
     let diagonal = |from, to, marks| say::reading_diagonal(from, marks, to);
     let mut sections = vec![
         (say::reading_rows(), read(&[(1, 0)], 1, row)),
@@ -43,8 +48,8 @@ pub fn sections(board: &Board) -> Vec<(Phrase, Vec<Phrase>)> {
 
 /// Each move so far, in order.
 pub fn moves(board: &Board) -> Vec<Phrase> {
-    let seats = [board.starter, board.starter.other()].into_iter().cycle();
-    let read = |(&cell, seat)| say::reading_mark(mark(&board.participants, seat), place(&board.view, cell));
+    let seats = (0..).map(|index| board.mover_of(index));
+    let read = |(&cell, seat)| say::reading_mark(mark(&board.participants, seat), place(board, cell));
     board.game.moves().iter().zip(seats).map(read).collect()
 }
 

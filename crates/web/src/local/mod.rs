@@ -54,8 +54,8 @@ enum Regret {
 pub enum Event {
     Link(Box<Table>),
     Rules(RuleSet),
-    /// The width, height and length of line of a custom board, as typed.
-    Board([String; 3]),
+    /// The width, height and length of line of a custom board, as typed, and whether its marks fall.
+    Board([String; 3], bool),
     Level(Challenge),
     Start(Start),
     /// The length of a series, as typed, and whether it has even openings.
@@ -130,9 +130,10 @@ impl Update<Event> for Local {
                 setup::choose_rules(rules, cx);
                 cx.ask(Ask::Picked(rules));
             }
-            Event::Board(numbers) => {
+            Event::Board(numbers, falls) => {
                 let [width, height, line_length] = numbers.map(|text| typed_number(&text));
-                match RuleSet::custom(width, height, line_length) {
+                let board = if falls { RuleSet::falling } else { RuleSet::custom };
+                match board(width, height, line_length) {
                     Ok(rules) => self.update(Event::Rules(rules), cx),
                     Err(error) => cx.refuse(faults::custom_board(error)),
                 }
@@ -172,7 +173,12 @@ impl Activity for Local {
                 self.regret = Some(Regret::Score(cx.save.tab.opponent(), cx.save.seated));
                 results::reset_score(cx);
             }
-            (Input::Press(NEW_GAME | PLAY_AGAIN), _) => match self.linked.take() {
+            (Input::Press(pressed @ (NEW_GAME | PLAY_AGAIN)), _) => match self.linked.take() {
+                // A position that somebody set up is there to be tried again.
+                Some(linked) if pressed == PLAY_AGAIN && linked.game.is_set_up() => {
+                    self.linked = Some(Table::of(linked.game.restarted(), linked.starter));
+                    cx.say(Tone::Spoken, play::began(false));
+                }
                 Some(linked) => self.new_game_from_link(linked, cx),
                 None => setup::next_game(cx),
             },
@@ -230,7 +236,7 @@ impl Activity for Local {
     fn question(&self, cx: &Context) -> Option<(Game, Question)> {
         let (game, question) = play::question(self.table(cx), &self.participants(cx), &self.hint)?;
         let Question::Move(skill, _) = question else { return Some((game, question)) };
-        let is_retraced = |defeat: &&Game| defeat.rules() == game.rules() && defeat.moves().starts_with(game.moves());
+        let is_retraced = |defeat: &&Game| defeat.starts_with(&game);
         let avoided =
             cx.save.defeats.iter().find(is_retraced).and_then(|defeat| defeat.moves().get(game.moves().len()));
         Some((game.clone(), Question::Move(skill, avoided.copied())))

@@ -44,7 +44,8 @@ pub fn record(winner: Option<Seat>, cx: &mut Context) {
     // Every tab must come to the same id for a game that has none.
     let id = id.unwrap_or_else(|| people.0[0].derive(&game.to_string()).into());
     retract(&id, cx);
-    let before = (opponent == Opponent::Computer(Challenge::Matched)).then(|| cx.save.progress().rating(game.rules()));
+    let is_rated = opponent == Opponent::Computer(Challenge::Matched) && !game.is_set_up();
+    let before = is_rated.then(|| cx.save.progress().rating(game.rules()));
     let result = match winner {
         Some(Seat::One) if help.all() == Aids::NONE => Ordering::Greater,
         Some(Seat::Two) => Ordering::Less,

@@ -21,7 +21,7 @@ pub fn own(scene: &mut Scene, save: &Save, regrets: bool) {
 
     // "Perfect" must not be taken to mean unbeatable where it is not.
     let perfect = board.participants.opponent == Opponent::Computer(Challenge::Fixed(Level::Best));
-    if perfect && starter_can_force_a_win(board.rules()) && board.game.moves().len() < 2 {
+    if perfect && starter_can_force_a_win(board.rules()) && !board.game.is_set_up() && board.game.moves().len() < 2 {
         scene.slots.caption = Some(match board.starter {
             Seat::One => say::you_start_and_can_win(),
             Seat::Two => say::it_starts_and_will_win(),

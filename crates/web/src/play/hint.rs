@@ -5,6 +5,7 @@ use noughts_rules::Game;
 
 use crate::board::{Board, Participants};
 use crate::describe::advice;
+use crate::layout::has_named_cells;
 use crate::phrase::{Phrase, say};
 use crate::profile::help::Aids;
 use crate::profile::table::Table;
@@ -46,7 +47,7 @@ impl Hint {
         scene.slots.advice = self.game.as_ref().map(|_| self.phrase(&scene.board));
         scene.hinted = self.advice.as_ref().filter(|_| self.revealed).map(|advice| advice.cell);
         scene.figures = self.advice.iter().flat_map(|advice| advice.figures.clone()).collect();
-        scene.names_cells = self.game.is_some() && scene.board.rules().area() > 9;
+        scene.names_cells = self.game.is_some() && !has_named_cells(scene.board.rules());
     }
 
     fn phrase(&self, board: &Board) -> Phrase {

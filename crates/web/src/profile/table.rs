@@ -10,6 +10,7 @@ use super::help::Help;
 pub struct Table {
     #[serde(with = "with_undone")]
     pub game: Game,
+    /// The seat that holds X, and so starts unless a set-up says otherwise.
     pub starter: Seat,
     pub help: Help,
     /// Once the game is over: where it is in the history.
@@ -101,8 +102,13 @@ impl Table {
 
     /// Whether leaving this table would lose anything.
     pub fn in_progress(&self) -> bool {
-        let begun = !self.game.moves().is_empty() || !self.game.undone().is_empty() || self.replaced.is_some();
+        let begun = !self.game.moves().is_empty() || self.has_more_than_moves() || self.replaced.is_some();
         self.series.is_some() || (self.turn().is_some() && begun)
+    }
+
+    /// Whether it differs from a new game even with no moves played.
+    pub fn has_more_than_moves(&self) -> bool {
+        self.game.is_set_up() || !self.game.undone().is_empty()
     }
 
     pub fn is_unused(&self) -> bool {
@@ -116,7 +122,12 @@ impl Table {
 
     /// The moves that `seat` has played.
     pub fn moves_by(&self, seat: Seat) -> usize {
-        (self.moves_made() + usize::from(seat == self.starter)) / 2
+        (self.moves_made() + usize::from(seat == self.mover_of(0))) / 2
+    }
+
+    /// Who makes the move at this index of the game's moves.
+    pub fn mover_of(&self, index: usize) -> Seat {
+        Seat::playing(self.game.mover(index), self.starter)
     }
 }
 

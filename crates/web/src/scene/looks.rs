@@ -100,8 +100,7 @@ pub fn details(scene: &Scene) -> Vec<(&'static str, Phrase)> {
 }
 
 pub fn cell(scene: &Scene, cell: Cell) -> CellLook {
-    let (board, unsent) = (&scene.board, scene.unsent == Some(cell));
-    let seat = board.seat_at(cell).or(board.mover().filter(|_| unsent));
+    let (board, seat, unsent) = (&scene.board, scene.seat_at(cell), scene.unsent == Some(cell));
     let previewed = scene.aim == Some(Aim::Previewed(cell));
     let missed = board.last_move().filter(|_| scene.missed == Some(cell)).map(|(_, seat)| seat);
     let classes = [
@@ -114,7 +113,7 @@ pub fn cell(scene: &Scene, cell: Cell) -> CellLook {
     ];
     let ghost = board.mover().filter(|_| previewed).or(missed);
     CellLook {
-        label: label(scene, cell, seat),
+        label: with_prospects(contents(scene, cell), scene, cell),
         seat,
         symbol: seat.or(ghost).map(|seat| (seat, board.participants.symbol(seat).clone())),
         evaluation: scene.evaluation(cell).filter(|_| !previewed).map(|evaluation| evaluation_look(scene, evaluation)),
@@ -126,11 +125,12 @@ pub fn cell(scene: &Scene, cell: Cell) -> CellLook {
     }
 }
 
-fn label(scene: &Scene, cell: Cell, seat: Option<Seat>) -> Phrase {
-    let (board, view) = (&scene.board, &scene.board.view);
+/// What is in a cell, and where that is.
+pub(super) fn contents(scene: &Scene, cell: Cell) -> Phrase {
+    let (board, view, seat) = (&scene.board, &scene.board.view, scene.seat_at(cell));
     let content = match seat {
-        Some(seat) => say::cell_marked(mark(&board.participants, seat), moves::place(view, cell)),
-        None => say::cell_empty(moves::place(view, cell)),
+        Some(seat) => say::cell_marked(mark(&board.participants, seat), moves::place(board, cell)),
+        None => say::cell_empty(moves::place(board, cell)),
     };
     let fate = view.sub_board_at(cell).and_then(|closed| board.fate(closed));
     // On a big board, words such as "add to a line" mean one that is drawn.
@@ -146,23 +146,35 @@ fn label(scene: &Scene, cell: Cell, seat: Option<Seat>) -> Phrase {
         }),
         view.in_line(cell).then(if board.line_loses() { say::cell_losing_line } else { say::cell_winning_line }),
         (board.is_big() && view.last_move == Some(cell)).then(say::cell_last_move),
-        (scene.hinted == Some(cell)).then(say::cell_suggested),
         (scene.missed == Some(cell)).then(say::cell_missed),
         (seat.is_none() && board.is_big() && scene.figures.iter().any(is_on_line)).then(say::cell_on_drawn_line),
-        (seat.is_none() && scene.figures.contains(&Figure::Avoid(cell))).then(say::cell_crossed_out),
-        scene.evaluation(cell).map(advice::evaluation),
-        scene.can_play(cell).then(|| moves::sends(board, cell)).flatten(),
     ];
     facts.into_iter().flatten().fold(content, say::also)
 }
 
+/// Adds to a label what is known about playing a cell.
+pub(super) fn with_prospects(label: Phrase, scene: &Scene, cell: Cell) -> Phrase {
+    let is_crossed_out = scene.seat_at(cell).is_none() && scene.figures.contains(&Figure::Avoid(cell));
+    let facts = [
+        (scene.hinted == Some(cell)).then(say::cell_suggested),
+        is_crossed_out.then(say::cell_crossed_out),
+        scene.evaluation(cell).map(advice::evaluation),
+        scene.can_play(cell).then(|| moves::sends(&scene.board, cell)).flatten(),
+    ];
+    facts.into_iter().flatten().fold(label, say::also)
+}
+
 fn evaluation_look(scene: &Scene, evaluation: Evaluation) -> (Phrase, &'static str) {
-    let class = match evaluation.percent {
+    let words = if scene.board.is_big() { advice::brief_evaluation } else { advice::evaluation };
+    (words(evaluation), evaluation_class(scene, evaluation))
+}
+
+pub(super) fn evaluation_class(scene: &Scene, evaluation: Evaluation) -> &'static str {
+    match evaluation.percent {
         _ if evaluation.proved => {
             ["evaluation loses", "evaluation", "evaluation wins"][usize::from(evaluation.percent / 50)]
         }
         percent if scene.values.iter().all(|(_, other)| other.percent <= percent) => "evaluation estimate best",
         _ => "evaluation estimate",
-    };
-    (if scene.board.is_big() { advice::brief_evaluation(evaluation) } else { advice::evaluation(evaluation) }, class)
+    }
 }

@@ -1,10 +1,13 @@
 //! The main screen as data. Each activity builds a `Scene`, and one view draws it.
 
 pub mod action;
+pub mod fall;
 pub mod looks;
+pub mod rack;
 pub mod sheet;
 
 use action::{Action, Button, State};
+use fall::Fall;
 use noughts_protocol::worker::{Evaluation, Figure};
 use noughts_rules::{Cell, Score, Seat, Series};
 use sheet::SharedLink;
@@ -36,6 +39,8 @@ pub struct Scene {
     pub names_cells: bool,
     /// A move of ours that is not in the game until the server says so.
     pub unsent: Option<Cell>,
+    /// The shell fills this in.
+    pub fall: Option<Fall>,
     /// What moves are worth, best first.
     pub values: Vec<(Cell, Evaluation)>,
 
@@ -165,6 +170,7 @@ impl Scene {
             figures: Vec::new(),
             names_cells: false,
             unsent: None,
+            fall: None,
             values: Vec::new(),
             headline,
             slots: Slots { caption: Some(caption), ..Slots::default() },
@@ -190,6 +196,11 @@ impl Scene {
         let mut buttons = self.buttons.iter().chain(&self.menu);
         self.elsewhere.contains(&action)
             || buttons.any(|button| button.action == action && button.state != State::Disabled)
+    }
+
+    /// Whose mark a cell shows, sent or not.
+    pub fn seat_at(&self, cell: Cell) -> Option<Seat> {
+        self.board.seat_at(cell).or(self.board.mover().filter(|_| self.unsent == Some(cell)))
     }
 
     pub fn can_play(&self, cell: Cell) -> bool {

@@ -3,6 +3,7 @@
 use std::any::Any;
 
 use crate::activity::{Activity, Context, Fetched, Update};
+use crate::layout::Layout;
 use crate::local::Local;
 use crate::scene::sheet::Sheet;
 use crate::{archive, group, online, study};
@@ -24,6 +25,8 @@ pub enum Part {
     Archive,
     /// The menu and the sheets that set up play. It has views and no state.
     Menus,
+    /// The board on which discs fall. It has no state either.
+    Rack,
 }
 
 /// A part has been fetched, and this makes its first state.
@@ -34,6 +37,7 @@ pub enum LoadedPart {
     Study(fn() -> Box<dyn Fetched<study::Event>>),
     Archive(fn() -> Box<dyn Update<archive::Event>>),
     Menus,
+    Rack,
 }
 
 #[derive(Default)]
@@ -44,6 +48,7 @@ pub struct Activities {
     pub study: Option<Box<dyn Fetched<study::Event>>>,
     pub archive: Option<Box<dyn Update<archive::Event>>>,
     menus: Option<()>,
+    rack: Option<()>,
 }
 
 impl Kind {
@@ -62,6 +67,14 @@ impl Kind {
 }
 
 impl Part {
+    /// The part that draws a board, unless that is there from the start.
+    pub fn drawing(layout: Layout) -> Option<Self> {
+        match layout {
+            Layout::Small | Layout::Big | Layout::Nested => None,
+            Layout::Rack => Some(Self::Rack),
+        }
+    }
+
     /// The part that draws a sheet.
     pub fn of(sheet: &Sheet) -> Option<Self> {
         match sheet {
@@ -101,6 +114,7 @@ impl Activities {
             Part::Study => self.study.as_deref()?,
             Part::Archive => self.archive.as_deref()?,
             Part::Menus => self.menus.as_ref()?,
+            Part::Rack => self.rack.as_ref()?,
         })
     }
 
@@ -111,6 +125,7 @@ impl Activities {
             LoadedPart::Study(make) => self.study = Some(make()),
             LoadedPart::Archive(make) => self.archive = Some(make()),
             LoadedPart::Menus => self.menus = Some(()),
+            LoadedPart::Rack => self.rack = Some(()),
         }
     }
 

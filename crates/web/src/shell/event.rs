@@ -18,7 +18,7 @@ use crate::{archive, group, local, online, study};
 pub enum Event {
     /// A cell was chosen with a mouse or a key.
     Play(Cell),
-    /// A cell was touched. On a big board the first touch only previews the move.
+    /// A cell was touched. On a crowded board the first touch only previews the move.
     Tap(Cell),
     /// A move was typed.
     Type(String),

@@ -20,9 +20,10 @@ impl Shell {
     pub(super) fn handle(&mut self, event: Event) {
         let (cx, activities) = (&mut self.cx, &mut self.activities);
         let (settings, sheet) = (&mut cx.save.settings, self.sheet.as_ref());
+        let target = |cell| self.scene.board.game.target(cell);
         match event {
-            Event::Tap(cell) if validate::previews(&self.scene, cell) => self.preview(cell),
-            Event::Play(cell) | Event::Tap(cell) => self.give(validate::play(&self.scene, cell)),
+            Event::Tap(cell) if validate::previews(&self.scene, target(cell)) => self.preview(target(cell)),
+            Event::Play(cell) | Event::Tap(cell) => self.give(validate::play(&self.scene, target(cell))),
             Event::Type(text) => self.give(validate::type_move(&self.scene, &text)),
             // A touch also moves the focus, which must not cancel the preview that it is about to confirm.
             Event::Point(_) if matches!(self.scene.aim, Some(Aim::Previewed(_))) => {}
@@ -219,7 +220,7 @@ impl Shell {
         let awaited = self.fetching.waiting.as_ref().is_some_and(|&(awaited, _)| awaited == part);
         if awaited
             || self.sheet.as_ref().and_then(Part::of) == Some(part)
-            || self.activities.get(self.holder()).is_none()
+            || self.needs(&self.scene).any(|needed| needed == part)
         {
             self.cx.say(Tone::Warning, say::part_failed());
         }

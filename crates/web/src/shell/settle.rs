@@ -6,8 +6,10 @@ use crate::activity::{Context, Effect};
 use crate::board::{Board, Participants};
 use crate::phrase::say;
 use crate::profile::opponent::Opponent;
-use crate::scene::Scene;
 use crate::scene::action::Button;
+use crate::scene::fall::Fall;
+use crate::scene::sheet::Sheet;
+use crate::scene::{Scene, Stage};
 use crate::{group, online};
 
 impl Shell {
@@ -38,22 +40,25 @@ impl Shell {
             effects.push(Effect::Language(self.language.clone()));
         }
 
+        self.scene = self.next_scene();
         let wanted = [
-            online::is_wanted(cx).then_some(Part::Online),
-            group::is_wanted(cx).then_some(Part::Group),
+            online::is_wanted(&self.cx).then_some(Part::Online),
+            group::is_wanted(&self.cx).then_some(Part::Group),
             self.sheet.as_ref().and_then(Part::of),
             self.vacancy.map(|_| Part::Menus),
             self.fetching.waiting.as_ref().map(|&(part, _)| part),
+            Part::drawing(self.scene.board.layout()),
+            // So that the board is there the moment that its game is picked.
+            (self.sheet == Some(Sheet::Games)).then_some(Part::Rack),
         ];
         let absent = wanted.into_iter().flatten().filter(|&part| self.activities.state(part).is_none());
         self.output.fetches.extend(absent.filter(|&part| self.fetching.want(part)));
-        self.scene = self.next_scene();
     }
 
     fn next_scene(&self) -> Scene {
         let holder = self.activities.get(self.holder());
         let mut scene = holder.map_or_else(|| waiting_scene(self.holder(), &self.cx), |holder| holder.scene(&self.cx));
-        if self.holder().part().is_some_and(|part| self.fetching.has_failed(part)) {
+        if self.needs(&scene).any(|part| self.fetching.has_failed(part)) {
             (scene.headline, scene.buttons) = (say::not_loaded_yet(), vec![Button::primary(REFETCH, say::try_again())]);
         }
         let mut others = self.activities.all().filter(|&(kind, _)| kind != self.holder());
@@ -61,7 +66,14 @@ impl Shell {
         scene.slots.storage = self.storage.warning();
         scene.aim =
             self.scene.aim.filter(|aim| scene.board.game == self.scene.board.game && scene.can_play(aim.cell()));
+        scene.fall = Fall::between(&self.scene, &scene, self.cx.now.time);
         scene
+    }
+
+    /// The parts without which a scene cannot be shown.
+    pub(super) fn needs(&self, scene: &Scene) -> impl Iterator<Item = Part> {
+        let drawing = Part::drawing(scene.board.layout()).filter(|_| scene.stage == Stage::Board);
+        self.holder().part().into_iter().chain(drawing)
     }
 }
 

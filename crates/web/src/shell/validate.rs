@@ -2,8 +2,10 @@
 
 use noughts_rules::{Cell, MoveError};
 
+use super::gesture::numbered_column;
 use crate::activity::Input;
 use crate::describe::faults;
+use crate::layout::{Layout, is_crowded, letter};
 use crate::phrase::{Phrase, say};
 use crate::scene::{Aim, Phase, Scene};
 use crate::typing::plain;
@@ -21,10 +23,18 @@ pub fn play(scene: &Scene, cell: Cell) -> Checked {
 }
 
 pub fn type_move(scene: &Scene, text: &str) -> Checked {
-    play(scene, plain(text).replace(' ', "").parse().map_err(|_| say::not_a_cell())?)
+    let (game, text) = (&scene.board.game, plain(text).replace(' ', ""));
+    let cell = match scene.board.layout() {
+        Layout::Small | Layout::Big | Layout::Nested => game.parse_move(&text).map_err(|_| say::not_a_cell()),
+        Layout::Rack => {
+            let numbered = numbered_column(game.rules(), &text).map(letter);
+            game.parse_move(&numbered.unwrap_or(text)).map_err(|_| say::not_a_column())
+        }
+    };
+    play(scene, cell?)
 }
 
-/// Whether a touch on this cell only previews the move.
+/// Whether a touch only previews this move.
 pub fn previews(scene: &Scene, cell: Cell) -> bool {
-    scene.board.is_big() && scene.can_play(cell) && scene.aim != Some(Aim::Previewed(cell))
+    is_crowded(scene.board.rules()) && scene.can_play(cell) && scene.aim != Some(Aim::Previewed(cell))
 }

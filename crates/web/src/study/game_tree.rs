@@ -1,7 +1,7 @@
 //! Every way that a game of classic can go from a position.
 
 use noughts_protocol::worker::{Answer, Branch, Question};
-use noughts_rules::Game;
+use noughts_rules::{Game, RuleSet};
 
 use super::Card;
 use crate::activity::{Context, Input};
@@ -13,6 +13,11 @@ use crate::scene::action::{Action, Button, UNDO};
 use crate::scene::{Scene, Stage};
 
 pub const SHOW_BOARD: Action = Action("show-board");
+
+/// The engine counts the games of no other rule set.
+pub fn is_offered(rules: RuleSet) -> bool {
+    rules == RuleSet::Classic
+}
 
 pub struct GameTree {
     pub table: Table,

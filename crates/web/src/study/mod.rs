@@ -133,7 +133,9 @@ impl Study {
         if let Some(Ok(subject)) = fields.map(|fields| Subject::linked(&fields, cx)) {
             return Ok(subject);
         }
-        self.opened = Some(Opened::read(text).or_else(|reason| Opened::read(&plain(text)).map_err(|_| reason))?);
+        let shown = self.subject.as_ref().and_then(Subject::table).map(|table| table.game.rules());
+        let opened = Opened::read(text, shown).or_else(|reason| Opened::read(&plain(text), shown).map_err(|_| reason));
+        self.opened = Some(opened?);
         self.choose(0, cx)
     }
 

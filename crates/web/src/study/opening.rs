@@ -1,6 +1,7 @@
 //! Games from elsewhere, and the phrases for what is wrong with them.
 
 use noughts_import::{BadMove, Error, Import, Imported, MAX_BYTES, MAX_DEPTH, MAX_GAMES, Reason, Warning};
+use noughts_rules::{Placement, RuleSet};
 
 use super::analysis::{Analysis, Replay};
 use crate::board::Participants;
@@ -17,9 +18,14 @@ pub struct Opened {
 }
 
 impl Opened {
-    pub fn read(text: &str) -> Result<Self, Phrase> {
-        let import = noughts_import::read(text, None).map_err(|error| refusal(&error))?;
-        Ok(Self { import, chosen: 0 })
+    /// Bare numbers of columns are of the game on show if its marks fall, and otherwise of four in a row.
+    pub fn read(text: &str, shown: Option<RuleSet>) -> Result<Self, Phrase> {
+        let falling = shown.filter(|rules| rules.placement() == Placement::Falling).unwrap_or(RuleSet::Four);
+        let import = match noughts_import::read(text, None) {
+            Err(Error::Columns) => noughts_import::read(text, Some(falling)),
+            read => read,
+        };
+        Ok(Self { import: import.map_err(|error| refusal(&error))?, chosen: 0 })
     }
 
     /// A name for each game, if there is a choice.

@@ -1,12 +1,12 @@
 //! The one thing that is being studied: how it is shown, and the link that leads to it.
 
 use noughts_protocol::worker::Question;
-use noughts_rules::{Game, RuleSet};
+use noughts_rules::Game;
 
 use super::analysis::{Analysis, address};
 use super::card::Card;
 use super::exercise::Exercise;
-use super::game_tree::GameTree;
+use super::game_tree::{self, GameTree};
 use super::matchbox::{self, Matchbox};
 use super::mistakes::Mistakes;
 use super::task::Task;
@@ -49,8 +49,8 @@ impl Subject {
         if fields.get("lesson").is_some_and(|key| key.eq_ignore_ascii_case(matchbox::KEY)) {
             return Ok(Self::Matchbox(Box::new(Matchbox::new(cx))));
         }
-        let classic = table("tree")?.filter(|table| table.game.rules() == RuleSet::Classic);
-        let tree = classic.map(|table| Self::tree(table, own_participants(cx)));
+        let root = table("tree")?.filter(|table| game_tree::is_offered(table.game.rules()));
+        let tree = root.map(|table| Self::tree(table, own_participants(cx)));
         let subject = tree.or(Task::linked(fields, cx.now.day()).map(|task| Self::exercise(task, cx)));
         subject.ok_or_else(|| say::bad_link(say::link_unknown()))
     }

@@ -3,8 +3,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::describe::games::FAMILIES;
-use crate::describe::games::{self, Family};
+use crate::describe::games::{self, Entry, Listing};
 use crate::local::{END_SERIES, Event as Local, RESET_SCORE, RESTORE_SCORE};
 use crate::profile::challenge::Challenge::Fixed;
 use crate::profile::opponent::Opponent;
@@ -235,17 +234,22 @@ fn changing_the_level_after_a_series_is_won_asks_nothing() {
 }
 
 #[test]
-fn every_named_rule_set_has_a_family_a_name_and_a_rule_of_its_own() {
+fn every_named_rule_set_is_in_the_picker_with_a_name_and_a_rule_of_its_own() {
     let mut names: Vec<String> = RuleSet::NAMED.iter().map(|&rules| english(&games::chosen(rules))).collect();
     names.dedup();
     assert_eq!(names.len(), RuleSet::NAMED.len());
-    assert!(RuleSet::NAMED.iter().all(|&rules| Family::of(rules).forms.iter().any(|&(form, _)| form == rules)));
+    let offers = |listing: Listing, rules| {
+        listing == Listing::Game(rules) || listing.options().iter().any(|&(option, _)| option == rules)
+    };
+    assert!(RuleSet::NAMED.iter().all(|&rules| Listing::all().any(|listing| offers(listing, rules))));
+    assert_eq!(Listing::all().nth(1), Some(Listing::Game(RuleSet::Four)));
 }
 
 #[test]
 fn every_picture_is_a_legal_game() {
-    for family in &FAMILIES {
-        for record in family.rules.iter().map(|(_, record)| record).chain([&family.picture]) {
+    for &rules in RuleSet::NAMED.iter().chain(&["5x5k4".parse().unwrap(), "5x5k4g".parse().unwrap()]) {
+        let Entry { guide, picture, .. } = games::entry(rules);
+        for record in guide.iter().map(|(_, record)| record).chain([&picture]) {
             assert!(record.parse::<Game>().is_ok(), "{record}");
         }
     }

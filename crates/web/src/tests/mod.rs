@@ -4,6 +4,7 @@ mod analysis;
 mod coach;
 mod family_model;
 mod formats;
+mod four;
 mod group;
 mod import;
 mod ladder;
@@ -13,6 +14,7 @@ mod online;
 mod out_of_sight;
 mod people;
 mod server;
+mod setups;
 mod shell;
 mod worker;
 
@@ -150,6 +152,7 @@ impl Driver {
                 Part::Group => LoadedPart::Group(|| Box::<crate::group::Group>::default()),
                 Part::Study => LoadedPart::Study(|| Box::<crate::study::Study>::default()),
                 Part::Menus => LoadedPart::Menus,
+                Part::Rack => LoadedPart::Rack,
                 Part::Archive => LoadedPart::Archive(|| Box::<archive::Archive>::default()),
             };
             self.send(if self.connected { Event::Loaded(loaded) } else { Event::FetchFailed(part) });

@@ -1,7 +1,7 @@
 //! The two players, their score and clocks, their moves, and the progress of a series.
 
 use gloo_events::{EventListener, EventListenerOptions};
-use noughts_rules::{Cell, Seat};
+use noughts_rules::{Cell, Mark, Seat};
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
@@ -40,7 +40,8 @@ fn moves(ui: Ui) -> El {
         let skipped = board.game.moves().len().saturating_sub(LATEST).next_multiple_of(2);
         let name = |&cell: &Cell| if board.is_big() { cell.to_string() } else { text(&short_place(board, cell)) };
         let items = board.game.moves()[skipped..].iter().map(|cell| el("li", "").text(name(cell)));
-        el("ol", "").var("--skipped", skipped).children(items)
+        // X's moves are on the left, whoever began.
+        el("ol", if board.game.mover(0) == Mark::O { "o-first" } else { "" }).var("--skipped", skipped).children(items)
     };
     el("div", "played").rebuilt(move || vec![list(&board.get_clone())])
 }

@@ -4,7 +4,7 @@ use super::controls::pictured;
 use super::dom::{El, el};
 use super::{Ui, art};
 use crate::browser::send;
-use crate::describe::games::Family;
+use crate::describe::games;
 use crate::phrase::{Phrase, say};
 use crate::profile::progress::Progress;
 use crate::shell::Event;
@@ -13,8 +13,8 @@ use crate::study::{self, Replay, Task};
 
 /// A lesson is pictured by its position, and a puzzle by its game.
 fn picture(task: Task) -> El {
-    let game = Family::of(task.puzzle().map(|(rules, ..)| rules).unwrap_or_default());
-    task.step().map_or_else(|| art::picture(game.picture), |step| art::picture(&step.picture()))
+    let game = games::picture(task.puzzle().map(|(rules, ..)| rules).unwrap_or_default());
+    task.step().map_or_else(|| art::picture(game), |step| art::picture(&step.picture()))
 }
 
 pub fn task(label: Phrase, task: Task) -> El {

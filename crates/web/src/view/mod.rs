@@ -18,6 +18,7 @@ pub mod menus;
 mod message;
 pub mod online;
 mod openings;
+pub mod rack;
 mod sheets;
 mod stage;
 pub mod study;
@@ -42,6 +43,8 @@ pub struct Ui {
     scene: ReadSignal<Scene>,
     /// Each part that has been fetched adds the sheets that it can draw.
     sheets: Signal<Vec<sheets::Draw>>,
+    /// Once its part has been fetched.
+    rack: Signal<Option<board::Draw>>,
     root: NodeHandle,
 }
 
@@ -73,7 +76,13 @@ impl Ui {
 
 pub fn mount(shell: ReadSignal<Shell>) -> Ui {
     let scene = select(move || shell.with(|shell| shell.scene.clone()));
-    let ui = Ui { shell, scene, sheets: create_signal(vec![sheets::draw]), root: use_current_scope() };
+    let ui = Ui {
+        shell,
+        scene,
+        sheets: create_signal(vec![sheets::draw]),
+        rack: create_signal(None),
+        root: use_current_scope(),
+    };
     let focused = focus::selector_of_focused();
     let zoomed = create_signal(false);
 

@@ -8,7 +8,7 @@ use super::dom::{El, add_style, afterwards, append, button, el, select};
 use super::links::{link_box, qr_code, warning};
 use super::{Ui, art, bars, buttons, openings, stage};
 use crate::browser::send;
-use crate::describe::games::Family;
+use crate::describe::games::picture;
 use crate::online::{
     self, CREATE_INVITE, GAME_CLOCKS, HOST_GROUP, Listing, MOVE_SECONDS, Online, Panel, SERIES_LENGTHS,
 };
@@ -131,5 +131,5 @@ fn invite(link: String, code: String) -> El {
 
 fn offered_terms(rules: RuleSet, terms: Vec<Phrase>) -> El {
     let list = el("ul", "").children(terms.into_iter().map(|term| el("li", "").say(term)));
-    el("div", "terms").child(art::picture(Family::of(rules).picture)).child(list)
+    el("div", "terms").child(art::picture(picture(rules))).child(list)
 }

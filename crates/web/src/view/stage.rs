@@ -10,6 +10,7 @@ use super::dom::{El, afterwards, button, effect, el, find};
 use super::{Ui, board};
 use crate::activity::Tone;
 use crate::browser::send;
+use crate::layout::{Layout, is_crowded};
 use crate::phrase::say;
 use crate::scene::Stage;
 use crate::scene::sheet::Sheet;
@@ -25,7 +26,11 @@ pub fn stage(ui: Ui, zoomed: ReadSignal<bool>) -> El {
         .flag("data-zoomed", move || zoomed.get())
         .rebuilt(move || {
             let rules = rules.get();
-            vec![untrack(|| board::board(ui, rules))]
+            let draw = match Layout::of(rules) {
+                Layout::Small | Layout::Big | Layout::Nested => Some(board::board as board::Draw),
+                Layout::Rack => ui.rack.get(),
+            };
+            draw.map(|draw| untrack(|| draw(ui, rules))).into_iter().collect()
         });
 
     let (element, places) = (stage.dom(), ui.pick(|scene| (scene.board.view.last_move, scene.hinted)));
@@ -97,14 +102,17 @@ fn swipes(stage: El) -> El {
 
 /// Other ways to play and to see a big board.
 pub fn tools(ui: Ui, zoomed: Signal<bool>) -> El {
-    let size = ui.pick(|scene| {
-        let wanted = scene.board.is_big() && scene.stage == Stage::Board;
-        wanted.then_some(if scene.board.view.sub_boards.is_empty() { "big" } else { "nested" })
+    // Where a board reads well without them, they wait for the Tab key.
+    let audience = ui.pick(|scene| match scene.board.layout() {
+        _ if scene.stage == Stage::Panel => None,
+        Layout::Small => None,
+        Layout::Big | Layout::Rack if is_crowded(scene.board.rules()) => Some("all"),
+        Layout::Big | Layout::Rack | Layout::Nested => Some("keys"),
     });
     // A whole board has its winning line in view.
     let lines = ui.pick(|scene| scene.board.view.lines.len());
     effect(move || {
-        let _ = (size.get(), lines.get());
+        let _ = (audience.get(), lines.get());
         zoomed.set(false);
     });
     let field = text_field()
@@ -122,8 +130,8 @@ pub fn tools(ui: Ui, zoomed: Signal<bool>) -> El {
         }
     };
     el("div", "tools")
-        .flag("hidden", move || size.get().is_none())
-        .live("data-for", move || size.get().map(Into::into))
+        .flag("hidden", move || audience.get().is_none())
+        .live("data-for", move || audience.get().map(Into::into))
         .child(line_form(field, Box::new(play)))
         .child(button("plain", say::read_board(), Event::Open(Sheet::BoardInWords)))
         .child(zoom.on("click", move |_| zoomed.set(!zoomed.get_untracked())))

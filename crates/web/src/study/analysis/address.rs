@@ -1,6 +1,6 @@
 //! An analysis as a link. docs/formats.md describes it.
 
-use noughts_rules::{Cell, Level};
+use noughts_rules::Level;
 
 use super::tree::{MAX_BRANCHES, MAX_MOVES, ROOT, Tree};
 use super::{Analysis, Replay, Start};
@@ -57,8 +57,7 @@ pub fn read(table: Table, fields: &Fields, participants: Participants) -> Analys
 fn add_branch(tree: &mut Tree, branch: &str) -> Option<()> {
     let mut words = branch.split(',');
     let parent = words.next()?.parse().ok().filter(|&parent| parent < tree.count())?;
-    let cells: Vec<Cell> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
     let mut game = tree.game(parent);
-    cells.iter().try_for_each(|&cell| game.play(cell)).ok()?;
-    tree.add(parent, &cells).map(drop)
+    words.try_for_each(|word| game.play(game.parse_move(word).ok()?).ok())?;
+    tree.add(ROOT, game.moves()).map(drop)
 }

@@ -34,7 +34,7 @@ fn restore(analysis: &mut Analysis, save: &Save) -> bool {
     let Some((_, link)) = save.analyses.iter().find(|(other, _)| *other == game) else { return true };
     let fields = Fields::new(link);
     let table =
-        fields.table("analyse").and_then(Result::ok).filter(|table| table.game.rules() == analysis.origin.rules());
+        fields.table("analyse").and_then(Result::ok).filter(|table| table.game.start() == analysis.origin.start());
     let Some(kept) = table.map(|table| address::read(table, &fields, analysis.participants())) else { return true };
     kept.tree.lines().all(|line| analysis.tree.add(ROOT, line.moves()).is_some())
 }

@@ -1,7 +1,7 @@
 //! The list of moves and the graph, as data.
 
 use noughts_protocol::worker::{Evaluation, Grade};
-use noughts_rules::{Cell, Seat};
+use noughts_rules::{Cell, Mark, Seat};
 
 use super::Analysis;
 use super::tree::{ROOT, Tree};
@@ -18,6 +18,7 @@ pub struct Entry {
     pub node: usize,
     pub ply: usize,
     pub cell: Cell,
+    pub side: Mark,
 }
 
 /// The game's own moves.
@@ -38,7 +39,7 @@ impl Analysis {
         let mut waiting = alternatives(&self.tree, ROOT, 0);
         while let Some((node, depth, opens_run)) = waiting.pop() {
             let (here, Some((parent, cell))) = (self.tree.node(node), self.tree.node(node).from) else { continue };
-            let entry = Entry { node, ply: here.ply, cell };
+            let entry = Entry { node, ply: here.ply, cell, side: self.table.game.mover(here.ply - 1) };
             match runs.last_mut() {
                 Some(Run { depth: same, moves }) if *same == depth && !opens_run => moves.push(entry),
                 _ => runs.push(Run { depth, moves: vec![entry] }),
@@ -61,7 +62,7 @@ impl Analysis {
 
     pub fn graph(&self) -> Graph {
         let game = &self.tree.line(ROOT)[1..];
-        let movers = [self.table.starter, self.table.starter.other()].into_iter().cycle();
+        let movers = (0..).map(|index| self.table.mover_of(index));
         let evaluation = |(&node, mover)| {
             let evaluation = self.findings.verdict(node)?.played;
             Some(if mover == Seat::One {

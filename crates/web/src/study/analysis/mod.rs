@@ -11,10 +11,10 @@ use findings::Findings;
 pub use listing::{Entry, Graph, Run};
 use noughts_protocol::player::Player;
 use noughts_protocol::worker::{Grade, Question, Verdict};
-use noughts_rules::{Game, Level, Mark, Outcome, RuleSet, Seat, Skill};
+use noughts_rules::{Game, Level, Mark, Outcome, Seat, Skill};
 use tree::{MAX_BRANCHES, MAX_MOVES, ROOT, Tree};
 
-use super::Card;
+use super::{Card, game_tree};
 use crate::activity::{Ask, Context, Cue, Input, Tone};
 use crate::board::{Board, Participants};
 use crate::describe::players::mark;
@@ -249,8 +249,8 @@ impl Analysis {
     fn is_to_retry(&self) -> bool {
         let (game, ply) = (self.tree.line(ROOT), self.tree.node(self.at).ply);
         let grade = self.findings.grade(&self.tree, &game, self.at).filter(|_| game.get(ply) == Some(&self.at));
-        let mover = if ply % 2 == 1 { self.table.starter } else { self.table.starter.other() };
-        grade.is_some_and(|grade| self.own.map_or(grade == Grade::Losing, |own| own == mover && grade != Grade::Sound))
+        let is_own_slip = |own, grade| own == self.table.mover_of(ply - 1) && grade != Grade::Sound;
+        grade.is_some_and(|grade| self.own.map_or(grade == Grade::Losing, |own| is_own_slip(own, grade)))
     }
 
     /// A slip is taken back first, and a game that is over is taken up again at the player's last turn.
@@ -304,7 +304,7 @@ impl Analysis {
             Button::new(OPEN, say::open()),
             Button::new(SHARE, say::share()),
         ];
-        scene.menu.extend((scene.board.rules() == RuleSet::Classic).then(|| Button::new(SHOW_TREE, say::game_tree())));
+        scene.menu.extend(game_tree::is_offered(scene.board.rules()).then(|| Button::new(SHOW_TREE, say::game_tree())));
         scene
     }
 

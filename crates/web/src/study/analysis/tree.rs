@@ -2,21 +2,22 @@
 
 use std::iter::successors;
 
-use noughts_rules::{Cell, Game, RuleSet};
+use noughts_rules::{Cell, Game};
 
 /// Past either, a new move is refused. The longest game has 10,000 moves.
 pub const MAX_MOVES: usize = 20_000;
 pub const MAX_BRANCHES: usize = 500;
 
-/// The empty board. Every other node is a move, numbered in the order that it was added.
+/// The game's start. Every other node is a move, numbered in the order that it was added.
 pub const ROOT: usize = 0;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tree {
-    rules: RuleSet,
+    /// With no moves.
+    start: Game,
     nodes: Vec<Node>,
     branches: usize,
-    /// The game's last move. Whatever is played after it is a branch. On an empty board, moves make the game.
+    /// The game's last move. Whatever is played after it is a branch. Where there is none, moves make the game.
     end: Option<usize>,
 }
 
@@ -32,7 +33,7 @@ pub struct Node {
 
 impl Tree {
     pub fn new(game: &Game, has_ended: bool) -> Self {
-        let mut tree = Self { rules: game.rules(), nodes: vec![Node::default()], branches: 0, end: None };
+        let mut tree = Self { start: game.restarted(), nodes: vec![Node::default()], branches: 0, end: None };
         tree.end = tree.add(ROOT, game.moves()).filter(|&last| has_ended || last != ROOT);
         tree
     }
@@ -99,7 +100,7 @@ impl Tree {
     }
 
     pub fn game(&self, node: usize) -> Game {
-        let mut game = Game::new(self.rules);
+        let mut game = self.start.clone();
         // They were legal the first time.
         let _ = self.cells(&self.path(node)).try_for_each(|cell| game.play(cell));
         game

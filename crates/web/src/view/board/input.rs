@@ -6,11 +6,11 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent, PointerEvent};
 
 use crate::browser::send;
+use crate::layout::Layout;
 use crate::scene::action::{REDO, UNDO};
 use crate::scene::sheet::Sheet;
 use crate::shell::{Event, gesture};
 use crate::typing;
-use crate::view::Ui;
 use crate::view::dom::{El, afterwards, find};
 
 fn cell_of(event: &web_sys::Event) -> Option<(Cell, Element)> {
@@ -18,10 +18,10 @@ fn cell_of(event: &web_sys::Event) -> Option<(Cell, Element)> {
     Some((button.get_attribute("data-cell")?.parse().ok()?, button))
 }
 
-pub fn listen(grid: El, ui: Ui, rules: RuleSet, cursor: Signal<Option<Cell>>) -> El {
+pub fn listen(grid: El, rules: RuleSet, cursor: Signal<Option<Cell>>) -> El {
     // Safari calls every click a mouse's, so the press before it is asked instead.
     let touched = create_signal(false);
-    let has_sub_boards = ui.scene.with_untracked(|scene| !scene.board.view.sub_boards.is_empty());
+    let has_sub_boards = Layout::of(rules) == Layout::Nested;
     let point = move |cell| {
         if has_sub_boards {
             send(Event::Point(cell));
@@ -46,14 +46,14 @@ pub fn listen(grid: El, ui: Ui, rules: RuleSet, cursor: Signal<Option<Cell>>) ->
         .on("focusout", move |_| afterwards(move || _ = find("#board:focus-within").is_none().then(|| point(None))))
         .on("keydown", move |event| {
             touched.set(false);
-            if cell_of(&event).is_some_and(|(cell, _)| press(ui, rules, cell, event.unchecked_ref())) {
+            if cell_of(&event).is_some_and(|(cell, _)| press(rules, cell, event.unchecked_ref())) {
                 event.prevent_default();
             }
         })
 }
 
 /// Returns whether the key meant anything.
-fn press(ui: Ui, rules: RuleSet, at: Cell, event: &KeyboardEvent) -> bool {
+fn press(rules: RuleSet, at: Cell, event: &KeyboardEvent) -> bool {
     let go = |cell: Cell| find(&format!("[data-cell={cell}]")).map(|button| button.focus());
     let (key, control) = (typing::key(&event.key(), &event.code()).to_owned(), event.ctrl_key() || event.meta_key());
     if event.alt_key() {
@@ -63,11 +63,7 @@ fn press(ui: Ui, rules: RuleSet, at: Cell, event: &KeyboardEvent) -> bool {
         go(cell);
         return true;
     }
-    // Within a divided board, the numbers name the cells of the sub-board that has the focus.
-    let block = ui.scene.with_untracked(|scene| {
-        scene.board.view.sub_board_at(at).map_or_else(|| rules.cells().collect(), |board| board.cells.to_vec())
-    });
-    match (key.to_ascii_lowercase().as_str(), control, gesture::numbered(&block, &key)) {
+    match (key.to_ascii_lowercase().as_str(), control, gesture::numbered(rules, at, &key)) {
         (_, false, Some(cell)) => {
             go(cell);
             send(Event::Play(cell));

@@ -5,44 +5,66 @@ mod input;
 use noughts_rules::{Cell, Destination, RuleSet, Seat};
 use sycamore::prelude::*;
 
+use super::Ui;
+use super::art::{self, Square};
 use super::dom::{El, el, select, svg};
-use super::{Ui, art};
+use crate::layout::{Layout, cell_at, has_named_cells, is_crowded, letter};
 use crate::link::seat_key;
 use crate::phrase::say;
-use crate::scene::looks;
+use crate::scene::looks::{self, CellLook};
 
-/// Built once for each rule set.
+/// Builds a board, once for each rule set.
+pub type Draw = fn(Ui, RuleSet) -> El;
+
+/// A board whose marks are drawn in its cells.
 pub fn board(ui: Ui, rules: RuleSet) -> El {
-    let (view, big) = ui.scene.with_untracked(|scene| (scene.board.view.clone(), scene.board.is_big()));
-    let middle = Cell::new(view.width / 2, view.height / 2).filter(|_| big);
-    let cursor = create_signal(middle.or(rules.cells().next()));
-    let cells: Vec<Cell> = rules.cells().collect();
-    let row = |cells: &[Cell]| {
-        el("div", "").attr("role", "row").children(cells.iter().map(|&cell| square(ui, cell, *cursor)))
+    let (layout, view) = (Layout::of(rules), ui.scene.with_untracked(|scene| scene.board.view.clone()));
+    let middle = Cell::new(view.width / 2, view.height / 2).filter(|_| layout != Layout::Small);
+    let cursor = create_signal(middle.or(cell_at(rules, (0, 0))));
+    let field = el("div", "field")
+        .child(under(ui, rules, art::layer("under", &view).children(art::grid(layout, &view))))
+        .child(grid(rules, cursor, &|cell| square(ui, cell, *cursor)))
+        .child(over(ui, rules, art::layer("over", &view)));
+    frame(ui, rules, field)
+}
+
+/// The cells in the order that they are drawn. `cursor` is the one that the Tab key stops at.
+pub fn grid(rules: RuleSet, cursor: Signal<Option<Cell>>, button: &dyn Fn(Cell) -> El) -> El {
+    let row = |row| {
+        let cells = rules.cells().filter(|cell| cell.row() == row);
+        let cells = cells.map(|cell| el("div", "").attr("role", "gridcell").child(button(cell)));
+        el("div", "").attr("role", "row").children(cells)
     };
     let grid = el("div", "").attr("id", "board").attr("role", "grid").say_in("aria-label", say::board());
-    let grid = input::listen(grid, ui, rules, cursor).children(cells.chunks(view.width.into()).map(row));
+    input::listen(grid, rules, cursor).children(rules.rows_from_top().map(row))
+}
 
-    let field = el("div", "field").child(under(ui, art::layer("under", &view).children(art::grid(&view)))).child(grid);
-    let frame = el("div", "frame").var("--columns", view.width.into()).var("--rows", view.height.into());
-    let frame = frame.child(field.child(over(ui, art::layer("over", &view))));
+/// Sizes the `field`, and gives it its letters and numbers.
+pub fn frame(ui: Ui, rules: RuleSet, field: El) -> El {
+    // Those that are not always ruled show their rulers where there is room.
+    let (size, is_always_ruled) = match Layout::of(rules) {
+        Layout::Small => ("", !has_named_cells(rules)),
+        Layout::Big => ("big", true),
+        Layout::Nested => ("nested", false),
+        Layout::Rack => ("rack", is_crowded(rules)),
+    };
+    let ruled = ui.pick(move |scene| scene.names_cells || is_always_ruled);
     let ruler = |class, names: Vec<String>| {
         el("div", class).attr("aria-hidden", "true").children(names.into_iter().map(|name| el("span", "").text(name)))
     };
-    // Only a 3x3 board has words for its cells. Ultimate has them too, and shows its rulers where there is room.
-    let named = ui.pick(move |scene| scene.names_cells || (rules.area() > 9 && scene.board.view.sub_boards.is_empty()));
-    frame
-        .attr_if(big, "data-size", if view.sub_boards.is_empty() { "big" } else { "nested" })
-        .flag("data-ruled", move || named.get())
-        .child(ruler("letters", ('a'..).take(view.width.into()).map(String::from).collect()))
-        .child(ruler("numbers", (1..=view.height).map(|number| number.to_string()).collect()))
+    el("div", "frame")
+        .var("--columns", rules.width().into())
+        .var("--rows", rules.height().into())
+        .attr_if(!size.is_empty(), "data-size", size)
+        .flag("data-ruled", move || ruled.get())
+        .child(field)
+        .child(ruler("letters", (0..rules.width()).map(letter).collect()))
+        .child(ruler("numbers", rules.rows_from_top().map(|row| (row + 1).to_string()).collect()))
 }
 
-fn square(ui: Ui, cell: Cell, cursor: ReadSignal<Option<Cell>>) -> El {
-    let look = ui.pick(move |scene| looks::cell(scene, cell));
-    let symbol = select(move || look.with(|look| look.symbol.clone()));
-    let evaluation = select(move || look.with(|look| look.evaluation.clone()));
-    let button = el("button", "")
+/// A cell's button, with nothing in it yet.
+pub fn button(cell: Cell, cursor: ReadSignal<Option<Cell>>, look: ReadSignal<CellLook>) -> El {
+    el("button", "")
         .attr("type", "button")
         .attr("data-cell", cell.to_string())
         .live("tabindex", move || Some(if cursor.get() == Some(cell) { "0" } else { "-1" }.into()))
@@ -53,32 +75,42 @@ fn square(ui: Ui, cell: Cell, cursor: ReadSignal<Option<Cell>>) -> El {
         .live("data-life", move || look.with(|look| look.life.map(|life| life.to_string().into())))
         .flag("data-line", move || look.with(|look| look.in_line))
         .flag("data-unsent", move || look.with(|look| look.unsent))
-        .rebuilt(move || {
-            let mark = symbol.get_clone().map(|(seat, symbol)| art::mark(&symbol, seat));
-            mark.into_iter()
-                .chain(evaluation.get_clone().map(|(text, class)| el("span", class).attr("dir", "auto").say(text)))
-                .collect()
-        });
-    el("div", "").attr("role", "gridcell").child(button)
 }
 
-fn under(ui: Ui, layer: El) -> El {
+/// What the coach draws.
+pub fn figures(ui: Ui, rules: RuleSet) -> El {
+    let figures = ui.pick(|scene| (scene.figures.clone(), scene.board.starter));
+    svg("g", "figures").rebuilt(move || {
+        figures.with(|(figures, starter)| figures.iter().filter_map(|it| art::figure(rules, it, *starter)).collect())
+    })
+}
+
+fn square(ui: Ui, cell: Cell, cursor: ReadSignal<Option<Cell>>) -> El {
+    let look = ui.pick(move |scene| looks::cell(scene, cell));
+    let symbol = select(move || look.with(|look| look.symbol.clone()));
+    let evaluation = select(move || look.with(|look| look.evaluation.clone()));
+    button(cell, cursor, look).rebuilt(move || {
+        let mark = symbol.get_clone().map(|(seat, symbol)| art::mark(&symbol, seat));
+        mark.into_iter()
+            .chain(evaluation.get_clone().map(|(text, class)| el("span", class).attr("dir", "auto").say(text)))
+            .collect()
+    })
+}
+
+fn under(ui: Ui, rules: RuleSet, layer: El) -> El {
     let lit = ui.pick(|scene| (scene.board.view.lines.clone(), scene.board.view.sub_boards.clone()));
     let tiles = svg("g", "")
         .live("data-seat", move || ui.scene.with(|scene| scene.board.mover().map(|seat| seat_key(seat).into())));
     let tiles = tiles.rebuilt(move || {
         lit.track();
-        ui.scene.with_untracked(|scene| art::highlights(&scene.board.view, scene.board.line_loses()))
+        ui.scene.with_untracked(|scene| art::highlights(rules, &scene.board.view, scene.board.line_loses()))
     });
     // The tiles go beneath the grid's lines.
     let _ = layer.dom().prepend_with_node_1(&tiles.dom());
-    let figures = ui.pick(|scene| (scene.figures.clone(), scene.board.starter));
-    layer.child(svg("g", "figures").rebuilt(move || {
-        figures.with(|(figures, starter)| figures.iter().filter_map(|figure| art::figure(figure, *starter)).collect())
-    }))
+    layer.child(figures(ui, rules))
 }
 
-fn over(ui: Ui, layer: El) -> El {
+fn over(ui: Ui, rules: RuleSet, layer: El) -> El {
     // One group for each sub-board, so that closing one does not draw the others again.
     let closed = |index: usize| {
         let state = ui.pick(move |scene| {
@@ -99,15 +131,14 @@ fn over(ui: Ui, layer: El) -> El {
         _ => Vec::new(),
     });
     let opponent = move || ui.scene.with(|scene| scene.board.mover().map(|seat| seat_key(seat.other()).into()));
-    let lines = ui.pick(|scene| (scene.board.view.lines.clone(), scene.board.view.lines_name_boards()));
+    let lines = ui.pick(|scene| scene.board.view.lines.clone());
     layer
         .children((0..ui.scene.with_untracked(|scene| scene.board.view.sub_boards.len())).map(closed))
+        .child(svg("g", "").live("data-seat", opponent).rebuilt(move || {
+            sent.get_clone().into_iter().map(|name| art::tile("sent", Square::of_board(name))).collect()
+        }))
         .child(
             svg("g", "")
-                .live("data-seat", opponent)
-                .rebuilt(move || sent.get_clone().into_iter().map(|name| art::tile("sent", name, 3)).collect()),
+                .rebuilt(move || lines.with(|lines| lines.iter().map(|line| art::strike(rules, line)).collect())),
         )
-        .child(svg("g", "").rebuilt(move || {
-            lines.with(|(lines, boards)| lines.iter().map(|line| art::strike(line, *boards)).collect())
-        }))
 }

@@ -8,7 +8,7 @@ use web_sys::HtmlInputElement;
 use super::table::{emoji, showing, table};
 use super::{Told, timer};
 use crate::browser::send;
-use crate::describe::games::Family;
+use crate::describe::games;
 use crate::group::{self, Group, JOIN, phrases};
 use crate::phrase::say;
 use crate::scene::sheet::Sheet;
@@ -51,7 +51,7 @@ fn terms(told: Told) -> El {
     el("div", "terms").rebuilt(move || {
         let terms = terms.get();
         let words = el("ul", "").children(phrases::terms(&terms).into_iter().map(|term| el("li", "").say(term)));
-        vec![art::picture(Family::of(terms.rules).picture), words]
+        vec![art::picture(games::picture(terms.rules)), words]
     })
 }
 

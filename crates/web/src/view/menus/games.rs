@@ -1,12 +1,13 @@
 //! The picker, each game's rules and options, and the help sheet.
 
-use noughts_rules::RuleSet;
+use noughts_rules::{Placement, RuleSet};
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
 use crate::browser::send;
-use crate::describe::games::{self, FAMILIES, Family};
+use crate::describe::games::{self, Entry, Listing, Step};
+use crate::layout::Layout;
 use crate::local;
 use crate::phrase::{Phrase, say};
 use crate::scene::sheet::Sheet;
@@ -16,53 +17,44 @@ use crate::view::controls::{icon_button, labelled, radios, text_field};
 use crate::view::dom::{El, el, paragraph};
 
 pub fn list(current: RuleSet) -> Vec<El> {
-    let row = |family: &'static Family| {
-        let is_current = std::ptr::eq(Family::of(current), family);
-        let rules = if is_current { current } else { family.default_rules() };
-        let deeper = Event::Open(Sheet::Rules(rules));
-        let words = el("span", "")
-            .child(el("b", "").say(family.name()))
-            .text(" ")
-            .child(el("small", "").say((family.summary)()));
-        let choice = el("button", "")
-            .attr_if(is_current, "aria-current", "true")
-            .child(art::picture(family.picture))
-            .child(words);
-        let about = if family.forms.len() == 1 { say::rules_for } else { say::rules_and_options_for };
-        el("div", "game")
-            .child(choice.sends(if family.forms.is_empty() {
-                deeper.clone()
-            } else {
-                Event::Local(local::Event::Rules(rules))
-            }))
-            .child(icon_button(art::MORE, about(family.name()), deeper))
+    let row = |listing: Listing| {
+        let is_current = Listing::of(current) == listing;
+        let rules = if is_current { current } else { listing.default_rules() };
+        let (Entry { summary, picture, .. }, deeper) = (games::entry(rules), Event::Open(Sheet::Rules(rules)));
+        let words =
+            el("span", "").child(el("b", "").say(listing.name())).text(" ").child(el("small", "").say(summary()));
+        let choice =
+            el("button", "").attr_if(is_current, "aria-current", "true").child(art::picture(picture)).child(words);
+        let (pick, has_options) = match listing {
+            Listing::Game(_) => (Event::Local(local::Event::Rules(rules)), !listing.options().is_empty()),
+            Listing::Custom => (deeper.clone(), true),
+        };
+        let about = if has_options { say::rules_and_options_for } else { say::rules_for };
+        el("div", "game").child(choice.sends(pick)).child(icon_button(art::MORE, about(listing.name()), deeper))
     };
-    FAMILIES.iter().map(row).collect()
+    Listing::all().map(row).collect()
 }
 
 fn illustrated(rules: RuleSet) -> Vec<El> {
-    let step = |&(text, record): &(fn() -> Phrase, &str)| {
-        el("div", "rule").child(art::picture(record)).child(paragraph(text()))
-    };
+    let step = |&(text, record): &Step| el("div", "rule").child(art::picture(record)).child(paragraph(text()));
     let caveat = games::starter_can_force_a_win(rules).then(|| paragraph(say::starter_wins()));
-    Family::of(rules).rules.iter().map(step).chain(caveat).collect()
+    games::entry(rules).guide.iter().map(step).chain(caveat).collect()
 }
 
 /// With `choosable`, the game's options and a button to play it.
 pub fn rules(rules: RuleSet, choosable: bool) -> Vec<El> {
-    let mut body = illustrated(rules);
-    let forms = Family::of(rules).forms;
+    let (mut body, listing) = (illustrated(rules), Listing::of(rules));
     let play = el("button", "primary").say(say::play());
     if !choosable {
         body.push(paragraph(games::chosen(rules)));
-    } else if forms.is_empty() {
+    } else if listing == Listing::Custom {
         body.push(custom(rules).child(play));
     } else {
-        let chosen = create_signal(rules);
-        let choices = forms.iter().map(|&(form, text)| (el("span", "").say(text()), form == rules)).collect();
-        body.extend(
-            (forms.len() > 1).then(|| radios(say::options(), choices, move |index| chosen.set(forms[index].0))),
-        );
+        let (chosen, options) = (create_signal(rules), listing.options());
+        let choices: Vec<_> =
+            options.into_iter().map(|(form, text)| (el("span", "").say(text), form == rules)).collect();
+        let choose = move |index: usize| chosen.set(listing.options()[index].0);
+        body.extend((!choices.is_empty()).then(|| radios(say::options(), choices, choose)));
         body.push(play.on("click", move |_| send(Event::Local(local::Event::Rules(chosen.get_untracked())))));
     }
     body
@@ -76,25 +68,31 @@ fn custom(rules: RuleSet) -> El {
         .into_iter()
         .zip(fields)
         .map(|(label, field)| labelled(label, field));
-    el("form", "custom").children(fields).on("submit", move |event| {
+    let switch = el("input", "").attr("type", "checkbox").attr("role", "switch");
+    let switch = switch.attr_if(rules.placement() == Placement::Falling, "checked", "");
+    let falls: HtmlInputElement = switch.dom().unchecked_into();
+    let switch = el("label", "switch").child(el("span", "").say(say::marks_fall())).child(switch);
+    el("form", "custom").children(fields).child(switch).on("submit", move |event| {
         event.prevent_default();
-        send(Event::Local(local::Event::Board(inputs.each_ref().map(HtmlInputElement::value))));
+        send(Event::Local(local::Event::Board(inputs.each_ref().map(HtmlInputElement::value), falls.checked())));
     })
 }
 
 pub fn help(rules: RuleSet) -> Vec<El> {
     type Row = [fn() -> Phrase; 2];
-    const TOUCH: &[Row] = &[
-        [say::swipe_left, say::undo],
-        [say::swipe_right, say::redo],
-        [say::tap_twice, say::tap_twice_does],
-        [say::tap_name, say::tap_name_does],
-    ];
-    const KEYS: &[Row] = &[
+    let (aiming, digits): (Row, Row) = match Layout::of(rules) {
+        Layout::Small | Layout::Big | Layout::Nested => {
+            ([say::tap_twice, say::tap_twice_does], [say::key_digits, say::key_digits_does])
+        }
+        Layout::Rack => ([say::drag, say::drag_does], [say::key_digits, say::key_digits_drop]),
+    };
+    let touch: [Row; 4] =
+        [[say::swipe_left, say::undo], [say::swipe_right, say::redo], aiming, [say::tap_name, say::tap_name_does]];
+    let keys: [Row; 6] = [
         [say::key_arrows, say::key_arrows_does],
         [say::key_ends, say::key_ends_does],
         [say::key_enter, say::key_enter_does],
-        [say::key_digits, say::key_digits_does],
+        digits,
         [say::key_undo, say::key_undo_does],
         [say::key_read, say::key_read_does],
     ];
@@ -104,7 +102,7 @@ pub fn help(rules: RuleSet) -> Vec<El> {
     };
     let mut body = vec![el("h3", "").say(games::name(rules))];
     body.extend(illustrated(rules));
-    body.extend(table(say::touch(), TOUCH));
-    body.extend(table(say::keys(), KEYS));
+    body.extend(table(say::touch(), &touch));
+    body.extend(table(say::keys(), &keys));
     body
 }

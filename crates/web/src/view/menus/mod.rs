@@ -8,7 +8,7 @@ mod reading;
 use super::Ui;
 use super::dom::add_style;
 use super::sheets::Content;
-use crate::describe::games::Family;
+use crate::describe::games::Listing;
 use crate::describe::players::player;
 use crate::phrase::say;
 use crate::scene::sheet::Sheet;
@@ -33,7 +33,7 @@ fn draw(ui: Ui, sheet: &Sheet) -> Option<Content> {
         Sheet::Games => (say::choose_game(), None, games::list(board.rules())),
         &Sheet::Rules(rules) => {
             let free = !scene.rules_are_settled;
-            (Family::of(rules).name(), free.then_some(Sheet::Games), games::rules(rules, free))
+            (Listing::of(rules).name(), free.then_some(Sheet::Games), games::rules(rules, free))
         }
         Sheet::Help => (say::help(), to_menu, games::help(board.rules())),
         Sheet::BoardInWords => (say::board_in_words(), None, vec![reading::reading(ui)]),

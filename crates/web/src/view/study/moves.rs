@@ -1,6 +1,7 @@
 //! The analysis board's list of moves, with its graph and the buttons that step through it.
 
 use noughts_protocol::worker::Grade;
+use noughts_rules::Mark;
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
@@ -70,8 +71,8 @@ fn list(ui: Ui, current: ReadSignal<Option<usize>>) -> El {
 }
 
 fn run(Run { depth, moves }: &Run) -> El {
-    let entry = |&Entry { node, ply, cell }: &Entry| {
-        el("button", if ply % 2 == 0 { "second" } else { "" })
+    let entry = |&Entry { node, ply, cell, side }: &Entry| {
+        el("button", if side == Mark::O { "second" } else { "" })
             .attr("id", format!("move-{node}"))
             .attr("data-ply", ply.to_string())
             .attr("tabindex", "-1")

@@ -5,6 +5,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::board::Board;
 use crate::browser::{files, picture, send};
+use crate::layout::{Layout, offset};
 use crate::phrase::say;
 use crate::shell::{Event, Part};
 use crate::study::Study;
@@ -56,12 +57,18 @@ fn diagram(board: &Board) -> El {
     let middle = |index: usize| margin + index * 100 + 50;
     let letters =
         ('a'..).take(columns).enumerate().map(|(at, name)| label("", middle(at), margin / 2, margin / 2, name.into()));
-    let numbers = (0..rows).map(|at| label("", margin / 2, middle(at), margin / 2, (at + 1).to_string()));
+    let number = |(at, row): (usize, u8)| label("", margin / 2, middle(at), margin / 2, (row + 1).to_string());
+    let numbers = board.rules().rows_from_top().enumerate().map(number);
     let order = |cell: Cell| {
         let number =
             board.game.moves().iter().rposition(|&played| played == cell).filter(|_| board.seat_at(cell).is_some())?;
-        let (x, y) = (middle(cell.column().into()), middle(cell.row().into()));
-        let (shift, size) = if board.is_big() { (0, 40) } else { (36, 15) };
+        let (left, above) = offset(board.rules(), cell);
+        let (x, y) = (middle(left), middle(above));
+        let (shift, size) = match board.layout() {
+            Layout::Small => (36, 15),
+            Layout::Big | Layout::Nested => (0, 40),
+            Layout::Rack => (30, 26),
+        };
         Some(label("order", x + shift, y + shift, size, (number + 1).to_string()))
     };
     let position = art::picture_of(&board.game, board.starter, &board.participants)

@@ -14,7 +14,7 @@ use crate::view::dom::{El, el};
 pub fn tree(board: &Board, branches: &[Branch]) -> El {
     let (first, second) = (board.starter, board.starter.other());
     let picture = |game: &Game| art::picture_of(game, first, &board.participants);
-    // The counts are of games won by whoever started, drawn, and won by the other player.
+    // The counts are of games won by X, drawn, and won by O.
     let node = |holder: El, game: &Game, title: Phrase, counts @ [wins, draws, losses]: [usize; 3], best| {
         let results =
             say::tree_results(draws, mark(&board.participants, first), losses, mark(&board.participants, second), wins);

@@ -1,11 +1,14 @@
 //! Everything that is drawn with strokes. A cell is 100 units wide.
 
+pub mod rack;
+
 use noughts_protocol::player::Symbol;
 use noughts_protocol::worker::Figure;
-use noughts_rules::{BoardView, Cell, Ending, Game, Outcome, Seat};
+use noughts_rules::{BoardView, Cell, Ending, Game, Outcome, RuleSet, Seat};
 
 use super::dom::{El, Text, el, svg};
 use crate::board::Participants;
+use crate::layout::{Layout, offset};
 use crate::link::seat_key;
 use crate::profile::opponent::Opponent;
 
@@ -52,20 +55,58 @@ pub fn layer(class: &'static str, view: &BoardView) -> El {
     canvas(class, usize::from(view.width) * 100, usize::from(view.height) * 100)
 }
 
-/// Puts an element over a square of `span` cells, less an `inset` on each side.
-fn placed(element: El, cell: Cell, span: usize, inset: usize) -> El {
-    let (start, size) =
-        (|index: u8| (usize::from(index) * span * 100 + inset).to_string(), (span * 100 - 2 * inset).to_string());
+/// What a cell or a sub-board covers.
+#[derive(Clone, Copy)]
+pub struct Square {
+    left: usize,
+    top: usize,
+    size: usize,
+}
+
+impl Square {
+    pub fn of_cell(rules: RuleSet, cell: Cell) -> Self {
+        let (left, above) = offset(rules, cell);
+        Self { left: left * 100, top: above * 100, size: 100 }
+    }
+
+    pub fn of_board(name: Cell) -> Self {
+        Self { left: usize::from(name.column()) * 300, top: usize::from(name.row()) * 300, size: 300 }
+    }
+
+    /// Of each cell or sub-board of a completed line.
+    fn along(rules: RuleSet, line: &[Cell]) -> Vec<Self> {
+        let of =
+            |&name| if Layout::of(rules) == Layout::Nested { Self::of_board(name) } else { Self::of_cell(rules, name) };
+        line.iter().map(of).collect()
+    }
+
+    pub fn middle(self) -> (usize, usize) {
+        (self.left + self.size / 2, self.top + self.size / 2)
+    }
+
+    fn touches(&self, other: &Self) -> bool {
+        self.left.abs_diff(other.left).max(self.top.abs_diff(other.top)) <= self.size
+    }
+
+    fn path_from_middle(self, steps: &str) -> String {
+        let (x, y) = self.middle();
+        format!("M{x} {y}{steps}")
+    }
+}
+
+/// Puts an element over a square, less an `inset` on each side.
+fn placed(element: El, Square { left, top, size }: Square, inset: usize) -> El {
+    let size = (size - 2 * inset).to_string();
     element
-        .attr("x", start(cell.column()))
-        .attr("y", start(cell.row()))
+        .attr("x", (left + inset).to_string())
+        .attr("y", (top + inset).to_string())
         .attr("width", size.clone())
         .attr("height", size)
 }
 
-/// A rounded square behind a cell, or behind a sub-board with a `span` of 3.
-pub fn tile(class: &'static str, cell: Cell, span: usize) -> El {
-    placed(svg("rect", class), cell, span, 9).attr("rx", if span == 1 { "10" } else { "26" })
+/// A rounded square behind a cell or a sub-board.
+pub fn tile(class: &'static str, square: Square) -> El {
+    placed(svg("rect", class), square, 9).attr("rx", if square.size == 100 { "10" } else { "26" })
 }
 
 /// The inner lines of a block of cells, each `step` wide, that stop `inset` short of its edges.
@@ -77,13 +118,13 @@ fn rulings((left, top): (usize, usize), (columns, rows): (usize, usize), step: u
     upright.chain(level).collect()
 }
 
-pub fn grid(view: &BoardView) -> Vec<El> {
+pub fn grid(layout: Layout, view: &BoardView) -> Vec<El> {
     let (columns, rows) = (usize::from(view.width), usize::from(view.height));
-    if !view.sub_boards.is_empty() {
+    if layout == Layout::Nested {
         let corner = |name: Cell| (usize::from(name.column()) * 300, usize::from(name.row()) * 300);
         let small: String = view.sub_boards.iter().map(|board| rulings(corner(board.name), (3, 3), 100, 24)).collect();
         vec![path("fine", small), path("ruled wide", rulings((0, 0), (3, 3), 300, 8))]
-    } else if columns.max(rows) > 5 {
+    } else if layout == Layout::Big {
         vec![path(
             "fine",
             rulings((0, 0), (columns, rows), 100, 0) + &format!("M0 0H{}V{}H0z", columns * 100, rows * 100),
@@ -94,11 +135,12 @@ pub fn grid(view: &BoardView) -> Vec<El> {
 }
 
 /// The tint behind each completed line, and that of the sub-boards that may be played.
-pub fn highlights(view: &BoardView, losing: bool) -> Vec<El> {
-    let span = if view.lines_name_boards() { 3 } else { 1 };
-    let lines = view.lines.iter().flatten().map(|&cell| tile(if losing { "lost" } else { "won" }, cell, span));
+pub fn highlights(rules: RuleSet, view: &BoardView, losing: bool) -> Vec<El> {
+    let lines = view.lines.iter().flat_map(|line| Square::along(rules, line));
+    let open = view.sub_boards.iter().filter(|board| board.playable);
     lines
-        .chain(view.sub_boards.iter().filter(|board| board.playable).map(|board| tile("open", board.name, 3)))
+        .map(|square| tile(if losing { "lost" } else { "won" }, square))
+        .chain(open.map(|board| tile("open", Square::of_board(board.name))))
         .collect()
 }
 
@@ -106,38 +148,43 @@ pub fn highlights(view: &BoardView, losing: bool) -> Vec<El> {
 pub fn closed_board(name: Cell, winner: Option<(Seat, &Symbol)>) -> El {
     let sign = winner
         .map_or_else(|| canvas("mark", 100, 100).child(path("", "M32 50H68")), |(seat, symbol)| mark(symbol, seat));
-    placed(sign, name, 3, 0)
+    placed(sign, Square::of_board(name), 0)
 }
 
 /// The stroke through a completed line, which runs a little past the middles of its end cells.
-pub fn strike(line: &[Cell], of_boards: bool) -> El {
-    path(if of_boards { "strike wide" } else { "strike" }, through(line, of_boards, 28)).attr("pathLength", "1")
+pub fn strike(rules: RuleSet, line: &[Cell]) -> El {
+    let class = if Layout::of(rules) == Layout::Nested { "strike wide" } else { "strike" };
+    path(class, through(&Square::along(rules, line), 28)).attr("pathLength", "1")
 }
 
-fn through(line: &[Cell], of_boards: bool, beyond: i32) -> String {
-    let span = if of_boards { 3 } else { 1 };
-    let ends = |along: fn(Cell) -> u8| {
-        let [from, to] =
-            [line.first(), line.last()].map(|cell| cell.map_or(0, |&cell| i32::from(along(cell))) * 100 + 50);
-        let overshoot = (to - from).signum() * beyond;
-        ((from - overshoot) * span, (to + overshoot) * span)
+/// It goes `beyond` each end by so many hundredths of a square, and breaks between two that are not neighbours.
+fn through(line: &[Square], beyond: isize) -> String {
+    let stroke = |run: &[Square]| {
+        let (from, to) = (run.first()?.middle(), run.last()?.middle());
+        let ends = |from: usize, to: usize| {
+            let overshoot = to.cmp(&from) as isize * beyond * run[0].size as isize / 100;
+            (from.saturating_add_signed(-overshoot), to.saturating_add_signed(overshoot))
+        };
+        let ((x1, x2), (y1, y2)) = (ends(from.0, to.0), ends(from.1, to.1));
+        Some(format!("M{x1} {y1}L{x2} {y2}"))
     };
-    let ((x1, x2), (y1, y2)) = (ends(Cell::column), ends(Cell::row));
-    format!("M{x1} {y1}L{x2} {y2}")
+    line.chunk_by(Square::touches).filter_map(stroke).collect()
 }
 
 /// What the coach means: a band in a player's colour, a frame, a ring, or a ring that is struck out.
-pub fn figure(figure: &Figure, starter: Seat) -> Option<El> {
-    let at = |cell: Cell, shape| {
-        format!("M{} {}{shape}", usize::from(cell.column()) * 100 + 50, usize::from(cell.row()) * 100 + 50)
+pub fn figure(rules: RuleSet, figure: &Figure, starter: Seat) -> Option<El> {
+    let at = |cell| Square::of_cell(rules, cell);
+    let band = |class, side, line: Vec<Square>| {
+        path(class, through(&line, 0)).attr("data-seat", seat_key(Seat::playing(side, starter)))
     };
-    let band = |class, side, data| path(class, data).attr("data-seat", seat_key(Seat::playing(side, starter)));
     Some(match figure {
-        Figure::Line(side, line) => band("band", *side, through(line, false, 0)),
-        Figure::BoardLine(side, line) => band("band wide", *side, through(line, true, 0)),
-        &Figure::Board(name) => tile("meant", name, 3),
-        &Figure::Spot(cell) => path("meant", at(cell, "m0-44a44 44 0 0 0 0 88 44 44 0 0 0 0-88")),
-        &Figure::Avoid(cell) => path("avoid", at(cell, "m-15-15a21 21 0 0 0 30 30 21 21 0 0 0-30-30l30 30")),
+        Figure::Line(side, line) => band("band", *side, line.iter().copied().map(at).collect()),
+        Figure::BoardLine(side, line) => band("band wide", *side, Square::along(rules, line)),
+        &Figure::Board(name) => tile("meant", Square::of_board(name)),
+        &Figure::Spot(cell) => path("meant", at(cell).path_from_middle("m0-44a44 44 0 0 0 0 88 44 44 0 0 0 0-88")),
+        &Figure::Avoid(cell) => {
+            path("avoid", at(cell).path_from_middle("m-15-15a21 21 0 0 0 30 30 21 21 0 0 0-30-30l30 30"))
+        }
         _ => return None,
     })
 }
@@ -148,26 +195,33 @@ pub fn picture(record: &str) -> El {
 }
 
 pub fn picture_of(game: &Game, starter: Seat, participants: &Participants) -> El {
-    let view = game.view();
+    match Layout::of(game.rules()) {
+        Layout::Small | Layout::Big | Layout::Nested => picture_of_cells(game, starter, participants),
+        Layout::Rack => rack::picture(game, starter, participants),
+    }
+}
+
+fn picture_of_cells(game: &Game, starter: Seat, participants: &Participants) -> El {
+    let (rules, view) = (game.rules(), game.view());
     let player = |side| Seat::playing(side, starter);
-    let marks = game.rules().cells().filter_map(|cell| {
+    let marks = rules.cells().filter_map(|cell| {
         let seat = player(view.mark_at(cell)?);
         let class = if view.next_to_vanish == Some(cell) { "leaving" } else { "" };
-        Some(svg("g", class).child(placed(mark(participants.symbol(seat), seat), cell, 1, 0)))
+        Some(svg("g", class).child(placed(mark(participants.symbol(seat), seat), Square::of_cell(rules, cell), 0)))
     });
     let closed = view.sub_boards.iter().filter_map(|board| {
         let winner = board.outcome.map(Outcome::winner)?.map(player);
         Some(closed_board(board.name, winner.map(|seat| (seat, participants.symbol(seat)))))
     });
-    let last = view.last_move.filter(|_| view.lines.is_empty()).map(|cell| tile("tint", cell, 1));
+    let last = view.last_move.filter(|_| view.lines.is_empty()).map(|cell| tile("tint", Square::of_cell(rules, cell)));
     let losing = game.position().ending() == Some(Ending::OwnLine);
     layer("picture", &view)
-        .children(highlights(&view, losing))
+        .children(highlights(rules, &view, losing))
         .children(last)
-        .children(grid(&view))
+        .children(grid(Layout::of(rules), &view))
         .children(marks)
         .children(closed)
-        .children(view.lines.iter().map(|line| strike(line, view.lines_name_boards())))
+        .children(view.lines.iter().map(|line| strike(rules, line)))
 }
 
 /// A bar divided among wins for one seat, draws, and wins for the other. Words beside it say the same.
