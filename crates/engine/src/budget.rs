@@ -1,22 +1,32 @@
 use std::cell::Cell;
 
-/// How long the engine may think. It always answers, however little it is given, and a game that
-/// [is solved](noughts_rules::RuleSet::is_solved) is played perfectly on any budget.
+/// How long the engine may think. It always answers, however little it is given.
+///
+/// A game that [is solved](noughts_rules::RuleSet::is_solved) is played perfectly, and every move's result is proved,
+/// on any budget. Early in Four in a row that can take seconds more than the budget allows. The one exception is a
+/// set-up of up to eight discs that taking turns could not reach: it is outside the opening book, and keeps to the budget.
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
     nodes: u64,
     stop: &'a dyn Fn() -> bool,
+    /// Whether it cuts short even the proof that perfect play needs.
+    strict: bool,
 }
 
 impl<'a> Budget<'a> {
     /// Visit about this many positions at most. The answer is then the same on every device.
     pub fn nodes(nodes: u64) -> Self {
-        Self { nodes, stop: &|| false }
+        Self { nodes, stop: &|| false, strict: false }
     }
 
     /// Think until the answer is known or `stop` returns true. It is asked thousands of times a second.
     pub fn until(stop: &'a dyn Fn() -> bool) -> Self {
-        Self { nodes: u64::MAX, stop }
+        Self { nodes: u64::MAX, stop, strict: false }
+    }
+
+    /// The same, but binding as a clock is.
+    pub(crate) fn strict(self) -> Self {
+        Self { strict: true, ..self }
     }
 
     /// The same, but no more than `most` nodes.
@@ -67,11 +77,23 @@ impl<'a> Meter<'a> {
 
     /// Runs `phase` with no more than `nodes` of the budget.
     pub(crate) fn with_limit<T>(&self, nodes: u64, phase: impl FnOnce() -> T) -> T {
-        self.pause.set(self.nodes().saturating_add(nodes));
+        let outer = self.pause.replace(self.nodes().saturating_add(nodes).min(self.pause.get()));
         self.next_check.set(0);
         let result = phase();
-        self.pause.set(u64::MAX);
+        self.pause.set(outer);
         result
+    }
+
+    /// Runs `phase` with a meter that never runs out, and then counts its nodes here.
+    pub(crate) fn regardless<T>(&self, phase: impl FnOnce(&Meter<'_>) -> T) -> T {
+        let endless = Meter::new(Budget::nodes(u64::MAX));
+        let result = phase(&endless);
+        self.nodes.set(self.nodes() + endless.nodes());
+        result
+    }
+
+    pub(crate) fn is_strict(&self) -> bool {
+        self.budget.strict
     }
 
     pub(crate) fn is_spent(&self) -> bool {

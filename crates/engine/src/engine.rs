@@ -2,16 +2,18 @@ use fastrand::Rng;
 use noughts_rules::{Cell, Level, Position, RuleSet, Skill};
 
 use crate::budget::Meter;
+use crate::marks::after;
 use crate::search::Wanted;
-use crate::strategy::{self, BoxedStrategy, Strategy};
+use crate::strategy::{self, BoxedStrategy, NewStrategy, Options, Strategy};
 use crate::strength::Strength;
 use crate::{Budget, Value, ladder};
 
 /// A computer player for every rule set. Keep one for a whole game: it remembers what it has
-/// worked out until the rule set changes. It holds no more than 32 MiB.
+/// worked out until the rule set changes. It holds no more than 32 MiB, unless it is given a larger table.
 pub struct Engine {
     rng: Rng,
-    new_strategy: fn(RuleSet) -> BoxedStrategy,
+    new_strategy: NewStrategy,
+    options: Options,
     strategy: Option<(RuleSet, BoxedStrategy)>,
     nodes: u64,
 }
@@ -31,8 +33,22 @@ impl Engine {
     /// An engine that links only the [strategy] which `new_strategy` makes, and so plays only
     /// that strategy's rule sets. It is not a stable interface.
     #[doc(hidden)]
-    pub fn with_strategy(seed: u64, new_strategy: fn(RuleSet) -> BoxedStrategy) -> Self {
-        Self { rng: Rng::with_seed(seed), new_strategy, strategy: None, nodes: 0 }
+    pub fn with_strategy(seed: u64, new_strategy: NewStrategy) -> Self {
+        let options = Options { solver_table: 16 << 20, book: true };
+        Self { rng: Rng::with_seed(seed), new_strategy, options, strategy: None, nodes: 0 }
+    }
+
+    /// The same engine, but its solver of falling boards has a table of up to so many bytes instead of 16 MiB.
+    /// A larger one shortens long proofs.
+    #[must_use]
+    pub fn with_solver_table(self, bytes: usize) -> Self {
+        Self { options: Options { solver_table: bytes, ..self.options }, strategy: None, ..self }
+    }
+
+    /// The same engine, but it proves the openings of Four in a row afresh, which can take minutes.
+    #[must_use]
+    pub fn without_book(self) -> Self {
+        Self { options: Options { book: false, ..self.options }, strategy: None, ..self }
     }
 
     /// Picks a move for the side to move. Levels below the best have small budgets of nodes of
@@ -60,10 +76,11 @@ impl Engine {
         self.choose_with(position, skill, &strength, strength.nodes.map_or(budget, Budget::nodes))
     }
 
-    /// As [`choose_at`](Self::choose_at), but the budget cuts every level short, as a clock must.
+    /// As [`choose_at`](Self::choose_at), but the budget cuts every level short, as a clock must. In Four in a row
+    /// the best level then plays the search's choice if its proof is not ready, and so can give up a result.
     pub fn choose_within(&mut self, position: &Position, skill: Skill, budget: Budget<'_>) -> Result<Cell, GameOver> {
         let strength = ladder::strength(skill, position);
-        self.choose_with(position, skill, &strength, strength.nodes.map_or(budget, |nodes| budget.at_most(nodes)))
+        self.choose_with(position, skill, &strength, budget.strict().at_most(strength.nodes.unwrap_or(u64::MAX)))
     }
 
     fn choose_with(
@@ -73,37 +90,67 @@ impl Engine {
         strength: &Strength,
         budget: Budget<'_>,
     ) -> Result<Cell, GameOver> {
-        position.turn().ok_or(GameOver)?;
-        let meter = Meter::new(budget);
-        let strategy = strategy_for(&mut self.strategy, self.new_strategy, position.rules());
-        let cell = strategy.choose(position, skill, strength, &meter, &mut self.rng);
-        self.nodes += meter.nodes();
-        Ok(cell)
+        self.ask(position, budget, |strategy, meter, rng| strategy.choose(position, skill, strength, meter, rng))
     }
 
-    /// The value of every legal move, in reading order. It returns early once all are proved.
+    /// The value of every legal move, in reading order. It returns early once all are proved, and where
+    /// marks fall, once their lengths are too.
     pub fn analyse(&mut self, position: &Position, budget: Budget<'_>) -> Vec<(Cell, Value)> {
-        self.values(position, budget, |strategy, meter| strategy.analyse(position, meter))
+        self.ask(position, budget, |strategy, meter, _| strategy.analyse(position, meter)).unwrap_or_default()
     }
 
     /// The values of at least the wanted moves, best first. It looks deeper than `analyse` can in the same time.
     pub(crate) fn rank(&mut self, position: &Position, wanted: Wanted<'_>, budget: Budget<'_>) -> Vec<(Cell, Value)> {
-        self.values(position, budget, |strategy, meter| strategy.rank(position, wanted, meter))
+        self.ask(position, budget, |strategy, meter, _| strategy.rank(position, wanted, meter)).unwrap_or_default()
     }
 
-    fn values(
+    /// The proved value of the best move, or `None` if the budget runs out first. A win or loss always has its
+    /// `plies` in a solved game and where marks fall. On a large board, most positions are beyond any budget.
+    ///
+    /// ```
+    /// use noughts_engine::{Budget, Engine, Value};
+    ///
+    /// let value = Engine::new(0).solve(&"four d d c c".parse()?, Budget::nodes(10_000))?;
+    /// assert_eq!(value, Some(Value::Win { plies: Some(3) }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve(&mut self, position: &Position, budget: Budget<'_>) -> Result<Option<Value>, GameOver> {
+        self.ask(position, budget, |strategy, meter, _| strategy.solve(position, meter))
+    }
+
+    /// As [`solve`](Self::solve), with the moves of best play to the end of the game. If the value has
+    /// `plies`, there are that many: the quickest win against the longest defence.
+    pub fn solve_line(
         &mut self,
         position: &Position,
         budget: Budget<'_>,
-        ask: impl FnOnce(&mut dyn Strategy, &Meter<'_>) -> Vec<(Cell, Value)>,
-    ) -> Vec<(Cell, Value)> {
-        if position.turn().is_none() {
-            return Vec::new();
-        }
-        let meter = Meter::new(budget);
-        let values = ask(strategy_for(&mut self.strategy, self.new_strategy, position.rules()), &meter);
+    ) -> Result<Option<(Value, Vec<Cell>)>, GameOver> {
+        self.ask(position, budget, |strategy, meter, _| {
+            let (first, value) = strategy.best_move(position, meter)?;
+            let (mut position, mut line) = (after(position, first), vec![first]);
+            while position.turn().is_some() {
+                let (cell, _) = strategy.best_move(&position, meter)?;
+                position = after(&position, cell);
+                line.push(cell);
+            }
+            Some((value, line))
+        })
+    }
+
+    /// Puts a question to the strategy for the position's rule set, which replaces that for any other.
+    fn ask<T>(
+        &mut self,
+        position: &Position,
+        budget: Budget<'_>,
+        question: impl FnOnce(&mut dyn Strategy, &Meter<'_>, &mut Rng) -> T,
+    ) -> Result<T, GameOver> {
+        position.turn().ok_or(GameOver)?;
+        let (rules, meter) = (position.rules(), Meter::new(budget));
+        self.strategy.take_if(|(held, _)| *held != rules);
+        let (_, strategy) = self.strategy.get_or_insert_with(|| (rules, (self.new_strategy)(rules, self.options)));
+        let answer = question(&mut *strategy.0, &meter, &mut self.rng);
         self.nodes += meter.nodes();
-        values
+        Ok(answer)
     }
 
     /// Forgets earlier searches, so that the next value depends only on its position and its budget of nodes.
@@ -113,18 +160,8 @@ impl Engine {
         }
     }
 
-    /// The nodes that this engine has charged to budgets so far. Solved games cost none.
+    /// The nodes that this engine has charged to budgets so far. Small boards on which marks do not fall cost none.
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
-}
-
-/// The strategy for a rule set, which replaces that for any other.
-fn strategy_for(
-    strategy: &mut Option<(RuleSet, BoxedStrategy)>,
-    new_strategy: fn(RuleSet) -> BoxedStrategy,
-    rules: RuleSet,
-) -> &mut dyn Strategy {
-    strategy.take_if(|(held, _)| *held != rules);
-    &mut *strategy.get_or_insert_with(|| (rules, new_strategy(rules))).1.0
 }

@@ -1,4 +1,4 @@
-//! The strength of each level, in games that are not solved. The twenty numbered ones are points on one path,
+//! The strength of each level, where it searches. The twenty numbered ones are points on one path,
 //! from a player who overlooks everything to one who thinks deeply, placed by matches so that the steps are even.
 
 use noughts_rules::{Level, Position, Skill};
@@ -6,9 +6,9 @@ use noughts_rules::{Level, Position, Skill};
 use crate::marks::marks;
 use crate::method::Method;
 use crate::search::{Score, UNIT};
-use crate::strength::Strength;
+use crate::strength::{Sight, Strength};
 
-/// Until so many marks are down, a level with a budget of its own misjudges moves by at least this much, so
+/// Until so many marks are down in gomoku and its like, a level with a budget of its own misjudges moves by at least this much, so
 /// that its games part ways early.
 const OPENING: (usize, Score) = (12, UNIT);
 
@@ -37,25 +37,63 @@ const ULTIMATE: [usize; 19] =
     [35, 84, 124, 162, 200, 431, 491, 551, 611, 671, 731, 785, 826, 861, 915, 990, 1065, 1145, 1225];
 const ROWS: [usize; 19] = [3, 8, 16, 30, 47, 70, 102, 133, 163, 201, 365, 459, 511, 576, 650, 748, 820, 960, 1120];
 
+/// Where marks fall, a level overlooks lines instead, and the highest ask the solver.
+const FALLING_PATH: [Strength; 10] = [
+    Strength { blunders: 50, ..Strength::limited(100, 0, 2 * UNIT, 1_000).seeing(1_000, 0, 0) },
+    Strength::limited(100, 0, 2 * UNIT, 1_000).seeing(700, 0, 0),
+    Strength::limited(60, 0, UNIT, 1_000).seeing(400, 0, 0),
+    Strength::limited(30, 0, UNIT / 2, 1_000).seeing(200, 0, 0),
+    Strength::limited(10, 10, UNIT / 3, 2_000).seeing(80, 0, 0),
+    Strength::limited(0, 20, UNIT / 4, 3_000).seeing(25, 0, 0),
+    Strength::limited(0, 40, UNIT / 6, 5_000).seeing(5, 50, 0),
+    Strength::limited(0, 80, UNIT / 10, 20_000).seeing(0, 100, 0),
+    Strength::limited(0, 100, UNIT / 10, 50_000).seeing(0, 100, 50),
+    Strength::limited(0, 120, UNIT / 10, 200_000).seeing(0, 100, 100),
+];
+const FALLING: [usize; 19] =
+    [0, 50, 100, 150, 200, 250, 300, 350, 400, 450, 500, 550, 600, 650, 700, 750, 800, 850, 900];
+
+/// A path, and where the levels are on it.
+struct Ladder {
+    path: &'static [Strength],
+    /// Easy, Medium and Hard.
+    named: [usize; 3],
+    numbered: [usize; 19],
+}
+
+impl Ladder {
+    fn of(method: Method) -> Self {
+        let named = [300, 500, 700];
+        match method {
+            Method::Ultimate => Self { path: &PATH, named, numbered: ULTIMATE },
+            Method::Rows | Method::General | Method::Solver => Self { path: &PATH, named, numbered: ROWS },
+            Method::Falling => Self { path: &FALLING_PATH, named: [150, 350, 600], numbered: FALLING },
+        }
+    }
+
+    /// `None` for the best level.
+    fn place(&self, skill: Skill) -> Option<usize> {
+        match skill {
+            Skill::Named(Level::Easy) => Some(self.named[0]),
+            Skill::Named(Level::Medium) => Some(self.named[1]),
+            Skill::Named(Level::Hard) => Some(self.named[2]),
+            Skill::Numbered(level) => self.numbered.get(usize::from(level.number()) - 1).copied(),
+            _ => None,
+        }
+    }
+}
+
 /// How a named or numbered level plays the next move.
 pub(crate) fn strength(skill: Skill, position: &Position) -> Strength {
-    let is_ultimate = Method::of(position.rules()) == Method::Ultimate;
-    let strength = match skill {
-        Skill::Named(Level::Easy) => Strength::EASY,
-        Skill::Named(Level::Medium) => Strength::MEDIUM,
-        Skill::Named(Level::Hard) => Strength::HARD,
-        Skill::Numbered(level) => {
-            let places = if is_ultimate { ULTIMATE } else { ROWS };
-            places.get(usize::from(level.number()) - 1).map_or(Strength::BEST, |&place| at(place))
-        }
-        _ => Strength::BEST,
-    };
-    let varies = strength.nodes.is_some() && !is_ultimate && marks(position).count() < OPENING.0;
+    let method = Method::of(position.rules());
+    let ladder = Ladder::of(method);
+    let strength = ladder.place(skill).map_or(Strength::BEST, |place| at(ladder.path, place));
+    let varies = strength.nodes.is_some() && method == Method::Rows && marks(position).count() < OPENING.0;
     Strength { error: strength.error.max(if varies { OPENING.1 } else { 0 }), ..strength }
 }
 
-fn at(place: usize) -> Strength {
-    let (from, to, part) = (PATH[place / 100], PATH[place.div_ceil(100)], (place % 100) as i64);
+fn at(path: &[Strength], place: usize) -> Strength {
+    let (from, to, part) = (path[place / 100], path[place.div_ceil(100)], (place % 100) as i64);
     let mix = |of: fn(Strength) -> i64| of(from) + (of(to) - of(from)) * part / 100;
     Strength {
         blunders: mix(|it| it.blunders.into()) as u8,
@@ -64,5 +102,10 @@ fn at(place: usize) -> Strength {
         error: mix(|it| it.error.into()) as i32,
         nodes: Some(mix(|it| it.nodes.unwrap_or(0).cast_signed()).cast_unsigned()),
         avoided: None,
+        sight: Sight {
+            overlooks: mix(|it| it.sight.overlooks.into()) as u16,
+            parity: mix(|it| it.sight.parity.into()) as u8,
+            checks: mix(|it| it.sight.checks.into()) as u8,
+        },
     }
 }

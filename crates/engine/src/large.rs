@@ -6,7 +6,7 @@ use noughts_rules::{Cell, Position, RuleSet};
 use crate::Value;
 use crate::budget::Meter;
 use crate::rows::{Embeddings, RowSearch, WEIGHTS};
-use crate::search::{Search, Table, Wanted, rank, rate};
+use crate::search::{self, Search, Table, Wanted, rank, rate};
 use crate::solved::Prover;
 use crate::strength::Strength;
 use crate::value::{best_cells, best_first, unknown};
@@ -107,6 +107,39 @@ impl Large {
         let mut values = unknown(position);
         values.retain(|(cell, _)| wanted.best > 0 || wanted.also.contains(cell));
         best_first(self.analyse(position, values, table, meter))
+    }
+
+    pub(crate) fn solve(&mut self, position: &Position, table: &mut Table, meter: &Meter<'_>) -> Option<Value> {
+        match &mut self.prover {
+            Some(prover) => prover.solve(position, meter),
+            None => Some(self.best_move(position, table, meter)?.1),
+        }
+    }
+
+    pub(crate) fn best_move(
+        &mut self,
+        position: &Position,
+        table: &mut Table,
+        meter: &Meter<'_>,
+    ) -> Option<(Cell, Value)> {
+        let Some(prover) = &mut self.prover else {
+            return search::prove(&mut self.search(position, table, meter), position);
+        };
+        let (value, mut values, mut share) = (prover.solve(position, meter)?, unknown(position), FIRST_SHARE);
+        // A move's length may be known where the position's is not.
+        let keeps = |found: Value| {
+            found == value || !value.is_exact() && found.is_proved() && found.expected_score() == value.expected_score()
+        };
+        while !meter.is_spent() {
+            prove(prover, position, &mut values, share, meter);
+            let kept = best_first(values.iter().copied().filter(|&(_, found)| keeps(found)).collect());
+            let may_last_longer = matches!(kept[..], [(_, Value::Loss { plies: Some(_) }), ..]) && !value.is_exact();
+            if let Some(&(cell, _)) = kept.first().filter(|_| !may_last_longer) {
+                return Some((cell, value));
+            }
+            share *= 2;
+        }
+        None
     }
 }
 

@@ -27,8 +27,8 @@ mod budget;
 pub mod coach;
 mod count;
 mod engine;
-#[allow(dead_code, unused_imports)]
 mod falling;
+mod general;
 mod ladder;
 mod large;
 #[cfg(feature = "learn")]

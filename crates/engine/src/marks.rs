@@ -24,3 +24,10 @@ pub(crate) fn touches_a_mark(position: &Position, cell: Cell) -> bool {
     let steps = (-1..=1).flat_map(|columns| (-1..=1).map(move |rows| (columns, rows)));
     steps.filter_map(|step| position.rules().step(cell, step)).any(|other| position.mark_at(other).is_some())
 }
+
+/// The position after a legal move.
+pub(crate) fn after(position: &Position, cell: Cell) -> Position {
+    let mut next = position.clone();
+    next.play(cell).expect("the move is legal");
+    next
+}

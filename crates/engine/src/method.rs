@@ -1,22 +1,33 @@
-//! The three ways of playing, and which rule sets each is for. It is not a stable interface.
+//! The ways of playing, and which rule sets each is for. It is not a stable interface.
 
-use noughts_rules::RuleSet;
+use noughts_rules::{Goal, Mark, Placement, RuleSet, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
+    /// Small boards, on which every value is known at once.
     Solver,
     Ultimate,
     Rows,
+    Falling,
+    /// For whatever the others do not claim.
+    General,
 }
 
 impl Method {
     pub fn of(rules: RuleSet) -> Self {
-        match rules {
-            RuleSet::Classic | RuleSet::Misere | RuleSet::Vanishing => Self::Solver,
-            RuleSet::Custom(_) if rules.is_solved() => Self::Solver,
-            RuleSet::Ultimate | RuleSet::UltimateMost => Self::Ultimate,
-            RuleSet::Gomoku | RuleSet::GomokuExact | RuleSet::Custom(_) => Self::Rows,
-            _ => unreachable!("no method has been chosen for {rules}"),
+        // All the tuned methods take the sides to have the same goal.
+        let goal = Some(rules.goal(Mark::X)).filter(|&goal| goal == rules.goal(Mark::O));
+        let is_three = (rules.width(), rules.height(), rules.line_length()) == (3, 3, 3);
+        match (rules.shape(), rules.placement(), goal) {
+            (Shape::Rectangle, Placement::Anywhere, Some(Goal::Line)) if rules.is_solved() => Self::Solver,
+            (Shape::Rectangle, Placement::Anywhere, Some(Goal::AvoidLine)) if is_three => Self::Solver,
+            (Shape::Rectangle, Placement::Vanishing, Some(Goal::Line)) if is_three => Self::Solver,
+            (Shape::Rectangle, Placement::Anywhere, Some(Goal::Line | Goal::ExactLine)) if !rules.is_solved() => {
+                Self::Rows
+            }
+            (Shape::Rectangle, Placement::Falling, Some(Goal::Line)) => Self::Falling,
+            (Shape::NineBoards, Placement::Sent, Some(Goal::Line | Goal::LineOrMostBoards)) => Self::Ultimate,
+            _ => Self::General,
         }
     }
 }

@@ -8,9 +8,11 @@ use noughts_rules::{Cell, Position, RuleSet, Skill};
 
 use crate::Value;
 use crate::budget::Meter;
+use crate::falling::Player;
+use crate::general::General;
 use crate::large::Large;
 use crate::method::Method;
-use crate::search::{Table, Wanted, rank, rate};
+use crate::search::{Table, Wanted, prove, rank, rate};
 use crate::solved::Solver;
 use crate::strength::Strength;
 use crate::ultimate::{NETWORK, UltimateSearch};
@@ -20,9 +22,19 @@ use crate::value::{best_first, unknown};
 const TABLE_BITS: u32 = 19;
 
 /// A lower level starts each move with a small empty table, so nothing earlier makes it stronger.
-fn scratch(nodes: u64) -> Table {
+pub(crate) fn scratch(nodes: u64) -> Table {
     Table::new(nodes.ilog2().saturating_sub(2).max(10))
 }
+
+/// How the solver of falling boards is to work.
+#[derive(Clone, Copy)]
+pub struct Options {
+    /// The size of its table, in bytes.
+    pub(crate) solver_table: usize,
+    pub(crate) book: bool,
+}
+
+pub type NewStrategy = fn(RuleSet, Options) -> BoxedStrategy;
 
 /// A method, with what it has worked out under one rule set.
 pub struct BoxedStrategy(pub(crate) Box<dyn Strategy>);
@@ -46,26 +58,45 @@ pub(crate) trait Strategy: Send + Sync + UnwindSafe + RefUnwindSafe {
     fn rank(&mut self, position: &Position, _wanted: Wanted<'_>, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
         best_first(self.analyse(position, meter))
     }
-}
 
-pub(crate) fn any(rules: RuleSet) -> BoxedStrategy {
-    match Method::of(rules) {
-        Method::Solver => solver(rules),
-        Method::Ultimate => ultimate(rules),
-        Method::Rows => rows(rules),
+    /// The best move and its value, or `None` unless both are proved within the budget.
+    fn best_move(&mut self, position: &Position, meter: &Meter<'_>) -> Option<(Cell, Value)>;
+
+    /// The value of the best move, which may be less work than finding it.
+    fn solve(&mut self, position: &Position, meter: &Meter<'_>) -> Option<Value> {
+        Some(self.best_move(position, meter)?.1)
     }
 }
 
-pub fn solver(rules: RuleSet) -> BoxedStrategy {
+pub(crate) fn any(rules: RuleSet, options: Options) -> BoxedStrategy {
+    let new: NewStrategy = match Method::of(rules) {
+        Method::Solver => solver,
+        Method::Ultimate => ultimate,
+        Method::Rows => rows,
+        Method::Falling => falling,
+        Method::General => general,
+    };
+    new(rules, options)
+}
+
+pub fn solver(rules: RuleSet, _: Options) -> BoxedStrategy {
     BoxedStrategy(Box::new(Solver::new(rules)))
 }
 
-pub fn ultimate(_: RuleSet) -> BoxedStrategy {
+pub fn ultimate(_: RuleSet, _: Options) -> BoxedStrategy {
     BoxedStrategy(Box::new(Ultimate(Table::new(TABLE_BITS))))
 }
 
-pub fn rows(rules: RuleSet) -> BoxedStrategy {
+pub fn rows(rules: RuleSet, _: Options) -> BoxedStrategy {
     BoxedStrategy(Box::new(Rows(Large::new(rules), Table::new(TABLE_BITS))))
+}
+
+pub fn falling(rules: RuleSet, options: Options) -> BoxedStrategy {
+    BoxedStrategy(Box::new(Player::new(rules, options)))
+}
+
+pub fn general(rules: RuleSet, _: Options) -> BoxedStrategy {
+    BoxedStrategy(Box::new(General::new(rules)))
 }
 
 impl Strategy for Solver {
@@ -79,6 +110,10 @@ impl Strategy for Solver {
 
     /// Its answers are exact, whatever it remembers.
     fn forget(&mut self) {}
+
+    fn best_move(&mut self, position: &Position, _: &Meter<'_>) -> Option<(Cell, Value)> {
+        best_first(self.values(position)).first().copied()
+    }
 }
 
 struct Ultimate(Table);
@@ -87,7 +122,7 @@ impl Strategy for Ultimate {
     fn choose(&mut self, position: &Position, _: Skill, strength: &Strength, meter: &Meter<'_>, rng: &mut Rng) -> Cell {
         let mut scratch = strength.nodes.map(scratch);
         let mut search = UltimateSearch::new(position, &NETWORK, scratch.as_mut().unwrap_or(&mut self.0), meter);
-        strength.blunder(&mut search, position, rng).unwrap_or_else(|| strength.choose(&mut search, rng))
+        strength.play(&mut search, position, rng)
     }
 
     fn analyse(&mut self, position: &Position, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
@@ -103,6 +138,10 @@ impl Strategy for Ultimate {
     fn rank(&mut self, position: &Position, wanted: Wanted<'_>, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
         rank(&mut UltimateSearch::new(position, &NETWORK, &mut self.0, meter), position, wanted)
     }
+
+    fn best_move(&mut self, position: &Position, meter: &Meter<'_>) -> Option<(Cell, Value)> {
+        prove(&mut UltimateSearch::new(position, &NETWORK, &mut self.0, meter), position)
+    }
 }
 
 struct Rows(Large, Table);
@@ -114,7 +153,7 @@ impl Strategy for Rows {
             return large.choose_best(position, strength, table, meter, rng);
         };
         let mut search = large.search(position, &mut scratch, meter);
-        strength.blunder(&mut search, position, rng).unwrap_or_else(|| strength.choose(&mut search, rng))
+        strength.play(&mut search, position, rng)
     }
 
     fn analyse(&mut self, position: &Position, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
@@ -128,5 +167,13 @@ impl Strategy for Rows {
 
     fn rank(&mut self, position: &Position, wanted: Wanted<'_>, meter: &Meter<'_>) -> Vec<(Cell, Value)> {
         self.0.rank(position, wanted, &mut self.1, meter)
+    }
+
+    fn best_move(&mut self, position: &Position, meter: &Meter<'_>) -> Option<(Cell, Value)> {
+        self.0.best_move(position, &mut self.1, meter)
+    }
+
+    fn solve(&mut self, position: &Position, meter: &Meter<'_>) -> Option<Value> {
+        self.0.solve(position, &mut self.1, meter)
     }
 }

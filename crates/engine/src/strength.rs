@@ -1,4 +1,4 @@
-//! How a level plays, in games that are not solved.
+//! How a level plays, where it searches.
 
 use fastrand::Rng;
 use noughts_rules::{Cell, Position};
@@ -26,6 +26,18 @@ pub(crate) struct Strength {
     pub(crate) nodes: Option<u64>,
     /// A move that is played only if every other is clearly worse.
     pub(crate) avoided: Option<Cell>,
+    pub(crate) sight: Sight,
+}
+
+/// What a level notices where marks fall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Sight {
+    /// Of 1,000 of the opponent's rows, how many it overlooks. Other lines are overlooked in proportion.
+    pub(crate) overlooks: u16,
+    /// The percentage of their true weight that it gives to odd and even rows.
+    pub(crate) parity: u8,
+    /// The percentage of moves that it checks with the solver, as far as its nodes last.
+    pub(crate) checks: u8,
 }
 
 impl Strength {
@@ -36,7 +48,24 @@ impl Strength {
     pub(crate) const BEST: Self = Self { nodes: None, ..Self::limited(0, 10_000, 2, 0) };
 
     pub(crate) const fn limited(greedy: u8, depth: i32, error: Score, nodes: u64) -> Self {
-        Self { blunders: 0, greedy, depth, error, nodes: Some(nodes), avoided: None }
+        Self {
+            blunders: 0,
+            greedy,
+            depth,
+            error,
+            nodes: Some(nodes),
+            avoided: None,
+            sight: Sight { overlooks: 0, parity: 100, checks: 0 },
+        }
+    }
+
+    pub(crate) const fn seeing(self, overlooks: u16, parity: u8, checks: u8) -> Self {
+        Self { sight: Sight { overlooks, parity, checks }, ..self }
+    }
+
+    /// A blunder or else a choice.
+    pub(crate) fn play(&self, search: &mut impl Search, position: &Position, rng: &mut Rng) -> Cell {
+        self.blunder(search, position, rng).unwrap_or_else(|| self.choose(search, rng))
     }
 
     /// A blunder, if this move is to be one. It is still near the play.

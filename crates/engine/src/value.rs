@@ -51,6 +51,20 @@ impl Value {
         haste(self).cmp(&haste(other)).then(self.expected_score().total_cmp(&other.expected_score()))
     }
 
+    /// Whether it is a draw, or a win or loss of known length.
+    pub(crate) fn is_exact(self) -> bool {
+        matches!(self, Self::Draw | Self::Win { plies: Some(_) } | Self::Loss { plies: Some(_) })
+    }
+
+    /// The value of the best reply to a move of this value, which does not end the game.
+    pub(crate) fn after(self) -> Self {
+        match self {
+            Self::Win { plies } => Self::Loss { plies: plies.map(|plies| plies - 1) },
+            Self::Loss { plies } => Self::Win { plies: plies.map(|plies| plies - 1) },
+            Self::Draw | Self::Estimate(_) => self.before(),
+        }
+    }
+
     /// The value of the move before this one, if this is the best reply to it.
     pub(crate) fn before(self) -> Self {
         match self {
@@ -86,4 +100,11 @@ pub(crate) fn best_cells(values: &[(Cell, Value)]) -> Vec<Cell> {
         .filter(|(_, value)| best.is_some_and(|best| value.compare(best).is_eq()))
         .map(|&(cell, _)| cell)
         .collect()
+}
+
+/// The cells whose `merit`, which is not negative, is within `tolerance` of the greatest.
+pub(crate) fn nearly_best(cells: Vec<Cell>, tolerance: f32, merit: impl FnMut(Cell) -> f32) -> Vec<Cell> {
+    let merits: Vec<f32> = cells.iter().copied().map(merit).collect();
+    let bar = merits.iter().copied().fold(0.0, f32::max) - tolerance;
+    cells.into_iter().zip(merits).filter(|&(_, merit)| merit >= bar).map(|(cell, _)| cell).collect()
 }

@@ -48,6 +48,7 @@ fn every_level_finishes_games_on_awkward_boards_with_any_budget() {
         ["ultimate-most", "gomoku-exact", "19x19k3", "19x19k19", "3x19k19", "19x3k4", "6x3k3", "8x8k8", "9x7k6"]
             .into_iter()
             .chain(["20x20k5", "20x20k20", "3x20k20"])
+            .chain(["20x20k4g", "20x20k20g", "3x20k4g", "20x3k3g", "16x3k4g", "3x20k20g", "8x7k4g", "3x3k3g"])
     {
         score(rules, Level::Easy, Level::Medium, 1, 0);
         score(rules, Level::Best, Level::Easy, 2, 0);
@@ -76,7 +77,7 @@ fn an_overline_is_a_win_only_where_the_rules_say_so() {
 
 #[test]
 fn lower_levels_play_alike_whatever_the_budget_and_whatever_was_analysed() {
-    for record in ["ultimate e5", "gomoku h8 i9"] {
+    for record in ["ultimate e5", "gomoku h8 i9", "8x7k4g d"] {
         let (game, mut fresh, mut used) = (game(record), Engine::new(5), Engine::new(5));
         used.analyse(&game, Budget::nodes(50_000));
         for &level in Level::ALL[..3].iter().cycle().take(30) {
@@ -90,7 +91,7 @@ fn lower_levels_play_alike_whatever_the_budget_and_whatever_was_analysed() {
 
 #[test]
 fn thinking_ends_as_soon_as_the_signal_is_given() {
-    for record in ["ultimate", "gomoku h8 i9", "7x7k5 d4"] {
+    for record in ["ultimate", "gomoku h8 i9", "7x7k5 d4", "8x7k4g d", "12x12k4g"] {
         for analysing in [false, true] {
             let (mut engine, asked) = (Engine::new(1), Counter::new(0));
             let stop = || asked.replace(asked.get() + 1) >= 50;
@@ -108,7 +109,7 @@ fn thinking_ends_as_soon_as_the_signal_is_given() {
 
 #[test]
 fn a_budget_of_nodes_is_used_and_not_exceeded() {
-    for record in ["ultimate", "gomoku h8 i9", "7x7k5 d4"] {
+    for record in ["ultimate", "gomoku h8 i9", "7x7k5 d4", "8x7k4g d", "12x12k4g"] {
         let mut engine = Engine::new(1);
         engine.choose(&game(record), Level::Best, Budget::nodes(30_000)).unwrap();
         assert_eq!(engine.nodes(), 30_000, "{record}");

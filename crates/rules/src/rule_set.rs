@@ -125,8 +125,13 @@ impl RuleSet {
     /// Whether [`Level::Best`](crate::Level::Best) plays perfectly, however little time it has.
     pub const fn is_solved(self) -> bool {
         let Description { shape, width, height, line_length, placement, .. } = self.describe();
-        let is_four = matches!((placement, width, height, line_length), (Placement::Falling, 7, 6, 4));
-        matches!(shape, Shape::Rectangle) && (self.area() <= SOLVED_CELLS || is_four)
+        let is_four = matches!((shape, width, height, line_length), (Shape::Rectangle, 7, 6, 4));
+        match placement {
+            // A game that fills so small a board can be searched to its end, whatever its shape and goals.
+            Placement::Anywhere | Placement::Sent => self.area() <= SOLVED_CELLS,
+            Placement::Falling => self.area() <= SOLVED_CELLS || is_four,
+            Placement::Vanishing => matches!(shape, Shape::Rectangle),
+        }
     }
 
     /// Whether it is gomoku on some board, as other programs and their files know the game.

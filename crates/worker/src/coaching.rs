@@ -59,7 +59,7 @@ pub fn timer(now: &dyn Fn() -> f64, milliseconds: f64) -> impl Fn() -> bool {
 fn budget(game: &Game, depth: Depth) -> Option<Budget<'static>> {
     let first = match Method::of(game.rules()) {
         Method::Ultimate => 400_000,
-        Method::Rows | Method::Solver => 60_000,
+        Method::Rows | Method::Solver | Method::Falling | Method::General => 60_000,
     };
     Some(Budget::nodes(first * NODE_FACTORS.get(depth)?))
 }

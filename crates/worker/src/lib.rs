@@ -1,20 +1,22 @@
 //! The engine as its own WebAssembly, so that thinking never holds up the page. Each search with its
-//! network, and the coach, is a part that is fetched when a question first needs it.
+//! network or book, and the coach, is a part that is fetched when a question first needs it.
 
 mod coaching;
 
 use std::cell::Cell;
 
 use noughts_engine::method::Method;
-use noughts_engine::strategy::{self, BoxedStrategy};
+use noughts_engine::strategy::{self, NewStrategy};
 use noughts_engine::{Budget, Engine};
 use noughts_protocol::worker::{Answer, Question, Reply, Request, decode, encode};
-use noughts_rules::{Game, RuleSet};
+use noughts_rules::Game;
 use wasm_bindgen::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 /// How long the best level thinks, in milliseconds. To stop it sooner, end the worker.
 const THINKING_TIME: f64 = 1000.0;
+/// In a solved game it proves its move however long that takes, and looks for a better one until this.
+const REFINING_TIME: f64 = 600.0;
 
 #[wasm_bindgen]
 extern "C" {
@@ -27,7 +29,6 @@ thread_local! {
     static ENGINE: Cell<Option<(Method, Engine)>> = const { Cell::new(None) };
 }
 
-type NewStrategy = fn(RuleSet) -> BoxedStrategy;
 type Handler = fn(&mut Engine, &Game, Question) -> Option<Answer>;
 
 /// Turns an encoded `Request` into its `Reply`. The seed is used if a new engine is needed.
@@ -39,6 +40,8 @@ pub async fn answer(request: Vec<u8>, seed: u32) -> Result<Vec<u8>, JsError> {
         Method::Solver => strategy::solver,
         Method::Ultimate => ultimate().await?,
         Method::Rows => rows().await?,
+        Method::Falling => falling().await?,
+        Method::General => general().await?,
     };
     let handler = if matches!(question, Question::Move(..)) { play } else { coach().await? };
 
@@ -53,10 +56,8 @@ pub async fn answer(request: Vec<u8>, seed: u32) -> Result<Vec<u8>, JsError> {
 
 fn play(engine: &mut Engine, game: &Game, question: Question) -> Option<Answer> {
     let Question::Move(skill, avoided) = question else { return None };
-    engine
-        .choose_avoiding(game, skill, avoided, Budget::until(&coaching::timer(&now, THINKING_TIME)))
-        .ok()
-        .map(Answer::Move)
+    let is_due = coaching::timer(&now, if game.rules().is_solved() { REFINING_TIME } else { THINKING_TIME });
+    engine.choose_avoiding(game, skill, avoided, Budget::until(&is_due)).ok().map(Answer::Move)
 }
 
 #[wasm_split(ultimate, fallible)]
@@ -67,6 +68,16 @@ fn ultimate() -> Result<NewStrategy, SplitLoaderError> {
 #[wasm_split(rows, fallible)]
 fn rows() -> Result<NewStrategy, SplitLoaderError> {
     Ok(strategy::rows)
+}
+
+#[wasm_split(falling, fallible)]
+fn falling() -> Result<NewStrategy, SplitLoaderError> {
+    Ok(strategy::falling)
+}
+
+#[wasm_split(general, fallible)]
+fn general() -> Result<NewStrategy, SplitLoaderError> {
+    Ok(strategy::general)
 }
 
 #[wasm_split(coach, fallible)]

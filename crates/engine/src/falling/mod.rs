@@ -1,6 +1,7 @@
 //! Boards where marks fall, solved exactly.
 
 mod board;
+mod player;
 mod score;
 mod search;
 mod shape;
@@ -8,4 +9,5 @@ mod solver;
 mod table;
 mod zugzwang;
 
+pub(crate) use player::Player;
 pub(crate) use solver::{Precision, Solver};

@@ -193,10 +193,13 @@ impl<'a> RowSearch<'a> {
 }
 
 impl Search for RowSearch<'_> {
-    /// The board shows every win in three plies for the side to move, so no move can hide an end within four.
-    const SURE_PLIES: u16 = 6;
     /// An attack often starts with an unlikely move.
     const REDUCTION_DIVISOR: i32 = 24;
+
+    /// The board shows every win in three plies for the side to move, so no move can hide an end within four.
+    fn sure_plies(&self) -> u16 {
+        6
+    }
 
     fn candidates(&self) -> Vec<Cell> {
         match situation(&self.board) {

@@ -1,4 +1,4 @@
-//! What the alpha-beta searches of Ultimate and of the large boards share.
+//! What the alpha-beta searches share.
 
 mod ranking;
 mod root;
@@ -8,8 +8,8 @@ use fastrand::Rng;
 use noughts_rules::Cell;
 
 use crate::Value;
-pub(crate) use ranking::{Wanted, rank};
-pub(crate) use root::{Candidate, best, rate};
+pub(crate) use ranking::{Wanted, prove, rank};
+pub(crate) use root::{Candidate, best, rate, rate_exactly};
 pub(crate) use table::{Entry, Table};
 
 /// How good a position is for the side to move. An estimate is log-odds in [`UNIT`]s. A win is
@@ -27,10 +27,11 @@ pub(crate) const DECISIVE: Score = 10_000;
 
 /// A search of one position.
 pub(crate) trait Search {
-    /// A win or loss found within this many plies is known to be no quicker.
-    const SURE_PLIES: u16;
     /// The divisor for the [`reduction`] of the root's later moves.
     const REDUCTION_DIVISOR: i32 = 8;
+
+    /// A win or loss found within this many plies is known to be no quicker.
+    fn sure_plies(&self) -> u16;
 
     /// The moves worth a look, likeliest first. There is at least one.
     fn candidates(&self) -> Vec<Cell>;

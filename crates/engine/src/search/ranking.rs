@@ -55,11 +55,30 @@ pub(crate) fn rank<S: Search>(search: &mut S, position: &Position, wanted: Wante
     let untried = moves.iter().position(|each| each.score.is_none()).filter(|&first| doubted || first == 0);
     let guess = Value::Estimate(if doubted { 0.01 } else { 0.5 });
     let value = |(at, each): (usize, &Rated)| match each.score {
-        Some(score) => Some((each.cell, to_value(score, each.exact, S::SURE_PLIES))),
+        Some(score) => Some((each.cell, to_value(score, each.exact, search.sure_plies()))),
         None if wanted.best == 0 => None,
         None => (untried == Some(at) || wanted.also.contains(&each.cell)).then_some((each.cell, guess)),
     };
     best_first(moves.iter().enumerate().filter_map(value).collect())
+}
+
+/// The best move and its value, as soon as that is proved. Unlike [`rank`], it does not go on to look for a quicker win.
+pub(crate) fn prove(search: &mut impl Search, position: &Position) -> Option<(Cell, Value)> {
+    let mut moves = Vec::new();
+    add(&mut moves, search.candidates().into_iter());
+    for depth in 0..=MAX_DEPTH {
+        search_root(search, &mut moves, Wanted { best: 1, also: &[] }, depth)?;
+        let best = moves[0];
+        let score = best.score?;
+        let is_doubted = score <= PROVED
+            && best.is_proved()
+            && !search.lists_every_defence()
+            && add(&mut moves, position.legal_moves());
+        if best.is_proved() && !is_doubted {
+            return Some((best.cell, to_value(score, best.exact, search.sure_plies())));
+        }
+    }
+    None
 }
 
 /// Adds the cells that are new, and tells whether there were any.

@@ -84,12 +84,19 @@ fn search_root<S: Search>(
 }
 
 /// Improves the estimates among `values` until the budget runs out or all are proved.
-pub(crate) fn rate<S: Search>(search: &mut S, values: &mut [(Cell, Value)]) -> Option<()> {
-    for depth in 0..=MAX_DEPTH {
-        let exact = search.exact_depth().is_some_and(|exact| depth >= exact);
-        for (cell, value) in values.iter_mut().filter(|(_, value)| !value.is_proved()) {
-            *value = to_value(search.score(*cell, depth, -WIN, WIN)?, exact, S::SURE_PLIES);
-        }
+pub(crate) fn rate(search: &mut impl Search, values: &mut [(Cell, Value)]) -> Option<()> {
+    (0..=MAX_DEPTH).try_for_each(|depth| rate_at(search, values, depth))
+}
+
+/// Proves all of `values` in one search to the end of the game.
+pub(crate) fn rate_exactly(search: &mut impl Search, values: &mut [(Cell, Value)]) -> Option<()> {
+    rate_at(search, values, search.exact_depth()?)
+}
+
+fn rate_at(search: &mut impl Search, values: &mut [(Cell, Value)], depth: i32) -> Option<()> {
+    let exact = search.exact_depth().is_some_and(|exact| depth >= exact);
+    for (cell, value) in values.iter_mut().filter(|(_, value)| !value.is_proved()) {
+        *value = to_value(search.score(*cell, depth, -WIN, WIN)?, exact, search.sure_plies());
     }
     Some(())
 }

@@ -1,7 +1,7 @@
 //! Weak play in solved games. A weak level errs as people do, by not looking far enough ahead.
 
 use fastrand::Rng;
-use noughts_rules::{Cell, Level, RuleSet, Skill};
+use noughts_rules::{Cell, Goal, Level, Mark, Placement, RuleSet, Skill};
 
 use crate::Value;
 use crate::value::best_cells;
@@ -42,9 +42,9 @@ impl Lookahead {
         match skill {
             Skill::Named(level) => named(level, roll).map(Self::Plies),
             Skill::Numbered(level) => {
-                let places = match rules {
-                    RuleSet::Misere => MISERE,
-                    RuleSet::Vanishing => VANISHING,
+                let places = match (rules.placement(), rules.goal(Mark::X)) {
+                    (_, Goal::AvoidLine) => MISERE,
+                    (Placement::Vanishing, _) => VANISHING,
                     _ => CLASSIC,
                 };
                 PATH.get((places.get(usize::from(level.number()) - 1)? + usize::from(roll)) / 100).copied()

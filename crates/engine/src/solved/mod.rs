@@ -7,14 +7,18 @@ mod prover;
 mod vanishing;
 
 use fastrand::Rng;
-use noughts_rules::{Cell, Position, RuleSet, Skill};
+use noughts_rules::{Cell, Placement, Position, RuleSet, Skill};
 
 use crate::budget::Meter;
+use crate::value::{best_cells, nearly_best};
 use crate::{Budget, Value};
 use classic::Classic;
 use lookahead::Lookahead;
 pub(crate) use prover::Prover;
 use vanishing::Vanishing;
+
+/// A game with no more moves than this can be searched to its end.
+pub(crate) const MOST_CELLS: usize = 16;
 
 /// Best play varies among traps whose chances are this close to the best one's.
 const TRAP_TOLERANCE: f32 = 0.01;
@@ -26,13 +30,12 @@ pub(crate) enum Solver {
 }
 
 impl Solver {
+    /// For a rule set whose [method](crate::method::Method) this is.
     pub(crate) fn new(rules: RuleSet) -> Self {
-        match rules {
-            RuleSet::Vanishing => Self::Vanishing(Vanishing::default()),
-            RuleSet::Classic | RuleSet::Misere => Self::Classic(Classic::new(rules)),
-            RuleSet::Custom(_) if rules.area() == 9 => Self::Classic(Classic::new(rules)),
-            RuleSet::Custom(_) => Self::Board(Prover::new(rules).expect("a solved board is small")),
-            _ => unreachable!("no solver has been chosen for {rules}"),
+        match rules.placement() {
+            Placement::Vanishing => Self::Vanishing(Vanishing::default()),
+            _ if rules.area() == 9 => Self::Classic(Classic::new(rules)),
+            _ => Self::Board(Prover::new(rules).expect("a solved board is small")),
         }
     }
 
@@ -52,16 +55,7 @@ impl Solver {
 
     /// A move in a game that is not over.
     pub(crate) fn choose(&mut self, position: &Position, skill: Skill, rng: &mut Rng) -> Cell {
-        let (values, lookahead) = (self.values(position), Lookahead::draw(skill, position.rules(), rng));
-        let mut cells =
-            lookahead.map_or_else(|| crate::value::best_cells(&values), |lookahead| lookahead.choices(&values, rng));
-        if lookahead.is_none() {
-            let chances: Vec<f32> = cells.iter().map(|&cell| self.chance(position, cell)).collect();
-            let bar = chances.iter().copied().fold(0.0, f32::max) - TRAP_TOLERANCE;
-            cells = cells.into_iter().zip(chances).filter(|&(_, chance)| chance >= bar).map(|(cell, _)| cell).collect();
-        }
-        // Drawn as a u32 so that 32-bit and 64-bit builds agree.
-        cells[rng.u32(..cells.len() as u32) as usize]
+        choose(&self.values(position), skill, position.rules(), rng, |cell| self.chance(position, cell))
     }
 
     /// A measure of how easily the opponent goes wrong after a move, which makes one safe move a
@@ -79,4 +73,20 @@ impl Solver {
             }
         }
     }
+}
+
+/// A level's move, given the exact value of each. `chance` tells how good a trap one of the best is.
+pub(crate) fn choose(
+    values: &[(Cell, Value)],
+    skill: Skill,
+    rules: RuleSet,
+    rng: &mut Rng,
+    chance: impl FnMut(Cell) -> f32,
+) -> Cell {
+    let cells = match Lookahead::draw(skill, rules, rng) {
+        Some(lookahead) => lookahead.choices(values, rng),
+        None => nearly_best(best_cells(values), TRAP_TOLERANCE, chance),
+    };
+    // Drawn as a u32 so that 32-bit and 64-bit builds agree.
+    cells[rng.u32(..cells.len() as u32) as usize]
 }

@@ -3,7 +3,7 @@
 //! The search asks only whether one side, the *attacker*, can force a line within so many of its
 //! own moves. Asking that of each side in turn tells wins, draws and losses apart.
 
-use noughts_rules::{Cell, Position, RuleSet, Symmetry};
+use noughts_rules::{Cell, Goal, Mark, Position, RuleSet, Symmetry};
 
 use super::lines::{Lines, State, Survey};
 use crate::Value;
@@ -22,8 +22,9 @@ pub(crate) struct Prover {
 }
 
 impl Prover {
-    /// `None` if the board is too large.
+    /// `None` if the board is too large, or if a longer run than a line does not win.
     pub(crate) fn new(rules: RuleSet) -> Option<Self> {
+        (rules.goal(Mark::X) == Goal::Line).then_some(())?;
         let lines = Box::new(Lines::new(rules)?);
         Some(Self { rules, lines, table: Table::new(if rules.is_solved() { 14 } else { 20 }) })
     }
@@ -41,6 +42,17 @@ impl Prover {
             [own | 1 << index(cell), other]
         };
         let [own, other] = self.rules.symmetries().map(image).min()?;
+        self.value_of_reaching([own, other], meter)
+    }
+
+    /// The value of a position for the side to move, or `None` if the budget ran out.
+    pub(crate) fn solve(&mut self, position: &Position, meter: &Meter<'_>) -> Option<Value> {
+        let [next, last] = masks(position, |cell| self.index(cell));
+        self.value_of_reaching([last, next], meter).map(Value::after)
+    }
+
+    /// For the side that has just moved, whose marks come first.
+    fn value_of_reaching(&mut self, [own, other]: [u64; 2], meter: &Meter<'_>) -> Option<Value> {
         if self.lines.any_within(own) {
             return Some(Value::Win { plies: Some(1) });
         }

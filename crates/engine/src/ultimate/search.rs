@@ -133,7 +133,9 @@ fn priority(board: &Board, small: usize, cell: usize) -> i32 {
 }
 
 impl Search for UltimateSearch<'_> {
-    const SURE_PLIES: u16 = 2;
+    fn sure_plies(&self) -> u16 {
+        2
+    }
 
     fn candidates(&self) -> Vec<Cell> {
         let board = &self.root.board;

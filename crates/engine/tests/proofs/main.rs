@@ -1,11 +1,14 @@
 //! Whatever the engine calls proved must agree with plain search through the rules, and with published values.
 
+mod falling;
+mod set_ups;
+
 use std::collections::HashMap;
 
 use fastrand::Rng;
 use noughts_engine::coach::study;
 use noughts_engine::{Budget, Engine, Value};
-use noughts_rules::{Cell, Game, Level, Position, RuleSet};
+use noughts_rules::{Cell, Game, Level, Placement, Position, RuleSet};
 
 const AMPLE: u64 = 20_000_000;
 
@@ -47,6 +50,17 @@ fn assert_same(value: Value, plain: i32, context: &str) {
     assert!(plies.is_none_or(|plies| i32::from(plies) == 100 - plain.abs()), "{context}: {value:?} against {plain}");
 }
 
+/// Compares exact values with a plain search that sees only so far.
+fn assert_same_within(values: &[(Cell, Value)], game: &Game, horizon: u16) {
+    for &(cell, value) in values {
+        let seen = match value {
+            Value::Win { plies } | Value::Loss { plies } if plies.unwrap() > horizon => Value::Draw,
+            _ => value,
+        };
+        assert_same(seen, plain(game, cell, horizon.into(), &mut HashMap::new()), &format!("{game} {cell}"));
+    }
+}
+
 /// A game of random moves that do not end it, carried on until `enough`.
 fn random_game(rules: &str, rng: &mut Rng, enough: impl Fn(&Game) -> bool) -> Game {
     let mut game = Game::new(rules.parse().unwrap());
@@ -63,7 +77,7 @@ fn random_game(rules: &str, rng: &mut Rng, enough: impl Fn(&Game) -> bool) -> Ga
     game
 }
 
-/// Checks every move's value, and that the best level's move keeps the best result.
+/// Checks every move's value, that the best level's move keeps the best result, and the solution.
 fn assert_solved(engine: &mut Engine, game: &Game, plies: u32) {
     let (mut known, mut scores) = (HashMap::new(), HashMap::new());
     for (cell, value) in engine.analyse(game, Budget::nodes(AMPLE)) {
@@ -79,6 +93,20 @@ fn assert_solved(engine: &mut Engine, game: &Game, plies: u32) {
     let chosen = scores[&engine.choose(game, Level::Best, Budget::nodes(AMPLE)).unwrap()];
     let best = scores.into_values().max().unwrap();
     assert!(if game.rules().is_solved() { chosen == best } else { chosen.signum() == best.signum() }, "{game}");
+
+    let value = engine.solve(game, Budget::nodes(AMPLE)).unwrap().unwrap();
+    assert_same(value, best, &game.to_string());
+    let has_length = !matches!(value, Value::Win { plies: None } | Value::Loss { plies: None });
+    assert!(has_length || !game.rules().is_solved() && game.rules().placement() != Placement::Falling, "{game}");
+    let (value, line) = engine.solve_line(game, Budget::nodes(AMPLE)).unwrap().unwrap();
+    assert_same(value, best, &game.to_string());
+    let mut played = game.clone();
+    for &cell in &line {
+        let own = if played.turn() == game.turn() { best } else { -best };
+        assert_eq!(plain(&played, cell, plies, &mut known).signum(), own.signum(), "{played} {cell}");
+        played.play(cell).unwrap();
+    }
+    assert!(played.turn().is_none() && (best == 0 || !has_length || line.len() as i32 == 100 - best.abs()), "{played}");
 }
 
 #[test]
@@ -129,30 +157,38 @@ fn ultimate_endings_agree_with_plain_search() {
 
 #[test]
 fn vanishing_agrees_with_plain_search_even_when_a_repetition_would_cut_a_win_short() {
-    const PLIES: u16 = 7;
     let cycle = "a3 b3 c2 c3 a1 b2 b1 c1 ".repeat(3);
     let (mut engine, mut fresh, mut game) = (Engine::new(0), Engine::new(0), "vanishing".parse::<Game>().unwrap());
     let (mut earlier, mut changed) = (Vec::new(), false);
     for cell in cycle.split(' ').take(21) {
         game.play(cell.parse().unwrap()).unwrap();
         let values = engine.analyse(&game, Budget::nodes(0));
-        for &(cell, value) in &values {
-            let within_horizon = match value {
-                Value::Win { plies } | Value::Loss { plies } if plies.unwrap() > PLIES => Value::Draw,
-                _ => value,
-            };
-            assert_same(
-                within_horizon,
-                plain(game.position(), cell, PLIES.into(), &mut HashMap::new()),
-                &game.to_string(),
-            );
-        }
+        assert_same_within(&values, &game, 7);
         changed |= earlier.len() >= 13 && earlier[earlier.len() - 8] != values;
         earlier.push(values);
     }
     assert!(changed, "no repetition mattered");
     game.undo();
     assert_eq!(engine.analyse(&game, Budget::nodes(0)), fresh.analyse(&game, Budget::nodes(0)));
+}
+
+#[test]
+fn a_solution_is_found_in_any_game_unless_the_budget_runs_out() {
+    let solve = |record: &str, nodes| {
+        let solution = Engine::new(0).solve_line(&record.parse().unwrap(), Budget::nodes(nodes));
+        solution.map(|found| found.map(|(value, line)| (value, line.len())))
+    };
+    let win = |plies: u16| Ok(Some((Value::Win { plies: Some(plies) }, plies.into())));
+    assert_eq!(solve("vanishing", 0), win(13));
+    assert_eq!(solve("gomoku h8 g8 i8 c3 j8 d3 k9 e3 k10 o15", AMPLE), win(5));
+    assert_eq!(solve("20x20k3g j", AMPLE).unwrap().unwrap().0.expected_score(), 0.0);
+    assert_eq!(solve("5x5k4", AMPLE), Ok(Some((Value::Draw, 25))));
+    assert!(matches!(solve("6x5k4", AMPLE), Ok(Some((Value::Win { .. }, _)))));
+    assert!(matches!(solve("vanishing b2", 0), Ok(Some((Value::Draw, _)))));
+    for record in ["gomoku", "ultimate", "7x7k5", "8x7k4g", "20x20k4g"] {
+        assert_eq!(solve(record, 5_000), Ok(None), "{record}");
+    }
+    assert!(solve("classic a1 a2 b1 b2 c1", AMPLE).is_err());
 }
 
 /// A large board with no line on it and nine cells empty. They lie close together, so threats cross.
