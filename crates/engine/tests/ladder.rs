@@ -36,12 +36,38 @@ fn even_random_play_beats_the_first_level_on_the_small_boards() {
 
 #[test]
 fn three_levels_up_is_clearly_stronger() {
-    for (rules, top, games) in [(RuleSet::Classic, 20, 1000), (RuleSet::Ultimate, 13, 40), (RuleSet::Gomoku, 13, 40)] {
+    for (rules, top, games) in
+        [(RuleSet::Classic, 20, 1000), (RuleSet::Ultimate, 13, 40), (RuleSet::Gomoku, 13, 40), (RuleSet::Four, 13, 100)]
+    {
         for level in (4..=top).step_by(3) {
             let score = score(rules, [level, level - 3].map(|number| Some(numbered(number))), games);
-            assert!(score > if rules.is_solved() { 0.52 } else { 0.65 }, "{rules} {level}: {score}");
+            assert!(score > if rules == RuleSet::Classic { 0.52 } else { 0.65 }, "{rules} {level}: {score}");
         }
     }
+}
+
+/// In how many of 400 tries a level plays this cell.
+fn times_played(record: &str, level: Level, cell: &str) -> usize {
+    let (mut engine, game) = (Engine::new(1), record.parse::<Game>().unwrap());
+    (0..400).filter(|_| engine.choose(&game, level, Budget::nodes(0)).unwrap().to_string() == cell).count()
+}
+
+#[test]
+fn where_marks_fall_a_diagonal_is_overlooked_more_often_than_a_column() {
+    let column = "four x:d1 x:d2 x:d3 o:a1 o:g1 turn:o";
+    let diagonal = "four x:a1 o:b1 x:b2 x:c1 o:c2 x:c3 o:d1 x:d2 o:d3 turn:o";
+    for level in [Level::Easy, Level::Medium] {
+        let [column, diagonal] = [column, diagonal].map(|record| 400 - times_played(record, level, "d4"));
+        assert!(0 < column && 2 * column < diagonal, "{level} missed {column} and {diagonal}");
+    }
+    assert!(times_played(diagonal, Level::Hard, "d4") >= 390);
+}
+
+#[test]
+fn weak_levels_play_under_a_winning_cell() {
+    let record = "four x:a1 o:b1 x:b2 x:c1 o:c2 x:c3 o:d1 x:d2 turn:o";
+    let [easy, hard] = [Level::Easy, Level::Hard].map(|level| times_played(record, level, "d3"));
+    assert!(easy >= 40 && hard <= 15, "{easy} and {hard}");
 }
 
 fn played_out(seed: u64, record: &str, skill: Skill, plies: usize) -> Vec<Cell> {

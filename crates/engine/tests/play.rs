@@ -26,7 +26,7 @@ fn score(rules: &str, level: Level, other: Level, games: u32, nodes: u64) -> f64
 
 #[test]
 fn each_level_scores_seventy_percent_against_the_one_below_in_the_large_games() {
-    for rules in ["ultimate", "gomoku"] {
+    for rules in ["ultimate", "gomoku", "8x7k4g"] {
         assert!(score(rules, Level::Medium, Level::Easy, 40, 0) >= 0.7);
         assert!(score(rules, Level::Hard, Level::Medium, 30, 0) >= 0.7);
         assert!(score(rules, Level::Best, Level::Hard, 10, 12_000) >= 0.7);
@@ -35,7 +35,7 @@ fn each_level_scores_seventy_percent_against_the_one_below_in_the_large_games() 
 
 #[test]
 fn each_level_outscores_the_one_below_in_the_small_games() {
-    for rules in ["misere", "vanishing", "4x3k3", "4x4k4"] {
+    for rules in ["misere", "vanishing", "4x3k3", "4x4k4", "4x4k3g"] {
         for pair in Level::ALL.windows(2) {
             assert!(score(rules, pair[1], pair[0], 100, 0) > 0.5);
         }

@@ -42,8 +42,10 @@ pub enum ParseRuleSetError {
     Custom(#[from] CustomBoardError),
 }
 
-/// The most cells that a board can have and still be played perfectly.
+/// A game that fills so many cells can be searched to its end, whatever its shape and goals.
 const SOLVED_CELLS: usize = 16;
+/// Falling marks leave fewer moves, and have a solver of their own.
+const SOLVED_FALLING_CELLS: usize = 25;
 
 impl RuleSet {
     /// Every rule set but the custom boards.
@@ -124,13 +126,13 @@ impl RuleSet {
 
     /// Whether [`Level::Best`](crate::Level::Best) plays perfectly, however little time it has.
     pub const fn is_solved(self) -> bool {
-        let Description { shape, width, height, line_length, placement, .. } = self.describe();
-        let is_four = matches!((shape, width, height, line_length), (Shape::Rectangle, 7, 6, 4));
+        let Description { shape, width, height, line_length, placement, goals, .. } = self.describe();
+        let is_plain = matches!((shape, goals), (Shape::Rectangle, [Goal::Line, Goal::Line]));
+        let is_four = matches!((width, height, line_length), (7, 6, 4));
         match placement {
-            // A game that fills so small a board can be searched to its end, whatever its shape and goals.
-            Placement::Anywhere | Placement::Sent => self.area() <= SOLVED_CELLS,
-            Placement::Falling => self.area() <= SOLVED_CELLS || is_four,
-            Placement::Vanishing => matches!(shape, Shape::Rectangle),
+            Placement::Falling if is_plain => self.area() <= SOLVED_FALLING_CELLS || is_four,
+            Placement::Anywhere | Placement::Falling | Placement::Sent => self.area() <= SOLVED_CELLS,
+            Placement::Vanishing => is_plain,
         }
     }
 
