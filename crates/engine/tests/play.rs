@@ -35,7 +35,7 @@ fn each_level_scores_seventy_percent_against_the_one_below_in_the_large_games() 
 
 #[test]
 fn each_level_outscores_the_one_below_in_the_small_games() {
-    for rules in ["misere", "vanishing", "4x3k3", "4x4k4", "4x4k3g"] {
+    for rules in ["misere", "vanishing", "4x3k3", "4x4k4", "6x4k4g"] {
         for pair in Level::ALL.windows(2) {
             assert!(score(rules, pair[1], pair[0], 100, 0) > 0.5);
         }
@@ -91,7 +91,7 @@ fn lower_levels_play_alike_whatever_the_budget_and_whatever_was_analysed() {
 
 #[test]
 fn thinking_ends_as_soon_as_the_signal_is_given() {
-    for record in ["ultimate", "gomoku h8 i9", "7x7k5 d4", "8x7k4g d", "12x12k4g"] {
+    for record in ["ultimate", "gomoku h8 i9", "7x7k5 d4", "7x6k5g d", "12x12k4g"] {
         for analysing in [false, true] {
             let (mut engine, asked) = (Engine::new(1), Counter::new(0));
             let stop = || asked.replace(asked.get() + 1) >= 50;
@@ -109,7 +109,7 @@ fn thinking_ends_as_soon_as_the_signal_is_given() {
 
 #[test]
 fn a_budget_of_nodes_is_used_and_not_exceeded() {
-    for record in ["ultimate", "gomoku h8 i9", "7x7k5 d4", "8x7k4g d", "12x12k4g"] {
+    for record in ["ultimate", "gomoku h8 i9", "7x7k5 d4", "7x6k5g d", "12x12k4g"] {
         let mut engine = Engine::new(1);
         engine.choose(&game(record), Level::Best, Budget::nodes(30_000)).unwrap();
         assert_eq!(engine.nodes(), 30_000, "{record}");

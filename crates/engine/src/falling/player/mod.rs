@@ -26,6 +26,8 @@ use search::{Breadth, FallingSearch};
 const TABLE_BITS: u32 = 18;
 /// Where the solver may not finish, it and the search take turns, with shares of nodes that double from this.
 const FIRST_SHARE: u64 = 4_096;
+/// With more empty cells than this, nodes are better spent on the search than on the solver.
+const SOLVER_REACH: usize = 42;
 /// How the best level picks among moves that are proved equal: by a short search, with error enough to vary.
 const TASTE: Strength = Strength::limited(0, 30, UNIT / 4, 5_000);
 
@@ -44,7 +46,7 @@ impl Player {
 
     fn choose_best(&mut self, position: &Position, strength: &Strength, meter: &Meter<'_>, rng: &mut Rng) -> Cell {
         let mut search = strongest(position, &mut self.table, meter);
-        let Some(solver) = &mut self.solver else { return strength.choose(&mut search, rng) };
+        let Some(solver) = within_reach(&mut self.solver, position) else { return strength.choose(&mut search, rng) };
         let (mut proofs, mut share, mut choice) = (Proofs::new(solver, position), FIRST_SHARE, None);
         let insists = is_promised(position) && !meter.is_strict();
         let secured = loop {
@@ -67,9 +69,9 @@ impl Player {
         Strength { avoided: strength.avoided, ..TASTE }.choose_among(&mut search, cells, rng)
     }
 
-    /// Values for at least the wanted moves, or `None` if the board is too large for the solver.
+    /// Values for at least the wanted moves, or `None` if they are beyond the solver.
     fn values(&mut self, position: &Position, wanted: Wanted<'_>, meter: &Meter<'_>) -> Option<Vec<(Cell, Value)>> {
-        let mut proofs = Proofs::new(self.solver.as_mut()?, position);
+        let mut proofs = Proofs::new(within_reach(&mut self.solver, position)?, position);
         let mut estimates = unknown(position);
         let is_settled = if is_promised(position) {
             meter.regardless(|endless| prove_results(&mut proofs, wanted, endless)).is_some()
@@ -93,6 +95,10 @@ impl Player {
         };
         Some(proofs.values.iter().filter_map(known).collect())
     }
+}
+
+fn within_reach<'a>(solver: &'a mut Option<Solver>, position: &Position) -> Option<&'a mut Solver> {
+    solver.as_mut().filter(|_| position.moves_left() <= SOLVER_REACH)
 }
 
 fn strongest<'a>(position: &Position, table: &'a mut Table, meter: &'a Meter<'a>) -> FallingSearch<'a> {
