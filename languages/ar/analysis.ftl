@@ -98,6 +98,14 @@ merit-builds = فهذا يبني خطًا
 merit-spoils = فهذا يعترض خطًا للمنافس
 merit-choice = فهذا اختيار الحاسوب
 
+played-under = هذا القرص يمنح { $mark } فرصة الفوز فوقه.
+merit-stops-double-threat = فهذا يمنع تهديدًا مزدوجًا
+merit-run = فهذا يفوز بتهديد بعد تهديد
+merit-waits = فهذا ينتظر حتى تنفد حركات الخصم الآمنة
+merit-wastes-nothing = فهذا لا يضيّع خانة فوز
+merit-odd-row = فهذا يصنع خانة فوز في صف فردي
+merit-even-row = فهذا يصنع خانة فوز في صف زوجي
+
 ## Sharing
 
 share-analysis = شارك هذا التحليل

@@ -81,6 +81,14 @@ merit-builds = das baut eine Reihe auf
 merit-spoils = das stört eine Reihe des Gegners
 merit-choice = so würde der Computer spielen
 
+played-under = Auf diesem Stein kann { $mark } gewinnen.
+merit-stops-double-threat = das verhindert eine Zwickmühle
+merit-run = das gewinnt mit einer Drohung nach der anderen
+merit-waits = das wartet ab, bis der Gegenseite die sicheren Züge ausgehen
+merit-wastes-nothing = das verschenkt kein Gewinnfeld
+merit-odd-row = das schafft ein Gewinnfeld in einer ungeraden Zeile
+merit-even-row = das schafft ein Gewinnfeld in einer geraden Zeile
+
 share-analysis = Diese Analyse teilen
 analysis-link = Link zur Analyse
 analysis-link-about = Der Link führt zu diesem Zug, mit allen Zweigen.

@@ -80,3 +80,36 @@ threats-1-wrong = Das sind keine zwei Drohungen. Such das Feld, wo sich deine Ze
 threats-2-ask = Finde einen Zug, der zwei offene Dreier bildet. Dann gewinne.
 threats-2-right = O konnte nur einen blockieren. Gomoku gewinnt man meist mit zwei Drohungen auf einmal.
 threats-2-wrong = Das kann O stoppen. Such das Feld, auf das deine beiden Paare zeigen.
+
+lesson-double-threat = Vier in einer Reihe: die Zwickmühle
+double-1-ask = Du hast zwei Steine in der untersten Zeile. Mach drei daraus, mit einem freien Feld an jedem Ende. Dann gewinne.
+double-1-right = Du konntest in zwei Spalten gewinnen, und O konnte nur eine blockieren. Das ist eine Zwickmühle.
+double-1-wrong = Jetzt hat O Zeit zu blockieren. Wirf deinen Stein direkt neben deine zwei.
+double-2-ask = Jetzt hat O zwei Steine in der untersten Zeile. Verhindere die Zwickmühle, bevor sie kommt.
+double-2-right = Ist ein Ende zu, kann O dort nur einmal drohen, und das kannst du blockieren.
+double-2-wrong = O hat jetzt drei, mit einem freien Feld an jedem Ende. Wirf deinen Stein direkt neben die zwei von O.
+double-3-ask = Zwei Drohungen können übereinander liegen. Zwinge O, ganz unten zu blockieren, und gewinne darüber.
+double-3-right = O musste blockieren, und das war deine Stufe zur zweiten Drohung.
+double-3-wrong = Das ist keine Zwickmühle. Such das Feld, das in deiner untersten Zeile und in deiner schrägen Reihe liegt.
+
+lesson-winning-cell = Vier in einer Reihe: Gewinnfelder
+winning-cell-1-ask = Ein Gewinnfeld ist ein freies Feld, das vier vollmachen würde. O hat eins. Finde es und spiele nicht direkt darunter.
+winning-cell-1-right = Schau vor jedem Zug auf das Feld über deinem. Könnte O dort gewinnen?
+winning-cell-1-wrong = Dein Stein war für O die Stufe zum Gewinnfeld. Nimm eine andere Spalte.
+winning-cell-2-ask = Jetzt hast du ein Gewinnfeld, oben an deiner schrägen Reihe. Mach einen Zug, der es dir erhält.
+winning-cell-2-right = Spielst du darunter, blockiert O es. Überlass diese Spalte also O.
+winning-cell-2-wrong = Du hast unter dein eigenes Gewinnfeld gespielt, also konnte O es blockieren. Nimm eine andere Spalte.
+winning-cell-3-ask = Nur zwei Spalten sind übrig. Zwinge O, unter dein Gewinnfeld zu spielen. Dann gewinne.
+winning-cell-3-right = O hatte keinen sicheren Zug mehr. Mit Warten kann man gewinnen.
+winning-cell-3-wrong = O hat dein Gewinnfeld blockiert. Fülle zuerst die andere Spalte.
+
+lesson-odd-even = Vier in einer Reihe: gerade und ungerade
+odd-even-1-ask = Zähle die Zeilen von unten. Du hast angefangen, und dein Gewinnfeld liegt in Zeile 3. Warte in den anderen Spalten, dann gewinne.
+odd-even-1-right = Wenn das Brett voll wird, bekommt die ungeraden Zeilen, wer angefangen hat: 1, 3 und 5.
+odd-even-1-wrong = O hat Zeile 3 blockiert. Fülle die anderen Spalten und lass O darunter spielen.
+odd-even-2-ask = Du hast angefangen, also gehören dir die ungeraden Zeilen. Schaffe in einer davon ein Gewinnfeld.
+odd-even-2-right = Das gewinnt: O gehen die sicheren Züge zuerst aus.
+odd-even-2-wrong = Das wird nur ein Unentschieden. Bring in Zeile 3 drei Steine nebeneinander.
+odd-even-3-ask = Diesmal hat O angefangen, also gehören dir die geraden Zeilen: 2, 4 und 6. Schaffe in einer davon ein Gewinnfeld.
+odd-even-3-right = Fängst du an, ziele auf die ungeraden Zeilen. Sonst ziele auf die geraden.
+odd-even-3-wrong = Das wird nur ein Unentschieden. Bring in Zeile 4 drei Steine nebeneinander.

@@ -90,6 +90,16 @@ merit-builds = it builds a line
 merit-spoils = it gets in the way of a line
 merit-choice = the computer’s choice
 
+## The same, where discs fall
+
+played-under = That disc lets { $mark } win on top of it.
+merit-stops-double-threat = it stops a double threat
+merit-run = it wins by one threat after another
+merit-waits = it waits until the other side runs out of safe moves
+merit-wastes-nothing = it does not waste a winning cell
+merit-odd-row = it makes a winning cell on an odd row
+merit-even-row = it makes a winning cell on an even row
+
 ## Sharing
 
 share-analysis = Share this analysis

@@ -78,3 +78,24 @@ evaluation-about = about { $percent }%
 evaluation-wins-brief = W
 evaluation-draws-brief = D
 evaluation-loses-brief = L
+
+## Hints where discs fall. A winning cell is an empty one that would finish a line, and rows are counted from the bottom.
+
+hint-disc-wins = You can win with one disc.
+hint-block-column = { $mark } can win with the next disc. Block that column.
+hint-double-threat = You can make threats in two columns at once: a double threat.
+hint-stacked = Make two threats, one above the other. If { $mark } blocks, you win on top.
+hint-stop-double-threat = Careful: { $mark } is planning a double threat.
+hint-run = Make a threat with every disc, until { $mark } cannot block them all.
+hint-avoid-under = Do not drop a disc right under a cell where { $mark } would win.
+hint-avoid-waste = Do not drop a disc right under your own winning cell: { $mark } would block it.
+hint-odd-row = Make a winning cell on an odd row. If the other columns fill up, { $mark } must play under it.
+hint-even-row = Make a winning cell on an even row. If the other columns fill up, { $mark } must play under it.
+hint-wait = Wait, and do not play right under { $cell }. { $mark } will run out of safe moves first.
+hint-centre = Drop a disc in the middle. More lines pass through there.
+hint-only-column-wins = You can force a win, but only one column does it.
+hint-only-column-draws = Only one column keeps the draw.
+hint-columns-lose = Careful: the crossed-out columns let { $mark } force a win.
+hint-avoid-columns = Stay away from the crossed-out columns.
+# $text is the column's letter.
+hint-drop = Play column { $text }.

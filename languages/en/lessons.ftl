@@ -82,3 +82,36 @@ threats-1-wrong = That is not two threats. Find where your row and your column m
 threats-2-ask = Find one move that makes two open threes. Then win.
 threats-2-right = O could block only one. Most games of gomoku are won with two threats at once.
 threats-2-wrong = O can stop that. Find where your two pairs point.
+
+lesson-double-threat = Four in a row: the double threat
+double-1-ask = You have two discs on the bottom row. Make three, with an empty cell at each end. Then win.
+double-1-right = You could win in two columns, and O could block only one. That is a double threat.
+double-1-wrong = O has time to block now. Drop your disc right beside your two.
+double-2-ask = Now O has two discs on the bottom row. Stop the double threat before it comes.
+double-2-right = With one end closed, O can make only one threat there, and you can block it.
+double-2-wrong = O made three with an empty cell at each end. Drop your disc right beside O’s two.
+double-3-ask = Two threats can sit one above the other. Make O block on the bottom row, then win on top.
+double-3-right = O had to block, and that gave you a step up to your second threat.
+double-3-wrong = That is not a double threat. Find the cell that is on your bottom row and on your slanting line.
+
+lesson-winning-cell = Four in a row: winning cells
+winning-cell-1-ask = A winning cell is an empty cell that would make four. O has one. Find it, and do not play right under it.
+winning-cell-1-right = Before each move, look at the cell above yours. Could O win there?
+winning-cell-1-wrong = Your disc gave O a step up to the winning cell. Pick another column.
+winning-cell-2-ask = Now you have a winning cell, at the top of your slanting line. Make a move that keeps it.
+winning-cell-2-right = If you play under it, O blocks it. So leave that column to O.
+winning-cell-2-wrong = You played under your own winning cell, so O could block it. Pick another column.
+winning-cell-3-ask = Only two columns are left. Make O play under your winning cell. Then win.
+winning-cell-3-right = O had no safe move left. Waiting can win a game.
+winning-cell-3-wrong = O blocked your winning cell. Fill the other column first.
+
+lesson-odd-even = Four in a row: odd and even rows
+odd-even-1-ask = Count rows from the bottom. You started, and your winning cell is on row 3. Wait in the other columns, then win.
+odd-even-1-right = When the board fills up, the player who started gets the odd rows: 1, 3 and 5.
+odd-even-1-wrong = O blocked row 3. Fill the other columns, and let O play under it.
+odd-even-2-ask = You started, so the odd rows are yours. Make a winning cell on one of them.
+odd-even-2-right = That wins: O will run out of safe moves first.
+odd-even-2-wrong = That only draws. Make three in a row on row 3.
+odd-even-3-ask = This time O started, so the even rows are yours: 2, 4 and 6. Make a winning cell on one of them.
+odd-even-3-right = If you start, aim for the odd rows. If you go second, aim for the even ones.
+odd-even-3-wrong = That only draws. Make three in a row on row 4.

@@ -100,6 +100,14 @@ merit-keeps-draw = mantiene el empate
 merit-builds = va formando una línea
 merit-spoils = corta una línea
 merit-choice = es lo que elige la computadora
+
+played-under = Esa ficha deja que { $mark } gane encima de ella.
+merit-stops-double-threat = evita una doble amenaza
+merit-run = gana con una amenaza tras otra
+merit-waits = espera a que el rival se quede sin jugadas seguras
+merit-wastes-nothing = no desperdicia una casilla ganadora
+merit-odd-row = crea una casilla ganadora en una fila impar
+merit-even-row = crea una casilla ganadora en una fila par
 share-analysis = Compartir este análisis
 analysis-link = Enlace del análisis
 analysis-link-about = El enlace se abre en esta jugada, con todas las variantes.

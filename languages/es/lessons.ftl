@@ -71,3 +71,36 @@ threats-1-wrong = Eso no son dos amenazas. Busca dónde se cruzan tu fila y tu c
 threats-2-ask = Busca una jugada que forme dos treses abiertos. Después, gana.
 threats-2-right = La O solo podía bloquear uno. La mayoría de las partidas de gomoku se ganan con dos amenazas a la vez.
 threats-2-wrong = La O puede frenar eso. Busca adónde apuntan tus dos pares de fichas.
+
+lesson-double-threat = Cuatro en raya: la doble amenaza
+double-1-ask = Tienes dos fichas en la fila de abajo. Haz tres, con una casilla libre a cada lado. Después, gana.
+double-1-right = Podías ganar en dos columnas, y la O solo podía bloquear una. Eso es una doble amenaza.
+double-1-wrong = Ahora la O tiene tiempo de bloquear. Pon tu ficha justo al lado de tus dos.
+double-2-ask = Ahora la O tiene dos fichas en la fila de abajo. Evita la doble amenaza antes de que llegue.
+double-2-right = Con un lado cerrado, la O solo puede crear ahí una amenaza, y tú puedes bloquearla.
+double-2-wrong = La O hizo tres con una casilla libre a cada lado. Pon tu ficha justo al lado de sus dos.
+double-3-ask = Dos amenazas pueden estar una sobre otra. Obliga a la O a bloquear en la fila de abajo y gana encima.
+double-3-right = La O tuvo que bloquear, y eso te dio un escalón hasta tu segunda amenaza.
+double-3-wrong = Eso no es una doble amenaza. Busca la casilla que está en tu fila de abajo y en tu diagonal.
+
+lesson-winning-cell = Cuatro en raya: casillas ganadoras
+winning-cell-1-ask = Una casilla ganadora es una casilla libre que haría cuatro. La O tiene una. Búscala y no juegues justo debajo.
+winning-cell-1-right = Antes de cada jugada, mira la casilla de encima. ¿Podría ganar ahí la O?
+winning-cell-1-wrong = Tu ficha le dio a la O un escalón hasta su casilla ganadora. Elige otra columna.
+winning-cell-2-ask = Ahora tú tienes una casilla ganadora, en lo alto de tu diagonal. Haz una jugada que la conserve.
+winning-cell-2-right = Si juegas debajo, la O la bloquea. Así que déjale esa columna a la O.
+winning-cell-2-wrong = Jugaste debajo de tu casilla ganadora, y la O pudo bloquearla. Elige otra columna.
+winning-cell-3-ask = Solo quedan dos columnas. Obliga a la O a jugar debajo de tu casilla ganadora. Después, gana.
+winning-cell-3-right = La O se quedó sin jugadas seguras. Esperando también se gana.
+winning-cell-3-wrong = La O bloqueó tu casilla ganadora. Llena primero la otra columna.
+
+lesson-odd-even = Cuatro en raya: filas pares e impares
+odd-even-1-ask = Cuenta las filas desde abajo. Empezaste tú, y tu casilla ganadora está en la fila 3. Espera en las otras columnas y gana.
+odd-even-1-right = Cuando el tablero se llena, quien empezó se queda con las filas impares: 1, 3 y 5.
+odd-even-1-wrong = La O bloqueó la fila 3. Llena las otras columnas y deja que la O juegue debajo.
+odd-even-2-ask = Empezaste tú, así que las filas impares son tuyas. Crea una casilla ganadora en una de ellas.
+odd-even-2-right = Eso gana: la O se quedará antes sin jugadas seguras.
+odd-even-2-wrong = Eso solo empata. Pon tres en raya en la fila 3.
+odd-even-3-ask = Esta vez empezó la O, así que las filas pares son tuyas: 2, 4 y 6. Crea una casilla ganadora en una de ellas.
+odd-even-3-right = Si empiezas tú, busca las filas impares. Si no, busca las pares.
+odd-even-3-wrong = Eso solo empata. Pon tres en raya en la fila 4.

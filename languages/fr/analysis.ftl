@@ -100,6 +100,14 @@ merit-builds = ce coup construit une ligne
 merit-spoils = ce coup gêne une ligne adverse
 merit-choice = c’est le choix de l’ordinateur
 
+played-under = Ce jeton laisse { $mark } gagner juste au-dessus.
+merit-stops-double-threat = ce coup empêche une double menace
+merit-run = ce coup gagne en enchaînant les menaces
+merit-waits = ce coup attend que l’adversaire soit à court de coups sûrs
+merit-wastes-nothing = ce coup ne gâche pas une case gagnante
+merit-odd-row = ce coup crée une case gagnante sur une rangée impaire
+merit-even-row = ce coup crée une case gagnante sur une rangée paire
+
 share-analysis = Partager cette analyse
 analysis-link = Lien de l’analyse
 analysis-link-about = Le lien s’ouvre sur ce coup, avec toutes les branches.

@@ -80,3 +80,36 @@ threats-1-wrong = Ça ne fait pas deux menaces. Cherche où ta rangée et ta col
 threats-2-ask = Trouve un coup qui forme deux « trois ouverts ». Puis gagne.
 threats-2-right = O ne pouvait en bloquer qu’un. Au gomoku, on gagne le plus souvent avec deux menaces à la fois.
 threats-2-wrong = O peut arrêter ça. Cherche la case vers laquelle pointent tes deux paires.
+
+lesson-double-threat = Quatre en ligne : la double menace
+double-1-ask = Tu as deux jetons sur la rangée du bas. Fais-en trois, avec une case libre à chaque bout. Puis gagne.
+double-1-right = Tu pouvais gagner dans deux colonnes, et O ne pouvait en bloquer qu’une. C’est une double menace.
+double-1-wrong = O a maintenant le temps de bloquer. Mets ton jeton juste à côté des deux tiens.
+double-2-ask = Cette fois, O a deux jetons sur la rangée du bas. Empêche la double menace avant qu’elle arrive.
+double-2-right = Avec un bout fermé, O ne peut y créer qu’une menace, et tu peux la bloquer.
+double-2-wrong = O en a aligné trois, avec une case libre à chaque bout. Mets ton jeton juste à côté des deux siens.
+double-3-ask = Deux menaces peuvent être l’une sur l’autre. Oblige O à bloquer sur la rangée du bas, puis gagne au-dessus.
+double-3-right = O a dû bloquer, et ça t’a fait une marche vers ta deuxième menace.
+double-3-wrong = Ce n’est pas une double menace. Cherche la case qui est à la fois sur ta rangée du bas et sur ta diagonale.
+
+lesson-winning-cell = Quatre en ligne : les cases gagnantes
+winning-cell-1-ask = Une case gagnante est une case libre qui ferait quatre. O en a une. Trouve-la, et ne joue pas juste dessous.
+winning-cell-1-right = Avant chaque coup, regarde la case au-dessus de la tienne. O pourrait-il y gagner ?
+winning-cell-1-wrong = Ton jeton a servi de marche à O vers sa case gagnante. Choisis une autre colonne.
+winning-cell-2-ask = À ton tour d’avoir une case gagnante, en haut de ta diagonale. Joue un coup qui la garde.
+winning-cell-2-right = Si tu joues dessous, O la bloque. Alors laisse cette colonne à O.
+winning-cell-2-wrong = Tu as joué sous ta case gagnante, alors O a pu la bloquer. Choisis une autre colonne.
+winning-cell-3-ask = Il ne reste que deux colonnes. Oblige O à jouer sous ta case gagnante. Puis gagne.
+winning-cell-3-right = O n’avait plus de coup sûr. Attendre peut faire gagner.
+winning-cell-3-wrong = O a bloqué ta case gagnante. Remplis d’abord l’autre colonne.
+
+lesson-odd-even = Quatre en ligne : pair et impair
+odd-even-1-ask = Compte les rangées depuis le bas. Tu as commencé, et ta case gagnante est sur la rangée 3. Attends dans les autres colonnes, puis gagne.
+odd-even-1-right = Quand la grille se remplit, celui qui a commencé obtient les rangées impaires : 1, 3 et 5.
+odd-even-1-wrong = O a bloqué la rangée 3. Remplis les autres colonnes, et laisse O jouer dessous.
+odd-even-2-ask = Tu as commencé, donc les rangées impaires sont à toi. Crée une case gagnante sur l’une d’elles.
+odd-even-2-right = C’est gagné : O sera à court de coups sûrs avant toi.
+odd-even-2-wrong = Ça ne donne qu’un match nul. Aligne trois jetons sur la rangée 3.
+odd-even-3-ask = Cette fois, O a commencé, donc les rangées paires sont à toi : 2, 4 et 6. Crée une case gagnante sur l’une d’elles.
+odd-even-3-right = Si tu commences, vise les rangées impaires. Sinon, vise les rangées paires.
+odd-even-3-wrong = Ça ne donne qu’un match nul. Aligne trois jetons sur la rangée 4.

@@ -76,6 +76,14 @@ merit-keeps-draw = इससे ड्रॉ बना रहता है
 merit-builds = इससे लाइन आगे बढ़ती है
 merit-spoils = इससे सामने वाले की लाइन अटकती है
 merit-choice = यह कंप्यूटर की पसंद है
+
+played-under = इस गोटी के ऊपर { $mark } जीत सकता है।
+merit-stops-double-threat = इससे दोहरा वार रुकता है
+merit-run = इससे एक के बाद एक खतरे बनाकर जीत मिलती है
+merit-waits = इससे सामने वाले की सुरक्षित चालें पहले खत्म होती हैं
+merit-wastes-nothing = इससे जीत वाला खाना बेकार नहीं जाता
+merit-odd-row = इससे विषम पंक्ति में जीत वाला खाना बनता है
+merit-even-row = इससे सम पंक्ति में जीत वाला खाना बनता है
 share-analysis = यह विश्लेषण शेयर करो
 analysis-link = विश्लेषण का लिंक
 analysis-link-about = लिंक इसी चाल पर खुलेगा, सारी शाखाओं के साथ।

@@ -77,6 +77,14 @@ merit-builds = menyusun garis
 merit-spoils = menghalangi garis lawan
 merit-choice = sesuai pilihan komputer
 
+played-under = Keping itu membuat { $mark } bisa menang di atasnya.
+merit-stops-double-threat = mencegah ancaman ganda
+merit-run = menang dengan ancaman beruntun
+merit-waits = menunggu sampai lawan kehabisan langkah aman
+merit-wastes-nothing = tidak menyia-nyiakan kotak kemenangan
+merit-odd-row = membuat kotak kemenangan di baris ganjil
+merit-even-row = membuat kotak kemenangan di baris genap
+
 share-analysis = Bagikan analisis ini
 analysis-link = Tautan analisis
 analysis-link-about = Tautan terbuka di langkah ini, lengkap dengan semua cabang.

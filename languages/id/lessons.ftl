@@ -80,3 +80,36 @@ threats-1-wrong = Itu belum dua ancaman. Cari tempat baris dan kolommu bertemu.
 threats-2-ask = Cari satu langkah yang membuat dua deret tiga terbuka. Lalu raih kemenangan.
 threats-2-right = O hanya bisa menghadang satu. Gomoku biasanya dimenangkan dengan dua ancaman sekaligus.
 threats-2-wrong = O masih bisa menahannya. Cari titik temu kedua pasang tandamu.
+
+lesson-double-threat = Empat Berderet: ancaman ganda
+double-1-ask = Kamu punya dua keping di baris bawah. Jadikan tiga, dengan kotak kosong di kedua ujungnya. Lalu raih kemenangan.
+double-1-right = Kamu bisa menang di dua kolom, dan O hanya bisa menghadang satu. Itulah ancaman ganda.
+double-1-wrong = Sekarang O sempat menghadang. Jatuhkan kepingmu tepat di samping dua kepingmu.
+double-2-ask = Sekarang O punya dua keping di baris bawah. Cegah ancaman ganda sebelum terjadi.
+double-2-right = Satu ujung tertutup, jadi O hanya bisa membuat satu ancaman di sana, dan kamu bisa menghadangnya.
+double-2-wrong = O membuat tiga dengan kotak kosong di kedua ujungnya. Jatuhkan kepingmu tepat di samping dua keping O.
+double-3-ask = Dua ancaman bisa bertumpuk. Paksa O menghadang di baris bawah, lalu menanglah di atasnya.
+double-3-right = O harus menghadang, dan kepingnya menjadi pijakan ke ancaman keduamu.
+double-3-wrong = Itu belum ancaman ganda. Cari kotak yang ada di baris bawahmu sekaligus di garis miringmu.
+
+lesson-winning-cell = Empat Berderet: kotak kemenangan
+winning-cell-1-ask = Kotak kemenangan adalah kotak kosong yang melengkapi empat. O punya satu. Temukan, dan jangan main tepat di bawahnya.
+winning-cell-1-right = Sebelum melangkah, lihat kotak di atas kotakmu. Bisakah O menang di sana?
+winning-cell-1-wrong = Kepingmu menjadi pijakan O ke kotak kemenangannya. Pilih kolom lain.
+winning-cell-2-ask = Sekarang kamu punya kotak kemenangan, di puncak garis miringmu. Buat langkah yang menjaganya.
+winning-cell-2-right = Kalau kamu main di bawahnya, O menghadangnya. Jadi biarkan kolom itu untuk O.
+winning-cell-2-wrong = Kamu main di bawah kotak kemenanganmu sendiri, jadi O bisa menghadangnya. Pilih kolom lain.
+winning-cell-3-ask = Tinggal dua kolom. Paksa O main di bawah kotak kemenanganmu. Lalu raih kemenangan.
+winning-cell-3-right = O kehabisan langkah aman. Menunggu juga bisa membawa kemenangan.
+winning-cell-3-wrong = O menghadang kotak kemenanganmu. Penuhi dulu kolom yang lain.
+
+lesson-odd-even = Empat Berderet: baris ganjil dan genap
+odd-even-1-ask = Hitung baris dari bawah. Kamu yang mulai, dan kotak kemenanganmu ada di baris 3. Tunggu di kolom lain, lalu raih kemenangan.
+odd-even-1-right = Saat papan makin penuh, pemain yang mulai mendapat baris ganjil: 1, 3, dan 5.
+odd-even-1-wrong = O menghadang baris 3. Penuhi kolom lain, dan biarkan O main di bawahnya.
+odd-even-2-ask = Kamu yang mulai, jadi baris ganjil milikmu. Buat kotak kemenangan di salah satunya.
+odd-even-2-right = Itu menang: O akan lebih dulu kehabisan langkah aman.
+odd-even-2-wrong = Itu hanya seri. Buat tiga berderet di baris 3.
+odd-even-3-ask = Kali ini O yang mulai, jadi baris genap milikmu: 2, 4, dan 6. Buat kotak kemenangan di salah satunya.
+odd-even-3-right = Kalau kamu yang mulai, incar baris ganjil. Kalau tidak, incar baris genap.
+odd-even-3-wrong = Itu hanya seri. Buat tiga berderet di baris 4.

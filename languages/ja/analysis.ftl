@@ -77,6 +77,14 @@ merit-builds = ラインをのばせます
 merit-spoils = 相手のラインをじゃまできます
 merit-choice = コンピューターがえらんだ手です
 
+played-under = このコマの上で、{ $mark }が勝てます。
+merit-stops-double-threat = ダブルリーチをふせげます
+merit-run = リーチをつづけて勝てます
+merit-waits = 相手の安全な手がなくなるまで待てます
+merit-wastes-nothing = 勝ちマスをむだにしません
+merit-odd-row = きすうのだんに勝ちマスができます
+merit-even-row = ぐうすうのだんに勝ちマスができます
+
 share-analysis = この分せきをシェア
 analysis-link = 分せきのリンク
 analysis-link-about = リンクを開くと、この手から見られます。分かれ道も全部入っています。

@@ -101,6 +101,14 @@ merit-keeps-draw = mantém o empate
 merit-builds = vai formando uma linha
 merit-spoils = atrapalha uma linha
 merit-choice = é a escolha do computador
+
+played-under = Essa ficha deixa { $mark } ganhar em cima dela.
+merit-stops-double-threat = impede uma ameaça dupla
+merit-run = ganha com uma ameaça atrás da outra
+merit-waits = espera o adversário ficar sem jogadas seguras
+merit-wastes-nothing = não desperdiça uma casa vencedora
+merit-odd-row = cria uma casa vencedora numa fileira ímpar
+merit-even-row = cria uma casa vencedora numa fileira par
 share-analysis = Compartilhar esta análise
 analysis-link = Link da análise
 analysis-link-about = O link abre nesta jogada, com todas as variantes.

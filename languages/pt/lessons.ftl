@@ -71,3 +71,36 @@ threats-1-wrong = Assim não são duas ameaças. Veja onde a sua linha e a sua c
 threats-2-ask = Encontre uma jogada que forme dois três abertos. Depois, ganhe.
 threats-2-right = O adversário só podia bloquear um. A maioria das partidas de gomoku é vencida com duas ameaças de uma vez.
 threats-2-wrong = O adversário consegue parar isso. Veja para onde apontam os seus dois pares.
+
+lesson-double-threat = Quatro em linha: a ameaça dupla
+double-1-ask = Você tem duas fichas na fileira de baixo. Faça três, com uma casa livre em cada ponta. Depois, ganhe.
+double-1-right = Você podia ganhar em duas colunas, e o adversário só podia bloquear uma. Isso é uma ameaça dupla.
+double-1-wrong = Agora o adversário tem tempo de bloquear. Ponha a ficha bem ao lado das suas duas.
+double-2-ask = Agora o adversário tem duas fichas na fileira de baixo. Impeça a ameaça dupla antes que ela venha.
+double-2-right = Com uma ponta fechada, o adversário só cria uma ameaça ali, e você pode bloqueá-la.
+double-2-wrong = O adversário fez três, com uma casa livre em cada ponta. Ponha a ficha bem ao lado das duas dele.
+double-3-ask = Duas ameaças podem ficar uma sobre a outra. Obrigue o adversário a bloquear na fileira de baixo e ganhe em cima.
+double-3-right = O adversário teve de bloquear, e isso foi um degrau até a sua segunda ameaça.
+double-3-wrong = Isso não é uma ameaça dupla. Encontre a casa que está na sua fileira de baixo e na sua diagonal.
+
+lesson-winning-cell = Quatro em linha: casas vencedoras
+winning-cell-1-ask = Uma casa vencedora é uma casa livre que faria quatro. O adversário tem uma. Encontre-a e não jogue logo abaixo dela.
+winning-cell-1-right = Antes de cada jogada, olhe a casa acima da sua. O adversário ganharia ali?
+winning-cell-1-wrong = A sua ficha foi um degrau até a casa vencedora do adversário. Escolha outra coluna.
+winning-cell-2-ask = Agora você tem uma casa vencedora, no alto da sua diagonal. Faça uma jogada que a conserve.
+winning-cell-2-right = Se você jogar embaixo dela, o adversário bloqueia. Então deixe essa coluna para ele.
+winning-cell-2-wrong = Você jogou embaixo da sua casa vencedora, e o adversário pôde bloqueá-la. Escolha outra coluna.
+winning-cell-3-ask = Só restam duas colunas. Obrigue o adversário a jogar embaixo da sua casa vencedora. Depois, ganhe.
+winning-cell-3-right = O adversário ficou sem jogadas seguras. Esperar também ganha partidas.
+winning-cell-3-wrong = O adversário bloqueou a sua casa vencedora. Encha primeiro a outra coluna.
+
+lesson-odd-even = Quatro em linha: fileiras pares e ímpares
+odd-even-1-ask = Conte as fileiras de baixo para cima. Você começou, e a sua casa vencedora está na fileira 3. Espere nas outras colunas e ganhe.
+odd-even-1-right = Quando o tabuleiro enche, quem começou fica com as fileiras ímpares: 1, 3 e 5.
+odd-even-1-wrong = O adversário bloqueou a fileira 3. Encha as outras colunas e deixe que ele jogue embaixo.
+odd-even-2-ask = Você começou, então as fileiras ímpares são suas. Crie uma casa vencedora em uma delas.
+odd-even-2-right = Isso ganha: o adversário ficará sem jogadas seguras primeiro.
+odd-even-2-wrong = Isso só empata. Faça três em linha na fileira 3.
+odd-even-3-ask = Desta vez o adversário começou, então as fileiras pares são suas: 2, 4 e 6. Crie uma casa vencedora em uma delas.
+odd-even-3-right = Se você começa, mire nas fileiras ímpares. Se não, mire nas pares.
+odd-even-3-wrong = Isso só empata. Faça três em linha na fileira 4.

@@ -77,6 +77,14 @@ merit-builds = nối dài một đường
 merit-spoils = cản một đường của đối thủ
 merit-choice = lựa chọn của máy
 
+played-under = Quân đó giúp { $mark } thắng ở ô ngay trên.
+merit-stops-double-threat = ngăn được nước đôi
+merit-run = thắng bằng cách dọa liên tiếp
+merit-waits = chờ đến khi đối thủ hết nước an toàn
+merit-wastes-nothing = không phí mất ô thắng
+merit-odd-row = tạo ô thắng ở hàng lẻ
+merit-even-row = tạo ô thắng ở hàng chẵn
+
 share-analysis = Chia sẻ bản phân tích
 analysis-link = Liên kết phân tích
 analysis-link-about = Liên kết mở ra đúng nước này, với đủ mọi nhánh.

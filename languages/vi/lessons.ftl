@@ -80,3 +80,36 @@ threats-1-wrong = Đó chưa phải nước đôi. Hãy tìm nơi hàng và cộ
 threats-2-ask = Tìm một nước tạo được hai đường ba mở. Rồi giành chiến thắng.
 threats-2-right = O chỉ chặn được một đường. Phần lớn các ván cờ ca-rô đều thắng nhờ nước đôi.
 threats-2-wrong = O chặn được nước đó. Hãy tìm ô mà hai cặp quân của bạn cùng hướng tới.
+
+lesson-double-threat = Cờ thả: nước đôi
+double-1-ask = Bạn có hai quân ở hàng dưới cùng. Hãy tạo thành ba quân, mỗi đầu có một ô trống. Rồi giành chiến thắng.
+double-1-right = Bạn có thể thắng ở hai cột, mà O chỉ chặn được một. Đó là nước đôi.
+double-1-wrong = Giờ O kịp chặn rồi. Hãy thả quân ngay cạnh hai quân của bạn.
+double-2-ask = Giờ O có hai quân ở hàng dưới cùng. Hãy ngăn nước đôi trước khi nó đến.
+double-2-right = Một đầu đã bị chặn, nên O chỉ dọa được một chỗ ở đó, và bạn chặn được.
+double-2-wrong = O đã có ba quân, mỗi đầu có một ô trống. Hãy thả quân ngay cạnh hai quân của O.
+double-3-ask = Hai chỗ dọa thắng có thể chồng lên nhau. Hãy buộc O chặn ở hàng dưới cùng, rồi thắng ở ô trên.
+double-3-right = O phải chặn, và quân đó thành bậc thang đưa bạn lên chỗ thắng thứ hai.
+double-3-wrong = Đó chưa phải nước đôi. Hãy tìm ô nằm trên cả hàng dưới cùng lẫn đường chéo của bạn.
+
+lesson-winning-cell = Cờ thả: ô thắng
+winning-cell-1-ask = Ô thắng là ô trống mà thả vào sẽ đủ bốn quân. O có một ô như vậy. Hãy tìm nó, và đừng thả ngay bên dưới.
+winning-cell-1-right = Trước mỗi nước, hãy nhìn ô ngay trên ô của bạn. O có thắng được ở đó không?
+winning-cell-1-wrong = Quân của bạn thành bậc thang đưa O lên ô thắng. Hãy chọn cột khác.
+winning-cell-2-ask = Giờ bạn có một ô thắng, ở đầu trên đường chéo của bạn. Hãy đi một nước giữ được nó.
+winning-cell-2-right = Nếu bạn thả bên dưới, O sẽ chặn. Vậy hãy để cột đó cho O.
+winning-cell-2-wrong = Bạn đã thả ngay dưới ô thắng của mình, nên O chặn được. Hãy chọn cột khác.
+winning-cell-3-ask = Chỉ còn hai cột. Hãy buộc O thả ngay dưới ô thắng của bạn. Rồi giành chiến thắng.
+winning-cell-3-right = O không còn nước nào an toàn. Biết chờ cũng thắng được.
+winning-cell-3-wrong = O đã chặn ô thắng của bạn. Hãy thả đầy cột kia trước.
+
+lesson-odd-even = Cờ thả: hàng lẻ và hàng chẵn
+odd-even-1-ask = Hãy đếm hàng từ dưới lên. Bạn đi trước, và ô thắng của bạn ở hàng 3. Hãy chờ ở các cột khác, rồi giành chiến thắng.
+odd-even-1-right = Khi bàn cờ đầy dần, người đi trước được các hàng lẻ: 1, 3 và 5.
+odd-even-1-wrong = O đã chặn hàng 3. Hãy thả đầy các cột khác, để O phải thả bên dưới.
+odd-even-2-ask = Bạn đi trước, nên các hàng lẻ là của bạn. Hãy tạo ô thắng trên một hàng lẻ.
+odd-even-2-right = Nước đó thắng: O sẽ hết nước an toàn trước.
+odd-even-2-wrong = Nước đó chỉ hòa. Hãy xếp ba quân liền nhau ở hàng 3.
+odd-even-3-ask = Lần này O đi trước, nên các hàng chẵn là của bạn: 2, 4 và 6. Hãy tạo ô thắng trên một hàng chẵn.
+odd-even-3-right = Đi trước thì nhắm hàng lẻ. Đi sau thì nhắm hàng chẵn.
+odd-even-3-wrong = Nước đó chỉ hòa. Hãy xếp ba quân liền nhau ở hàng 4.

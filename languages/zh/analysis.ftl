@@ -77,6 +77,14 @@ merit-builds = 能给自己的线添一子
 merit-spoils = 能拦住对手的一条线
 merit-choice = 这是电脑的选择
 
+played-under = 这枚棋子让{ $mark }能在它上面获胜。
+merit-stops-double-threat = 能防住双杀
+merit-run = 能靠连续的威胁获胜
+merit-waits = 能等到对手没有安全的地方可下
+merit-wastes-nothing = 不会浪费获胜格
+merit-odd-row = 能在奇数行做出获胜格
+merit-even-row = 能在偶数行做出获胜格
+
 share-analysis = 分享这次分析
 analysis-link = 分析链接
 analysis-link-about = 打开链接就是这一步，所有分支都在。

@@ -80,3 +80,36 @@ threats-1-wrong = 这一步没有形成两个威胁。找找你的横行和竖�
 threats-2-ask = 找一步能同时形成两个活三的棋，再赢下这局。
 threats-2-right = O只能挡住一个。五子棋大多是靠同时形成两个威胁赢的。
 threats-2-wrong = 这样O挡得住。看看你的两对棋子都指向哪一格。
+
+lesson-double-threat = 四子棋：双杀
+double-1-ask = 你在最下面一行有两枚棋子。把它们连成三枚，两头都留空，再赢下这局。
+double-1-right = 你在两列都能赢，O只能挡住一列。这就是双杀。
+double-1-wrong = 现在O来得及挡了。紧挨着你的两枚棋子下。
+double-2-ask = 现在O在最下面一行有两枚棋子。别让O形成双杀。
+double-2-right = 堵住一头，O在那里就只能形成一个威胁，你挡得住。
+double-2-wrong = O连成了三枚，两头都空着。紧挨着O的两枚棋子下。
+double-3-ask = 两个威胁可以上下相叠。逼O在最下面一行挡，再在上面获胜。
+double-3-right = O只好去挡，正好给你的第二个威胁垫了台阶。
+double-3-wrong = 这不是双杀。找一个既在你最下面一行、又在你斜线上的格子。
+
+lesson-winning-cell = 四子棋：获胜格
+winning-cell-1-ask = 获胜格就是下进去能连成四枚的空格。O有一个。找到它，别下在它正下方。
+winning-cell-1-right = 每走一步之前，先看看上面那一格。O能在那里赢吗？
+winning-cell-1-wrong = 你的棋子给O垫了台阶，O够到了获胜格。换一列吧。
+winning-cell-2-ask = 现在你有一个获胜格，在你斜线的最上端。走一步能保住它的棋。
+winning-cell-2-right = 你下在它下面，O就会挡住它。所以把那一列留给O。
+winning-cell-2-wrong = 你下在了自己的获胜格下面，O就把它挡住了。换一列吧。
+winning-cell-3-ask = 只剩两列了。逼O下在你的获胜格下面，再赢下这局。
+winning-cell-3-right = O没有安全的地方可下了。等待也能赢棋。
+winning-cell-3-wrong = O挡住了你的获胜格。先把另一列下满。
+
+lesson-odd-even = 四子棋：奇数行和偶数行
+odd-even-1-ask = 从下往上数行。你是先手，获胜格在第3行。先在其他列等待，再赢下这局。
+odd-even-1-right = 棋盘快下满时，先手会得到奇数行：第1、3、5行。
+odd-even-1-wrong = O挡住了第3行。把其他列下满，让O下在它下面。
+odd-even-2-ask = 你是先手，奇数行属于你。在奇数行做一个获胜格。
+odd-even-2-right = 这样就赢定了：O会先没有安全的地方可下。
+odd-even-2-wrong = 这样只能下成平局。在第3行连成三枚。
+odd-even-3-ask = 这次O是先手，偶数行属于你：第2、4、6行。在偶数行做一个获胜格。
+odd-even-3-right = 先手争奇数行，后手争偶数行。
+odd-even-3-wrong = 这样只能下成平局。在第4行连成三枚。

@@ -56,6 +56,18 @@ test("a puzzle refutes a wrong answer, gives hints, and remembers progress", asy
   await learn(player, "Gomoku puzzle 2");
 });
 
+test("four in a row has lessons, and puzzles whose hints name a column", async ({ player }) => {
+  await learn(player, "Four in a row: winning cells");
+  await player.move("e4");
+  await expect(card(player)).toContainText("Your disc gave O a step up");
+  await learn(player, "Four in a row puzzle 1");
+  await expect(player.marks).not.toHaveCount(0);
+  await player.press("Hint", "Hint");
+  await expect(player.detail).toHaveText(/^You can win with one disc\. Play column/);
+  await player.move(await player.board.getByRole("button", { name: "suggested" }).getAttribute("data-cell"));
+  await expect(player.button("Continue")).toBeVisible();
+});
+
 test("a lesson has a link for a teacher to send, and the old link opens the list", async ({ player, device }) => {
   await player.open("#learn");
   await player.press("Block", "Skip", "Share");

@@ -9,7 +9,7 @@ use noughts_engine::coach::{Idea, hint};
 use noughts_engine::{Budget, Engine};
 use noughts_rules::{Game, Level, RuleSet};
 
-const BOARDS: [&str; 5] = ["4x4k3", "4x4k4", "7x6k4", "9x9k5", "20x20k5"];
+const BOARDS: [&str; 6] = ["4x4k3", "4x4k4", "7x6k4", "9x9k5", "20x20k5", "9x7k5g"];
 /// For each rule set, games are played until there have been this many hints.
 const HINTS: usize = 300;
 const HINT_NODES: u64 = 20_000;

@@ -18,6 +18,7 @@ pub fn wording(idea: &Idea) -> String {
         Idea::WinBoard(board) => format!("You can win board {board}"),
         Idea::AvoidBoard(board) => format!("Your opponent could win board {board}, so do not send them there"),
         Idea::ForcedWin(means) if **means == Idea::Choice => "You can force a win".to_owned(),
+        Idea::ForcedWin(means) if **means == Idea::OnlyWay => "You can force a win, in one column only".to_owned(),
         Idea::ForcedWin(means) => format!("You can force a win. {}", wording(means)),
         Idea::Threat(line) => format!("You can threaten to finish a line: {}", listed(line)),
         Idea::OpenThrees(lines) if lines.len() > 1 => "You can make two open lines at once".to_owned(),
@@ -37,6 +38,16 @@ pub fn wording(idea: &Idea) -> String {
         Idea::Lost(means) if **means == Idea::Choice => "Your opponent can force a win, but may not find it".to_owned(),
         Idea::Lost(means) => format!("Your opponent can force a win, but may not find it. {}", wording(means)),
         Idea::NoLines => "Nobody can finish a line any more".to_owned(),
+        Idea::Stacked(_) => "You can make two threats, one above the other".to_owned(),
+        Idea::Run(moves, _) => format!("Make a threat with every disc, and you win in {moves}"),
+        Idea::AvoidUnder(cells) => format!("Your opponent would win on top of a disc here: {}", listed(cells)),
+        Idea::AvoidWaste(cells) => format!("A disc here lets your opponent block your winning cell: {}", listed(cells)),
+        Idea::OwnRow(cell, _) => {
+            format!("Make {cell} a winning cell. If the other columns fill up, your opponent must play under it")
+        }
+        Idea::Wait(cell, _) => format!("Wait, and do not play under {cell}. Your opponent will run out of safe moves"),
+        Idea::Centre => "Drop a disc in the middle, where more lines pass through".to_owned(),
+        Idea::OnlyWay => "Only one column keeps the draw".to_owned(),
         _ => "No simple idea applies, but the computer has a choice".to_owned(),
     }
 }

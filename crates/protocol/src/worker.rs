@@ -1,6 +1,6 @@
 //! Between the page and the worker, in postcard's binary format. Both ends always come from the same build.
 
-pub use noughts_engine::coach::{Attempt, Branch, Evaluation, Fault, Figure, Goal, Grade, Idea, doubtful, grades};
+pub use noughts_engine::coach::{Attempt, Branch, Evaluation, Fault, Figure, Goal, Grade, Idea, doubtful, grades_from};
 use noughts_rules::{Cell, Game, Mark, Skill};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -77,7 +77,7 @@ pub struct Verdict {
 /// The engine's study, without floats.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Study {
-    /// Best first: every move of a small board, and a few of a big one.
+    /// Best first: every move where there are few, and otherwise the best few.
     pub moves: Vec<(Cell, Evaluation)>,
     pub line: Vec<Cell>,
     pub idea: Idea,

@@ -2,7 +2,7 @@ use crate::board::{Board, End, MoveError};
 use crate::grid::Grid;
 use crate::ultimate::Ultimate;
 use crate::vanishing::Vanishing;
-use crate::{Cell, Ending, Goal, Mark, Outcome, ParseCellError, Placement, RuleSet, Setup, SetupError};
+use crate::{BoardView, Cell, Ending, Goal, Mark, Outcome, ParseCellError, Placement, RuleSet, Setup, SetupError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum AnyBoard {
@@ -134,6 +134,11 @@ impl Position {
     /// The cells that may be played, in reading order.
     pub fn legal_moves(&self) -> impl Iterator<Item = Cell> {
         self.rules.cells().filter(|&cell| self.check(cell).is_ok())
+    }
+
+    /// Everything needed to draw or describe the board. It has no last move, which only a game knows.
+    pub fn view(&self) -> BoardView {
+        BoardView::new(self, None)
     }
 
     /// Plays a move for the side to move. A refused move changes nothing.

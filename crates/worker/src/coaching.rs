@@ -4,7 +4,7 @@ use noughts_engine::coach::{self, Goal, Idea, Review};
 use noughts_engine::method::Method;
 use noughts_engine::{Budget, Engine};
 use noughts_protocol::worker::{Advice, Answer, DEPTHS, Depth, Question, Study, Verdict};
-use noughts_rules::{Cell, Game};
+use noughts_rules::{Cell, Game, Placement, Position, RuleSet};
 
 const HINT_MS: f64 = 1000.0;
 const ATTEMPT_MS: f64 = 250.0;
@@ -12,8 +12,8 @@ const ATTEMPT_MS: f64 = 250.0;
 const VERDICTS_MS: f64 = 150.0;
 /// How many times as many positions are searched at each depth as at the first.
 const NODE_FACTORS: [u64; DEPTHS] = [1, 5, 25, 100];
-/// A board of up to this many cells has every move valued. A bigger one has the best few.
-const SMALL_BOARD: usize = 25;
+/// A game that never has more legal moves than this has them all valued. Any other has the best few.
+const FEW_MOVES: usize = 25;
 const BEST_FEW: usize = 3;
 
 pub fn answer(engine: &mut Engine, game: &Game, question: Question, now: &dyn Fn() -> f64) -> Option<Answer> {
@@ -31,8 +31,7 @@ pub fn answer(engine: &mut Engine, game: &Game, question: Question, now: &dyn Fn
         }
         Question::Study(depth) => {
             engine.forget();
-            let count = Some(game.rules().area()).filter(|&area| area <= SMALL_BOARD).unwrap_or(BEST_FEW);
-            let found = coach::study(engine, game, count, budget(game, depth)?);
+            let found = coach::study(engine, game, valued_moves(game.rules()), budget(game, depth)?);
             let moves = found.moves.into_iter().map(|(cell, value)| (cell, value.into())).collect();
             Answer::Study(Study { moves, line: found.line, idea: found.idea })
         }
@@ -55,6 +54,11 @@ pub fn timer(now: &dyn Fn() -> f64, milliseconds: f64) -> impl Fn() -> bool {
     move || now() >= deadline
 }
 
+fn valued_moves(rules: RuleSet) -> usize {
+    let most = if rules.placement() == Placement::Falling { rules.width().into() } else { rules.area() };
+    if most <= FEW_MOVES { most } else { BEST_FEW }
+}
+
 /// Depth 0 takes about a tenth of a second on a laptop.
 fn budget(game: &Game, depth: Depth) -> Option<Budget<'static>> {
     let first = match Method::of(game.rules()) {
@@ -66,7 +70,7 @@ fn budget(game: &Game, depth: Depth) -> Option<Budget<'static>> {
 
 fn verdicts(engine: &mut Engine, game: &Game, judged: usize, now: &dyn Fn() -> f64) -> Option<Vec<Verdict>> {
     let (mut review, mut verdicts, is_due) = (Review::new(game, judged), Vec::new(), timer(now, VERDICTS_MS));
-    let mut before = Game::new(game.rules());
+    let mut before = game.start().clone();
     for (index, &cell) in game.moves().iter().enumerate() {
         if index >= judged {
             verdicts.push(drawn(&before, review.judge_next(engine, budget(game, 0)?)?));
@@ -79,11 +83,11 @@ fn verdicts(engine: &mut Engine, game: &Game, judged: usize, now: &dyn Fn() -> f
     Some(verdicts)
 }
 
-fn drawn(before: &Game, verdict: coach::Verdict) -> Verdict {
+fn drawn(before: &Position, verdict: coach::Verdict) -> Verdict {
     let better = verdict.better.map(|better| advice(before, better));
     Verdict { played: verdict.played.into(), best: verdict.best.into(), better }
 }
 
-fn advice(game: &Game, (cell, idea): (Cell, Idea)) -> Advice {
-    Advice { cell, figures: coach::drawing(game, cell, &idea), idea }
+fn advice(position: &Position, (cell, idea): (Cell, Idea)) -> Advice {
+    Advice { cell, figures: coach::drawing(position, cell, &idea), idea }
 }

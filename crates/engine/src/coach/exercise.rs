@@ -8,7 +8,7 @@ use super::evaluation::is_costly;
 use super::forcing::{forcing_moves, is_lost, quickest_win, stops, toughest_defence};
 use super::fours::Fours;
 use super::tactics::threats;
-use super::{Idea, extended, successors, winning_moves, wins};
+use super::{Idea, after, successors, winning_moves, wins};
 use crate::search::Wanted;
 use crate::value::value_of;
 use crate::{Budget, Engine, Value};
@@ -18,7 +18,7 @@ const LONGEST_WIN: u8 = 5;
 /// The nodes spent on what a wrong answer leads to, and on whether a right one keeps the result. A count
 /// gives the same verdict on every device.
 const FAULT_NODES: u64 = 10_000;
-const RESULT_NODES: u64 = 40_000;
+pub(super) const RESULT_NODES: u64 = 40_000;
 
 /// What a learner is asked to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +36,7 @@ pub enum Goal {
     /// Leave the opponent no forced win within this many moves, and keep the best result.
     Stop(u8),
     /// Win within this many moves, making a four with each but the last, as in a [`puzzle_of_fours`](super::puzzle_of_fours).
+    /// It is for games in which a mark goes anywhere and any long run wins. In others, only a win at once meets it.
     Fours(u8),
     /// Make a move that keeps a forced win, however long.
     KeepWin,
@@ -108,7 +109,7 @@ pub fn attempt(engine: &mut Engine, game: &Game, goal: Goal, budget: Budget<'_>)
             if refuted { None } else { toughest_defence(game.position(), left) }
         }
         Goal::Stop(moves) => quickest_wins(game, moves).first().copied(),
-        Goal::Fours(_) => Fours::of(game.position()).forced_reply(mover).filter(|_| !won),
+        Goal::Fours(_) => Fours::of(game).and_then(|board| board.forced_reply(mover)).filter(|_| !won),
         Goal::KeepBoards => board_winner(game),
         Goal::Hold | Goal::KeepWin | Goal::SendTo(_) => None,
     };
@@ -122,35 +123,40 @@ pub fn attempt(engine: &mut Engine, game: &Game, goal: Goal, budget: Budget<'_>)
 }
 
 /// Whether a move meets a goal, as far as the rules alone can tell.
-fn meets(game: &Game, cell: Cell, goal: Goal) -> bool {
-    let position = game.position();
-    let (Some(mover), Some(next)) = (position.turn(), extended(game, &[cell])) else { return false };
+fn meets(position: &Position, cell: Cell, goal: Goal) -> bool {
+    let (Some(mover), Some(next)) = (position.turn(), after(position, cell)) else { return false };
     match goal {
-        Goal::WinIn(moves) => moves > 0 && is_lost(next.position(), position, moves.min(LONGEST_WIN) - 1),
-        Goal::Stop(moves) => stops(next.position(), position, moves.min(LONGEST_WIN)),
+        Goal::WinIn(moves) => moves > 0 && is_lost(&next, position, moves.min(LONGEST_WIN) - 1),
+        Goal::Stop(moves) => stops(&next, position, moves.min(LONGEST_WIN)),
         Goal::Fours(moves) => {
-            wins(position, cell) || Fours::of(next.position()).runs_on(mover, moves.saturating_sub(1))
+            wins(position, cell)
+                || Fours::of(&next).is_some_and(|mut board| board.runs_on(mover, moves.saturating_sub(1)))
         }
-        Goal::SendTo(board) => game.view().destination(cell) == Some(Destination::Board(board)),
+        Goal::SendTo(board) => position.view().destination(cell) == Some(Destination::Board(board)),
         Goal::KeepBoards => board_winner(&next).is_none(),
         Goal::Hold | Goal::KeepWin => true,
     }
 }
 
 /// The best move and its value, which are the same each time that they are asked for.
-pub(super) fn best_move(engine: &mut Engine, game: &Game) -> Option<(Cell, Value)> {
+pub(super) fn best_move(engine: &mut Engine, position: &Position) -> Option<(Cell, Value)> {
     engine.forget();
-    engine.rank(game, Wanted { best: 1, also: &[] }, Budget::nodes(RESULT_NODES)).first().copied()
+    engine.rank(position, Wanted { best: 1, also: &[] }, Budget::nodes(RESULT_NODES)).first().copied()
 }
 
-fn value(engine: &mut Engine, game: &Game, cell: Cell, nodes: u64) -> Option<Value> {
+pub(super) fn value(engine: &mut Engine, position: &Position, cell: Cell, nodes: u64) -> Option<Value> {
     engine.forget();
-    value_of(&engine.rank(game, Wanted { best: 0, also: &[cell] }, Budget::nodes(nodes)), cell)
+    value_of(&engine.rank(position, Wanted { best: 0, also: &[cell] }, Budget::nodes(nodes)), cell)
 }
 
 /// How a move falls short of the result that the best one keeps.
-fn fault_beside(engine: &mut Engine, game: &Game, cell: Cell, (best_cell, best): (Cell, Value)) -> Option<Fault> {
-    let played = if cell == best_cell { best } else { value(engine, game, cell, RESULT_NODES)? };
+fn fault_beside(
+    engine: &mut Engine,
+    position: &Position,
+    cell: Cell,
+    (best_cell, best): (Cell, Value),
+) -> Option<Fault> {
+    let played = if cell == best_cell { best } else { value(engine, position, cell, RESULT_NODES)? };
     match (played, best) {
         (_, Value::Loss { .. }) => None,
         (Value::Loss { .. }, _) => Some(Fault::Loses),
@@ -160,38 +166,38 @@ fn fault_beside(engine: &mut Engine, game: &Game, cell: Cell, (best_cell, best):
     }
 }
 
-fn quickest_wins(game: &Game, moves: u8) -> Vec<Cell> {
-    let quickest = quickest_win(game.position(), moves.min(LONGEST_WIN));
-    quickest.into_iter().flat_map(|quickest| forcing_moves(game.position(), quickest)).collect()
+fn quickest_wins(position: &Position, moves: u8) -> Vec<Cell> {
+    let quickest = quickest_win(position, moves.min(LONGEST_WIN));
+    quickest.into_iter().flat_map(|quickest| forcing_moves(position, quickest)).collect()
 }
 
 /// A move that forces the quickest win, if there is one within `moves` moves, and its idea. Every cell
 /// [obeying](super::obeying) the idea wins in time.
-pub fn solution(game: &Game, moves: u8) -> Option<(Cell, Idea)> {
-    let cells = quickest_wins(game, moves);
-    let is_sound = |cell| cells.contains(&cell) || meets(game, cell, Goal::WinIn(moves));
-    hint_among(game, &cells, Some(Value::Win { plies: None }), is_sound)
+pub fn solution(position: &Position, moves: u8) -> Option<(Cell, Idea)> {
+    let cells = quickest_wins(position, moves);
+    let is_sound = |cell| cells.contains(&cell) || meets(position, cell, Goal::WinIn(moves));
+    hint_among(position, &cells, Some(Value::Win { plies: None }), is_sound)
 }
 
 /// A move that [`attempt`] accepts, and an idea that only such moves [obey](super::obeying). The goals
 /// about sub-boards have none.
-pub fn solution_to(engine: &mut Engine, game: &Game, goal: Goal) -> Option<(Cell, Idea)> {
-    let position = game.position();
+pub fn solution_to(engine: &mut Engine, position: &Position, goal: Goal) -> Option<(Cell, Idea)> {
     match goal {
-        Goal::WinIn(moves) => solution(game, moves),
+        Goal::WinIn(moves) => solution(position, moves),
         Goal::Fours(moves) => {
-            let (_, first) = Fours::of(position).shortest_run(position.turn()?, moves)?;
-            hint_among(game, &[first], None, |cell| meets(game, cell, goal))
+            let (_, first) = Fours::of(position)?.shortest_run(position.turn()?, moves)?;
+            hint_among(position, &[first], None, |cell| meets(position, cell, goal))
         }
         Goal::Hold | Goal::KeepWin | Goal::Stop(_) => {
-            let best = best_move(engine, game)?;
-            let mut safe: Vec<_> = successors(position).filter(|&(cell, _)| meets(game, cell, goal)).collect();
+            let best = best_move(engine, position)?;
+            let mut safe: Vec<_> = successors(position).filter(|&(cell, _)| meets(position, cell, goal)).collect();
             // A threat of one's own may only put a loss off, so a plain defence comes first.
             let delays = |next: &Position| matches!(goal, Goal::Stop(_)) && threats(next).next().is_some();
             safe.sort_by_cached_key(|(cell, next)| (delays(next), *cell != best.0));
-            let mut is_sound = |cell| meets(game, cell, goal) && fault_beside(engine, game, cell, best).is_none();
+            let mut is_sound =
+                |cell| meets(position, cell, goal) && fault_beside(engine, position, cell, best).is_none();
             let first = safe.into_iter().map(|(cell, _)| cell).find(|&cell| is_sound(cell))?;
-            hint_among(game, &[first], Some(best.1), is_sound)
+            hint_among(position, &[first], Some(best.1), is_sound)
         }
         Goal::SendTo(_) | Goal::KeepBoards => None,
     }
@@ -199,12 +205,12 @@ pub fn solution_to(engine: &mut Engine, game: &Game, goal: Goal) -> Option<(Cell
 
 /// Where no idea fits, it does not cross out every wrong answer, which would give the right one away.
 fn hint_among(
-    game: &Game,
+    position: &Position,
     cells: &[Cell],
     value: Option<Value>,
     mut is_sound: impl FnMut(Cell) -> bool,
 ) -> Option<(Cell, Idea)> {
     let &first = cells.first()?;
-    let found = advice(game, cells, value, |cells| cells.iter().copied().filter(|&cell| !is_sound(cell)).collect());
-    Some(found.unwrap_or_else(|| (first, with_result(game, Idea::Choice, value))))
+    let found = advice(position, cells, value, |cells| cells.iter().copied().filter(|&cell| !is_sound(cell)).collect());
+    Some(found.unwrap_or_else(|| (first, with_result(position, Idea::Choice, value))))
 }

@@ -2,9 +2,13 @@
 
 use std::cmp::Reverse;
 
-use noughts_rules::{Cell, Position, RuleSet};
+use noughts_rules::{Cell, Position};
 
+use super::kind::marks_only_help;
 use super::{after, is_own_defeat, winning_moves};
+
+/// On a board of up to this many cells, trying every move costs no more than choosing among them.
+const SMALL_BOARD: usize = 9;
 
 /// The moves with which the side to move can force a win within `moves` moves of its own.
 pub(super) fn forcing_moves(position: &Position, moves: u8) -> impl Iterator<Item = Cell> {
@@ -59,7 +63,7 @@ fn defences(position: &Position, moves: u8) -> impl Iterator<Item = (Cell, Posit
 /// changes no answer.
 fn relevant(position: &Position, own: u8, theirs: u8) -> Vec<Cell> {
     let (rules, Some(mover)) = (position.rules(), position.turn()) else { return Vec::new() };
-    if !matches!(rules, RuleSet::Gomoku | RuleSet::Custom(_)) {
+    if rules.area() <= SMALL_BOARD || !marks_only_help(rules) {
         return position.legal_moves().collect();
     }
     let (width, height, length) = (i16::from(rules.width()), i16::from(rules.height()), i16::from(rules.line_length()));

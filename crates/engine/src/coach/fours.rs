@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use noughts_rules::{Cell, Game, Mark, Position, RuleSet};
 
 use super::forcing::quickest_win;
+use super::kind::marks_only_help;
 use super::lines::lines_through;
 use super::puzzle::{Lcg, NoPuzzle};
 use crate::bits::scatter;
@@ -30,8 +31,10 @@ pub(super) struct Fours {
 }
 
 impl Fours {
-    pub(super) fn of(position: &Position) -> Self {
-        let (rules, empty) = (position.rules(), Position::new(position.rules()));
+    /// `None` for rules under which counting marks does not tell who wins.
+    pub(super) fn of(position: &Position) -> Option<Self> {
+        let rules = Some(position.rules()).filter(|&rules| marks_only_help(rules))?;
+        let empty = Position::new(rules);
         let from =
             |cell| lines_through(&empty, cell, Mark::X).map(|line| line.cells).filter(move |line| line[0] == cell);
         let lines: Vec<Vec<Cell>> = rules.cells().flat_map(from).collect();
@@ -51,7 +54,7 @@ impl Fours {
             .cells()
             .filter_map(|cell| Some((cell, position.mark_at(cell)?)))
             .for_each(|(cell, side)| board.toggle(cell, side));
-        board
+        Some(board)
     }
 
     fn place(&self, cell: Cell) -> usize {
@@ -120,7 +123,7 @@ impl Fours {
 /// has no other win within three moves. It depends on the seed alone, as a [`puzzle`](super::puzzle) does.
 pub fn puzzle_of_fours(moves: u8, seed: u64) -> Result<Game, NoPuzzle> {
     let (mut rng, mut game, mut refusals) = (Lcg(seed), Game::new(RuleSet::Gomoku), 0);
-    let mut board = Fours::of(game.position());
+    let mut board = Fours::of(&game).ok_or(NoPuzzle)?;
     for _ in (0..TRIES).take_while(|_| (4..=LONGEST_RUN).contains(&moves)) {
         if game.moves().len() >= LONGEST_GAME || refusals > REFUSALS {
             while let Some((cell, side)) = game.undo().zip(game.position().turn()) {

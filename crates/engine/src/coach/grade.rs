@@ -25,18 +25,28 @@ pub enum Grade {
     Slip,
 }
 
-/// Grades the first moves of a game from the `(played, best)` of their verdicts, in time linear in their number.
+/// Grades the first moves of a game that X began, from the `(played, best)` of their verdicts.
 ///
 /// `length` is the number of moves in the whole game: no move is the losing one until all are judged.
 /// `result` is how it ended, on the board or off it, or `None` if it has not.
 pub fn grades(verdicts: &[(Evaluation, Evaluation)], length: usize, result: Option<Outcome>) -> Vec<Grade> {
+    grades_from(Mark::X, verdicts, length, result)
+}
+
+/// As [`grades`], for a game in which `first` made the first move. It takes time linear in the number of verdicts.
+pub fn grades_from(
+    first: Mark,
+    verdicts: &[(Evaluation, Evaluation)],
+    length: usize,
+    result: Option<Outcome>,
+) -> Vec<Grade> {
     let mut grades = vec![Grade::Sound; verdicts.len()];
     // For each side: its best chances at any later time, and whether the other later let go a proved win.
     let (mut later, mut reprieved) = ([0; 2], [false; 2]);
     let mut losing: Option<(usize, u8)> = None;
     for (index, &(played, best)) in verdicts.iter().enumerate().rev() {
         let (own, other) = (index % 2, 1 - index % 2);
-        let lost = result.map(|outcome| outcome.winner() == Some([Mark::X, Mark::O][other]));
+        let lost = result.map(|outcome| outcome.winner() == Some([first, first.other()][other]));
         // Back to within noise of an even game, or of what there was before if that was less.
         let regained =
             later[own] > best.percent.min(50).saturating_sub(SLIP).max(played.percent.saturating_add(SLIP - 1));
@@ -70,9 +80,13 @@ pub fn grades(verdicts: &[(Evaluation, Evaluation)], length: usize, result: Opti
 }
 
 /// The places of the loser's moves that turned out much worse than they were judged, latest first. If
-/// [`grades`] finds no losing move, a deeper look at these may.
-pub fn doubtful(verdicts: &[(Evaluation, Evaluation)], result: Option<Outcome>) -> impl Iterator<Item = usize> {
-    let loser = result.and_then(Outcome::winner).map(|winner| winner.other() as usize);
+/// [`grades`] finds no losing move, a deeper look at these may. The first move was `first`'s.
+pub fn doubtful(
+    first: Mark,
+    verdicts: &[(Evaluation, Evaluation)],
+    result: Option<Outcome>,
+) -> impl Iterator<Item = usize> {
+    let loser = result.and_then(Outcome::winner).map(|winner| usize::from(winner == first));
     (0..verdicts.len()).rev().filter(move |&index| {
         let after_reply = verdicts.get(index + 1).map(|(_, best)| 100_u8.saturating_sub(best.percent));
         let next_turn = verdicts.get(index + 2).map(|(_, best)| best.percent);

@@ -1,10 +1,12 @@
 //! The move to suggest, and the values of the other moves that its idea would lead to.
 
-use noughts_rules::{Cell, Game, Level};
+use noughts_rules::{Cell, Level, Position};
 
 use super::Idea;
 use super::advice::{MOST_CROSSES, advice, equals, with_result};
+use super::columns::off_centre;
 use super::evaluation::gives_up;
+use super::kind::Kind;
 use crate::search::Wanted;
 use crate::value::{best_cells, value_of};
 use crate::{Budget, Engine, GameOver, Value};
@@ -20,16 +22,22 @@ const FEW_MOVES: usize = 81;
 
 /// The best move that the engine finds, and its idea. As far as the engine knows, every cell
 /// [obeying](super::obeying) the idea keeps the best result, and no cell that keeps it is crossed out.
-/// Checking that takes a few short searches beyond `budget`.
-pub fn hint(engine: &mut Engine, game: &Game, budget: Budget<'_>) -> Result<(Cell, Idea), GameOver> {
-    let is_large = game.rules().area() > SMALL_BOARD;
-    let (best, values) = if is_large {
-        let values = engine.rank(game, Wanted { best: 1, also: &[] }, budget);
+/// Checking that takes a few short searches beyond `budget`. In a solved game whose marks fall, the hint ignores
+/// the clock, and is the same whatever the engine was asked before.
+pub fn hint(engine: &mut Engine, position: &Position, budget: Budget<'_>) -> Result<(Cell, Idea), GameOver> {
+    let rules = position.rules();
+    let is_large = rules.area() > SMALL_BOARD;
+    let (best, values) = if rules.is_solved() && Kind::of(rules) == Kind::Falling {
+        engine.forget();
+        let values = engine.analyse(position, budget.untimed(CHECK_NODES));
+        (best_cells(&values).into_iter().min_by_key(|&cell| off_centre(rules, cell)).ok_or(GameOver)?, values)
+    } else if is_large {
+        let values = engine.rank(position, Wanted { best: 1, also: &[] }, budget);
         (values.first().ok_or(GameOver)?.0, values)
     } else {
-        (engine.choose(game, Level::Best, budget)?, engine.analyse(game, Budget::nodes(RECALL_NODES)))
+        (engine.choose(position, Level::Best, budget)?, engine.analyse(position, Budget::nodes(RECALL_NODES)))
     };
-    let mut known = Known { engine, game, budget: budget.untimed(CHECK_NODES), best, proved: Vec::new() };
+    let mut known = Known { engine, position, budget: budget.untimed(CHECK_NODES), best, proved: Vec::new() };
     known.learn(&values);
     if !is_large {
         known.reconsider();
@@ -47,7 +55,7 @@ pub fn hint(engine: &mut Engine, game: &Game, budget: Budget<'_>) -> Result<(Cel
 /// What is known of the moves of one position.
 struct Known<'a> {
     engine: &'a mut Engine,
-    game: &'a Game,
+    position: &'a Position,
     budget: Budget<'static>,
     best: Cell,
     proved: Vec<(Cell, Value)>,
@@ -74,7 +82,7 @@ impl Known<'_> {
     /// Changes the best move if it is proved to lose and another may not, or if another is a surer win.
     fn reconsider(&mut self) {
         if let Some(Value::Loss { .. }) = self.value() {
-            let values = self.engine.rank(self.game, Wanted { best: 1, also: &[] }, self.budget);
+            let values = self.engine.rank(self.position, Wanted { best: 1, also: &[] }, self.budget);
             self.learn(&values);
             let may_hold = |&cell: &Cell| !matches!(value_of(&self.proved, cell), Some(Value::Loss { .. }));
             self.best = values.iter().map(|&(cell, _)| cell).find(may_hold).unwrap_or(self.best);
@@ -86,19 +94,22 @@ impl Known<'_> {
     }
 
     fn hint(&mut self) -> (Cell, Idea) {
-        let (game, cell, value) = (self.game, self.best, self.value());
-        let found = advice(game, &equals(cell, &self.proved), value, |cells| self.worse(cells));
-        found.unwrap_or_else(|| (cell, with_result(game, self.crossing_out(value), value)))
+        let (position, cell, value) = (self.position, self.best, self.value());
+        let found = advice(position, &equals(cell, &self.proved), value, |cells| self.worse(cells));
+        found.unwrap_or_else(|| (cell, with_result(position, self.crossing_out(value), value)))
     }
 
     /// For want of an idea, names every move that is worse than one of this value.
     fn crossing_out(&mut self, value: Option<Value>) -> Idea {
-        let legal: Vec<Cell> = self.game.position().legal_moves().collect();
+        let legal: Vec<Cell> = self.position.legal_moves().collect();
         let worse = if legal.len() <= FEW_MOVES { self.worse(&legal) } else { Vec::new() };
         let all = |cells: &[Cell], test: fn(Value) -> bool| {
             cells.iter().all(|&cell| value_of(&self.proved, cell).is_some_and(test))
         };
+        // With so few moves, crossing out all but one would leave nothing to find.
+        let is_only_way = Kind::of(self.position.rules()) == Kind::Falling && worse.len() + 1 == legal.len();
         match worse.len() {
+            1.. if is_only_way && all(&legal, Value::is_proved) => Idea::OnlyWay,
             0 if all(&legal, |value| value == Value::Draw) => Idea::AnyMove,
             1..=MOST_CROSSES if matches!(value, Some(Value::Win { .. })) => Idea::AvoidWorse(worse),
             1..=MOST_CROSSES if all(&worse, |value| matches!(value, Value::Loss { .. })) => Idea::AvoidLoss(worse),
@@ -114,7 +125,7 @@ impl Known<'_> {
         let open: Vec<Cell> =
             [best].into_iter().chain(others()).filter(|&cell| value_of(&self.proved, cell).is_none()).collect();
         if others().next().is_some() && !open.is_empty() {
-            values = self.engine.rank(self.game, Wanted { best: 0, also: &open }, self.budget);
+            values = self.engine.rank(self.position, Wanted { best: 0, also: &open }, self.budget);
             self.learn(&values);
         }
         let value = |cell| value_of(&self.proved, cell).or(value_of(&values, cell));

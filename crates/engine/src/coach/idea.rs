@@ -7,7 +7,8 @@ use noughts_rules::Cell;
 /// A line is its cells in reading order, empty ones included; only in Ultimate's `Win` does it name
 /// boards. A line is *free* for a side that has moves enough to finish it, and whose opponent has no
 /// mark on it. A *threat* is a line that lacks one mark: in gomoku, a four. An *open three* is one
-/// move from two threats along the same line, whatever the length of a line is.
+/// move from two threats along the same line, whatever the length of a line is. Where marks fall, a *winning
+/// cell* is an empty one that would complete a line, and it is a threat only once a disc can land there.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
@@ -63,10 +64,27 @@ pub enum Idea {
     NoLines,
     /// These moves give up the win, or are much worse by estimate. The move is not among them.
     AvoidWorse(Vec<Cell>),
-    /// The inner idea, but not on these cells, which obey it and are much worse. A solved game never needs it.
+    /// The inner idea, but not on these cells, which obey it and are much worse.
     Except(Box<Idea>, Vec<Cell>),
     /// Every move keeps the draw.
     AnyMove,
     /// The opponent can force a win after every move. The inner idea puts that off, or is `Choice`.
     Lost(Box<Idea>),
+    /// It makes a threat on the first line, and blocking that lets the mover complete the second in the cell above.
+    Stacked([Vec<Cell>; 2]),
+    /// It wins in so many moves, making a threat with each but the last. The first threat is on this line.
+    Run(u8, Vec<Cell>),
+    /// These moves are directly under a winning cell of the opponent's. The move is not among them.
+    AvoidUnder(Vec<Cell>),
+    /// These moves are directly under a winning cell of the mover's, which the opponent would then take.
+    AvoidWaste(Vec<Cell>),
+    /// It makes this a winning cell, by this line. Its row is such that, if the other columns fill up first,
+    /// the opponent has to play under it.
+    OwnRow(Cell, Vec<Cell>),
+    /// The mover has such a winning cell already, and the move is under nobody's winning cell.
+    Wait(Cell, Vec<Cell>),
+    /// It is in the middle column, or one of two, and no legal move is on more free lines.
+    Centre,
+    /// Every other move is proved to give up the result that this one keeps.
+    OnlyWay,
 }

@@ -1,6 +1,6 @@
 //! The lines that each side can still finish, read off the board.
 
-use noughts_rules::{Cell, Game, Mark, Position, RuleSet};
+use noughts_rules::{Cell, Goal, Mark, Position};
 
 /// Steps of column and row, each forward in reading order.
 pub(super) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
@@ -19,24 +19,15 @@ impl LiveLine {
     }
 }
 
-pub(super) fn is_divided(rules: RuleSet) -> bool {
-    matches!(rules, RuleSet::Ultimate | RuleSet::UltimateMost)
-}
-
 /// The lines through a cell that `side` has not been shut out of. Among sub-boards, they lie within the cell's.
 pub(super) fn lines_through(position: &Position, cell: Cell, side: Mark) -> impl Iterator<Item = LiveLine> {
     let rules = position.rules();
     let length = rules.line_length().cast_signed();
-    let along = move |(across, down): (i8, i8), steps: i8| {
-        let (column, row) =
-            (cell.column().checked_add_signed(across * steps)?, cell.row().checked_add_signed(down * steps)?);
-        let same_board = (column / 3, row / 3) == (cell.column() / 3, cell.row() / 3);
-        Cell::new(column, row).filter(|&other| rules.contains(other) && (same_board || !is_divided(rules)))
-    };
+    let along = move |(across, down): (i8, i8), steps: i8| rules.step(cell, (across * steps, down * steps));
     let line = move |direction, first: i8| {
         let mark = |steps| along(direction, steps).map(|cell| position.mark_at(cell));
         let overruns =
-            rules == RuleSet::GomokuExact && [first - 1, first + length].map(mark).contains(&Some(Some(side)));
+            rules.goal(side) == Goal::ExactLine && [first - 1, first + length].map(mark).contains(&Some(Some(side)));
         let fits = (first..first + length).all(|steps| mark(steps).is_some_and(|mark| mark != Some(side.other())));
         (fits && !overruns).then(|| {
             let cells: Vec<Cell> = (first..first + length).filter_map(|steps| along(direction, steps)).collect();
@@ -48,15 +39,14 @@ pub(super) fn lines_through(position: &Position, cell: Cell, side: Mark) -> impl
 }
 
 /// The lines through a cell that `side` also has moves enough to finish, with marks that last until then.
-pub(super) fn free_lines(game: &Game, cell: Cell, side: Mark) -> Vec<LiveLine> {
-    let (position, rules, moves) = (game.position(), game.rules(), game.moves());
-    let to_move = usize::from(position.turn() == Some(side));
-    let in_time = |line: &LiveLine| match rules {
-        RuleSet::Vanishing => {
-            let lasting = moves.iter().rev().skip(to_move).step_by(2).take(line.marks());
-            lasting.filter(|mark| line.cells.contains(mark)).count() == line.marks()
-        }
-        _ => line.gaps.len() <= (rules.area() - moves.len() + to_move) / 2,
+pub(super) fn free_lines(position: &Position, cell: Cell, side: Mark) -> Vec<LiveLine> {
+    let moves = (position.moves_left() + usize::from(position.turn() == Some(side))) / 2;
+    let in_time = |line: &LiveLine| {
+        let lasts = |&cell: &Cell| {
+            let life = position.vanishes_in(cell).filter(|_| position.mark_at(cell) == Some(side));
+            life.is_none_or(|life| usize::from(life) > line.gaps.len())
+        };
+        line.gaps.len() <= moves && line.cells.iter().all(lasts)
     };
     lines_through(position, cell, side).filter(in_time).collect()
 }

@@ -1,13 +1,13 @@
 //! Puzzles from a player's own games.
 
-use noughts_rules::{Cell, Game, Mark};
+use noughts_rules::{Cell, Game, Mark, Position};
 
-use super::exercise::best_move;
+use super::exercise::{RESULT_NODES, best_move, value};
 use super::forcing::{is_lost, quickest_win, stops};
+use super::kind::Kind;
 use super::tactics::threats;
 use super::{Goal, after, successors};
-use crate::value::value_of;
-use crate::{Budget, Engine, Value};
+use crate::{Engine, Value};
 
 /// How many plies back from the end are looked at.
 const RECENT: usize = 40;
@@ -15,7 +15,8 @@ const RECENT: usize = 40;
 /// The latest position in which `side` let a win slip or needlessly allowed one, and what they should have
 /// done there. In a game that is not solved, only short wins are noticed.
 pub fn mistake(engine: &mut Engine, game: &Game, side: Mark) -> Option<(Game, Goal)> {
-    let (mut game, reach) = (game.clone(), if game.rules().area() <= 9 { 3 } else { 2 });
+    let (mut game, reach) =
+        (game.clone(), if game.rules().area() <= 9 || Kind::of(game.rules()) == Kind::Falling { 3 } else { 2 });
     let missed = if game.rules().is_solved() { result_given_up } else { short_win_missed };
     for _ in 0..RECENT {
         let played = game.undo()?;
@@ -30,9 +31,9 @@ pub fn mistake(engine: &mut Engine, game: &Game, side: Mark) -> Option<(Game, Go
 }
 
 /// A win within `reach` moves is played to its end.
-fn result_given_up(engine: &mut Engine, game: &Game, played: Cell, reach: u8) -> Option<Goal> {
-    let (_, best) = best_move(engine, game)?;
-    match (best, value_of(&engine.analyse(game, Budget::nodes(0)), played)?) {
+fn result_given_up(engine: &mut Engine, position: &Position, played: Cell, reach: u8) -> Option<Goal> {
+    let (_, best) = best_move(engine, position).filter(|&(cell, _)| cell != played)?;
+    match (best, value(engine, position, played, RESULT_NODES)?) {
         // A slower win is no mistake, unless there was one at once.
         (Value::Win { plies: Some(1) }, played) => (played != best).then_some(Goal::WinIn(1)),
         (_, Value::Win { .. }) => None,
@@ -46,8 +47,7 @@ fn result_given_up(engine: &mut Engine, game: &Game, played: Cell, reach: u8) ->
     }
 }
 
-fn short_win_missed(engine: &mut Engine, game: &Game, played: Cell, reach: u8) -> Option<Goal> {
-    let position = game.position();
+fn short_win_missed(engine: &mut Engine, position: &Position, played: Cell, reach: u8) -> Option<Goal> {
     let next = after(position, played)?;
     if let Some(moves) = quickest_win(position, reach) {
         return (!is_lost(&next, position, if moves == 1 { 0 } else { reach })).then_some(Goal::WinIn(moves));
@@ -57,7 +57,7 @@ fn short_win_missed(engine: &mut Engine, game: &Game, played: Cell, reach: u8) -
     if stops(&next, position, reach) || !successors(position).any(defends) {
         return None;
     }
-    match best_move(engine, game)? {
+    match best_move(engine, position)? {
         (_, Value::Win { .. }) => Some(Goal::KeepWin),
         (_, Value::Loss { .. }) => None,
         _ => Some(Goal::Stop(reach)),

@@ -7,8 +7,8 @@
 //! use noughts_engine::coach::{Idea, hint};
 //! use noughts_engine::{Budget, Engine};
 //!
-//! let game = "classic a1 b2 b1".parse()?;
-//! let (cell, idea) = hint(&mut Engine::new(0), &game, Budget::nodes(1_000))?;
+//! let position = "classic a1 b2 b1".parse()?;
+//! let (cell, idea) = hint(&mut Engine::new(0), &position, Budget::nodes(1_000))?;
 //! assert_eq!(cell.to_string(), "c1");
 //! assert!(matches!(idea, Idea::Block(line) if line.len() == 3));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -16,7 +16,10 @@
 
 mod advice;
 mod boards;
+mod columns;
+mod discs;
 mod drawing;
+mod drops;
 mod evaluation;
 mod exercise;
 mod explain;
@@ -25,6 +28,7 @@ mod fours;
 mod grade;
 mod hint;
 mod idea;
+mod kind;
 mod lines;
 mod mistake;
 mod obeying;
@@ -39,27 +43,26 @@ pub use evaluation::Evaluation;
 pub use exercise::{Attempt, Fault, Goal, attempt, solution, solution_to};
 pub use explain::explain;
 pub use fours::puzzle_of_fours;
-pub use grade::{Grade, doubtful, grades};
+pub use grade::{Grade, doubtful, grades, grades_from};
 pub use hint::hint;
 pub use idea::Idea;
 pub use mistake::mistake;
-use noughts_rules::{Cell, Game, Position};
+use noughts_rules::{Cell, Position};
 pub use obeying::obeying;
 pub use puzzle::{NoPuzzle, puzzle};
 pub use review::{Review, Verdict, judge};
 pub use study::{Study, study};
 pub use tree::{Branch, branches};
 
-/// The game after some moves, if they are legal.
-fn extended(game: &Game, moves: &[Cell]) -> Option<Game> {
-    let mut game = game.clone();
-    moves.iter().try_for_each(|&cell| game.play(cell)).ok().map(|()| game)
+/// The position after some moves, if they are legal.
+fn extended(position: &Position, moves: &[Cell]) -> Option<Position> {
+    let mut next = position.clone();
+    moves.iter().try_for_each(|&cell| next.play(cell)).ok().map(|()| next)
 }
 
 /// The position after a move, if it is legal.
 fn after(position: &Position, cell: Cell) -> Option<Position> {
-    let mut next = position.clone();
-    next.play(cell).ok().map(|()| next)
+    extended(position, &[cell])
 }
 
 /// Each legal move, with the position that it leads to.

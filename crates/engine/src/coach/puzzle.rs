@@ -3,16 +3,20 @@
 
 use noughts_rules::{Cell, Game, RuleSet};
 
+use super::drops::from_a_careful_game;
 use super::forcing::{forcing_moves, quickest_win};
+use super::kind::{Kind, marks_only_help};
 use super::{after, winning_moves};
 
 /// Games to try before giving up.
 const TRIES: usize = 300;
 /// A game this long is too cluttered, or is going round in circles.
 const LONGEST_GAME: usize = 70;
+/// With no more columns than this, there are few enough moves for a deep search.
+const NARROW: u8 = 7;
 
 /// No puzzle of that length was found. Lengths up to 3 are always found for classic, vanishing,
-/// Ultimate and gomoku, and up to 4 for Ultimate and 5 for vanishing.
+/// Ultimate and gomoku, and up to 4 for Ultimate and 5 for vanishing and four in a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is no puzzle of that length for those rules")]
 #[non_exhaustive]
@@ -22,18 +26,20 @@ pub struct NoPuzzle;
 /// not with more than half of its legal moves.
 pub fn puzzle(rules: RuleSet, moves: u8, seed: u64) -> Result<Game, NoPuzzle> {
     // The proof is a full search, so its depth has to suit the board.
-    let longest = match rules {
-        RuleSet::Classic | RuleSet::Misere | RuleSet::Vanishing => 5,
-        RuleSet::Custom(_) if rules.area() == 9 => 5,
-        RuleSet::Ultimate | RuleSet::UltimateMost => 4,
-        RuleSet::Gomoku => 3,
-        RuleSet::GomokuExact | RuleSet::Custom(_) => 2,
-        _ => unreachable!("no length of puzzle has been chosen for {rules}"),
+    let kind = Kind::of(rules);
+    let longest = match kind {
+        _ if rules.area() <= 9 => 5,
+        Kind::Falling if rules.width() <= NARROW => 5,
+        Kind::Boards => 4,
+        // Few cells are on a long line that can be finished in time.
+        Kind::Lines if marks_only_help(rules) && rules.line_length() > 4 => 3,
+        _ => 2,
     };
+    let from_a_game = if kind == Kind::Falling { from_a_careful_game } else { from_a_careless_game };
     let mut rng = Lcg(seed);
     (0..TRIES)
         .take_while(|_| (1..=longest).contains(&moves))
-        .find_map(|_| from_a_careless_game(rules, moves, &mut rng))
+        .find_map(|_| from_a_game(rules, moves, &mut rng))
         .ok_or(NoPuzzle)
 }
 

@@ -1,6 +1,6 @@
 //! Judging the moves that were played.
 
-use noughts_rules::{Cell, Game};
+use noughts_rules::{Cell, Game, Position};
 
 use super::advice::clearest;
 use super::evaluation::is_slip;
@@ -33,7 +33,7 @@ pub fn judge(engine: &mut Engine, game: &Game, budget: Budget<'_>) -> Option<Ver
 /// Judges the moves of one game in order, without replaying it for each.
 #[derive(Clone, Debug)]
 pub struct Review<'a> {
-    before: Game,
+    before: Position,
     rest: &'a [Cell],
 }
 
@@ -41,7 +41,7 @@ impl<'a> Review<'a> {
     /// Starts after the first `judged` moves of `game`.
     pub fn new(game: &'a Game, judged: usize) -> Self {
         let (earlier, rest) = game.moves().split_at(judged.min(game.moves().len()));
-        Self { before: extended(&Game::new(game.rules()), earlier).expect("the moves were legal before"), rest }
+        Self { before: extended(game.start(), earlier).expect("the moves were legal before"), rest }
     }
 
     /// Judges the next move as [`judge`] would; `None` once there is none left.
@@ -52,10 +52,10 @@ impl<'a> Review<'a> {
     }
 }
 
-fn verdict(engine: &mut Engine, before: &Game, cell: Cell, budget: Budget<'_>) -> Option<Verdict> {
+fn verdict(engine: &mut Engine, before: &Position, cell: Cell, budget: Budget<'_>) -> Option<Verdict> {
     engine.forget();
     let values = engine.rank(before, Wanted { best: 1, also: &[cell] }, budget);
     let (&(first, best), played) = (values.first()?, value_of(&values, cell)?);
-    let better = is_slip(played.into(), best.into()).then(|| clearest(before, first, &values));
+    let better = is_slip(played.into(), best.into()).then(|| clearest(before, first, &values, Some(cell)));
     Some(Verdict { played, best, better })
 }

@@ -1,6 +1,6 @@
 //! The best few moves of a position, and the play that follows the best.
 
-use noughts_rules::{Cell, Game};
+use noughts_rules::{Cell, Position};
 
 use super::Idea;
 use super::advice::clearest;
@@ -33,18 +33,18 @@ impl Study {
 
 /// The best `count` moves, or one if that is 0, and the best line, which takes up to 24,000 nodes beyond
 /// `budget`. To look deeper, ask the same engine again with a bigger budget.
-pub fn study(engine: &mut Engine, game: &Game, count: usize, budget: Budget<'_>) -> Study {
-    let mut moves = engine.rank(game, Wanted { best: count.max(1), also: &[] }, budget);
-    let (best, idea) = moves.first().map(|&(first, _)| clearest(game, first, &moves)).unzip();
+pub fn study(engine: &mut Engine, position: &Position, count: usize, budget: Budget<'_>) -> Study {
+    let mut moves = engine.rank(position, Wanted { best: count.max(1), also: &[] }, budget);
+    let (best, idea) = moves.first().map(|&(first, _)| clearest(position, first, &moves, None)).unzip();
     moves.sort_by_key(|&(cell, _)| Some(cell) != best);
     moves.truncate(count.max(1));
-    let (mut game, mut line, mut next) = (game.clone(), Vec::new(), moves.first().copied());
-    while let Some((cell, value)) = next.filter(|&(cell, _)| game.play(cell).is_ok()) {
+    let (mut position, mut line, mut next) = (position.clone(), Vec::new(), moves.first().copied());
+    while let Some((cell, value)) = next.filter(|&(cell, _)| position.play(cell).is_ok()) {
         line.push(cell);
         if line.len() == LINE {
             break;
         }
-        let replies = engine.rank(&game, Wanted { best: 1, also: &[] }, Budget::nodes(LINE_NODES));
+        let replies = engine.rank(&position, Wanted { best: 1, also: &[] }, Budget::nodes(LINE_NODES));
         // Every reply to a proved win loses. Otherwise a reply has to be proved to keep a proved result.
         let keeps = |reply: Value| match value {
             Value::Draw | Value::Loss { .. } => {

@@ -1,7 +1,9 @@
 //! Threats, forks and open threes. The board suggests where to look, and playing the moves decides.
 
-use noughts_rules::{Cell, Game, Position, RuleSet};
+use noughts_rules::{Cell, Position};
 
+use super::columns::{win_above, winning_line};
+use super::kind::Kind;
 use super::lines::{DIRECTIONS, LiveLine, lines_through};
 use super::{after, extended, successors, winning_moves, wins};
 
@@ -10,8 +12,8 @@ use super::{after, extended, successors, winning_moves, wins};
 const ALTERNATIVES: usize = 8;
 
 /// The first line that is complete after some moves, or an empty one.
-pub(super) fn line_after(game: &Game, moves: &[Cell]) -> Vec<Cell> {
-    extended(game, moves).and_then(|game| game.view().lines.into_iter().next()).unwrap_or_default()
+pub(super) fn line_after(position: &Position, moves: &[Cell]) -> Vec<Cell> {
+    extended(position, moves).and_then(|next| next.view().lines.into_iter().next()).unwrap_or_default()
 }
 
 /// Whether the side that has just moved wins next turn after every reply.
@@ -31,18 +33,25 @@ pub(super) fn threats(position: &Position) -> impl Iterator<Item = Cell> {
 }
 
 /// The line of each of those threats.
-pub(super) fn threat_lines(game: &Game) -> Vec<Vec<Cell>> {
-    let position = game.position();
-    position.legal_moves().filter_map(|cell| Some(line_after(game, &[idle_reply(position, cell)?, cell]))).collect()
+pub(super) fn threat_lines(position: &Position) -> Vec<Vec<Cell>> {
+    position.legal_moves().filter_map(|cell| Some(line_after(position, &[idle_reply(position, cell)?, cell]))).collect()
 }
 
-/// A move with which the side to move, who cannot win at once, makes a fork.
+/// Where marks fall: the line of a threat, and that of a winning cell of the same side's directly above it.
+pub(super) fn stacked_lines(position: &Position) -> Option<[Vec<Cell>; 2]> {
+    let side = position.turn().filter(|_| Kind::of(position.rules()) == Kind::Falling)?.other();
+    threats(position).find_map(|cell| Some([winning_line(position, cell, side)?, win_above(position, cell, side)?.1]))
+}
+
+/// A move with which the side to move, who cannot win at once, makes a fork or stacks two threats.
 pub(super) fn fork(position: &Position) -> Option<Cell> {
     let mover = position.turn()?;
     let threatens = |&cell: &Cell| {
-        position.rules() == RuleSet::Vanishing || lines_through(position, cell, mover).any(|line| line.gaps.len() == 2)
+        Kind::of(position.rules()) != Kind::Lines
+            || lines_through(position, cell, mover).any(|line| line.gaps.len() == 2)
     };
-    let forks = |next: Position| is_unstoppable(&next) && threats(&next).nth(1).is_some();
+    let forks =
+        |next: Position| is_unstoppable(&next) && (threats(&next).nth(1).is_some() || stacked_lines(&next).is_some());
     position.legal_moves().filter(threatens).find(|&cell| after(position, cell).is_some_and(forks))
 }
 
@@ -52,10 +61,14 @@ pub(super) fn fork_allowed(position: &Position, cell: Cell) -> Option<[Cell; 2]>
     quiet.take(ALTERNATIVES).find_map(|(other, next)| Some([other, fork(&next)?]))
 }
 
+/// Whether lines are long enough to have open threes. With lines of three, that would be a lone mark.
+pub(super) fn has_open_threes(position: &Position) -> bool {
+    position.rules().line_length() > 3
+}
+
 /// The open threes through `cell` of the side that has just moved, at most one in each direction.
 pub(super) fn open_threes(position: &Position, cell: Cell) -> Vec<Vec<Cell>> {
-    // With lines of three, that would be a lone mark.
-    let Some(side) = position.turn().filter(|_| position.rules().line_length() > 3) else { return Vec::new() };
+    let Some(side) = position.turn().filter(|_| has_open_threes(position)) else { return Vec::new() };
     let lines: Vec<LiveLine> = lines_through(position, cell, side.other()).collect();
     let open = |direction| {
         let along = || lines.iter().filter(move |line| line.direction == direction);
@@ -84,8 +97,7 @@ fn doubled(position: &Position, key: Cell, lines: [&LiveLine; 2]) -> Option<Vec<
 }
 
 /// An open three of the opponent's that the mover ends by playing `cell`.
-pub(super) fn three_blocked(game: &Game, cell: Cell) -> Option<Vec<Cell>> {
-    let position = game.position();
+pub(super) fn three_blocked(position: &Position, cell: Cell) -> Option<Vec<Cell>> {
     let next = after(position, cell)?;
     let opponent = next.turn()?;
     // The same side has to be waiting as before, so the opponent marks a cell elsewhere.

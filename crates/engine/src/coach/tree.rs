@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use noughts_rules::{Cell, Mark, Position, RuleSet};
+use noughts_rules::{Cell, Mark, Position};
 
+use super::kind::Kind;
 use super::successors;
 
 /// A move, and the complete games that follow it.
@@ -24,9 +25,9 @@ pub struct Branch {
 type Subtree = ([u32; 3], Option<Mark>);
 
 /// The moves from a position of classic, in reading order, with symmetric ones folded together.
-/// Other rule sets have too many games to count, and get none.
+/// A rule set that is played in another way, or on a bigger board, gets none.
 pub fn branches(position: &Position) -> Vec<Branch> {
-    if position.rules() != RuleSet::Classic {
+    if Kind::of(position.rules()) != Kind::Lines || position.rules().area() > 9 {
         return Vec::new();
     }
     let mut known = HashMap::new();
@@ -62,14 +63,9 @@ fn subtree(position: &Position, known: &mut HashMap<Position, Subtree>) -> Subtr
     (counts, winner)
 }
 
-/// The bits of a symmetry say whether it mirrors left to right, top to bottom, and about the diagonal.
 fn are_symmetric(one: &Position, other: &Position) -> bool {
-    let image = |cell: Cell, symmetry: u8| {
-        let mirror = |index: u8, bit: u8| if symmetry & bit == 0 { index } else { 2 - index };
-        let (column, row) = (mirror(cell.column(), 1), mirror(cell.row(), 2));
-        if symmetry & 4 == 0 { Cell::new(column, row) } else { Cell::new(row, column) }
-    };
-    (0..8).any(|symmetry| {
-        one.rules().cells().all(|cell| one.mark_at(cell) == image(cell, symmetry).and_then(|cell| other.mark_at(cell)))
-    })
+    let rules = one.rules();
+    rules
+        .symmetries()
+        .any(|symmetry| rules.cells().all(|cell| one.mark_at(cell) == other.mark_at(symmetry.apply(cell))))
 }

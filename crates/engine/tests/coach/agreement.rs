@@ -6,7 +6,8 @@ use noughts_rules::Level;
 
 use super::*;
 
-/// Every open position of classic and misère, and seeded ones of vanishing, repeats included, and of a solved board.
+/// Every open position of classic and misère, and seeded ones of vanishing, repeats included, and of solved boards.
+/// Some are set up with the other side to move.
 fn positions() -> Vec<Game> {
     let (mut games, mut rng) = ([RuleSet::Classic, RuleSet::Misere].map(every_position).concat(), Rng::with_seed(22));
     let mut vanishing = every_position(RuleSet::Vanishing);
@@ -22,6 +23,8 @@ fn positions() -> Vec<Game> {
     let repeating = game("vanishing a3 b3 c2 c3 a1 b2 b1 c1 a3 b3 c2 c3 a1 b2 b1 c1 a3 b3 c2 c3 a1");
     games.push(repeating);
     games.retain(|game| game.position().turn().is_some());
+    games.extend(games.iter().step_by(10).map(set_ups::out_of_turn).collect::<Vec<_>>());
+    games.extend(discs::sample(4));
     games
 }
 
@@ -30,7 +33,7 @@ fn keeping(engine: &mut Engine, game: &Game) -> Vec<Cell> {
     keeping_among(engine.analyse(game, budget()))
 }
 
-fn keeping_among(values: Vec<(Cell, Value)>) -> Vec<Cell> {
+pub fn keeping_among(values: Vec<(Cell, Value)>) -> Vec<Cell> {
     let best = values.iter().map(|(_, value)| value.expected_score()).fold(0.0, f32::max);
     values.into_iter().filter(|(_, value)| value.expected_score() == best).map(|(cell, _)| cell).collect()
 }
@@ -65,18 +68,22 @@ fn follows_the_words(idea: &Idea, game: &Game, hinted: Cell, cell: Cell) -> bool
     }
 }
 
+pub fn assert_agrees(game: &Game, cell: Cell, idea: &Idea, values: Vec<(Cell, Value)>) {
+    let (keeping, obeying) = (keeping_among(values), obeying(game, cell, idea));
+    assert!(obeying.contains(&cell) && obeying.iter().all(|cell| keeping.contains(cell)), "{game}: {idea:?}");
+    assert!(crossed_out(game, cell, idea).iter().all(|cell| !keeping.contains(cell)), "{game}: {idea:?}");
+    assert_ne!(*idea, Idea::Choice, "{game}");
+}
+
 #[test]
 fn every_cell_that_obeys_a_hint_keeps_the_best_result_and_none_that_keeps_it_is_crossed_out() {
     let mut engine = Engine::new(1);
     for game in positions() {
         let (cell, idea) = hint(&mut engine, &game, budget()).unwrap();
-        let (keeping, obeying) = (keeping(&mut engine, &game), obeying(&game, cell, &idea));
-        assert!(obeying.contains(&cell) && obeying.iter().all(|cell| keeping.contains(cell)), "{game}: {idea:?}");
-        assert!(crossed_out(&game, cell, &idea).iter().all(|cell| !keeping.contains(cell)), "{game}: {idea:?}");
-        assert_ne!(idea, Idea::Choice, "{game}");
+        assert_agrees(&game, cell, &idea, engine.analyse(&game, budget()));
         if [RuleSet::Classic, RuleSet::Misere].contains(&game.rules()) {
             let read = game.position().legal_moves().filter(|&other| follows_the_words(&idea, &game, cell, other));
-            assert_eq!(read.collect::<Vec<_>>(), obeying, "{game}: {idea:?}");
+            assert_eq!(read.collect::<Vec<_>>(), obeying(&game, cell, &idea), "{game}: {idea:?}");
         }
     }
 }

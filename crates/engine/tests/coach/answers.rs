@@ -1,7 +1,7 @@
 //! Puzzles, and the marking of answers to them and to lessons.
 
 use fastrand::Rng;
-use noughts_engine::coach::{Fault, Goal, attempt, puzzle, solution};
+use noughts_engine::coach::{Fault, Goal, attempt, puzzle, puzzle_of_fours, solution};
 use noughts_engine::{Budget, Engine, Value};
 use noughts_rules::{Cell, Game, RuleSet};
 
@@ -25,6 +25,7 @@ fn exactly_the_winning_answers_are_accepted() {
         (RuleSet::Ultimate, 3, 2),
         (RuleSet::Gomoku, 2, 1),
         (board, 2, 2),
+        (RuleSet::falling(5, 4, 4).unwrap(), 3, 2),
     ] {
         for (moves, seed) in (1..=longest).flat_map(|moves| (0..seeds).map(move |seed| (moves, seed))) {
             let start = puzzle(rules, moves, seed).unwrap();
@@ -81,6 +82,28 @@ fn the_defence_makes_a_puzzle_take_its_full_length() {
 fn a_seed_always_gives_the_same_puzzle() {
     assert_eq!(puzzle(RuleSet::Vanishing, 3, 20_000).unwrap().to_string(), "vanishing b1 c1 a3 c3 c2 b3");
     assert!(puzzle(RuleSet::Gomoku, 9, 0).is_err() && puzzle(RuleSet::Classic, 0, 0).is_err());
+}
+
+/// Links and past daily puzzles rest on these.
+#[test]
+fn the_puzzles_of_every_length_are_pinned() {
+    let fingerprint = |(rules, longest): (RuleSet, u8)| {
+        let tasks = (1..=longest).flat_map(|moves| [1, 2, 20_800].map(|seed| (moves, seed)));
+        let made = tasks.map(|(moves, seed)| puzzle(rules, moves, seed).or_else(|_| puzzle_of_fours(moves, seed)));
+        let records: String = made.map(|game| game.unwrap().to_string()).collect();
+        records.bytes().fold(0_u64, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()))
+    };
+    let offered = [
+        (RuleSet::Classic, 3),
+        (RuleSet::Vanishing, 5),
+        (RuleSet::Ultimate, 4),
+        (RuleSet::Gomoku, 7),
+        (RuleSet::Four, 5),
+    ];
+    assert_eq!(
+        offered.map(|offer| format!("{:016x}", fingerprint(offer))),
+        ["6d2b68196ed819ee", "199828db480312fb", "205c08303ccc602c", "47eca327a206b43e", "0039ab70097f6fd8"]
+    );
 }
 
 /// Checks all that is said of every legal move of a 3x3 game against the solver.

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use noughts_engine::coach::{Figure, Idea, drawing, hint, study};
 use noughts_engine::{Budget, Engine, Value};
-use noughts_rules::{Cell, Game, Level, Mark, RuleSet};
+use noughts_rules::{Cell, Game, Level, Mark, Placement, RuleSet};
 
 use super::{budget, cells, claims, game, winner};
 
@@ -14,7 +14,7 @@ fn hinted(record: &str) -> (Cell, Idea) {
 /// Checks a hint's claims of proof against the values of a solved game, and its drawing.
 pub fn assert_proved_and_drawn(game: &Game, cell: Cell, idea: &Idea, values: &[(Cell, Value)]) {
     let score = |wanted: Cell| values.iter().find(|(cell, _)| *cell == wanted).unwrap().1.expected_score();
-    let says_so = matches!(idea, Idea::Win(_) | Idea::Fork | Idea::WinNext | Idea::ForcedWin(_));
+    let says_so = matches!(idea, Idea::Win(_) | Idea::Fork | Idea::Stacked(_) | Idea::WinNext | Idea::ForcedWin(_));
     assert!(says_so == (score(cell) == 1.0) || matches!(idea, Idea::Block(_) | Idea::OnlyMove), "{game}: {idea:?}");
     assert!(!matches!(idea, Idea::Lost(_)) || score(cell) == 0.0, "{game}: {idea:?}");
     assert!(*idea != Idea::AnyMove || score(cell) == 0.5, "{game}: {idea:?}");
@@ -27,7 +27,7 @@ pub fn assert_proved_and_drawn(game: &Game, cell: Cell, idea: &Idea, values: &[(
 fn assert_drawn(game: &Game, cell: Cell, idea: &Idea) {
     let figures = drawing(game, cell, idea);
     let means = if let Idea::ForcedWin(means) | Idea::Lost(means) = idea { means } else { idea };
-    let bare = [Idea::Choice, Idea::NoLines, Idea::AnyMove].contains(means);
+    let bare = [Idea::Choice, Idea::NoLines, Idea::AnyMove, Idea::OnlyWay].contains(means);
     assert_eq!(figures.is_empty(), bare, "{game}: {idea:?}");
     assert!(!matches!(idea, Idea::Fork | Idea::StopFork) || figures.len() > 1, "{game}: {idea:?}");
     for figure in figures {
@@ -44,7 +44,8 @@ fn assert_drawn(game: &Game, cell: Cell, idea: &Idea) {
 fn in_every_game_nine_hints_in_ten_have_an_idea_and_all_are_true() {
     let boards = ["4x4k3", "4x4k4", "7x6k4", "9x9k5", "20x20k5"].map(|name| name.parse().unwrap());
     let (mut engine, mut rng) = (Engine::new(5), Rng::with_seed(5));
-    for &rules in RuleSet::NAMED.iter().chain(&boards) {
+    // Falling marks need another reading of the claims, which `discs` has.
+    for &rules in RuleSet::NAMED.iter().chain(&boards).filter(|rules| rules.placement() != Placement::Falling) {
         let (mut game, mut without) = (Game::new(rules), 0);
         for _ in 0..100 {
             if game.position().turn().is_none() || game.moves().len() == 70 {

@@ -1,9 +1,11 @@
 mod agreement;
 mod answers;
 mod claims;
+mod discs;
 mod hints;
 mod practice;
 mod review;
+mod set_ups;
 
 use std::collections::HashSet;
 
@@ -45,7 +47,7 @@ fn index(cell: Cell) -> usize {
 
 /// The cells of a 3x3 game that hold `mark`, leaving out one that would vanish on its next move.
 fn lasting(game: &Game, mark: Mark) -> Vec<usize> {
-    let own = game.moves().iter().skip(mark as usize).step_by(2).rev().map(|&cell| index(cell));
+    let own = game.setup().marks.into_iter().rev().filter(|&(_, owner)| owner == mark).map(|(cell, _)| index(cell));
     own.take(if game.rules() == RuleSet::Vanishing { 2 } else { 9 }).collect()
 }
 

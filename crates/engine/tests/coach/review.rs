@@ -95,7 +95,7 @@ fn by_estimate_the_losing_move_is_the_costliest_that_was_never_given_back() {
 fn a_move_is_doubtful_if_its_player_lost_and_the_next_verdicts_belie_its_own() {
     let evaluations = [(50, 50), (50, 50), (45, 50), (55, 55), (40, 45), (95, 95), (5, 5), (95, 95)]
         .map(|(played, best)| (Evaluation::new(played, false, None), Evaluation::new(best, false, None)));
-    let doubts = |result| doubtful(&evaluations, result).collect::<Vec<_>>();
+    let doubts = |result| doubtful(Mark::X, &evaluations, result).collect::<Vec<_>>();
     assert_eq!(doubts(Some(Outcome::Win(Mark::O))), [4]);
     assert_eq!((doubts(Some(Outcome::Draw)), doubts(None)), (vec![], vec![]));
 }

@@ -1,35 +1,51 @@
 //! The engine's ideas and values.
 
 use noughts_protocol::worker::{Advice, Evaluation, Figure, Idea};
-use noughts_rules::Cell;
+use noughts_rules::{Cell, Shape};
 
 use super::moves::{ninth, short_place};
 use super::players::mark;
 use crate::board::Board;
+use crate::layout::{Layout, has_named_cells, letter};
 use crate::phrase::{Phrase, say};
 
 /// "the top row", or "the line from c8 to g8".
 pub fn line(board: &Board, line: &[Cell]) -> Option<Phrase> {
     let (&first, &last) = (line.first()?, line.last()?);
     let [row, column] = [first.row(), first.column()].map(usize::from);
-    Some(match board.rules().area() {
-        _ if board.view.lines_name_boards() => say::line_of_boards(),
-        9 if first.row() == last.row() => [say::top_row, say::middle_row, say::bottom_row][row](),
-        9 if first.column() == last.column() => [say::left_column, say::middle_column, say::right_column][column](),
-        9 if column == 0 => say::diagonal_from_left(),
-        9 => say::diagonal_from_right(),
-        _ => say::line_between(first, last),
+    let has_names = has_named_cells(board.rules()) && board.rules().shape() == Shape::Rectangle;
+    Some(match () {
+        () if board.view.lines_name_boards() => say::line_of_boards(),
+        () if !has_names => say::line_between(first, last),
+        () if first.row() == last.row() => [say::top_row, say::middle_row, say::bottom_row][row](),
+        () if first.column() == last.column() => [say::left_column, say::middle_column, say::right_column][column](),
+        () if column == 0 => say::diagonal_from_left(),
+        () => say::diagonal_from_right(),
     })
 }
 
-/// Whether lines are of five, so that a threat is "a four" and the step before it "an open three".
+/// Whether a threat is called "a four", and the step before it "an open three".
 pub fn has_fours(board: &Board) -> bool {
-    board.rules().line_length() == 5
+    board.rules().is_five_in_a_row()
+}
+
+/// Whether advice speaks of discs and columns.
+pub fn has_discs(board: &Board) -> bool {
+    board.layout() == Layout::Rack
+}
+
+/// Whether a cell's row number is odd.
+pub fn is_on_odd_row(cell: Cell) -> bool {
+    cell.row().is_multiple_of(2)
 }
 
 pub fn hint(board: &Board, advice: &Advice, revealed: bool) -> Phrase {
     let idea = idea(board, &advice.idea).unwrap_or_else(if revealed { say::hint_choice } else { say::hint_no_idea });
-    idea.then(caveat(board, advice)).then(revealed.then(|| say::hint_play(short_place(board, advice.cell))))
+    let play = match has_discs(board) {
+        true => say::hint_drop(&letter(advice.cell.column())),
+        false => say::hint_play(short_place(board, advice.cell)),
+    };
+    idea.then(caveat(board, advice)).then(revealed.then_some(play))
 }
 
 /// What the drawing shows and the idea does not say: a second threat, or a mark that is in the way only for now.
@@ -50,13 +66,21 @@ fn caveat(board: &Board, Advice { idea, figures, .. }: &Advice) -> Option<Phrase
 
 fn idea(board: &Board, idea: &Idea) -> Option<Phrase> {
     let (other, fours) = (mark(&board.participants, board.mover()?.other()), has_fours(board));
+    let discs = has_discs(board);
+    let crossed = if discs { say::hint_avoid_columns } else { say::hint_avoid_crossed };
     Some(match idea {
+        Idea::Win(_) if discs => say::hint_disc_wins(),
         Idea::Win(cells) => line(board, cells).map_or_else(say::hint_win, say::hint_finish),
+        Idea::ForcedWin(means) if **means == Idea::OnlyWay => say::hint_only_column_wins(),
+        Idea::OnlyWay => say::hint_only_column_draws(),
         Idea::ForcedWin(means) => say::hint_forced_win().then(self::idea(board, means)),
         Idea::OnlyMove => say::hint_only_move(),
+        Idea::Block(_) if discs => say::hint_block_column(other),
         Idea::Block(cells) => say::hint_block(line(board, cells)?, other),
+        Idea::Fork if discs => say::hint_double_threat(),
         Idea::Fork => say::hint_fork(),
         Idea::WinNext => say::hint_win_next(other),
+        Idea::StopFork if discs => say::hint_stop_double_threat(other),
         Idea::StopFork => say::hint_stop_fork(other),
         Idea::Threat(_) if fours => say::hint_four(other),
         Idea::Threat(cells) => say::hint_threat(line(board, cells)?),
@@ -69,9 +93,10 @@ fn idea(board: &Board, idea: &Idea) -> Option<Phrase> {
         Idea::Build(_) => say::hint_build(),
         Idea::Spoil(_) => say::hint_spoil(other),
         Idea::MostLines(_) => say::hint_most_lines(),
+        Idea::AvoidLoss(_) if discs => say::hint_columns_lose(other),
         Idea::AvoidLoss(_) => say::hint_avoid_loss(other),
-        Idea::AvoidWorse(_) => say::hint_avoid_crossed(),
-        Idea::Except(idea, _) => self::idea(board, idea)?.then(say::hint_avoid_crossed()),
+        Idea::AvoidWorse(_) => crossed(),
+        Idea::Except(idea, _) => self::idea(board, idea)?.then(crossed()),
         Idea::AnyMove => say::hint_any_move(),
         Idea::Lost(means) => say::hint_lost(other).then(self::idea(board, means)),
         Idea::NoLines => say::hint_no_lines(),
@@ -83,6 +108,14 @@ fn idea(board: &Board, idea: &Idea) -> Option<Phrase> {
         &Idea::AvoidBoard(name) => say::hint_avoid_board(ninth(name), other),
         &Idea::AvoidCount(name) => say::hint_avoid_count(ninth(name), other),
         &Idea::SendTo(name) => say::hint_send_to(ninth(name), other),
+        Idea::Stacked(_) => say::hint_stacked(other),
+        Idea::Run(..) => say::hint_run(other),
+        Idea::AvoidUnder(_) => say::hint_avoid_under(other),
+        Idea::AvoidWaste(_) => say::hint_avoid_waste(other),
+        &Idea::OwnRow(cell, _) if is_on_odd_row(cell) => say::hint_odd_row(other),
+        Idea::OwnRow(..) => say::hint_even_row(other),
+        &Idea::Wait(cell, _) => say::hint_wait(cell, other),
+        Idea::Centre => say::hint_centre(),
         _ => return None,
     })
 }

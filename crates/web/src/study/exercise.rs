@@ -1,8 +1,9 @@
 //! Lessons and puzzles: a position, a goal, and the engine to mark each move.
 
 use noughts_protocol::worker::{Answer, Attempt, Fault, Goal, Question};
-use noughts_rules::{Game, Level, Seat};
+use noughts_rules::{Game, Level, Mark, Seat};
 
+use super::lessons::LONGEST_PLAY_OUT;
 use super::{Card, Task};
 use crate::activity::{Context, Cue, Input};
 use crate::board::{Board, Participants};
@@ -57,7 +58,7 @@ impl Exercise {
 
     /// The learner always has the first seat, and so the crosses, whoever started.
     pub fn from(task: Task, start: Game, today: u32) -> Self {
-        let starter = if start.moves().len().is_multiple_of(2) { Seat::One } else { Seat::Two };
+        let starter = if start.turn() == Some(Mark::X) { Seat::One } else { Seat::Two };
         Self {
             task,
             table: Table::of(start.clone(), starter),
@@ -134,7 +135,8 @@ impl Exercise {
         let goes_on = self.moves_left().is_some() || self.task.step().is_some_and(|step| step.to_the_end);
         let reply = reply.filter(|_| goes_on || !sound);
         let news = reply.map(|cell| play::play(&mut self.table, &participants(), cell)).unwrap_or_default();
-        let plays_out = self.task.step().is_some() && self.table.game.rules().is_solved() && missed_win.is_none();
+        let plays_out =
+            self.task.step().is_some() && self.table.game.moves_left() <= LONGEST_PLAY_OUT && missed_win.is_none();
         self.stage = match (sound, self.table.turn()) {
             (true, Some(_)) if goes_on => Stage::Trying,
             (true, _) => Stage::Solved,

@@ -1,10 +1,13 @@
 //! The lessons. The learner is always X, and the engine decides which moves meet each goal.
 
 use noughts_protocol::worker::Goal;
-use noughts_rules::Cell;
+use noughts_rules::{Cell, Game};
 
 use crate::phrase::{Phrase, say};
 use crate::profile::progress::Progress;
+
+/// After a wrong move in a lesson, the game is played to its end if it cannot last longer than this.
+pub const LONGEST_PLAY_OUT: usize = 12;
 
 pub struct Lesson {
     /// Stored in saves, so it never changes.
@@ -24,13 +27,16 @@ pub struct Step {
 }
 
 impl Step {
-    /// The record to picture it by. Of a gomoku board that is the middle, where the lessons are set.
+    /// The record to picture it by. Of a board too big to make out, that is the middle, where the lessons are set.
     pub fn picture(&self) -> String {
-        const MARGIN: u8 = 4;
-        let Some(moves) = self.record.strip_prefix("gomoku ") else { return self.record.to_owned() };
-        let shifted = |cell: Cell| Cell::new(cell.column().checked_sub(MARGIN)?, cell.row().checked_sub(MARGIN)?);
-        let cells = moves.split(' ').filter_map(|name| shifted(name.parse().ok()?));
-        cells.fold("7x7k5".to_owned(), |record, cell| format!("{record} {cell}"))
+        const BIGGEST: u8 = 9;
+        const SIDE: u8 = 7;
+        let game = self.record.parse::<Game>().ok().filter(|game| game.rules().width() > BIGGEST);
+        let Some(game) = game else { return self.record.to_owned() };
+        let margin = (game.rules().width() - SIDE) / 2;
+        let shifted = |cell: &Cell| Cell::new(cell.column().checked_sub(margin)?, cell.row().checked_sub(margin)?);
+        let small = format!("{SIDE}x{SIDE}k{}", game.rules().line_length());
+        game.moves().iter().filter_map(shifted).fold(small, |record, cell| format!("{record} {cell}"))
     }
 }
 
@@ -50,7 +56,7 @@ const fn send_to(column: u8, row: u8) -> Goal {
 }
 
 #[rustfmt::skip]
-pub static LESSONS: [Lesson; 10] = [
+pub static LESSONS: [Lesson; 13] = [
     Lesson { key: "win", title: say::lesson_win, steps: &[
         step("classic a1 a2 b1 b2", Goal::WinIn(1), [say::win_1_ask, say::win_1_right, say::win_1_wrong]),
         step("classic a1 c1 b2 c2", Goal::WinIn(1), [say::win_2_ask, say::win_2_right, say::win_2_wrong]),
@@ -94,5 +100,29 @@ pub static LESSONS: [Lesson; 10] = [
     Lesson { key: "two-threats", title: say::lesson_two_threats, steps: &[
         step("gomoku f8 e8 g8 g7 h8 f10 i9 k6 i10 g11", Goal::WinIn(3), [say::threats_1_ask, say::threats_1_right, say::threats_1_wrong]),
         step("gomoku f8 f6 g8 e10 h6 j7 h7 k10", Goal::WinIn(3), [say::threats_2_ask, say::threats_2_right, say::threats_2_wrong]),
+    ] },
+    Lesson { key: "double-threat", title: say::lesson_double_threat, steps: &[
+        step("four d d e e", Goal::WinIn(2),
+            [say::double_1_ask, say::double_1_right, say::double_1_wrong]),
+        step("four d d e", Goal::Stop(2),
+            [say::double_2_ask, say::double_2_right, say::double_2_wrong]),
+        step("four d d e d d c c d d e e e", Goal::WinIn(2),
+            [say::double_3_ask, say::double_3_right, say::double_3_wrong]),
+    ] },
+    Lesson { key: "winning-cell", title: say::lesson_winning_cell, steps: &[
+        step("four d d e f c b c d c c e c d d c e b a a", Goal::Hold,
+            [say::winning_cell_1_ask, say::winning_cell_1_right, say::winning_cell_1_wrong]),
+        step("four d c f d c d d d d e f e c b f f e g g b e a", Goal::KeepWin,
+            [say::winning_cell_2_ask, say::winning_cell_2_right, say::winning_cell_2_wrong]),
+        step("four b c d d d d d c d e f g c c g a g c e f e f c g a g g a a a f f e e f e", Goal::WinIn(2),
+            [say::winning_cell_3_ask, say::winning_cell_3_right, say::winning_cell_3_wrong]),
+    ] },
+    Lesson { key: "odd-even", title: say::lesson_odd_even, steps: &[
+        step("four c d c d f e c c d d d f e b d f c c f b a f f b b e g g e g e b", Goal::WinIn(4),
+            [say::odd_even_1_ask, say::odd_even_1_right, say::odd_even_1_wrong]),
+        step("four e d e b c d d e b f e d b d d b g c f b g f f f b f e g", Goal::KeepWin,
+            [say::odd_even_2_ask, say::odd_even_2_right, say::odd_even_2_wrong]),
+        step("four d d d d d f c e e c c e d c e e c c e b b b f f g g a", Goal::KeepWin,
+            [say::odd_even_3_ask, say::odd_even_3_right, say::odd_even_3_wrong]),
     ] },
 ];

@@ -20,7 +20,7 @@ use noughts_protocol::worker::{Branch, Question};
 use noughts_rules::Game;
 pub use opening::Opened;
 use subject::{Subject, own_participants};
-pub use task::{PUZZLE_RULES, Task};
+pub use task::{PUZZLES, Puzzles, Task};
 
 use crate::activity::{Activity, Ask, Context, Effect, Input, Purpose, Tone, Update};
 use crate::board::Board;

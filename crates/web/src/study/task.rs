@@ -9,7 +9,25 @@ use crate::link::Fields;
 use crate::phrase::{Phrase, say};
 use crate::profile::progress::Progress;
 
-pub const PUZZLE_RULES: [RuleSet; 4] = [RuleSet::Classic, RuleSet::Vanishing, RuleSet::Ultimate, RuleSet::Gomoku];
+/// The numbered puzzles of one game.
+pub struct Puzzles {
+    pub rules: RuleSet,
+    /// The most moves that one can ask for.
+    longest: u8,
+    /// The most that one asks for if its link gives no length.
+    longest_usual: u8,
+    /// From this length, one is won by fours alone.
+    by_fours: Option<u8>,
+}
+
+/// Changing a row would change the puzzles that links lead to.
+pub static PUZZLES: [Puzzles; 5] = [
+    Puzzles { rules: RuleSet::Classic, longest: 3, longest_usual: 3, by_fours: None },
+    Puzzles { rules: RuleSet::Four, longest: 5, longest_usual: 3, by_fours: None },
+    Puzzles { rules: RuleSet::Vanishing, longest: 5, longest_usual: 5, by_fours: None },
+    Puzzles { rules: RuleSet::Ultimate, longest: 4, longest_usual: 3, by_fours: None },
+    Puzzles { rules: RuleSet::Gomoku, longest: 7, longest_usual: 3, by_fours: Some(4) },
+];
 
 /// The rules and length of the daily puzzle through a week. Changing it would change past days' puzzles.
 const WEEK: [(RuleSet, u8); 7] = [
@@ -26,21 +44,18 @@ const DAY_MS: u64 = 86_400_000;
 
 /// How many puzzles solved unaided lead to the next length.
 const TO_RISE: u32 = 3;
-/// A longer puzzle of gomoku is won by fours alone.
-const LONGEST_OPEN_GOMOKU: u8 = 3;
+
+fn puzzles(rules: RuleSet) -> Option<&'static Puzzles> {
+    PUZZLES.iter().find(|puzzles| puzzles.rules == rules)
+}
 
 fn longest(rules: RuleSet) -> u8 {
-    match rules {
-        RuleSet::Gomoku => 7,
-        RuleSet::Vanishing => 5,
-        RuleSet::Ultimate => 4,
-        _ => 3,
-    }
+    puzzles(rules).map_or(1, |puzzles| puzzles.longest)
 }
 
 /// The length of a puzzle whose link gives none: two of length one, then four of each length.
 fn usual_length(rules: RuleSet, number: u32) -> u8 {
-    (number.saturating_add(5) / 4).min(if rules == RuleSet::Vanishing { 5 } else { 3 }) as u8
+    (number.saturating_add(5) / 4).min(puzzles(rules).map_or(1, |puzzles| puzzles.longest_usual).into()) as u8
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,7 +114,7 @@ impl Task {
             let step: usize = fields.get("step").unwrap_or("1").parse().ok()?;
             Some(Self::Lesson(lesson, step.checked_sub(1)?)).filter(|task| task.step().is_some())
         } else if let Some((rules, number)) = fields.get("puzzle").and_then(|puzzle| puzzle.split_once(',')) {
-            let rules = rules.parse().ok().filter(|rules| PUZZLE_RULES.contains(rules))?;
+            let rules = puzzles(rules.parse().ok()?)?.rules;
             let number = number.parse().ok().filter(|&number| number > 0)?;
             let moves = fields.get("moves").map_or(Some(usual_length(rules, number)), |moves| moves.parse().ok())?;
             (1..=longest(rules)).contains(&moves).then_some(Self::Puzzle(rules, number, moves))
@@ -136,10 +151,12 @@ impl Task {
     }
 
     pub(super) fn goal(self) -> Goal {
+        let by_fours =
+            |rules, moves| puzzles(rules).and_then(|puzzles| puzzles.by_fours).is_some_and(|from| moves >= from);
         match (self, self.step(), self.puzzle()) {
             (Self::Mistake(_, goal), ..) => goal,
             (_, Some(step), _) => step.goal,
-            (.., Some((RuleSet::Gomoku, moves, _))) if moves > LONGEST_OPEN_GOMOKU => Goal::Fours(moves),
+            (.., Some((rules, moves, _))) if by_fours(rules, moves) => Goal::Fours(moves),
             (.., puzzle) => Goal::WinIn(puzzle.map_or(0, |(_, moves, _)| moves)),
         }
     }

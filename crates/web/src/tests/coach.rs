@@ -3,18 +3,18 @@
 use noughts_engine::coach::{Goal, attempt, puzzle};
 use noughts_engine::{Budget, Engine, Value};
 use noughts_protocol::worker::Question;
-use noughts_rules::Game;
+use noughts_rules::{Game, Mark};
 
 use super::*;
 use crate::describe::games::starter_can_force_a_win;
 use crate::link::Fields;
 use crate::scene::Phase;
-use crate::study::lessons::LESSONS;
-use crate::study::{Event as Study, PUZZLE_RULES, Replay, Task};
+use crate::study::lessons::{LESSONS, LONGEST_PLAY_OUT};
+use crate::study::{Event as Study, PUZZLES, Replay, Task};
 
 #[test]
 fn every_lesson_step_accepts_the_moves_that_its_words_call_right() {
-    let expected: [&[&str]; 10] = [
+    let expected: [&[&str]; 13] = [
         &["c1", "c3"],
         &["c1", "a2"],
         &["a3", "a2 a3"],
@@ -25,6 +25,9 @@ fn every_lesson_step_accepts_the_moves_that_its_words_call_right() {
         &["i8", "j10"],
         &["f8 j8", "h6 h10"],
         &["i8", "h8"],
+        &["c1 f1", "c1 f1", "g1"],
+        &["g1 f2 a3 b3 d6", "a2 b3 g3 e5 f5", "a6"],
+        &["g4 b6 e6", "c3", "b4"],
     ];
     let mut engine = Engine::new(0);
     for (lesson, expected) in LESSONS.iter().zip(expected) {
@@ -37,7 +40,11 @@ fn every_lesson_step_accepts_the_moves_that_its_words_call_right() {
                 game.play(cell).unwrap();
                 let sound = attempt(&mut engine, &game, step.goal, Budget::nodes(1)).sound;
                 // A move that is called wrong must not go on to win when it is played out.
-                assert!(sound || !matches!((step.goal, value), (Goal::WinIn(_), Value::Win { .. })), "{game}");
+                let is_played_out = game.moves_left() <= LONGEST_PLAY_OUT || !start.rules().is_solved();
+                assert!(
+                    sound || !is_played_out || !matches!((step.goal, value), (Goal::WinIn(_), Value::Win { .. })),
+                    "{game}"
+                );
                 sound
             });
             sound.map(|(cell, _)| cell.to_string()).collect::<Vec<_>>().join(" ")
@@ -54,7 +61,7 @@ fn linked(rules: RuleSet, number: u32) -> Task {
 fn a_linked_puzzle_keeps_its_length_and_every_one_on_offer_can_be_made() {
     let lengths = [1, 2, 3, 6, 7, 11, 99].map(|number| linked(RuleSet::Vanishing, number).puzzle().unwrap().1);
     assert_eq!(lengths, [1, 1, 2, 2, 3, 4, 5]);
-    let numbered = PUZZLE_RULES.into_iter().flat_map(|rules| (1..=16).map(move |number| linked(rules, number)));
+    let numbered = PUZZLES.iter().flat_map(|puzzles| (1..=16).map(|number| linked(puzzles.rules, number)));
     for task in numbered.chain((20_800..20_814).map(Task::daily)) {
         let (rules, moves, seed) = task.puzzle().unwrap();
         assert!(puzzle(rules, moves, seed.into()).is_ok(), "{task:?}");
@@ -66,7 +73,10 @@ fn the_page_knows_which_solved_games_the_starter_wins() {
     let sizes = [(3, 3), (4, 3), (3, 4), (5, 3), (3, 5), (4, 4)];
     let boards = sizes
         .into_iter()
-        .flat_map(|(width, height)| (3..=5).filter_map(move |k| RuleSet::custom(width, height, k).ok()));
+        .flat_map(|(width, height)| {
+            (3..=5).flat_map(move |k| [RuleSet::custom, RuleSet::falling].map(|board| board(width, height, k)))
+        })
+        .flatten();
     for rules in boards.chain(RuleSet::NAMED.iter().copied().filter(|rules| rules.is_solved())) {
         let values = Engine::new(0).analyse(&Game::new(rules), Budget::nodes(1));
         assert_eq!(
@@ -200,6 +210,60 @@ fn what_is_said_of_every_move_in_the_lessons_and_the_small_puzzles_is_true() {
     let tried: usize =
         steps.chain(puzzles.into_iter().flatten()).map(|task| check_every_move(task, &[], &mut engine)).sum();
     assert!(tried > 400, "{tried}");
+}
+
+#[test]
+fn every_move_in_the_lessons_on_discs_leads_to_what_their_words_say() {
+    let mut engine = Engine::new(0);
+    let outcome = |link: &str, cell: Cell| {
+        let mut driver = Driver::open(None, link);
+        driver.send(Event::Play(cell)).think();
+        (driver.card(), driver.shell.scene.board.game.clone())
+    };
+    for lesson in LESSONS.iter().filter(|lesson| lesson.steps[0].record.starts_with("four ")) {
+        for (place, step) in lesson.steps.iter().enumerate() {
+            let start: Game = step.record.parse().unwrap();
+            for (cell, value) in engine.analyse(&start, Budget::nodes(100_000)) {
+                let (card, reached) = outcome(&format!("#lesson={}&step={}", lesson.key, place + 1), cell);
+                let reply = reached.moves().get(start.moves().len() + 1);
+                let is_on_top = reply.is_some_and(|reply| reply.column() == cell.column());
+                let claims = [
+                    ("only draws", value == Value::Draw),
+                    ("That wins", matches!(value, Value::Win { .. })),
+                    ("O made three", value == Value::Loss { plies: Some(4) }),
+                    ("step up to the winning cell", is_on_top && value == Value::Loss { plies: Some(2) }),
+                    ("so O could block", is_on_top),
+                    ("O blocked", is_on_top),
+                    ("You started", start.turn() == Some(Mark::X)),
+                ];
+                assert!(
+                    claims.iter().all(|(words, is_true)| *is_true || !card.contains(words)),
+                    "{start} {cell}: {card}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn where_discs_fall_a_hint_speaks_of_columns_and_a_review_names_the_disc_that_let_the_win_in() {
+    let record = LESSONS.iter().find(|lesson| lesson.key == "winning-cell").unwrap().steps[0].record;
+    assert_eq!(hint(record), ("Do not drop a disc right under a cell where X would win.".into(), 3));
+
+    let mut driver = Driver::open(None, &format!("#game={},e", record.replace(' ', ",")));
+    driver.press(HINT).think().press(HINT);
+    assert_eq!(driver.details(), "You can win with one disc. Play column e.");
+
+    let board = Replay::of(&driver.shell.scene);
+    let card = driver.send(Study::Analyse(board)).send(Study::ShowPly(20)).think_once(2.0).card();
+    assert!(card.contains("That disc lets X win on top of it. Better was"), "{card}");
+}
+
+#[test]
+fn the_losing_move_is_found_in_a_game_that_o_began_from_a_set_up() {
+    let mut driver = Driver::open(None, "#analyse=classic,x:a1,x:c3,o:b2,turn:o,c1,a3,a2,b3");
+    let card = driver.send(Study::ShowPly(1)).think().card();
+    assert!(card.starts_with("O played top right: the losing move"), "{card}");
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! What the engine has said about a tree, and what to ask it next.
 
 use noughts_protocol::opening;
-use noughts_protocol::worker::{Answer, DEPTHS, Depth, Grade, Question, Study, Verdict, doubtful, grades};
-use noughts_rules::Outcome;
+use noughts_protocol::worker::{Answer, DEPTHS, Depth, Grade, Question, Study, Verdict, doubtful, grades_from};
+use noughts_rules::{Mark, Outcome};
 
 use super::tree::{ROOT, Tree};
 
@@ -43,7 +43,8 @@ impl Findings {
     pub fn grade(&self, tree: &Tree, game: &[usize], node: usize) -> Option<Grade> {
         let (verdict, ply) = (self.verdict(node)?, tree.node(node).ply);
         let in_game = self.grades.get(ply - 1).filter(|_| game.get(ply) == Some(&node));
-        in_game.copied().or_else(|| grades(&[(verdict.played, verdict.best)], usize::MAX, None).pop())
+        // With no result, it does not matter whose move it is.
+        in_game.copied().or_else(|| grades_from(Mark::X, &[(verdict.played, verdict.best)], usize::MAX, None).pop())
     }
 
     /// Whether every move of the game has been judged, and none is in doubt.
@@ -97,9 +98,10 @@ impl Findings {
         let game = &tree.line(ROOT)[1..];
         let judged = game.iter().map_while(|&node| self.verdict(node));
         let evaluations: Vec<_> = judged.map(|verdict| (verdict.played, verdict.best)).collect();
-        self.grades = grades(&evaluations, game.len(), result);
+        let first = tree.game(ROOT).mover(0);
+        self.grades = grades_from(first, &evaluations, game.len(), result);
         let is_sought = evaluations.len() == game.len() && !self.grades.contains(&Grade::Losing);
-        let mut doubts = doubtful(&evaluations, result.filter(|_| is_sought)).map(|index| game[index]);
+        let mut doubts = doubtful(first, &evaluations, result.filter(|_| is_sought)).map(|index| game[index]);
         self.doubt = doubts.find(|&node| self.nodes[node].verdict_depths < REVIEW_DEPTHS);
     }
 

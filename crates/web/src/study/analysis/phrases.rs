@@ -1,10 +1,10 @@
 //! Chooses the phrases for the analysis board's card.
 
 use noughts_protocol::worker::{Evaluation, Grade, Idea, Study, Verdict};
-use noughts_rules::{RuleSet, Seat};
+use noughts_rules::{Goal, Seat};
 
 use crate::board::Board;
-use crate::describe::advice::{has_fours, line};
+use crate::describe::advice::{has_discs, has_fours, is_on_odd_row, line};
 use crate::describe::moves::{ninth, short_place};
 use crate::describe::players::mark;
 use crate::describe::status;
@@ -52,10 +52,10 @@ pub fn outlook(board: &Board, verdict: Option<&Verdict>, study: Option<&Study>) 
 
 /// `evaluation` is that of a move by `seat`, and `made` is 1 if the move is on the board already.
 fn chances(board: &Board, seat: Seat, evaluation: Evaluation, made: u16) -> Phrase {
+    // Where a line loses, the game ends on the loser's move.
+    let ends_it = board.game.turn().is_some_and(|side| board.rules().goal(side) != Goal::AvoidLine);
     let wins = |seat, moves: Option<u16>| match moves {
-        Some(1) if board.mover() == Some(seat) && board.rules() != RuleSet::Misere => {
-            say::outlook_wins_now(mark(&board.participants, seat))
-        }
+        Some(1) if board.mover() == Some(seat) && ends_it => say::outlook_wins_now(mark(&board.participants, seat)),
         Some(moves @ 1..) => say::outlook_wins_in(moves.into(), mark(&board.participants, seat)),
         _ => say::outlook_wins(mark(&board.participants, seat)),
     };
@@ -76,8 +76,19 @@ pub fn better(board: &Board, verdict: &Verdict) -> Option<Phrase> {
     let place = short_place(board, better.cell);
     Some(match &better.idea {
         Idea::Block(_) if has_fours(board) => say::left_four(place),
-        idea => say::better(merit(board, idea, verdict.best), place),
+        idea => {
+            let better = say::better(merit(board, idea, verdict.best), place);
+            played_under(board).into_iter().fold(better, |better, cause| cause.then(better))
+        }
     })
+}
+
+/// If the last disc lets the next one win on top of it.
+fn played_under(board: &Board) -> Option<Phrase> {
+    let (last, mover) = (board.view.last_move.filter(|_| has_discs(board))?, board.mover()?);
+    let mut next = board.game.position().clone();
+    next.play(next.target(last)).ok()?;
+    next.outcome()?.winner().map(|_| say::played_under(mark(&board.participants, mover)))
 }
 
 /// With the best move's point, unless the card has a `better` one to explain.
@@ -111,8 +122,14 @@ fn merit(board: &Board, idea: &Idea, evaluation: Evaluation) -> Phrase {
         Idea::ForcedWin(means) | Idea::Lost(means) => merit(board, means, evaluation),
         Idea::OnlyMove => say::merit_only_move(),
         Idea::Block(cells) => line(board, cells).map_or_else(say::merit_choice, say::merit_blocks),
-        Idea::Fork => say::merit_forks(),
+        Idea::Fork | Idea::Stacked(_) => say::merit_forks(),
         Idea::WinNext => say::merit_wins_next(),
+        Idea::Run(..) => say::merit_run(),
+        Idea::Wait(..) => say::merit_waits(),
+        Idea::AvoidWaste(_) => say::merit_wastes_nothing(),
+        &Idea::OwnRow(cell, _) if is_on_odd_row(cell) => say::merit_odd_row(),
+        Idea::OwnRow(..) => say::merit_even_row(),
+        Idea::StopFork if has_discs(board) => say::merit_stops_double_threat(),
         Idea::StopFork => say::merit_stops_fork(),
         Idea::Threat(_) if has_fours(board) => say::merit_four(),
         Idea::Threat(_) => say::merit_threat(),

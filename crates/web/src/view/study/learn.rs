@@ -4,7 +4,7 @@ use crate::phrase::say;
 use crate::scene::sheet::Sheet;
 use crate::shell::Event;
 use crate::study::lessons::{LESSONS, Lesson};
-use crate::study::{self, PUZZLE_RULES, Task};
+use crate::study::{self, PUZZLES, Puzzles, Task};
 use crate::view::controls::pictured;
 use crate::view::dom::{El, button, el};
 use crate::view::learning::{analyse, daily, finished_lessons, task, with_progress};
@@ -21,7 +21,8 @@ pub fn learn(ui: Ui) -> Vec<El> {
         .attr("max", LESSONS.len().to_string())
         .attr("value", finished.to_string())
         .say_in("aria-label", say::lessons());
-    let puzzles = PUZZLE_RULES.map(|rules| Task::suited(rules, progress.next_puzzle(rules), &progress));
+    let puzzles =
+        PUZZLES.iter().map(|&Puzzles { rules, .. }| Task::suited(rules, progress.next_puzzle(rules), &progress));
     let studies = [
         analyse(ui),
         button("", say::open_game(), Event::Open(Sheet::OpenGame)),
