@@ -98,3 +98,18 @@ impl<S: Shape> Board<S> {
         key.min(self.shape.mirror(key))
     }
 }
+
+/// A board that is waiting to be searched.
+pub(crate) struct Node<S> {
+    pub(crate) board: Board<S>,
+    pub(crate) key: Key,
+    /// The higher, the sooner among its siblings.
+    pub(crate) promise: i32,
+}
+
+impl<S: Shape> Node<S> {
+    #[inline(always)]
+    pub(crate) fn new(board: Board<S>) -> Self {
+        Self { board, key: board.key(), promise: 0 }
+    }
+}

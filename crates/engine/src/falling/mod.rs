@@ -1,13 +1,20 @@
 //! Boards where marks fall, solved exactly.
 
-mod board;
+pub(crate) mod board;
+pub(crate) mod book;
+pub(crate) mod features;
+pub(crate) mod guide;
+pub(crate) mod memory;
 mod player;
-mod score;
-mod search;
-mod shape;
+pub(crate) mod policy;
+pub(crate) mod score;
+pub(crate) mod search;
+pub(crate) mod shape;
 mod solver;
-mod table;
-mod zugzwang;
+pub(crate) mod table;
+#[cfg(test)]
+mod tests;
+pub(crate) mod zugzwang;
 
 pub(crate) use player::Player;
 pub(crate) use solver::{Precision, Solver};

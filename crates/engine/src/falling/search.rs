@@ -1,60 +1,97 @@
 //! The search, which asks only whether a score reaches a target.
+//!
+//! It answers with a *bound*: a lower one that is at least the target, or an upper one that is less.
+//! It answers `None` if the meter runs out.
 
-use std::cmp::Reverse;
+use arrayvec::ArrayVec;
 
-use super::board::Board;
+use super::board::{Board, Node};
+use super::guide::Guide;
 use super::score::{Bounds, Score, win_now};
-use super::shape::{Cells, Shape, each};
+use super::shape::{MOST_COLUMNS, Shape, each};
 use super::table::Table;
 use super::zugzwang;
 use crate::budget::Meter;
 
-const MOST_COLUMNS: usize = 16;
-
-pub(crate) struct Search<'a, 'b> {
-    pub(crate) table: &'a mut Table,
-    pub(crate) meter: &'a Meter<'b>,
+pub(crate) struct Search<'a, G> {
+    pub(crate) table: Table<'a>,
+    pub(crate) guide: G,
+    pub(crate) meter: &'a Meter<'a>,
 }
 
-impl Search<'_, '_> {
-    /// A bound on the score: a lower one if it reaches `target`, and otherwise an upper one.
-    pub(crate) fn bound<S: Shape>(&mut self, board: &Board<S>, target: Score) -> Option<Score> {
+impl<G> Search<'_, G> {
+    pub(crate) fn bound<S: Shape>(&mut self, board: &Board<S>, target: Score) -> Option<Score>
+    where
+        G: Guide<S>,
+    {
         if board.winning_moves() != 0 {
             return Some(win_now(board.left));
         }
-        self.visit(board, target)
+        let root = Node::new(*board);
+        let known = board.bounds().and(self.guide.recall(&root)).and(self.table.get(&root));
+        known.settle(target).or_else(|| self.visit(&root, &G::State::default(), target))
     }
 
-    fn visit<S: Shape>(&mut self, board: &Board<S>, target: Score) -> Option<Score> {
-        if let Some(bound) = board.bounds().and(self.table.get(board.key())).settle(target) {
-            return Some(bound);
-        }
-        if zugzwang::falls_short(board, target) {
-            return Some(target - 1);
-        }
+    /// Searches a position in which the mover cannot win at once, and remembers the answer.
+    fn visit<S: Shape>(&mut self, node: &Node<S>, state: &G::State, target: Score) -> Option<Score>
+    where
+        G: Guide<S>,
+    {
         let start = self.meter.nodes();
         self.meter.tick()?;
-        let mut moves = [(0, 0); MOST_COLUMNS];
-        let mut count = 0;
-        for cell in each(board.safe_moves()) {
-            moves[count] = (promise(board, cell), cell);
-            count += 1;
-        }
-        moves[..count].sort_by_key(|&(promise, _)| Reverse(promise));
+        let bound = self.try_moves(&node.board, state, target)?;
+        self.table.put(node, Bounds::found(bound, target), self.meter.nodes() - start);
+        Some(bound)
+    }
+
+    /// One move that reaches the target is enough, so each is given every cheap test before any is searched.
+    #[inline(always)]
+    fn try_moves<S: Shape>(&mut self, board: &Board<S>, state: &G::State, target: Score) -> Option<Score>
+    where
+        G: Guide<S>,
+    {
+        // The opponent has to reach this to keep the mover from the target.
+        let theirs = 1 - target;
         let mut best = Score::MIN;
-        for &(_, cell) in &moves[..count] {
-            best = best.max(-self.visit(&board.after(cell), 1 - target)?);
+        let mut children = ArrayVec::<_, MOST_COLUMNS>::new();
+        for cell in each(board.safe_moves()) {
+            let child = Node::new(board.after(cell));
+            match child.board.bounds().and(self.guide.recall(&child)).settle(theirs) {
+                Some(bound) if bound < theirs => return Some(-bound),
+                Some(bound) => best = best.max(-bound),
+                None if zugzwang::falls_short(&child.board, theirs) => return Some(target),
+                None => {
+                    self.table.prefetch(&child);
+                    children.push(child);
+                }
+            }
+        }
+
+        // Rating the moves fills the wait for their buckets.
+        let rated = (children.len() > 1).then(|| self.guide.rate(state, board, target, &mut children));
+        if let Some(most) = children.iter().map(|child| self.table.get(child).most).find(|&most| most < theirs) {
+            return Some(-most);
+        }
+
+        while let Some(index) = (0..children.len()).max_by_key(|&index| children[index].promise) {
+            let child = children.swap_remove(index);
+            let known = self.table.get(&child).settle(theirs);
+            best = best.max(-known.or_else(|| self.visit(&child, rated.as_ref().unwrap_or(state), theirs))?);
             if best >= target {
                 break;
             }
         }
-        self.table.put(board.key(), Bounds::found(best, target), self.meter.nodes() - start);
         Some(best)
     }
 }
 
-/// Moves that leave more threats come first, and then those nearer the middle.
-pub(crate) fn promise<S: Shape>(board: &Board<S>, cell: Cells) -> i32 {
-    let off_centre = (2 * board.shape.column_of(cell) + 1).abs_diff(board.shape.width());
-    (32 * board.after(cell).opponent_threats.count_ones()).cast_signed() - off_centre.cast_signed()
+/// Closes in on a score from the draw outwards, with `bound` to search for each target.
+/// A score beyond `limit` either way is cut off there.
+pub(crate) fn narrow(limit: Score, mut bound: impl FnMut(Score) -> Option<Score>) -> Option<Score> {
+    let mut known = Bounds { least: -limit, most: limit };
+    while known.least < known.most {
+        let target = 1.clamp(known.least + 1, known.most);
+        known = known.and(Bounds::found(bound(target)?, target));
+    }
+    Some(known.least.min(limit))
 }

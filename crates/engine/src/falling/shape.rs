@@ -8,11 +8,11 @@ use noughts_rules::{Cell, CustomBoard, RuleSet};
 /// A set of cells.
 pub(crate) type Cells = u64;
 
+/// The widest board that fits has columns of three cells.
+pub(crate) const MOST_COLUMNS: usize = 16;
+
 /// The search is compiled once for [`Four`], whose numbers are constants, and once for [`Custom`].
 pub(crate) trait Shape: Copy {
-    /// Whether this is the board of Four in a row, for which there are a book and a policy.
-    const IS_FOUR: bool;
-
     fn width(self) -> u32;
     fn height(self) -> u32;
     fn line_length(self) -> u32;
@@ -85,12 +85,6 @@ pub(crate) trait Shape: Copy {
         self.steps().into_iter().fold(0, |starts, step| starts | self.line_starts(cells, step)) != 0
     }
 
-    /// Those of `cells` that are part of a line within them.
-    #[inline(always)]
-    fn in_lines(self, cells: Cells) -> Cells {
-        self.steps().into_iter().fold(0, |found, step| found | self.lines_from(self.line_starts(cells, step), step))
-    }
-
     /// The cells that would complete a line of `marks`, mixed with some that are taken or off the board.
     #[inline(always)]
     fn completions(self, marks: Cells) -> Cells {
@@ -130,8 +124,6 @@ impl Four {
 }
 
 impl Shape for Four {
-    const IS_FOUR: bool = true;
-
     fn width(self) -> u32 {
         7
     }
@@ -167,13 +159,9 @@ pub(crate) struct Custom {
 }
 
 impl Custom {
-    pub(crate) const fn fits(rules: RuleSet) -> bool {
-        rules.width() as u32 * (rules.height() as u32 + 1) <= Cells::BITS
-    }
-
     pub(crate) fn new(rules: RuleSet) -> Option<Self> {
         let (width, height, line_length) = (rules.width(), rules.height(), rules.line_length());
-        Self::fits(rules).then(|| {
+        (u32::from(width) * u32::from(height + 1) <= Cells::BITS).then(|| {
             let bottom = (0..width).map(|column| 1 << (column * (height + 1))).sum();
             Self { width, height, line_length, bottom }
         })
@@ -181,8 +169,6 @@ impl Custom {
 }
 
 impl Shape for Custom {
-    const IS_FOUR: bool = false;
-
     fn width(self) -> u32 {
         self.width.into()
     }

@@ -4,9 +4,13 @@ use std::cmp::Reverse;
 
 use noughts_rules::{Cell, Position, RuleSet};
 
-use super::board::Board;
-use super::score::{self, Bounds, Score, win_now, win_within};
-use super::search::{Search, promise};
+use super::board::{Board, Node};
+use super::book::BOOK;
+use super::guide::{ByThreats, Guide, Learned};
+use super::memory::Memory;
+use super::policy::POLICY;
+use super::score::{self, Score, win_now, win_within};
+use super::search::{Search, narrow};
 use super::shape::{Custom, Four, Shape};
 use super::table::Table;
 use crate::Value;
@@ -28,20 +32,16 @@ pub(crate) enum Precision {
 pub(crate) struct Solver {
     /// `None` for the board of Four in a row.
     custom: Option<Custom>,
-    table: Table,
+    table: Memory,
     uses_book: bool,
 }
 
 impl Solver {
-    /// Whether the board is small enough: its width times one more than its height is at most 64.
-    pub(crate) const fn fits(rules: RuleSet) -> bool {
-        Custom::fits(rules)
-    }
-
-    /// A solver whose table has `table_bytes`, rounded down to a power of two, if the board [fits](Self::fits).
+    /// A solver whose table has `table_bytes`, rounded down to a power of two. It is `None` unless the board's
+    /// width times one more than its height is at most 64.
     pub(crate) fn new(rules: RuleSet, table_bytes: usize) -> Option<Self> {
         let custom = if Four::is_shape_of(rules) { None } else { Some(Custom::new(rules)?) };
-        Some(Self { custom, table: Table::new(table_bytes), uses_book: true })
+        Some(Self { custom, table: Table::memory(table_bytes), uses_book: true })
     }
 
     /// Turns the opening book, which starts on, on or off.
@@ -51,7 +51,7 @@ impl Solver {
 
     /// Empties the table. That changes no value, only the nodes that it takes.
     pub(crate) fn forget(&mut self) {
-        self.table.clear();
+        self.table.words().fill(0);
     }
 
     pub(crate) fn value(&mut self, position: &Position, precision: Precision, meter: &Meter<'_>) -> Option<Value> {
@@ -70,7 +70,7 @@ impl Solver {
         Some(!self.reaches(position, loss + 1, meter)?)
     }
 
-    /// The first of the [likely moves](Self::likely_moves) that keeps the position's value, and that value.
+    /// A move that keeps the position's value, and that value.
     pub(crate) fn best_move(
         &mut self,
         position: &Position,
@@ -79,7 +79,7 @@ impl Solver {
     ) -> Option<(Cell, Value)> {
         let score = self.score(position, precision, meter)?;
         let value = precision.value(score, position);
-        for cell in self.likely_moves(position) {
+        for cell in self.moves_towards(position, score) {
             let next = after(position, cell)?;
             let keeps = match next.outcome() {
                 Some(_) => true,
@@ -108,21 +108,16 @@ impl Solver {
         })
     }
 
-    /// The value of each legal move, in the position's own order.
-    pub(crate) fn move_values(
-        &mut self,
-        position: &Position,
-        precision: Precision,
-        meter: &Meter<'_>,
-    ) -> Vec<(Cell, Option<Value>)> {
-        position.legal_moves().map(|cell| (cell, self.move_value(position, cell, precision, meter))).collect()
-    }
-
     /// The legal moves in the order of a guess, with no search. A win comes first, and moves that allow one last.
     pub(crate) fn likely_moves(&self, position: &Position) -> Vec<Cell> {
+        self.moves_towards(position, 1)
+    }
+
+    /// The legal moves, in the order in which a search for `target` would try them.
+    fn moves_towards(&self, position: &Position, target: Score) -> Vec<Cell> {
         match self.custom {
-            None => likely_moves(Four, position),
-            Some(shape) => likely_moves(shape, position),
+            None => ordered(Four, Learned { policy: &POLICY, book: None }, position, target),
+            Some(shape) => ordered(shape, ByThreats, position, target),
         }
     }
 
@@ -132,12 +127,7 @@ impl Solver {
             Precision::Result => 1,
             Precision::Plies => win_now(left(position)),
         };
-        let mut known = Bounds { least: -limit, most: limit };
-        while known.least < known.most {
-            let target = 1.clamp(known.least + 1, known.most);
-            known = known.and(Bounds::found(self.bound(position, target, meter)?, target));
-        }
-        Some(known.least.min(limit))
+        narrow(limit, |target| self.bound(position, target, meter))
     }
 
     fn reaches(&mut self, position: &Position, target: Score, meter: &Meter<'_>) -> Option<bool> {
@@ -145,10 +135,13 @@ impl Solver {
     }
 
     fn bound(&mut self, position: &Position, target: Score, meter: &Meter<'_>) -> Option<Score> {
-        let mut search = Search { table: &mut self.table, meter };
+        let table = Table::new(self.table.words());
         match self.custom {
-            None => search.bound(&Board::of(Four, position), target),
-            Some(shape) => search.bound(&Board::of(shape, position), target),
+            None => {
+                let guide = Learned { policy: &POLICY, book: self.uses_book.then(|| &*BOOK) };
+                Search { table, guide, meter }.bound(&Board::of(Four, position), target)
+            }
+            Some(shape) => Search { table, guide: ByThreats, meter }.bound(&Board::of(shape, position), target),
         }
     }
 }
@@ -162,21 +155,23 @@ impl Precision {
     }
 }
 
-fn likely_moves<S: Shape>(shape: S, position: &Position) -> Vec<Cell> {
+fn ordered<S: Shape, G: Guide<S>>(shape: S, guide: G, position: &Position, target: Score) -> Vec<Cell> {
     let board = Board::of(shape, position);
     let mut moves: Vec<Cell> = position.legal_moves().collect();
     moves.sort_by_cached_key(|&cell| {
         let cell = shape.cell(cell);
-        let is_in = |cells| cells & cell != 0;
-        let urgency = [board.winning_moves(), board.safe_moves(), board.opponent_threats].map(is_in);
-        Reverse((urgency, promise(&board, cell)))
+        let urgency =
+            [board.winning_moves(), board.safe_moves(), board.opponent_threats].map(|cells| cells & cell != 0);
+        let mut child = [Node::new(board.after(cell))];
+        guide.rate(&G::State::default(), &board, target, &mut child);
+        Reverse((urgency, child[0].promise))
     });
     moves
 }
 
 /// How many cells are empty.
 fn left(position: &Position) -> u32 {
-    position.rules().cells().map(|cell| u32::from(position.mark_at(cell).is_none())).sum()
+    position.moves_left() as u32
 }
 
 fn after(position: &Position, cell: Cell) -> Option<Position> {

@@ -17,18 +17,15 @@ pub(crate) fn falls_short<S: Shape>(board: &Board<S>, target: Score) -> bool {
     // That adds a spare or removes one.
     let threats = board.opponent_threats & !from_top & !board.playable();
     let column = |cells| shape.column(shape.column_of(cells));
-    if threats == 0 {
-        return if board.left % 2 == 0 {
-            follows(board, from_top, target)
-        } else {
-            target > 0 && holds_one_column(board)
-        };
-    }
-    let mut rows = from_top ^ column(threats);
-    if board.left % 2 == 0 {
-        let others = threats & !column(threats);
-        rows = if others == 0 { from_top } else { rows ^ column(others) };
-    }
+    let rows = match (board.left.is_multiple_of(2), threats) {
+        (false, 0) => return target > 0 && holds_one_column(board),
+        (false, _) => from_top ^ column(threats),
+        (true, 0) => from_top,
+        (true, _) => match threats & !column(threats) {
+            0 => from_top,
+            others => from_top ^ column(threats) ^ column(others),
+        },
+    };
     follows(board, rows, target)
 }
 

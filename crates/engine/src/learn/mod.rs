@@ -3,6 +3,7 @@
 //! Each round plays games with the network so far, then fits a network to what the searches
 //! found in recent games. The `learn` example runs it.
 
+pub mod four;
 mod rows;
 mod ultimate;
 
