@@ -2,13 +2,13 @@
 
 use noughts_rules::Position;
 
+use super::geometry::{Cells, Geometry, several};
 use super::score::{Bounds, win_now};
-use super::shape::{Cells, Shape, several};
 
 /// Nobody has a line yet. A *threat* is an empty cell that would complete one, whether or not it can be played.
 #[derive(Clone, Copy)]
-pub(crate) struct Board<S> {
-    pub(crate) shape: S,
+pub(crate) struct Board<G> {
+    pub(crate) geometry: G,
     pub(crate) mover: Cells,
     pub(crate) opponent: Cells,
     pub(crate) mover_threats: Cells,
@@ -20,22 +20,22 @@ pub(crate) struct Board<S> {
 /// The same for two boards only if they have the same score.
 pub(crate) type Key = u64;
 
-impl<S: Shape> Board<S> {
-    pub(crate) fn new(shape: S, mover: Cells, opponent: Cells) -> Self {
-        let empty = shape.all() ^ mover ^ opponent;
-        let [mover_threats, opponent_threats] = [mover, opponent].map(|marks| shape.completions(marks) & empty);
-        Self { shape, mover, opponent, mover_threats, opponent_threats, left: empty.count_ones() }
+impl<G: Geometry> Board<G> {
+    pub(crate) fn new(geometry: G, mover: Cells, opponent: Cells) -> Self {
+        let empty = geometry.all() ^ mover ^ opponent;
+        let [mover_threats, opponent_threats] = [mover, opponent].map(|marks| geometry.completions(marks) & empty);
+        Self { geometry, mover, opponent, mover_threats, opponent_threats, left: empty.count_ones() }
     }
 
     /// The board of a game that is not over.
-    pub(crate) fn of(shape: S, position: &Position) -> Self {
+    pub(crate) fn of(geometry: G, position: &Position) -> Self {
         let mut marks = [0, 0];
         for cell in position.rules().cells() {
             if let Some(mark) = position.mark_at(cell) {
-                marks[usize::from(Some(mark) != position.turn())] |= shape.cell(cell);
+                marks[usize::from(Some(mark) != position.turn())] |= geometry.cell(cell);
             }
         }
-        Self::new(shape, marks[0], marks[1])
+        Self::new(geometry, marks[0], marks[1])
     }
 
     #[inline(always)]
@@ -45,12 +45,12 @@ impl<S: Shape> Board<S> {
 
     #[inline(always)]
     pub(crate) fn empty(&self) -> Cells {
-        self.shape.all() ^ self.taken()
+        self.geometry.all() ^ self.taken()
     }
 
     #[inline(always)]
     pub(crate) fn playable(&self) -> Cells {
-        (self.taken() + self.shape.bottom()) & self.shape.all()
+        (self.taken() + self.geometry.bottom()) & self.geometry.all()
     }
 
     #[inline(always)]
@@ -71,11 +71,11 @@ impl<S: Shape> Board<S> {
     pub(crate) fn after(&self, cell: Cells) -> Self {
         let marks = self.mover | cell;
         Self {
-            shape: self.shape,
+            geometry: self.geometry,
             mover: self.opponent,
             opponent: marks,
             mover_threats: self.opponent_threats & !cell,
-            opponent_threats: self.shape.completions(marks) & (self.empty() ^ cell),
+            opponent_threats: self.geometry.completions(marks) & (self.empty() ^ cell),
             left: self.left - 1,
         }
     }
@@ -94,22 +94,22 @@ impl<S: Shape> Board<S> {
     /// In each column, the mover's marks under a bit that gives the height. A mirror image has the same key.
     #[inline(always)]
     pub(crate) fn key(&self) -> Key {
-        let key = self.taken() + self.shape.bottom() + self.mover;
-        key.min(self.shape.mirror(key))
+        let key = self.taken() + self.geometry.bottom() + self.mover;
+        key.min(self.geometry.mirror(key))
     }
 }
 
 /// A board that is waiting to be searched.
-pub(crate) struct Node<S> {
-    pub(crate) board: Board<S>,
+pub(crate) struct Node<G> {
+    pub(crate) board: Board<G>,
     pub(crate) key: Key,
     /// The higher, the sooner among its siblings.
     pub(crate) promise: i32,
 }
 
-impl<S: Shape> Node<S> {
+impl<G: Geometry> Node<G> {
     #[inline(always)]
-    pub(crate) fn new(board: Board<S>) -> Self {
+    pub(crate) fn new(board: Board<G>) -> Self {
         Self { board, key: board.key(), promise: 0 }
     }
 }

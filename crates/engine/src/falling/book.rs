@@ -6,8 +6,8 @@
 use std::sync::LazyLock;
 
 use super::board::{Board, Key};
+use super::geometry::{Four, Geometry, each};
 use super::score::Bounds;
-use super::shape::{Four, Shape, each};
 
 pub(crate) static BOOK: LazyLock<Book> = LazyLock::new(|| Book::new(include_bytes!("../../weights/four-book.bin")));
 

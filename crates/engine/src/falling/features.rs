@@ -7,8 +7,8 @@
 //! diagonal is that bit four columns further on. Upright lines are left out.
 
 use super::board::Board;
+use super::geometry::{Cells, Four, Geometry};
 use super::score::{Score, win_now};
-use super::shape::{Cells, Four, Shape};
 use crate::bits::ones;
 
 type Lines = u64;

@@ -2,18 +2,18 @@
 
 use super::board::{Board, Node};
 use super::book::Book;
+use super::geometry::{Four, Geometry};
 use super::policy::{Accumulator, Policy};
 use super::score::{Bounds, Score};
-use super::shape::{Four, Shape};
 
-pub(crate) trait Guide<S>: Copy {
+pub(crate) trait Guide<G>: Copy {
     /// Work that is handed down from a position to those that follow it.
     type State: Default;
 
     /// Sets the promise of each child, for a mover who wants to reach `target`.
-    fn rate(self, earlier: &Self::State, board: &Board<S>, target: Score, children: &mut [Node<S>]) -> Self::State;
+    fn rate(self, earlier: &Self::State, board: &Board<G>, target: Score, children: &mut [Node<G>]) -> Self::State;
 
-    fn recall(self, _: &Node<S>) -> Bounds {
+    fn recall(self, _: &Node<G>) -> Bounds {
         Bounds::UNKNOWN
     }
 }
@@ -22,14 +22,14 @@ pub(crate) trait Guide<S>: Copy {
 #[derive(Clone, Copy)]
 pub(crate) struct ByThreats;
 
-impl<S: Shape> Guide<S> for ByThreats {
+impl<G: Geometry> Guide<G> for ByThreats {
     type State = ();
 
     #[inline(always)]
-    fn rate(self, (): &(), board: &Board<S>, _: Score, children: &mut [Node<S>]) {
+    fn rate(self, (): &(), board: &Board<G>, _: Score, children: &mut [Node<G>]) {
         for child in children {
-            let column = board.shape.column_of(child.board.opponent ^ board.mover);
-            let off_centre = (2 * column + 1).abs_diff(board.shape.width());
+            let column = board.geometry.column_of(child.board.opponent ^ board.mover);
+            let off_centre = (2 * column + 1).abs_diff(board.geometry.width());
             child.promise = (32 * child.board.opponent_threats.count_ones()).cast_signed() - off_centre.cast_signed();
         }
     }

@@ -3,13 +3,13 @@
 pub(crate) mod board;
 pub(crate) mod book;
 pub(crate) mod features;
+pub(crate) mod geometry;
 pub(crate) mod guide;
 pub(crate) mod memory;
 mod player;
 pub(crate) mod policy;
 pub(crate) mod score;
 pub(crate) mod search;
-pub(crate) mod shape;
 mod solver;
 pub(crate) mod table;
 #[cfg(test)]

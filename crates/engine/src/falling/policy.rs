@@ -13,8 +13,8 @@ use wide::{i16x8, i32x4};
 
 use super::board::{Board, Node};
 use super::features::{self, Moves, Planes, ROWS};
+use super::geometry::Four;
 use super::score::Score;
-use super::shape::Four;
 
 pub(crate) static POLICY: LazyLock<Policy> =
     LazyLock::new(|| Policy::new(include_bytes!("../../weights/four-policy.bin")));

@@ -6,36 +6,36 @@
 use arrayvec::ArrayVec;
 
 use super::board::{Board, Node};
+use super::geometry::{Geometry, MOST_COLUMNS, each};
 use super::guide::Guide;
 use super::score::{Bounds, Score, win_now};
-use super::shape::{MOST_COLUMNS, Shape, each};
 use super::table::Table;
 use super::zugzwang;
 use crate::budget::Meter;
 
-pub(crate) struct Search<'a, G> {
+pub(crate) struct Search<'a, H> {
     pub(crate) table: Table<'a>,
-    pub(crate) guide: G,
+    pub(crate) guide: H,
     pub(crate) meter: &'a Meter<'a>,
 }
 
-impl<G> Search<'_, G> {
-    pub(crate) fn bound<S: Shape>(&mut self, board: &Board<S>, target: Score) -> Option<Score>
+impl<H> Search<'_, H> {
+    pub(crate) fn bound<G: Geometry>(&mut self, board: &Board<G>, target: Score) -> Option<Score>
     where
-        G: Guide<S>,
+        H: Guide<G>,
     {
         if board.winning_moves() != 0 {
             return Some(win_now(board.left));
         }
         let root = Node::new(*board);
         let known = board.bounds().and(self.guide.recall(&root)).and(self.table.get(&root));
-        known.settle(target).or_else(|| self.visit(&root, &G::State::default(), target))
+        known.settle(target).or_else(|| self.visit(&root, &H::State::default(), target))
     }
 
     /// Searches a position in which the mover cannot win at once, and remembers the answer.
-    fn visit<S: Shape>(&mut self, node: &Node<S>, state: &G::State, target: Score) -> Option<Score>
+    fn visit<G: Geometry>(&mut self, node: &Node<G>, state: &H::State, target: Score) -> Option<Score>
     where
-        G: Guide<S>,
+        H: Guide<G>,
     {
         let start = self.meter.nodes();
         self.meter.tick()?;
@@ -46,9 +46,9 @@ impl<G> Search<'_, G> {
 
     /// One move that reaches the target is enough, so each is given every cheap test before any is searched.
     #[inline(always)]
-    fn try_moves<S: Shape>(&mut self, board: &Board<S>, state: &G::State, target: Score) -> Option<Score>
+    fn try_moves<G: Geometry>(&mut self, board: &Board<G>, state: &H::State, target: Score) -> Option<Score>
     where
-        G: Guide<S>,
+        H: Guide<G>,
     {
         // The opponent has to reach this to keep the mover from the target.
         let theirs = 1 - target;

@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use noughts_rules::{Cell, Position, RuleSet};
 
 use super::board::{Board, Node};
-use super::book::BOOK;
+use super::book::{BOOK, Book};
+use super::geometry::{Custom, Four, Geometry};
 use super::guide::{ByThreats, Guide, Learned};
 use super::memory::Memory;
 use super::policy::POLICY;
 use super::score::{self, Score, win_now, win_within};
 use super::search::{Search, narrow};
-use super::shape::{Custom, Four, Shape};
 use super::table::Table;
 use crate::Value;
 use crate::budget::Meter;
@@ -25,7 +25,7 @@ pub(crate) enum Precision {
     Plies,
 }
 
-/// Solves the positions of one rule set in which marks fall.
+/// Solves the positions of one rule set in which marks fall. It reads only the board's size and line length.
 ///
 /// Each question is about a game that is not over, and is answered for the side to move. The answer is `None`
 /// if the meter runs out. The table keeps what was proved by then, so asking again carries on from there.
@@ -40,7 +40,7 @@ impl Solver {
     /// A solver whose table has `table_bytes`, rounded down to a power of two. It is `None` unless the board's
     /// width times one more than its height is at most 64.
     pub(crate) fn new(rules: RuleSet, table_bytes: usize) -> Option<Self> {
-        let custom = if Four::is_shape_of(rules) { None } else { Some(Custom::new(rules)?) };
+        let custom = if Four::is_board_of(rules) { None } else { Some(Custom::new(rules)?) };
         Some(Self { custom, table: Table::memory(table_bytes), uses_book: true })
     }
 
@@ -117,7 +117,7 @@ impl Solver {
     fn moves_towards(&self, position: &Position, target: Score) -> Vec<Cell> {
         match self.custom {
             None => ordered(Four, Learned { policy: &POLICY, book: None }, position, target),
-            Some(shape) => ordered(shape, ByThreats, position, target),
+            Some(geometry) => ordered(geometry, ByThreats, position, target),
         }
     }
 
@@ -138,10 +138,11 @@ impl Solver {
         let table = Table::new(self.table.words());
         match self.custom {
             None => {
-                let guide = Learned { policy: &POLICY, book: self.uses_book.then(|| &*BOOK) };
-                Search { table, guide, meter }.bound(&Board::of(Four, position), target)
+                let board = Board::of(Four, position);
+                let book = (self.uses_book && Book::covers(&board)).then(|| &*BOOK);
+                Search { table, guide: Learned { policy: &POLICY, book }, meter }.bound(&board, target)
             }
-            Some(shape) => Search { table, guide: ByThreats, meter }.bound(&Board::of(shape, position), target),
+            Some(geometry) => Search { table, guide: ByThreats, meter }.bound(&Board::of(geometry, position), target),
         }
     }
 }
@@ -155,15 +156,15 @@ impl Precision {
     }
 }
 
-fn ordered<S: Shape, G: Guide<S>>(shape: S, guide: G, position: &Position, target: Score) -> Vec<Cell> {
-    let board = Board::of(shape, position);
+fn ordered<G: Geometry, H: Guide<G>>(geometry: G, guide: H, position: &Position, target: Score) -> Vec<Cell> {
+    let board = Board::of(geometry, position);
     let mut moves: Vec<Cell> = position.legal_moves().collect();
     moves.sort_by_cached_key(|&cell| {
-        let cell = shape.cell(cell);
+        let cell = geometry.cell(cell);
         let urgency =
             [board.winning_moves(), board.safe_moves(), board.opponent_threats].map(|cells| cells & cell != 0);
         let mut child = [Node::new(board.after(cell))];
-        guide.rate(&G::State::default(), &board, target, &mut child);
+        guide.rate(&H::State::default(), &board, target, &mut child);
         Reverse((urgency, child[0].promise))
     });
     moves

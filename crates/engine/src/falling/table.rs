@@ -39,12 +39,12 @@ impl<'a> Table<'a> {
 
     /// Starts fetching a node's bucket into the cache.
     #[inline(always)]
-    pub(crate) fn prefetch<S>(&self, node: &Node<S>) {
+    pub(crate) fn prefetch<G>(&self, node: &Node<G>) {
         branches::prefetch_read_data::<_, 0>(self.buckets.as_ptr().wrapping_add(self.locate(node).0));
     }
 
     #[inline(always)]
-    pub(crate) fn get<S>(&self, node: &Node<S>) -> Bounds {
+    pub(crate) fn get<G>(&self, node: &Node<G>) -> Bounds {
         let (index, check) = self.locate(node);
         let [kept, latest] = self.buckets[index].map(|entry| if entry >> 16 == check { entry } else { 0 });
         let field = |shift: u32| ((kept | latest) >> shift & 63) as Score;
@@ -53,7 +53,7 @@ impl<'a> Table<'a> {
 
     /// Adds what a search of `nodes` has found.
     #[inline(always)]
-    pub(crate) fn put<S>(&mut self, node: &Node<S>, found: Bounds, nodes: u64) {
+    pub(crate) fn put<G>(&mut self, node: &Node<G>, found: Bounds, nodes: u64) {
         let Bounds { least, most } = self.get(node).and(found);
         let (index, check) = self.locate(node);
         let size = u64::from((nodes | 1).ilog2() / 2).min(15);
@@ -70,7 +70,7 @@ impl<'a> Table<'a> {
     }
 
     #[inline(always)]
-    fn locate<S>(&self, node: &Node<S>) -> (usize, u64) {
+    fn locate<G>(&self, node: &Node<G>) -> (usize, u64) {
         let scrambled = node.key.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let shift = if node.board.left <= LATE { self.late_shift } else { self.shift };
         ((scrambled >> shift) as usize, scrambled << 16 >> 16)

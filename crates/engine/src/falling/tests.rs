@@ -5,9 +5,9 @@ use noughts_rules::{Cell, Mark, Position, RuleSet, Setup};
 
 use super::board::{Board, Node};
 use super::book::BOOK;
+use super::geometry::{Custom, Four, Geometry, each};
 use super::policy::{Accumulator, POLICY};
 use super::score::{Bounds, Score, win_now};
-use super::shape::{Custom, Four, Shape, each};
 use super::{Precision, Solver, zugzwang};
 use crate::budget::Meter;
 use crate::{Budget, Value};
@@ -71,7 +71,7 @@ fn plain_best(position: &Position, known: &mut HashMap<Position, Value>) -> Valu
 }
 
 /// The score by minimax on the bits, which reaches further.
-fn plain_score<S: Shape>(board: &Board<S>, known: &mut HashMap<(u64, u64), Score>) -> Score {
+fn plain_score<G: Geometry>(board: &Board<G>, known: &mut HashMap<(u64, u64), Score>) -> Score {
     if board.winning_moves() != 0 {
         return win_now(board.left);
     }
@@ -118,16 +118,16 @@ fn every_answer_agrees_with_minimax() {
 fn following_claims_nothing_that_minimax_denies() {
     let (mut rng, mut claims) = (Rng::with_seed(2), 0);
     for rules in BOARDS.map(|name| name.parse().unwrap()) {
-        let shape = Custom::new(rules).unwrap();
+        let geometry = Custom::new(rules).unwrap();
         for _ in 0..25 {
-            let start = Board::of(shape, &set_up(rules, 13, &mut rng));
+            let start = Board::of(geometry, &set_up(rules, 13, &mut rng));
             let mut known = HashMap::new();
             // Taking the moves that do not win leads to positions that are still open.
             for cell in each(start.playable() & !start.winning_moves()) {
                 plain_score(&start.after(cell), &mut known);
             }
             for (&(mover, opponent), &score) in &known {
-                let board = Board::new(shape, mover, opponent);
+                let board = Board::new(geometry, mover, opponent);
                 assert!(
                     (-7..=score).all(|target| !zugzwang::falls_short(&board, target)),
                     "{rules} {mover:x} {opponent:x}"

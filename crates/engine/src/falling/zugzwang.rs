@@ -5,18 +5,18 @@
 //! the spares are even in number, a move in one is answered in another, and the follower never has to lead.
 
 use super::board::Board;
+use super::geometry::{Cells, Geometry, each, first, several};
 use super::score::Score;
-use super::shape::{Cells, Shape, each, first, several};
 
 /// Whether following keeps the mover's score under `target`.
 #[inline(always)]
-pub(crate) fn falls_short<S: Shape>(board: &Board<S>, target: Score) -> bool {
-    let shape = board.shape;
-    let from_top = shape.alternate_rows();
+pub(crate) fn falls_short<G: Geometry>(board: &Board<G>, target: Score) -> bool {
+    let geometry = board.geometry;
+    let from_top = geometry.alternate_rows();
     // A column ends at a threat of the follower's, so it can be paired from there instead of from the top.
     // That adds a spare or removes one.
     let threats = board.opponent_threats & !from_top & !board.playable();
-    let column = |cells| shape.column(shape.column_of(cells));
+    let column = |cells| geometry.column(geometry.column_of(cells));
     let rows = match (board.left.is_multiple_of(2), threats) {
         (false, 0) => return target > 0 && holds_one_column(board),
         (false, _) => from_top ^ column(threats),
@@ -31,22 +31,22 @@ pub(crate) fn falls_short<S: Shape>(board: &Board<S>, target: Score) -> bool {
 
 /// Whether claiming `rows`, in which the spares are even in number, keeps the mover's score under `target`.
 #[inline(always)]
-fn follows<S: Shape>(board: &Board<S>, rows: Cells, target: Score) -> bool {
-    let (shape, empty) = (board.shape, board.empty());
+fn follows<G: Geometry>(board: &Board<G>, rows: Cells, target: Score) -> bool {
+    let (geometry, empty) = (board.geometry, board.empty());
     let mut spares = rows & board.playable();
     let claimed = rows & empty & !spares;
     if target <= 0 {
         // The follower has to win, and soon enough. The cells above the winning one will still be empty.
-        let low_enough = shape.rows(shape.height().saturating_sub(2 * target.unsigned_abs()));
-        if !shape.has_line(board.opponent | claimed & low_enough) {
+        let low_enough = geometry.rows(geometry.height().saturating_sub(2 * target.unsigned_abs()));
+        if !geometry.has_line(board.opponent | claimed & low_enough) {
             return false;
         }
     }
     let mut pair = None;
-    all_lines(board, board.mover | empty & !claimed, &shape.steps(), |needed| {
+    all_lines(board, board.mover | empty & !claimed, &geometry.steps(), |needed| {
         // The follower may have a line of its own by the time that these cells can be played.
-        let below = (1..shape.height()).fold(needed, |cells, _| cells | cells >> 1 & empty);
-        if pair.is_some_and(|pair| needed & pair == pair) || shape.has_line(board.opponent | claimed & below) {
+        let below = (1..geometry.height()).fold(needed, |cells, _| cells | cells >> 1 & empty);
+        if pair.is_some_and(|pair| needed & pair == pair) || geometry.has_line(board.opponent | claimed & below) {
             return true;
         }
         let free = needed & spares;
@@ -61,16 +61,16 @@ fn follows<S: Shape>(board: &Board<S>, rows: Cells, target: Score) -> bool {
 /// The follower will have to lead at some point, but can keep out of one column until the mover has filled
 /// it, and so claim the rows there that are not paired from the top. In the others it only stops upright lines.
 #[inline(always)]
-fn holds_one_column<S: Shape>(board: &Board<S>) -> bool {
-    let shape = board.shape;
-    let rows = shape.all() & !shape.alternate_rows();
+fn holds_one_column<G: Geometry>(board: &Board<G>) -> bool {
+    let geometry = board.geometry;
+    let rows = geometry.all() & !geometry.alternate_rows();
     let spares = rows & board.playable();
     // Each column is named by the bit above it.
-    let columns_of = |cells: Cells| (cells + shape.all()) & !shape.all();
+    let columns_of = |cells: Cells| (cells + geometry.all()) & !geometry.all();
     // A spare that made an upright threat would force the follower into its column.
-    let upright = shape.line_starts(board.mover | (spares | spares << 1) & shape.all(), 1);
-    let mut columns = columns_of(shape.all()) & !columns_of(upright);
-    all_lines(board, board.mover | board.empty(), &shape.steps()[1..], |needed| {
+    let upright = geometry.line_starts(board.mover | (spares | spares << 1) & geometry.all(), 1);
+    let mut columns = columns_of(geometry.all()) & !columns_of(upright);
+    all_lines(board, board.mover | board.empty(), &geometry.steps()[1..], |needed| {
         columns &= columns_of(needed & rows & !spares);
         columns != 0
     })
@@ -78,15 +78,15 @@ fn holds_one_column<S: Shape>(board: &Board<S>) -> bool {
 
 /// Whether `is_stopped` holds for the empty cells of each line within `cells` that runs by one of `steps`.
 #[inline(always)]
-fn all_lines<S: Shape>(
-    board: &Board<S>,
+fn all_lines<G: Geometry>(
+    board: &Board<G>,
     cells: Cells,
     steps: &[u32],
     mut is_stopped: impl FnMut(Cells) -> bool,
 ) -> bool {
     for &step in steps {
-        for start in each(board.shape.line_starts(cells, step)) {
-            if !is_stopped(board.shape.lines_from(start, step) & board.empty()) {
+        for start in each(board.geometry.line_starts(cells, step)) {
+            if !is_stopped(board.geometry.lines_from(start, step) & board.empty()) {
                 return false;
             }
         }

@@ -4,8 +4,8 @@ use fastrand::Rng;
 
 use super::samples::{Sample, Trial};
 use crate::falling::features::{self, Moves, ROWS};
+use crate::falling::geometry::{Four, Geometry};
 use crate::falling::policy::HALF;
-use crate::falling::shape::{Four, Shape};
 
 const PASSES: usize = 8;
 const BATCH: usize = 512;

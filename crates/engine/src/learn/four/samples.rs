@@ -10,10 +10,10 @@ use fastrand::Rng;
 use crate::Budget;
 use crate::budget::Meter;
 use crate::falling::board::{Board, Node};
+use crate::falling::geometry::{Four, Geometry, each};
 use crate::falling::guide::Guide;
 use crate::falling::score::Score;
 use crate::falling::search::Search;
-use crate::falling::shape::{Four, Shape, each};
 use crate::falling::table::Table;
 use crate::falling::zugzwang;
 
@@ -52,15 +52,15 @@ pub(super) fn collect(guide: impl Guide<Four>, nodes: u64, rng: &mut Rng) -> Vec
     walker.samples
 }
 
-struct Walker<'a, G> {
-    guide: G,
+struct Walker<'a, H> {
+    guide: H,
     rng: &'a mut Rng,
     words: Vec<u64>,
     nodes: u64,
     samples: Vec<Sample>,
 }
 
-impl<G: Guide<Four>> Walker<'_, G> {
+impl<H: Guide<Four>> Walker<'_, H> {
     /// A position from a game of more or less careless moves. Half of the targets ask only who wins.
     fn start(&mut self) -> Option<(Board<Four>, Score)> {
         let (mut board, care) = (Board::new(Four, 0, 0), 0.7 * self.rng.f32());
@@ -79,7 +79,7 @@ impl<G: Guide<Four>> Walker<'_, G> {
 
     fn ordered(&self, board: &Board<Four>, target: Score) -> Vec<Node<Four>> {
         let mut children: Vec<_> = each(board.safe_moves()).map(|cell| Node::new(board.after(cell))).collect();
-        self.guide.rate(&G::State::default(), board, target, &mut children);
+        self.guide.rate(&H::State::default(), board, target, &mut children);
         children.sort_by_key(|child| Reverse(child.promise));
         children
     }

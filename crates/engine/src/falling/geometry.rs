@@ -12,7 +12,7 @@ pub(crate) type Cells = u64;
 pub(crate) const MOST_COLUMNS: usize = 16;
 
 /// The search is compiled once for [`Four`], whose numbers are constants, and once for [`Custom`].
-pub(crate) trait Shape: Copy {
+pub(crate) trait Geometry: Copy {
     fn width(self) -> u32;
     fn height(self) -> u32;
     fn line_length(self) -> u32;
@@ -118,12 +118,12 @@ pub(crate) trait Shape: Copy {
 pub(crate) struct Four;
 
 impl Four {
-    pub(crate) fn is_shape_of(rules: RuleSet) -> bool {
+    pub(crate) fn is_board_of(rules: RuleSet) -> bool {
         (rules.width(), rules.height(), rules.line_length()) == (7, 6, 4)
     }
 }
 
-impl Shape for Four {
+impl Geometry for Four {
     fn width(self) -> u32 {
         7
     }
@@ -168,7 +168,7 @@ impl Custom {
     }
 }
 
-impl Shape for Custom {
+impl Geometry for Custom {
     fn width(self) -> u32 {
         self.width.into()
     }
