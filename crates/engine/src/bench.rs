@@ -4,7 +4,7 @@
 use fastrand::Rng;
 use noughts_rules::{Game, Level, RuleSet};
 
-use crate::{Budget, Engine, ultimate};
+use crate::{Budget, Engine, Value, ultimate};
 
 /// One piece of work. The tasks and their counts may change with any release.
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +33,7 @@ pub const TASKS: &[Task] = &[
     Task { name: "ultimate search", unit: "nodes", work: || self_play(RuleSet::UltimateMost, 50_000) },
     Task { name: "gomoku search", unit: "nodes", work: || self_play(RuleSet::Gomoku, 30_000) },
     Task { name: "5x5k4 proof", unit: "nodes", work: proof },
+    Task { name: "four solver", unit: "nodes", work: solve_four },
 ];
 
 impl Task {
@@ -64,4 +65,16 @@ fn proof() -> Tally {
     let (mut engine, rules) = (Engine::new(1), RuleSet::custom(5, 5, 4).expect("the size is in range"));
     let values = engine.analyse(&Game::new(rules), Budget::nodes(u64::MAX));
     tally(engine.nodes(), values.iter().map(|(_, value)| (value.expected_score() * 2.0) as u64))
+}
+
+fn solve_four() -> Tally {
+    const RECORDS: [&str; 3] = ["four d d d d d b", "four d c d d f e", "four c d d d c c e"];
+    let mut engine = Engine::new(1).without_book();
+    let plies = RECORDS.map(|record| {
+        match engine.solve(&record.parse().expect("the record is legal"), Budget::nodes(u64::MAX)) {
+            Ok(Some(Value::Win { plies } | Value::Loss { plies })) => plies.map_or(0, u64::from),
+            _ => 0,
+        }
+    });
+    tally(engine.nodes(), plies.into_iter())
 }

@@ -51,7 +51,7 @@ const FALLING_PATH: [Strength; 10] = [
     Strength::limited(0, 120, UNIT / 10, 200_000).seeing(0, 100, 100),
 ];
 const FALLING: [usize; 19] =
-    [0, 50, 100, 150, 200, 250, 300, 350, 400, 450, 500, 550, 600, 650, 700, 750, 800, 850, 900];
+    [0, 50, 100, 150, 200, 250, 300, 350, 400, 450, 500, 550, 600, 640, 680, 730, 790, 835, 870];
 
 /// A path, and where the levels are on it.
 struct Ladder {

@@ -8,7 +8,7 @@ use noughts_rules::{Cell, Position, RuleSet, Skill};
 
 use crate::Value;
 use crate::budget::Meter;
-use crate::falling::Player;
+use crate::falling::Falling;
 use crate::general::General;
 use crate::large::Large;
 use crate::method::Method;
@@ -92,7 +92,7 @@ pub fn rows(rules: RuleSet, _: Options) -> BoxedStrategy {
 }
 
 pub fn falling(rules: RuleSet, options: Options) -> BoxedStrategy {
-    BoxedStrategy(Box::new(Player::new(rules, options)))
+    BoxedStrategy(Box::new(Falling::new(rules, options)))
 }
 
 pub fn general(rules: RuleSet, _: Options) -> BoxedStrategy {

@@ -82,6 +82,12 @@ fn the_fingerprints_of_the_bench_are_pinned() {
     let found: Vec<_> = TASKS.iter().map(|task| format!("{} {:08x}", task.name, task.run().fingerprint)).collect();
     assert_eq!(
         found,
-        ["ultimate playouts 61d572dc", "ultimate search ad5e85ac", "gomoku search 4c882aff", "5x5k4 proof 3c9fffe4",]
+        [
+            "ultimate playouts 61d572dc",
+            "ultimate search ad5e85ac",
+            "gomoku search 4c882aff",
+            "5x5k4 proof 3c9fffe4",
+            "four solver 576f84d9"
+        ]
     );
 }

@@ -16,5 +16,5 @@ pub(crate) mod table;
 mod tests;
 pub(crate) mod zugzwang;
 
-pub(crate) use player::Player;
+pub(crate) use player::Falling;
 pub(crate) use solver::{Precision, Solver};

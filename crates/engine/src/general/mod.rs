@@ -1,7 +1,7 @@
 //! Plays any rule set from its legal moves alone: alpha-beta search, with estimates learned from random games.
 
+mod cell_scores;
 mod search;
-mod worth;
 
 use fastrand::Rng;
 use noughts_rules::{Cell, Position, RuleSet, Skill};
@@ -12,8 +12,8 @@ use crate::strategy::Strategy;
 use crate::strength::Strength;
 use crate::value::{best_first, unknown};
 use crate::{Budget, Value, solved};
+use cell_scores::CellScores;
 use search::GeneralSearch;
-use worth::Worth;
 
 /// 8 MiB for exact values, and 1 MiB for one search.
 const EXACT_BITS: u32 = 19;
@@ -33,14 +33,14 @@ impl General {
     /// The value of every move, if the board is small.
     fn exact_values(&mut self, position: &Position) -> Option<Vec<(Cell, Value)>> {
         let (endless, mut values) = (Meter::new(Budget::nodes(u64::MAX)), unknown(position));
-        let mut search = GeneralSearch::new(position, Worth::default(), self.exact.as_mut()?, &endless);
+        let mut search = GeneralSearch::new(position, CellScores::default(), self.exact.as_mut()?, &endless);
         rate_exactly(&mut search, &mut values).and(Some(values))
     }
 }
 
 /// Estimates depend on the root, so each search starts with an empty table.
 fn searching<T>(position: &Position, meter: &Meter<'_>, ask: impl FnOnce(&mut GeneralSearch<'_>) -> T) -> T {
-    ask(&mut GeneralSearch::new(position, Worth::learn(position, meter), &mut Table::new(SCRATCH_BITS), meter))
+    ask(&mut GeneralSearch::new(position, CellScores::learn(position, meter), &mut Table::new(SCRATCH_BITS), meter))
 }
 
 impl Strategy for General {

@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use fastrand::Rng;
 use noughts_rules::{Cell, Mark, Position};
 
-use super::worth::{Worth, number};
+use super::cell_scores::{CellScores, number};
 use crate::bits::scatter;
 use crate::budget::Meter;
 use crate::marks::after;
@@ -21,7 +21,7 @@ pub(super) struct GeneralSearch<'a> {
     root: &'a Position,
     /// The most moves that can follow the root.
     left: i32,
-    worth: Worth,
+    scores: CellScores,
     table: &'a mut Table,
     meter: &'a Meter<'a>,
 }
@@ -31,24 +31,24 @@ struct Node<'a> {
     position: &'a Position,
     mover: Mark,
     ply: i32,
-    /// For the mover: the root's average, and the worth of the moves since.
+    /// For the mover: the root's average, and the scores of the cells played since.
     estimate: Score,
 }
 
 impl<'a> GeneralSearch<'a> {
-    pub(super) fn new(root: &'a Position, worth: Worth, table: &'a mut Table, meter: &'a Meter<'a>) -> Self {
-        Self { root, left: root.moves_left() as i32, worth, table, meter }
+    pub(super) fn new(root: &'a Position, scores: CellScores, table: &'a mut Table, meter: &'a Meter<'a>) -> Self {
+        Self { root, left: root.moves_left() as i32, scores, table, meter }
     }
 
     fn root_node(&self) -> Node<'a> {
-        Node { position: self.root, mover: self.root.turn().unwrap_or(Mark::X), ply: 0, estimate: self.worth.average }
+        Node { position: self.root, mover: self.root.turn().unwrap_or(Mark::X), ply: 0, estimate: self.scores.average }
     }
 
     /// The score of a move for the side that makes it.
     fn after(&mut self, node: &Node<'_>, cell: Cell, depth: i32, alpha: Score, beta: Score) -> Option<Score> {
         self.meter.tick()?;
         let (next, ply) = (after(node.position, cell), node.ply + 1);
-        let estimate = node.estimate + self.worth.of(cell, node.mover);
+        let estimate = node.estimate + self.scores.of(cell, node.mover);
         match next.turn() {
             None => Some(result(&next, node.mover) * (WIN - ply)),
             Some(_) if depth <= 0 => Some(estimate.clamp(-SUREST, SUREST)),
@@ -84,11 +84,11 @@ impl<'a> GeneralSearch<'a> {
         Some(best)
     }
 
-    /// The legal moves: the one numbered `first`, and then by their worth to either side.
+    /// The legal moves: the one numbered `first`, and then by their scores for either side.
     fn ordered(&self, node: &Node<'_>, first: Option<usize>) -> Vec<Cell> {
-        let worth = |cell| self.worth.of(cell, Mark::X) + self.worth.of(cell, Mark::O);
+        let to_either = |cell| self.scores.of(cell, Mark::X) + self.scores.of(cell, Mark::O);
         let mut cells: Vec<Cell> = node.position.legal_moves().collect();
-        cells.sort_by_key(|&cell| Reverse((Some(number(cell)) == first, worth(cell))));
+        cells.sort_by_key(|&cell| Reverse((Some(number(cell)) == first, to_either(cell))));
         cells
     }
 }

@@ -86,3 +86,31 @@ fn a_clock_cuts_short_even_a_proof() {
     engine.choose_within(&game, Level::Best.into(), Budget::until(&|| true)).unwrap();
     assert!(engine.nodes() < 1_000, "{} nodes", engine.nodes());
 }
+
+#[test]
+fn only_the_middle_column_wins_whichever_side_starts() {
+    for record in ["four", "four turn:o"] {
+        let (mut engine, game) = (Engine::new(0), game(record));
+        let values = engine.analyse(&game, Budget::nodes(0));
+        assert_eq!([1.0, 0.5, 0.0].map(|points| scoring(points, &values)), ["d1", "c1 e1", "a1 b1 f1 g1"]);
+        assert_eq!(engine.choose(&game, Level::Best, Budget::nodes(0)).unwrap().to_string(), "d1");
+    }
+}
+
+#[test]
+fn best_never_gives_up_a_result_in_a_whole_game() {
+    let (mut engine, mut judge) = (Engine::new(2), Engine::new(0));
+    for best_starts in [true, false] {
+        let mut game = game("four");
+        while let Some(turn) = game.turn() {
+            let is_best = (turn == noughts_rules::Mark::X) == best_starts;
+            let cell = engine.choose(&game, if is_best { Level::Best } else { Level::Hard }, Budget::nodes(0)).unwrap();
+            if is_best {
+                let values = judge.analyse(&game, Budget::nodes(0));
+                let most = values.iter().map(|(_, value)| value.expected_score()).fold(0.0, f32::max);
+                assert!(scoring(most, &values).contains(&cell.to_string()), "{game} {cell}");
+            }
+            game.play(cell).unwrap();
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! Plays and analyses boards where marks fall: by the solver as far as it reaches, and by a search beyond.
 
-mod lines;
+mod line_counts;
 mod oversight;
 mod perfect;
 mod promise;
@@ -29,15 +29,15 @@ const FIRST_SHARE: u64 = 4_096;
 /// With more empty cells than this, nodes are better spent on the search than on the solver.
 const SOLVER_REACH: usize = 42;
 /// How the best level picks among moves that are proved equal: by a short search, with error enough to vary.
-const TASTE: Strength = Strength::limited(0, 30, UNIT / 4, 5_000);
+const TIE_BREAK: Strength = Strength::limited(0, 30, UNIT / 4, 5_000);
 
-pub(crate) struct Player {
+pub(crate) struct Falling {
     /// `None` if the board is too large for it.
     solver: Option<Solver>,
     table: Table,
 }
 
-impl Player {
+impl Falling {
     pub(crate) fn new(rules: RuleSet, options: Options) -> Self {
         let mut solver = Solver::new(rules, options.solver_table);
         solver.iter_mut().for_each(|solver| solver.use_book(options.book));
@@ -66,7 +66,7 @@ impl Player {
             (choice, share) = (Some(found), 2 * share);
         };
         let cells = perfect::refine(&mut proofs, secured, meter);
-        Strength { avoided: strength.avoided, ..TASTE }.choose_among(&mut search, cells, rng)
+        Strength { avoided: strength.avoided, ..TIE_BREAK }.choose_among(&mut search, cells, rng)
     }
 
     /// Values for at least the wanted moves, or `None` if they are beyond the solver.
@@ -141,7 +141,7 @@ fn correction(position: &Position, choice: Cell, meter: &Meter<'_>) -> Option<Ce
     (Proofs::new(&mut solver, position).keeps(choice, result, meter) != Some(true)).then_some(best)
 }
 
-impl Strategy for Player {
+impl Strategy for Falling {
     fn choose(&mut self, position: &Position, _: Skill, strength: &Strength, meter: &Meter<'_>, rng: &mut Rng) -> Cell {
         match strength.nodes {
             Some(nodes) => choose_limited(position, strength, nodes, meter, rng),

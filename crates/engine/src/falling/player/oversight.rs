@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use noughts_rules::{Cell, Position};
 
-use super::lines::Lines;
+use super::line_counts::LineCounts;
 use crate::marks::mover;
 
 /// How readily a line is overlooked, in percent of the level's own chance, which is for the opponent's rows.
@@ -16,12 +16,12 @@ const BURIED: u32 = 150;
 const IN_THE_AIR: u32 = 200;
 
 /// The board as it is seen on one turn, by a player who overlooks so many of the opponent's rows in 1,000.
-pub(super) fn as_seen(position: &Position, overlooks: u16, rng: &mut Rng) -> Lines {
+pub(super) fn as_seen(position: &Position, overlooks: u16, rng: &mut Rng) -> LineCounts {
     let is_filled = |cell: Cell| position.mark_at(cell).is_some();
     let beside = |cell, rows| position.rules().step(cell, (0, rows));
     let is_on_top = |&cell: &Cell| is_filled(cell) && !beside(cell, 1).is_some_and(is_filled);
     let is_in_the_air = |&cell: &Cell| !beside(cell, -1).is_none_or(is_filled);
-    Lines::new(position, |cells, (columns, rows)| {
+    LineCounts::new(position, |cells, (columns, rows)| {
         let factors = [
             (columns == 0, COLUMN),
             (columns != 0 && rows != 0, DIAGONAL),
@@ -35,6 +35,6 @@ pub(super) fn as_seen(position: &Position, overlooks: u16, rng: &mut Rng) -> Lin
 }
 
 /// The board with every line on it.
-pub(super) fn in_full(position: &Position) -> Lines {
-    Lines::new(position, |_, _| [true; 2])
+pub(super) fn in_full(position: &Position) -> LineCounts {
+    LineCounts::new(position, |_, _| [true; 2])
 }

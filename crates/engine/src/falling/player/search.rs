@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 use noughts_rules::Cell;
 
-use super::lines::{Lines, SIDE};
+use super::line_counts::{LineCounts, SIDE};
 use crate::bits::ones;
 use crate::budget::Meter;
 use crate::search::{DECISIVE, Entry, Score, Search, Table, WIN, reduction, select};
@@ -23,16 +23,22 @@ pub(super) enum Breadth {
 }
 
 pub(super) struct FallingSearch<'a> {
-    board: Lines,
+    board: LineCounts,
     breadth: Breadth,
-    /// See [`Lines::evaluate`].
+    /// See [`LineCounts::evaluate`].
     parity: u8,
     table: &'a mut Table,
     meter: &'a Meter<'a>,
 }
 
 impl<'a> FallingSearch<'a> {
-    pub(super) fn new(board: Lines, breadth: Breadth, parity: u8, table: &'a mut Table, meter: &'a Meter<'a>) -> Self {
+    pub(super) fn new(
+        board: LineCounts,
+        breadth: Breadth,
+        parity: u8,
+        table: &'a mut Table,
+        meter: &'a Meter<'a>,
+    ) -> Self {
         Self { board, breadth, parity, table, meter }
     }
 

@@ -1,4 +1,4 @@
-//! What each cell is worth to each side, judged by the random games in which that side played it.
+//! A score for each cell and side, judged by the random games in which that side played it.
 
 use fastrand::Rng;
 use noughts_rules::{Cell, Mark, Position};
@@ -20,16 +20,16 @@ pub(super) fn number(cell: Cell) -> usize {
     usize::from(cell.row()) * 32 + usize::from(cell.column())
 }
 
-/// By default, everything is worth nothing.
+/// By default, every score is zero.
 #[derive(Default)]
-pub(super) struct Worth {
+pub(super) struct CellScores {
     /// The average score for the side to move.
     pub(super) average: Score,
     /// By a cell's number and a side, what playing it adds to that side's score.
     cells: Vec<[Score; 2]>,
 }
 
-impl Worth {
+impl CellScores {
     pub(super) fn learn(position: &Position, meter: &Meter<'_>) -> Self {
         let (mut rng, mut tallies) = (Rng::with_seed(0), vec![[(0, 0); 2]; NUMBERS]);
         let (mut total, mut games) = (0, 0);

@@ -14,8 +14,8 @@ pub(super) const SIDE: usize = CustomBoard::MAX_SIDE as usize;
 /// Steps of column and row.
 const DIRECTIONS: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (-1, 1)];
 
-/// What an unblocked line is worth, by the discs that it lacks. One that lacks more is worth as much as the last.
-const LINE_WORTH: [Score; 5] = [0, 36, 24, 7, 2];
+/// The score of an unblocked line, by the discs that it lacks. One that lacks more scores as the last.
+const LINE_SCORES: [Score; 5] = [0, 36, 24, 7, 2];
 /// What a threat adds, if it has none of the opponent's just under it.
 const THREAT: Score = 50;
 /// And if the opponent would be the one to run out of other moves, and has no threat lower in the column.
@@ -27,7 +27,7 @@ const STACKED_THREATS: Score = 400;
 const BLOCKED: u16 = 32;
 
 #[derive(Clone, Copy)]
-struct Line {
+struct Count {
     /// For each side, the discs that it lacks, or `BLOCKED` or more.
     lacks: [u16; 2],
     /// The exclusive or of its empty cells' numbers, which names the last of them.
@@ -39,17 +39,17 @@ struct Line {
 pub(super) struct Summary {
     /// For each side and column, bit `n` is a threat in row `n`. Bits of filled cells mean nothing.
     threats: [[u32; SIDE]; 2],
-    /// What each side's lines are worth.
-    worth: [Score; 2],
+    /// The sum of the scores of each side's lines.
+    scores: [Score; 2],
     key: u64,
 }
 
-pub(super) struct Lines {
-    lines: Vec<Line>,
+pub(super) struct LineCounts {
+    lines: Vec<Count>,
     /// By a cell's number, the lines through it.
     through: Vec<Vec<u16>>,
     /// By the discs that a line lacks.
-    worth: [Score; BLOCKED as usize + 1],
+    line_scores: [Score; BLOCKED as usize + 1],
     summary: Summary,
     heights: [u8; SIDE],
     width: usize,
@@ -62,7 +62,7 @@ fn number(column: usize, row: u8) -> usize {
     column * 32 + usize::from(row)
 }
 
-impl Lines {
+impl LineCounts {
     /// `sees` is given each line's cells and direction, and tells whether it counts for X, and for O.
     pub(super) fn new(position: &Position, mut sees: impl FnMut(&[Cell], (i8, i8)) -> [bool; 2]) -> Self {
         let (rules, length) = (position.rules(), usize::from(position.rules().line_length()));
@@ -70,7 +70,7 @@ impl Lines {
         let mut board = Self {
             lines: Vec::new(),
             through: vec![Vec::new(); number(width, 0)],
-            worth: std::array::from_fn(|lacks| if lacks < length { LINE_WORTH[lacks.min(4)] } else { 0 }),
+            line_scores: std::array::from_fn(|lacks| if lacks < length { LINE_SCORES[lacks.min(4)] } else { 0 }),
             summary: Summary::default(),
             heights: [0; SIDE],
             width,
@@ -91,7 +91,7 @@ impl Lines {
     }
 
     fn add(&mut self, cells: &[Cell], seen: [bool; 2]) {
-        let mut line = Line { lacks: seen.map(|seen| cells.len() as u16 + BLOCKED * u16::from(!seen)), gaps: 0 };
+        let mut line = Count { lacks: seen.map(|seen| cells.len() as u16 + BLOCKED * u16::from(!seen)), gaps: 0 };
         for number in cells.iter().map(|cell| number(cell.column().into(), cell.row())) {
             line.gaps ^= number as u16;
             self.through[number].push(self.lines.len() as u16);
@@ -136,13 +136,13 @@ impl Lines {
         let gain = |&line: &u16| {
             let lacks = self.lines[usize::from(line)].lacks;
             let (own, other) = (lacks[self.mover], lacks[self.mover ^ 1]);
-            self.worth_of(own - 1) - self.worth_of(own) + self.worth_of(other)
+            self.line_score(own - 1) - self.line_score(own) + self.line_score(other)
         };
         self.through[number(column, self.heights[column])].iter().map(gain).sum()
     }
 
-    fn worth_of(&self, lacks: u16) -> Score {
-        self.worth[usize::from(lacks.min(BLOCKED))]
+    fn line_score(&self, lacks: u16) -> Score {
+        self.line_scores[usize::from(lacks.min(BLOCKED))]
     }
 
     /// Returns what [`undo`](Self::undo) needs.
@@ -158,16 +158,16 @@ impl Lines {
         self.heights[column] += 1;
         self.summary.key ^= scatter((2 * cell + side + 1) as u64);
         for &index in &self.through[cell] {
-            let Line { mut lacks, mut gaps } = self.lines[usize::from(index)];
-            self.summary.worth[side] += self.worth_of(lacks[side] - 1) - self.worth_of(lacks[side]);
-            self.summary.worth[side ^ 1] -= self.worth_of(lacks[side ^ 1]);
+            let Count { mut lacks, mut gaps } = self.lines[usize::from(index)];
+            self.summary.scores[side] += self.line_score(lacks[side] - 1) - self.line_score(lacks[side]);
+            self.summary.scores[side ^ 1] -= self.line_score(lacks[side ^ 1]);
             lacks[side] -= 1;
             lacks[side ^ 1] += BLOCKED;
             gaps ^= cell as u16;
             if lacks[side] == 1 {
                 self.summary.threats[side][usize::from(gaps / 32)] |= 1 << (gaps % 32);
             }
-            self.lines[usize::from(index)] = Line { lacks, gaps };
+            self.lines[usize::from(index)] = Count { lacks, gaps };
         }
     }
 
@@ -192,14 +192,14 @@ impl Lines {
             // The cells that would fall to the mover, if every other column were filled first.
             let elsewhere = self.empty - Score::from(self.height - self.heights[column]);
             let turns = 0x5555_5555 << (elsewhere & 1);
-            threats_worth(mine, theirs, turns, timely) - threats_worth(theirs, mine, !turns, timely)
+            threat_score(mine, theirs, turns, timely) - threat_score(theirs, mine, !turns, timely)
         };
-        self.summary.worth[own] - self.summary.worth[other] + (0..self.width).map(column).sum::<Score>()
+        self.summary.scores[own] - self.summary.scores[other] + (0..self.width).map(column).sum::<Score>()
     }
 }
 
-/// What one side's threats in one column are worth.
-fn threats_worth(own: u32, other: u32, turns: u32, timely: Score) -> Score {
+/// The score of one side's threats in one column.
+fn threat_score(own: u32, other: u32, turns: u32, timely: Score) -> Score {
     let live = own & !(other << 1);
     let unopposed = live & (other ^ other.wrapping_sub(1));
     THREAT * Score::from(live != 0)
