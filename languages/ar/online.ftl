@@ -119,7 +119,6 @@ invites-you =
     }
 join-about = لتلعب باسمك، اكتبه في بطاقتك في الأعلى.
 join-game = انضم
-terms-game = { $game }: { $rule }
 terms-starts =
     { $player-is ->
         [you] الدور الأول لك

@@ -65,7 +65,6 @@ invite-cancelled = Einladung gelöscht.
 invites-you = { $player } lädt dich zum Spielen ein
 join-about = Wenn du einen Namen möchtest, schreib ihn oben in deine Karte.
 join-game = Mitspielen
-terms-game = { $game }: { $rule }
 terms-starts =
     { $player-is ->
         [you] Du fängst

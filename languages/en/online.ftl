@@ -75,7 +75,6 @@ invite-cancelled = Invite cancelled.
 invites-you = { $player } invites you to play
 join-about = To use a name, type it in your card above.
 join-game = Join game
-terms-game = { $game }: { $rule }
 terms-starts =
     { $player-is ->
         [you] You start

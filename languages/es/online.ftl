@@ -62,7 +62,6 @@ invite-cancelled = Invitación cancelada.
 invites-you = { $player } te invita a jugar
 join-about = Si quieres usar un nombre, escríbelo arriba, en tu tarjeta.
 join-game = Unirme
-terms-game = { $game }: { $rule }
 terms-starts =
     { $player-is ->
         [you] Empiezas tú

@@ -65,7 +65,6 @@ invite-cancelled = Invitation annulée.
 invites-you = { $player } t’invite à jouer
 join-about = Pour avoir un nom, tape-le sur ta carte, en haut.
 join-game = Rejoindre
-terms-game = { $game } · { $rule }
 terms-starts =
     { $player-is ->
         [you] Tu commences

@@ -50,7 +50,6 @@ invite-cancelled = न्योता रद्द हो गया।
 invites-you = { $player } ने तुम्हें खेलने बुलाया है
 join-about = नाम रखना हो, तो ऊपर अपने कार्ड में लिखो।
 join-game = बाज़ी से जुड़ो
-terms-game = { $game }: { $rule }
 terms-starts =
     { $player-is ->
         [you] पहली चाल तुम्हारी

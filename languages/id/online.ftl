@@ -49,7 +49,6 @@ invite-cancelled = Undangan dibatalkan.
 invites-you = { $player } mengajakmu bermain
 join-about = Kalau mau pakai nama, ketik di kartumu di atas.
 join-game = Gabung
-terms-game = { $game }: { $rule }
 terms-starts = { $player } jalan duluan
 terms-untimed = Tanpa batas waktu
 terms-timed = { $duration } per langkah

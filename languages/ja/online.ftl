@@ -49,7 +49,6 @@ invite-cancelled = しょうたいを取り消しました。
 invites-you = { $player }から対戦のおさそいです
 join-about = 名前を使うときは、上の自分のカードに入力してね。
 join-game = 参加する
-terms-game = { $game }：{ $rule }
 terms-starts = { $player }が先手
 terms-untimed = 時間せいげんなし
 terms-timed = 1手{ $duration }

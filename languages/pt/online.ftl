@@ -62,7 +62,6 @@ invite-cancelled = Convite cancelado.
 invites-you = { $player } convida você para jogar
 join-about = Se quiser, digite o seu nome no cartão aqui em cima.
 join-game = Entrar na partida
-terms-game = { $game }: { $rule }
 terms-starts = { $player } começa
 terms-untimed = Sem limite de tempo
 terms-timed = { $duration } por jogada

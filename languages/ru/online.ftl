@@ -70,7 +70,6 @@ invite-cancelled = Приглашение отменено.
 invites-you = { $player } зовёт тебя играть
 join-about = Своё имя можно вписать в карточку выше.
 join-game = Войти в игру
-terms-game = { $game }. { $rule }
 terms-starts =
     { $player-is ->
         [you] Начинаешь

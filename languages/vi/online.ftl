@@ -49,7 +49,6 @@ invite-cancelled = Đã hủy lời mời.
 invites-you = { $player } mời bạn chơi
 join-about = Muốn đặt tên, hãy gõ vào ô tên ở trên.
 join-game = Vào chơi
-terms-game = { $game }: { $rule }
 terms-starts = { $player } đi trước
 terms-untimed = Không giới hạn thời gian
 terms-timed = { $duration } mỗi nước

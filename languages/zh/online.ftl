@@ -49,7 +49,6 @@ invite-cancelled = 邀请已取消。
 invites-you = { $player }邀请你下棋
 join-about = 想用名字的话，在上面你的卡片里输入就行。
 join-game = 加入对局
-terms-game = { $game }：{ $rule }
 terms-starts = { $player }先下
 terms-untimed = 不限时间
 terms-timed = 每步{ $duration }

@@ -32,6 +32,18 @@ test("each side, a refusal and a win sound different, until muted for good", asy
   expect(await heard(page)).toEqual([]);
 });
 
+test("a disc is heard when it lands, or at once if motion is reduced", async ({ visitor, page }) => {
+  await listen(page);
+  await visitor.open("#game=four");
+  const drop = () => visitor.cell("d6").evaluate((cell) => (cell.click(), window.pitches.length));
+  await visitor.cell("d6").press("ArrowUp");
+  expect(await drop()).toBe(0);
+  await expect.poll(() => heard(page)).not.toEqual([]);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await drop()).toBeGreaterThan(0);
+  await expect(visitor.cell("d2").locator("span")).toHaveCSS("animation-name", "none");
+});
+
 test("nothing sounds before the first gesture", async ({ visitor, page }) => {
   await listen(page);
   await visitor.open();

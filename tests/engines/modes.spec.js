@@ -30,6 +30,13 @@ test("the computer answers every move until the game ends", async ({ player }) =
   await player.expectCells("[data-line]", "");
 });
 
+test("discs fall in four in a row, and the computer answers", async ({ player }) => {
+  await player.press("Computer", "Classic", "Rules for Four in a row", "Play");
+  await player.move("d1");
+  await player.expectCount("[data-mark=o]", 1);
+  await player.expectCount("[data-mark] .disc", 2);
+});
+
 test("a host and a guest finish a game online", async ({ player: host, device }) => {
   await host.press("Online", "Create invite");
   const guest = await device(await host.read("Invite link"));

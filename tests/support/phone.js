@@ -23,6 +23,20 @@ export class PhonePlayer extends Player {
   #time;
   #screen;
 
+  /** Moves one finger through these points, `stepMs` apart, and calls `whileDown` before lifting it. */
+  async drag(points, { afterMs = 1000, stepMs = 200, whileDown } = {}) {
+    this.#screen ??= await this.page.context().newCDPSession(this.page);
+    this.#time = (this.#time ?? Date.now()) + afterMs;
+    const touch = (type, touchPoints) => this.#screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: this.#time / 1000 });
+    for (const [index, point] of points.entries()) {
+      this.#time += index ? stepMs : 0;
+      await touch(index ? "touchMove" : "touchStart", [point]);
+    }
+    await whileDown?.();
+    await touch("touchEnd", []);
+    await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  }
+
   /** Taps `afterMs` after the last tap, and `count` times in one place. */
   async touch(control, { force = false, afterMs = 1000, count = 1, gapMs = 200 } = {}) {
     let point;

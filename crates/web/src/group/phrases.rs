@@ -24,8 +24,8 @@ pub fn length(seconds: Option<u32>) -> Phrase {
 
 pub fn terms(terms: &Terms) -> Vec<Phrase> {
     let length = terms.seconds.map_or_else(say::until_all_met, |seconds| say::round_length(duration(seconds)));
-    let game = say::terms_game(games::name(terms.rules), games::rule(terms.rules));
-    [Some(game), openings(&terms.of_game()), clocks(&terms.of_game()), Some(length)].into_iter().flatten().collect()
+    let [name, rule] = [games::name, games::rule].map(|phrase| Some(phrase(terms.rules)));
+    [name, rule, openings(&terms.of_game()), clocks(&terms.of_game()), Some(length)].into_iter().flatten().collect()
 }
 
 /// Beside a name in the table: why they are not being paired, or else how they have done.

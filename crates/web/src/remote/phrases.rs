@@ -48,7 +48,8 @@ pub fn title(room: &Room, seat: Seat) -> Option<Phrase> {
 
 pub fn terms(participants: &Participants, terms: &Terms) -> Vec<Phrase> {
     let mut all = vec![
-        say::terms_game(games::name(terms.rules), games::rule(terms.rules)),
+        games::name(terms.rules),
+        games::rule(terms.rules),
         terms.best_of.map_or_else(say::no_series, |length| say::best_of(length.into())),
         say::terms_starts(player(participants, terms.first)),
         clocks(terms).unwrap_or_else(say::terms_untimed),

@@ -64,6 +64,8 @@ fn press(rules: RuleSet, at: Cell, event: &KeyboardEvent) -> bool {
         return true;
     }
     match (key.to_ascii_lowercase().as_str(), control, gesture::numbered(rules, at, &key)) {
+        // A key that is held down would fill a column for both players.
+        ("enter", ..) | (_, false, Some(_)) if event.repeat() => {}
         (_, false, Some(cell)) => {
             go(cell);
             send(Event::Play(cell));

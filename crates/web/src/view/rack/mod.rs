@@ -48,13 +48,15 @@ fn slot(ui: Ui, rules: RuleSet, cell: Cell, cursor: ReadSignal<Option<Cell>>) ->
 
 /// The rack's face, and what is drawn on it.
 fn front(ui: Ui, rules: RuleSet) -> El {
-    let lines = ui.pick(|scene| Some(scene.board.view.clone()).filter(|view| !view.lines.is_empty()));
+    let won = ui.pick(|scene| Some(scene.board.view.clone()).filter(|view| !view.lines.is_empty()));
     let lights = svg("g", "").rebuilt(move || {
         // They wait for the disc that completes the line.
         let (fall, now) = ui.shell.with_untracked(|shell| (shell.scene.fall, shell.cx.now.time));
         let waiting = |ms: u32| svg("g", "lighting").var("--fall-ms", ms as usize);
         let group = fall.map_or_else(|| svg("g", ""), |fall| waiting(fall.remaining_ms(now)));
-        vec![group.children(lines.get_clone().iter().flat_map(|view| art::rack::lights(rules, view)))]
+        let Some(view) = won.get_clone() else { return Vec::new() };
+        let strikes = view.lines.iter().map(|line| art::strike(rules, line));
+        vec![group.children(strikes).children(art::rack::lights(rules, &view))]
     });
     let face = svg("clipPath", "").attr("id", "rack-face").child(art::rack::front(rules, RIM));
     ui.scene.with_untracked(|scene| art::layer("over", &scene.board.view)).children([
