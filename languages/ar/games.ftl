@@ -9,6 +9,7 @@ game-chosen = { $game }. { $rule }.
 starter-wins = مع اللعب المثالي، يفوز من يبدأ.
 you-start-and-can-win = أنت تبدأ، فيمكنك الفوز حتى على اللعب المثالي
 it-starts-and-will-win = هو يبدأ، فلا يمكن إيقاف لعبه المثالي
+second-wins = مع اللعب المثالي، يفوز من يلعب ثانيًا
 rule-line =
     { $length ->
         [3] خط من ثلاث علامات يفوز

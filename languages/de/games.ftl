@@ -7,6 +7,7 @@ game-chosen = { $game }. { $rule }.
 starter-wins = Bei perfektem Spiel gewinnt, wer anfängt.
 you-start-and-can-win = Du fängst an und kannst sogar perfektes Spiel schlagen
 it-starts-and-will-win = Er fängt an und ist bei perfektem Spiel nicht zu stoppen
+second-wins = Bei perfektem Spiel gewinnt, wer nicht anfängt
 
 rule-line =
     { $length ->

@@ -9,6 +9,7 @@ game-chosen = { $game }. { $rule }.
 starter-wins = With perfect play, whoever starts wins.
 you-start-and-can-win = You start, so even perfect play can be beaten
 it-starts-and-will-win = It starts, so perfect play cannot be stopped
+second-wins = With perfect play, whoever goes second wins
 
 rule-line =
     { $length ->

@@ -7,6 +7,7 @@ game-chosen = { $game }. { $rule }.
 starter-wins = Si nadie se equivoca, gana quien empieza.
 you-start-and-can-win = Empiezas tú: puedes ganarle aunque no falle nunca
 it-starts-and-will-win = Empieza la computadora: si no falla, te ganará
+second-wins = Si nadie se equivoca, gana quien juega segundo
 rule-line =
     { $length ->
         [3] Gana quien hace tres en raya

@@ -7,6 +7,7 @@ game-chosen = { $game }. { $rule }.
 starter-wins = Si chacun joue parfaitement, celui qui commence gagne.
 you-start-and-can-win = Tu commences : tu peux battre même un joueur parfait
 it-starts-and-will-win = Il commence et joue parfaitement : impossible de l’arrêter
+second-wins = Si chacun joue parfaitement, celui qui joue en second gagne
 
 rule-line =
     Aligne { $length ->

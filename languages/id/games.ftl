@@ -7,6 +7,7 @@ game-chosen = { $game }. { $rule }.
 starter-wins = Kalau mainnya sempurna, yang jalan duluan pasti menang.
 you-start-and-can-win = Kamu duluan, jadi lawan yang sempurna pun bisa kalah
 it-starts-and-will-win = Komputer duluan dan mainnya sempurna, jadi pasti menang
+second-wins = Kalau mainnya sempurna, yang jalan kedua pasti menang
 
 rule-line =
     { $length ->

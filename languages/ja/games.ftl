@@ -7,6 +7,7 @@ game-chosen = { $game }。{ $rule }。
 starter-wins = ミスをしなければ、先手が勝ちます。
 you-start-and-can-win = あなたが先手。かんぺきな相手にも勝てます
 it-starts-and-will-win = 相手が先手。かんぺきにおかれると勝てません
+second-wins = ミスをしなければ、後手が勝ちます
 
 rule-line =
     { $length ->

@@ -7,6 +7,7 @@ game-chosen = { $game }. { $rule }.
 starter-wins = Se ninguém errar, ganha quem começa.
 you-start-and-can-win = Você começa: dá para ganhar mesmo que ele não erre
 it-starts-and-will-win = O computador começa: se não errar, ele ganha
+second-wins = Se ninguém errar, ganha quem joga em segundo
 rule-line =
     { $length ->
         [3] Ganha quem faz três em linha

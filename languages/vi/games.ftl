@@ -7,6 +7,7 @@ game-chosen = { $game }. { $rule }.
 starter-wins = Nếu chơi hoàn hảo, ai đi trước sẽ thắng.
 you-start-and-can-win = Bạn đi trước, nên máy chơi hoàn hảo vẫn có thể thua
 it-starts-and-will-win = Máy đi trước và chơi hoàn hảo, nên không cản được
+second-wins = Nếu chơi hoàn hảo, ai đi sau sẽ thắng
 
 rule-line =
     { $length ->

@@ -7,6 +7,7 @@ game-chosen = { $game }。{ $rule }。
 starter-wins = 只要不出错，谁先下谁就赢。
 you-start-and-can-win = 你先下，对手再完美你也有机会赢
 it-starts-and-will-win = 电脑先下，它不出错，你就挡不住
+second-wins = 只要不出错，谁后下谁就赢
 
 rule-line =
     { $length ->

@@ -7,6 +7,8 @@ use gloo_timers::callback::Timeout;
 use js_sys::Uint8Array;
 use noughts_protocol::worker::{Question, Reply, Request, decode, encode};
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::{MessageEvent, Worker};
 
 use super::send;
@@ -64,6 +66,7 @@ impl Computer {
             let listeners =
                 [EventListener::new(&worker, "message", heard), EventListener::new(&worker, "error", |_| failed())];
             self.worker = Some((worker, listeners));
+            spawn_local(async { _ = read(&[]).await });
         }
         self.worker.as_ref().map(|(worker, _)| worker)
     }
@@ -78,7 +81,14 @@ impl Computer {
 
 fn heard(event: &web_sys::Event) {
     let message = event.unchecked_ref::<MessageEvent>().data().dyn_into::<Uint8Array>();
-    message.ok().and_then(|message| decode(&message.to_vec())).map_or_else(failed, replied);
+    let message = message.map(|message| message.to_vec()).unwrap_or_default();
+    spawn_local(async move { read(&message).await.ok().flatten().map_or_else(failed, replied) });
+}
+
+/// No reply comes before the worker has been fetched, so what reads one is a part, which is fetched with it.
+#[wasm_split(replies, fallible)]
+fn read(message: &[u8]) -> Result<Option<Reply>, SplitLoaderError> {
+    Ok(decode(message))
 }
 
 fn replied(reply: Reply) {

@@ -1,6 +1,6 @@
 //! The rule sets: their names, their rules, and the positions that illustrate them.
 
-use noughts_rules::{CustomBoard, Placement, RuleSet};
+use noughts_rules::{CustomBoard, Mark, Placement, RuleSet};
 
 use crate::phrase::{Phrase, say};
 
@@ -13,8 +13,8 @@ pub struct Entry {
     name: fn(RuleSet) -> Phrase,
     short_name: fn(RuleSet) -> Phrase,
     rule: fn(RuleSet) -> Phrase,
-    /// Whether [`Level::Best`](noughts_rules::Level::Best) wins whenever it starts.
-    starter_wins: bool,
+    /// It counts only where the rule set is solved.
+    forced_winner: Option<Mark>,
     pub listing: Listing,
     pub summary: Say,
     /// What tells it from the others that the picker lists with it, if there are any.
@@ -40,7 +40,7 @@ pub fn entry(rules: RuleSet) -> Entry {
             name: |_| say::classic(),
             short_name: name,
             rule: line_wins,
-            starter_wins: false,
+            forced_winner: None,
             listing: Listing::Game(rules),
             summary: say::classic_summary,
             option: None,
@@ -55,7 +55,7 @@ pub fn entry(rules: RuleSet) -> Entry {
             name: |_| say::four_in_a_row(),
             short_name: name,
             rule: line_wins,
-            starter_wins: true,
+            forced_winner: Some(Mark::X),
             listing: Listing::Game(rules),
             summary: say::four_summary,
             option: None,
@@ -70,7 +70,7 @@ pub fn entry(rules: RuleSet) -> Entry {
             name: |_| say::misere(),
             short_name: name,
             rule: |_| say::misere_rule(),
-            starter_wins: false,
+            forced_winner: None,
             listing: Listing::Game(rules),
             summary: say::misere_summary,
             option: None,
@@ -84,7 +84,7 @@ pub fn entry(rules: RuleSet) -> Entry {
             name: |_| say::vanishing(),
             short_name: name,
             rule: |_| say::vanishing_rule(),
-            starter_wins: true,
+            forced_winner: Some(Mark::X),
             listing: Listing::Game(rules),
             summary: say::vanishing_summary,
             option: None,
@@ -111,14 +111,17 @@ pub fn entry(rules: RuleSet) -> Entry {
         },
         RuleSet::Custom(_) if rules.placement() == Placement::Falling => Entry {
             name: |rules| say::custom_name_falling(custom_name(rules)),
-            // The one solved board with longer lines that is not a draw is that of four in a row.
-            starter_wins: rules.is_solved() && rules.width() > 3 && (rules.line_length() == 3 || rules.area() == 42),
+            forced_winner: match (rules.width(), rules.height(), rules.line_length()) {
+                (4.., _, 3) | (7, 6, 4) => Some(Mark::X),
+                (6, 4, 4) => Some(Mark::O),
+                _ => None,
+            },
             picture: "5x4k4g a b b c c d c d d a d",
             guide: &[(say::four_drops, "5x4k4g c c b"), (custom_lines, "5x4k4g a b b c c d c d d a d")],
             ..CUSTOM
         },
         RuleSet::Custom(_) => {
-            Entry { starter_wins: rules.is_solved() && rules.area() > 9 && rules.line_length() == 3, ..CUSTOM }
+            Entry { forced_winner: (rules.area() > 9 && rules.line_length() == 3).then_some(Mark::X), ..CUSTOM }
         }
     }
 }
@@ -127,7 +130,7 @@ const ULTIMATE: Entry = Entry {
     name: short_name,
     short_name: |_| say::ultimate(),
     rule: |_| say::ultimate_rule(),
-    starter_wins: false,
+    forced_winner: None,
     listing: Listing::Game(RuleSet::Ultimate),
     summary: say::ultimate_summary,
     option: Some(say::ultimate_option),
@@ -143,7 +146,7 @@ const GOMOKU: Entry = Entry {
     name: short_name,
     short_name: |_| say::gomoku(),
     rule: line_wins,
-    starter_wins: false,
+    forced_winner: None,
     listing: Listing::Game(RuleSet::Gomoku),
     summary: say::gomoku_summary,
     option: Some(say::gomoku_option),
@@ -155,7 +158,7 @@ const CUSTOM: Entry = Entry {
     name: custom_name,
     short_name: |rules| say::custom_size(rules.height().into(), rules.width().into()),
     rule: line_wins,
-    starter_wins: false,
+    forced_winner: None,
     listing: Listing::Custom,
     summary: say::custom_summary,
     option: None,
@@ -230,7 +233,7 @@ pub fn chosen(rules: RuleSet) -> Phrase {
     say::game_chosen(name(rules), rule(rules))
 }
 
-/// Whether a solved game is lost, with perfect play, for whoever goes second.
-pub fn starter_can_force_a_win(rules: RuleSet) -> bool {
-    entry(rules).starter_wins
+/// The side that wins a solved game from the empty board, if both play perfectly.
+pub fn forced_winner(rules: RuleSet) -> Option<Mark> {
+    entry(rules).forced_winner.filter(|_| rules.is_solved())
 }

@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
-use noughts_rules::{Level, NumberedLevel, Seat, Series, Standing};
+use noughts_rules::{Level, Mark, NumberedLevel, Seat, Series, Standing};
 
 use super::{END_SERIES, PLAY_SERIES, RESET_SCORE, RESTORE_SCORE};
-use crate::describe::games::starter_can_force_a_win;
+use crate::describe::games::forced_winner;
 use crate::phrase::say;
 use crate::profile::challenge::Challenge;
 use crate::profile::opponent::Opponent;
@@ -21,10 +21,12 @@ pub fn own(scene: &mut Scene, save: &Save, regrets: bool) {
 
     // "Perfect" must not be taken to mean unbeatable where it is not.
     let perfect = board.participants.opponent == Opponent::Computer(Challenge::Fixed(Level::Best));
-    if perfect && starter_can_force_a_win(board.rules()) && !board.game.is_set_up() && board.game.moves().len() < 2 {
-        scene.slots.caption = Some(match board.starter {
-            Seat::One => say::you_start_and_can_win(),
-            Seat::Two => say::it_starts_and_will_win(),
+    let is_opening = !board.game.is_set_up() && board.game.moves().len() < 2;
+    if let Some(winner) = forced_winner(board.rules()).filter(|_| perfect && is_opening) {
+        scene.slots.caption = Some(match (winner, board.starter) {
+            (Mark::X, Seat::One) => say::you_start_and_can_win(),
+            (Mark::X, Seat::Two) => say::it_starts_and_will_win(),
+            (Mark::O, _) => say::second_wins(),
         });
     }
 

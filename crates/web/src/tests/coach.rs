@@ -6,7 +6,7 @@ use noughts_protocol::worker::Question;
 use noughts_rules::{Game, Mark};
 
 use super::*;
-use crate::describe::games::starter_can_force_a_win;
+use crate::describe::games::forced_winner;
 use crate::link::Fields;
 use crate::scene::Phase;
 use crate::study::lessons::{LESSONS, LONGEST_PLAY_OUT};
@@ -69,21 +69,19 @@ fn a_linked_puzzle_keeps_its_length_and_every_one_on_offer_can_be_made() {
 }
 
 #[test]
-fn the_page_knows_which_solved_games_the_starter_wins() {
-    let sizes = [(3, 3), (4, 3), (3, 4), (5, 3), (3, 5), (4, 4)];
+fn the_page_knows_who_wins_each_solved_game() {
+    let sizes = [(3, 3), (4, 3), (3, 4), (5, 3), (3, 5), (4, 4), (6, 4)];
     let boards = sizes
         .into_iter()
         .flat_map(|(width, height)| {
             (3..=5).flat_map(move |k| [RuleSet::custom, RuleSet::falling].map(|board| board(width, height, k)))
         })
         .flatten();
-    for rules in boards.chain(RuleSet::NAMED.iter().copied().filter(|rules| rules.is_solved())) {
+    for rules in boards.chain(RuleSet::NAMED.iter().copied()).filter(|rules| rules.is_solved()) {
         let values = Engine::new(0).analyse(&Game::new(rules), Budget::nodes(1));
-        assert_eq!(
-            starter_can_force_a_win(rules),
-            values.iter().any(|(_, value)| matches!(value, Value::Win { .. })),
-            "{rules}"
-        );
+        let wins = values.iter().any(|(_, value)| matches!(value, Value::Win { .. }));
+        let loses = values.iter().all(|(_, value)| matches!(value, Value::Loss { .. }));
+        assert_eq!(forced_winner(rules), wins.then_some(Mark::X).or(loses.then_some(Mark::O)), "{rules}");
     }
 }
 

@@ -5,7 +5,7 @@ use noughts_rules::Mark;
 use super::*;
 use crate::describe::reading;
 use crate::study::Event as Study;
-use crate::study::analysis::FIRST;
+use crate::study::analysis::{FIRST, LAST};
 
 /// O is to move, and must block at c1.
 const START: &str = "classic,x:a1,x:b1,o:b2,turn:o";
@@ -77,6 +77,24 @@ fn an_analysis_keeps_its_start_through_steps_branches_and_reloads() {
 #[test]
 fn a_branch_may_name_bare_columns() {
     assert_eq!(Driver::open(None, "#analyse=four,o:d1,d&b=0,c,c&at=3").record(), "four o:d1 c1 c2");
+}
+
+#[test]
+fn a_review_blames_the_side_that_moved_and_playing_on_takes_that_side() {
+    let mut driver = opened("game", ",c3,c1");
+    driver.press(REVIEW).think();
+    assert_eq!((driver.record(), driver.shell.scene.missed), (record(" c3"), "c1".parse().ok()));
+    // Both moves leave X, the first seat, winning.
+    let graph = driver.study().analysis().unwrap().graph();
+    assert_eq!(graph.evaluations.iter().map(|it| it.percent).collect::<Vec<_>>(), [100, 100]);
+
+    driver.press(Action("play-from-here"));
+    assert_eq!((driver.record(), driver.shell.scene.board.participants.you), (record(""), Some(Seat::Two)));
+    assert!(!driver.shell.scene.allows(UNDO));
+    assert_eq!(driver.play("c1").think().record(), record(" c1 a3"));
+    assert_eq!(driver.press(UNDO).record(), record(""));
+    assert_eq!(driver.press(Action("analyse")).press(LAST).record(), record(" c3 c1"));
+    assert!(driver.rows().is_empty() && driver.shell.cx.save.progress().ratings().is_empty());
 }
 
 #[test]

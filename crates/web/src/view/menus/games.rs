@@ -1,6 +1,6 @@
 //! The picker, each game's rules and options, and the help sheet.
 
-use noughts_rules::{Placement, RuleSet};
+use noughts_rules::{Mark, Placement, RuleSet};
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
@@ -37,7 +37,10 @@ pub fn list(current: RuleSet) -> Vec<El> {
 
 fn illustrated(rules: RuleSet) -> Vec<El> {
     let step = |&(text, record): &Step| el("div", "rule").child(art::picture(record)).child(paragraph(text()));
-    let caveat = games::starter_can_force_a_win(rules).then(|| paragraph(say::starter_wins()));
+    let caveat = games::forced_winner(rules).map(|winner| match winner {
+        Mark::X => paragraph(say::starter_wins()),
+        Mark::O => paragraph(say::sentence(say::second_wins())),
+    });
     games::entry(rules).guide.iter().map(step).chain(caveat).collect()
 }
 
