@@ -10,6 +10,7 @@ use serde::Serialize;
 use crate::choose::within;
 use crate::diagram::Diagram;
 use crate::records::Records;
+use crate::solve::proved;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -52,11 +53,9 @@ enum Verdict {
 
 impl From<Value> for Verdict {
     fn from(value: Value) -> Self {
-        match value {
-            Value::Win { plies } => Self::Proved { result: "win", plies },
-            Value::Draw => Self::Proved { result: "draw", plies: None },
-            Value::Loss { plies } => Self::Proved { result: "loss", plies },
-            _ => Self::Estimated { estimate: (f64::from(value.expected_score()) * 100.0).round() / 100.0 },
+        match proved(value) {
+            Some((result, plies)) => Self::Proved { result, plies },
+            None => Self::Estimated { estimate: (f64::from(value.expected_score()) * 100.0).round() / 100.0 },
         }
     }
 }

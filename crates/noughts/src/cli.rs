@@ -6,7 +6,7 @@ use clap::error::{ContextKind, ContextValue};
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::{
-    analyse, backup, bench, choose, contest, count, export, gomocup, import, join, manual, migrate, play, serve, show,
+    analyse, backup, bench, choose, contest, count, export, gomocup, import, join, manual, migrate, play, serve, show, solve,
 };
 
 /// Noughts and crosses. With no command, opens the game in your browser.
@@ -17,6 +17,7 @@ use crate::{
   noughts show classic b2 a1           draw a game
   noughts move classic b2 --level easy ask the computer for a move
   noughts analyse classic a1 b2 c3     see what each move leads to
+  noughts solve four d d c e --line    prove who wins, and how
   noughts serve --help                 list the flags for hosting")]
 struct Cli {
     #[command(subcommand)]
@@ -38,6 +39,8 @@ pub enum Command {
     /// Print what each legal move leads to
     #[command(alias = "analyze")]
     Analyse(analyse::Args),
+    /// Print the exact value of a position, with best play
+    Solve(solve::Args),
     /// Print the number of move sequences of an exact length
     Count(count::Args),
     /// Print the records of games from .psq and SGF files, move strings and links

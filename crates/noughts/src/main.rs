@@ -23,6 +23,7 @@ mod players;
 mod records;
 mod serve;
 mod show;
+mod solve;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -40,6 +41,7 @@ fn main() -> ExitCode {
         Command::Show(args) => show::run(args),
         Command::Move(args) => choose::run(args),
         Command::Analyse(args) => analyse::run(args),
+        Command::Solve(args) => solve::run(args),
         Command::Count(args) => count::run(args),
         Command::Import(args) => import::run(args),
         Command::Export(args) => export::run(args),

@@ -245,3 +245,51 @@ fn a_level_is_a_name_or_a_number_from_1_to_20() {
         assert!(refusal(&format!("move classic --level {level}")).contains("or 1 to 20"));
     }
 }
+
+#[test]
+fn solve_gives_the_exact_value_for_the_side_to_move() {
+    for (record, expected) in [
+        ("classic", json!({ "result": "draw" })),
+        ("vanishing", json!({ "result": "win", "plies": 13 })),
+        ("classic x:a1 x:c3 o:b2 o:c1", json!({ "result": "win", "plies": 3 })),
+        ("four d d c c e", json!({ "result": "loss", "plies": 2 })),
+        ("four d d c c --no-book", json!({ "result": "win", "plies": 3 })),
+        ("6x4k4g", json!({ "result": "loss", "plies": 24 })),
+        ("ultimate --time-ms 0", json!({ "result": null })),
+    ] {
+        assert_eq!(answer(&format!("solve {record} --json")), expected, "{record}");
+    }
+    assert_eq!(run("solve classic a1 a2 b1 b2 --line", "").out, "A win for X in 1 ply: c1\n");
+    assert!(refusal("solve classic a1 a2 b1 b2 c1").contains("the game is over"));
+}
+
+#[test]
+fn a_solved_line_is_played_out_to_the_promised_end() {
+    for (record, result) in [("4x4k3 o:b2 turn:o", "o"), ("5x4k4g", "draw"), ("gomoku h8 g8 i8 c3 j8 d3 k9 e3 k10 o15", "x")] {
+        let solved = answer(&format!("solve {record} --line --json"));
+        let line: Vec<_> = solved["line"].as_array().unwrap().iter().map(|cell| cell.as_str().unwrap()).collect();
+        assert_eq!(answer(&format!("show {record} {} --json", line.join(" ")))["result"], result, "{solved}");
+        assert!(solved["plies"].as_u64().is_none_or(|plies| plies == line.len() as u64), "{solved}");
+    }
+}
+
+#[test]
+fn falling_marks_are_drawn_and_played_from_the_bottom() {
+    assert!(run("show 3x3k3g b b", "").out.contains(" 3  .  .  .\n 2  .  O  .\n 1  .  X  .\n"));
+    let played = run("play 8x3k4g --computer none", "h\n8\nH\n8\nb2\nnew\n2\n").out;
+    assert!(played.contains("that column is full") && played.contains("nothing under it"), "{played}");
+    assert!(played.ends_with("\n8x3k4g b1\n"), "{played}");
+}
+
+#[test]
+fn every_command_starts_from_a_set_up_position() {
+    let start = "classic x:a1 x:b1 o:a2 o:b2 turn:o";
+    assert_eq!(answer(&format!("show {start} --json"))["turn"], "o");
+    assert_eq!(answer(&format!("move {start} --json"))["cell"], "c2");
+    assert_eq!(answer(&format!("analyse {start} --json"))["moves"][1], json!({ "cell": "c2", "result": "win", "plies": 1 }));
+    assert_eq!(answer(&format!("count {start} --depth 2")), 16);
+    assert_eq!(run("import -", start).out, format!("{start}\n"));
+    assert!(run(&format!("play {start} --computer none"), "c2\nnew\n").out.ends_with(&format!("\n{start}\n")));
+    let score = answer(&format!("match {start} --games 4 --json -- @ move -"));
+    assert_eq!((&score["wins"], &score["losses"]), (&json!(2), &json!(2)));
+}
