@@ -87,7 +87,7 @@ fn the_fingerprints_of_the_bench_are_pinned() {
             "ultimate search ad5e85ac",
             "gomoku search 4c882aff",
             "5x5k4 proof 3c9fffe4",
-            "four solver 576f84d9"
+            "four solver 7effdf13"
         ]
     );
 }
