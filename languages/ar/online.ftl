@@ -91,6 +91,7 @@ code-field = معك رمز؟
 code-go = ادخل
 code-too-long = هذا أطول من أن يكون رمز دعوة.
 create-invite = أنشئ دعوة
+room-is-theirs = هذه اللعبة بدأت باسم { $player } وتبقى بهذا الاسم. غادرها ليلعب شخص آخر، أو صحّح الاسم من «تغيير اسم أو إزالة».
 your-games = ألعابك عبر الإنترنت
 listed-invite = الدعوة { $code }
 listed-unanswered = لا رد بعد

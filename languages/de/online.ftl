@@ -40,6 +40,7 @@ code-field = Hast du einen Code?
 code-go = Los
 code-too-long = Das ist zu lang für einen Spielcode.
 create-invite = Einladen
+room-is-theirs = { $player } hat hier schon gespielt und behält dieses Spiel. Verlasse es, um als jemand anderes zu spielen, oder korrigiere einen Namen mit „Umbenennen oder entfernen“.
 your-games = Deine Online-Spiele
 listed-invite = Einladung { $code }
 listed-unanswered = Noch keine Antwort

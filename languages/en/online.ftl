@@ -48,6 +48,7 @@ code-field = Have a code?
 code-go = Go
 code-too-long = That is too long to be a game’s code.
 create-invite = Create invite
+room-is-theirs = { $player } has played in this game, so it stays theirs. Leave it to play as somebody else, or correct a name with “Rename or remove”.
 your-games = Your online games
 listed-invite = Invite { $code }
 listed-unanswered = Not answered yet

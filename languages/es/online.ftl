@@ -38,6 +38,7 @@ code-field = ¿Tienes un código?
 code-go = Entrar
 code-too-long = Es demasiado largo para ser el código de una partida.
 create-invite = Crear invitación
+room-is-theirs = { $player } ya ha jugado en esta partida, así que sigue siendo suya. Sal de ella para jugar como otra persona, o corrige un nombre con «Cambiar nombre o quitar».
 your-games = Tus partidas en línea
 listed-invite = Invitación { $code }
 listed-unanswered = Aún sin respuesta

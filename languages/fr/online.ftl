@@ -40,6 +40,7 @@ code-field = Tu as un code ?
 code-go = OK
 code-too-long = C’est trop long pour être le code d’une partie.
 create-invite = Inviter
+room-is-theirs = { $player } a déjà joué dans cette partie, qui reste donc la sienne. Quitte-la pour jouer sous un autre nom, ou corrige un nom avec « Renommer ou retirer ».
 your-games = Tes parties en ligne
 listed-invite = Invitation { $code }
 listed-unanswered = Pas encore de réponse

@@ -26,6 +26,7 @@ code-field = कोड है?
 code-go = चलो
 code-too-long = बाज़ी का कोड इतना लंबा नहीं होता।
 create-invite = न्योता बनाओ
+room-is-theirs = यह बाज़ी { $player } ने खेली है, इसलिए उन्हीं की रहेगी। किसी और के नाम से खेलना हो तो इसे छोड़ो, या “नाम बदलो या हटाओ” से नाम सुधारो।
 your-games = तुम्हारी ऑनलाइन बाज़ियाँ
 listed-invite = न्योता { $code }
 listed-unanswered = अभी जवाब नहीं आया

@@ -24,6 +24,7 @@ code-field = Punya kode?
 code-go = Masuk
 code-too-long = Itu terlalu panjang untuk kode permainan.
 create-invite = Buat undangan
+room-is-theirs = { $player } sudah bermain di sini, jadi permainan ini tetap miliknya. Keluarlah untuk bermain sebagai orang lain, atau perbaiki nama lewat “Ganti nama atau hapus”.
 your-games = Permainan online-mu
 listed-invite = Undangan { $code }
 listed-unanswered = Belum dijawab

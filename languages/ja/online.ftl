@@ -24,6 +24,7 @@ code-field = コードはある？
 code-go = 入る
 code-too-long = ゲームのコードにしては長すぎます。
 create-invite = しょうたいする
+room-is-theirs = このゲームは { $player } さんのものです。ほかの人があそぶときは、ここを出てください。名前は「名前をかえる・外す」でなおせます。
 your-games = あなたのオンラインのゲーム
 listed-invite = しょうたい { $code }
 listed-unanswered = 返事待ち

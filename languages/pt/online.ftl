@@ -38,6 +38,7 @@ code-field = Tem um código?
 code-go = Entrar
 code-too-long = Isso é longo demais para ser o código de uma partida.
 create-invite = Criar convite
+room-is-theirs = { $player } já jogou nesta partida, então ela continua sendo sua. Saia dela para jogar como outra pessoa, ou corrija um nome com “Mudar nome ou remover”.
 your-games = Suas partidas online
 listed-invite = Convite { $code }
 listed-unanswered = Ainda sem resposta

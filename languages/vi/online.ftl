@@ -24,6 +24,7 @@ code-field = Bạn có mã?
 code-go = Vào
 code-too-long = Mã của ván cờ không dài đến thế.
 create-invite = Tạo lời mời
+room-is-theirs = { $player } đã chơi ở đây nên ván này vẫn là của bạn ấy. Hãy rời ván để chơi với tên khác, hoặc sửa tên bằng “Đổi tên hoặc xóa”.
 your-games = Các ván trực tuyến của bạn
 listed-invite = Lời mời { $code }
 listed-unanswered = Chưa có trả lời

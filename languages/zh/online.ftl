@@ -24,6 +24,7 @@ code-field = 有邀请码？
 code-go = 进入
 code-too-long = 太长了，这不是邀请码。
 create-invite = 创建邀请
+room-is-theirs = { $player } 已经在这里下过棋，所以这局不能换人。想换人请先离开，想改正名字请用“改名或移除”。
 your-games = 你的联网对局
 listed-invite = 邀请 { $code }
 listed-unanswered = 还没回应

@@ -73,6 +73,7 @@ pub fn merge(save: &mut Save, here: &History, backup: &Backup, mut links: Vec<Li
         let Some(people) = own_pair(&links, score.people) else { continue };
         taken.scores |= add_score(save, &RunningScore { people, ..score.clone() }, &games, &new_games, is_new);
     }
+    save.discard_replaced_endings();
     if is_new {
         save.tab.discard(&save.settings, |game| tables::is_outdated(game, &here.games, &games));
         taken.tables = tables::take(save, &theirs.tab, &links, &here.games, &games);

@@ -8,7 +8,7 @@ use super::merge::Taken;
 use super::statistics::{Record, Tally, Who, who};
 use crate::board::Participants;
 use crate::describe::games;
-use crate::describe::players::{level, nickname, person};
+use crate::describe::players::{level, nickname, numbered, person};
 use crate::phrase::{Phrase, say};
 use crate::profile::help::Aids;
 use crate::profile::history::History;
@@ -27,6 +27,9 @@ fn name(who: &Who, opponent: Opponent, people: &[Person]) -> Phrase {
         }
         (Some(known), ..) => person(known, people),
         (_, Who::Other(_, Some(number)), _) => nickname(*number),
+        (_, Who::Removed(_, name), _) if people.iter().any(|known| known.is_called(name)) => {
+            numbered(name.as_str(), people.iter().filter(|known| known.is_called(name)).count())
+        }
         (_, Who::Other(name, _) | Who::Removed(_, name), _) if !name.as_str().is_empty() => {
             say::verbatim(name.as_str())
         }

@@ -13,7 +13,7 @@ mod trouble;
 use lobby::Lobby;
 pub use lobby::{GAME_CLOCKS, Listing, MOVE_SECONDS, SERIES_LENGTHS};
 use noughts_protocol::online::{Command, Terms};
-use noughts_protocol::player::Player;
+use noughts_protocol::player::{Name, Player};
 use noughts_rules::Seat;
 pub use presses::{CREATE_INVITE, HOST_GROUP};
 pub use scene::Panel;
@@ -25,6 +25,7 @@ use crate::link::{self, Link};
 use crate::phrase::{Phrase, say};
 use crate::profile::opponent::Mode;
 use crate::profile::opponent::Opponent;
+use crate::profile::people::Id;
 use crate::profile::seat::{MAX_CODE_BYTES, SavedSeat};
 use crate::profile::symbols;
 use crate::remote::connection::Connection;
@@ -42,6 +43,8 @@ pub struct Online {
     lobby: Lobby,
     /// The tab's room, as the server last described it.
     seen: Option<Seen>,
+    /// Whose that room is, and what they were last called.
+    person: Option<(Id, Name)>,
     subscription: Subscription,
     has_board: bool,
     /// The id of the reminder that was last spoken.
@@ -100,6 +103,29 @@ impl Online {
     fn rename(&mut self, change: impl FnOnce(Player) -> Player, cx: &mut Context) -> bool {
         let seated = self.seen.as_ref().and_then(|seen| Some(seen.room.occupant(seen.seat?)?.player.clone()));
         seated.map(|player| self.connection.request(Command::Rename(change(player)), cx)).is_some()
+    }
+
+    fn type_name(&mut self, name: Name, cx: &mut Context) {
+        let owner = self.seen.as_ref().and_then(|seen| seats::owner(&seen.room, &cx.save));
+        if let Some(owner) = owner.filter(|owner| !owner.is_called(&name)) {
+            return cx.refuse(say::room_is_theirs(say::verbatim(owner.player.name.as_str())));
+        }
+        seating::type_name(Seat::One, name.clone(), cx);
+        self.seen.iter().for_each(|seen| seats::hand_over(&seen.room, cx));
+        self.person = None;
+        self.rename(|player| Player { name, ..player }, cx);
+    }
+
+    /// Tells the room when its person's name is corrected in the list of players.
+    fn follow_name(&mut self, cx: &mut Context) {
+        let person = self.seen.as_ref().and_then(|seen| seats::person(&seen.room, &cx.save));
+        let now = person.map(|person| (person.id, person.player.name.clone()));
+        if let Some(((was, old), (is, name))) = std::mem::replace(&mut self.person, now.clone()).zip(now)
+            && was == is
+            && old != name
+        {
+            self.rename(|player| Player { name, ..player }, cx);
+        }
     }
 
     fn disconnected(&mut self, cx: &mut Context) {
@@ -161,11 +187,7 @@ impl Activity for Online {
         match input {
             Input::Press(action) => presses::press(self, action, cx),
             Input::Confirm(presses::REMOVE) => presses::remove(&self.lobby, cx),
-            Input::Rename(_, name) => {
-                seating::type_name(Seat::One, name.clone(), cx);
-                self.seen.iter().for_each(|seen| seats::hand_over(&seen.room, cx));
-                self.rename(|player| Player { name, ..player }, cx);
-            }
+            Input::Rename(_, name) => self.type_name(name, cx),
             Input::Symbol(_, chosen) => {
                 let said = say::plays_as(symbol(&chosen), say::you());
                 if !self.rename(|player| Player { symbol: chosen.clone(), ..player }, cx) {
@@ -193,6 +215,7 @@ impl Activity for Online {
         if subscription != self.subscription {
             self.change_subscription(subscription, cx);
         }
+        self.follow_name(cx);
         if self.subscription != Subscription::None {
             let place =
                 if let Subscription::Room(code) = &self.subscription { Some(Place::Seat(code.clone())) } else { None };

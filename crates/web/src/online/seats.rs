@@ -5,7 +5,8 @@ use noughts_protocol::online::{Command, MAX_LISTED, ROOM_LIFE_DAYS, Room, SeatKe
 use noughts_rules::Seat;
 
 use crate::activity::{Context, Effect};
-use crate::profile::people::Pair;
+use crate::profile::people::{Pair, Person};
+use crate::profile::save::Save;
 use crate::profile::seat::{SavedSeat, is_well_formed};
 use crate::remote::connection::Connection;
 use crate::remote::history;
@@ -58,27 +59,26 @@ fn ask_for_past_games(code: &str, to: u32, connection: &mut Connection, cx: &mut
 }
 
 fn file(room: &Room, cx: &mut Context) {
-    let own = cx.save.own_id();
-    let Some(saved) = cx.save.seat_mut(&room.code) else { return };
-    if saved.handed_over.take_if(|last| *last <= saved.filed && *last < room.number).is_some() {
-        saved.person = own;
-    }
-    let person = if saved.handed_over.is_some_and(|last| last < room.number) { own } else { saved.person };
-    let row = saved.seat.and_then(|seat| history::row(room, seat, person, cx));
+    let row = cx.save.seat(&room.code).and_then(|saved| history::row(room, saved.seat?, saved.person, cx));
     row.into_iter().for_each(|row| cx.effect(Effect::StoreGame(row)));
 }
 
-/// The room's games are from now on those of the person at this device. One that is under way stays whose it was.
+/// Whose games the room's are.
+pub fn person<'a>(room: &Room, save: &'a Save) -> Option<&'a Person> {
+    save.person(save.seat(&room.code)?.person)
+}
+
+/// A room has one score and one series, so once a named person has played in it, it is theirs for good.
+pub fn owner<'a>(room: &Room, save: &'a Save) -> Option<&'a Person> {
+    let has_moved = room.terms.moves_made(&room.game) > usize::from(save.seat(&room.code)?.seat != Some(room.starter));
+    person(room, save).filter(|person| person.is_named() && (has_moved || room.number > 1 || room.end.is_some()))
+}
+
+/// The room's games are from now on those of the person at this device.
 pub fn hand_over(room: &Room, cx: &mut Context) {
     let own = cx.save.own_id();
     cx.save.note_played(Pair::alone(own));
-    let Some(saved) = cx.save.seat_mut(&room.code) else { return };
-    let has_moved = room.terms.moves_made(&room.game) > usize::from(saved.seat != Some(room.starter));
-    if saved.person != own && (has_moved || room.end.is_some()) {
-        saved.handed_over = Some(room.number);
-    } else {
-        (saved.person, saved.handed_over) = (own, None);
-    }
+    cx.save.seat_mut(&room.code).into_iter().for_each(|saved| saved.person = own);
 }
 
 /// The server does not know this room.

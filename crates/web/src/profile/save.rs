@@ -152,6 +152,15 @@ impl Save {
         self.scores.iter_mut().for_each(|score| score.forget_old_ids(&on_tables));
     }
 
+    /// Takes off the tables each finished game that has since been given another ending, in another tab or on another device.
+    pub fn discard_replaced_endings(&mut self) {
+        self.tab.discard(&self.settings, |LocalGame { opponent, people, table }| {
+            let mut scores = self.scores.iter().filter(|score| score.is_between(*opponent, *people));
+            let finished = table.filed.as_ref().zip(table.result());
+            finished.is_some_and(|(filed, winner)| scores.any(|score| score.contradicts(&filed.id, winner, *people)))
+        });
+    }
+
     pub fn note_played(&mut self, people: Pair) {
         self.people.iter_mut().for_each(|person| person.played |= people.seat_of(person.id).is_some());
     }

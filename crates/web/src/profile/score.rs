@@ -62,6 +62,12 @@ impl RunningScore {
         self.results.latest.push(Counted { winner: self.turn(game.winner, people), ..game });
     }
 
+    /// Whether it counts this game with another winner, which is a seat as `people` have them.
+    pub fn contradicts(&self, id: &str, winner: Option<Seat>, people: Pair) -> bool {
+        let mut known = self.reset.latest.iter().chain(&self.results.latest);
+        known.any(|counted| counted.game == id && counted.winner != self.turn(winner, people))
+    }
+
     /// Takes a game out, even from what was reset.
     pub fn retract(&mut self, id: &str) -> Option<Counted> {
         [&mut self.results.latest, &mut self.reset.latest]

@@ -27,8 +27,6 @@ pub struct SavedSeat {
     /// How many of the room's games have been put in the history.
     #[serde(default)]
     pub filed: u32,
-    /// The number of a game during which somebody else took this device. The games after it are theirs.
-    pub handed_over: Option<u32>,
     /// The room as it was last shown, in a form that only online play reads.
     pub seen: Option<String>,
     /// The commands that the server has yet to answer, oldest first, as JSON.
@@ -39,8 +37,8 @@ pub struct SavedSeat {
 impl SavedSeat {
     /// A key that the server has yet to accept.
     pub fn new(key: SeatKey, person: Id) -> Self {
-        let (seat, heard, awaited, met, filed, handed_over, seen, outbox) = Default::default();
-        Self { key, person, seat, heard, awaited, met, filed, handed_over, seen, outbox }
+        let (seat, heard, awaited, met, filed, seen, outbox) = Default::default();
+        Self { key, person, seat, heard, awaited, met, filed, seen, outbox }
     }
 
     /// For a copy that leaves this device, which must not send the same requests again some other day.

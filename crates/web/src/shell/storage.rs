@@ -140,7 +140,12 @@ impl Storage {
 fn take_over(save: &mut Save, own: Tab) -> Tab {
     let shared = std::mem::replace(&mut save.tab, own);
     for game in shared.games() {
-        let is_behind = |own: &LocalGame| game.table.id.as_ref().is_some_and(|id| own.table.is_before(id));
+        let has_later_ending = |own: &LocalGame| {
+            let both = own.table.filed.as_ref().zip(game.table.filed.as_ref());
+            both.is_some_and(|(own, other)| own.id == other.id && own.time < other.time)
+        };
+        let is_behind =
+            |own: &LocalGame| has_later_ending(own) || game.table.id.as_ref().is_some_and(|id| own.table.is_before(id));
         if save.tab.games().any(is_behind) {
             save.tab.discard(&save.settings, is_behind);
             save.tab.shelve(game.clone());
@@ -149,6 +154,7 @@ fn take_over(save: &mut Save, own: Tab) -> Tab {
     save.tab.discard(&save.settings, |own| {
         save.scores.iter().flat_map(RunningScore::games).any(|id| own.table.is_before(id))
     });
+    save.discard_replaced_endings();
     let is_counted = |id: &String| save.scores.iter().flat_map(RunningScore::games).any(|counted| counted == id);
     save.tab.shelf.retain(|game| game.table.turn().is_none() || !game.table.id.as_ref().is_some_and(is_counted));
     save.seat_games();

@@ -182,6 +182,21 @@ fn a_game_that_is_finished_in_two_tabs_counts_once_with_its_later_ending() {
 }
 
 #[test]
+fn a_tab_gives_up_an_ending_that_another_has_replaced() {
+    for (play_on, shown) in [(false, "classic a1 a2 b1 b2 c3 c2"), (true, "classic")] {
+        let mut first = Driver::new();
+        let mut second = first.play("a1 a2 b1 b2").reloaded();
+        second.send(saved_elsewhere(first.play("c1").saved())).time += 1000;
+        second.play("c3 c2");
+        if play_on {
+            second.press(PLAY_AGAIN);
+        }
+        first.send(saved_elsewhere(second.saved()));
+        assert_eq!((first.record().as_str(), first.score()), (shown, [0, 1]));
+    }
+}
+
+#[test]
 fn a_game_that_another_tab_left_unfinished_waits_on_the_shelf_until_it_is_over() {
     let (mut busy, mut idle) = (Driver::new(), Driver::new());
     idle.send(saved_elsewhere(busy.pick(RuleSet::Gomoku).play("h8 a1 i8 a3 j8 a5 k8 a7").saved())).play("b2");

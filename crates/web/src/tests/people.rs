@@ -2,7 +2,7 @@
 
 use super::formats::SAVE;
 use super::local::series;
-use super::server::resigned;
+use super::server::{resigned, room};
 use super::*;
 use crate::archive::{phrases, statistics};
 use crate::local::Event as Local;
@@ -254,7 +254,11 @@ fn a_game_in_another_tab_waits_for_its_own_player() {
 #[test]
 fn an_online_game_is_its_own_players_whoever_is_seated_when_it_ends() {
     let mut driver = Driver::guest();
-    driver.rename("", "Ann").send(Event::ChooseMode(Mode::TwoPlayers)).name(Seat::One, "Cy");
+    driver
+        .rename("", "Ann")
+        .answer(serde_json::json!({}))
+        .send(Event::ChooseMode(Mode::TwoPlayers))
+        .name(Seat::One, "Cy");
     driver.send(Heard::Disconnected).greet().answer(serde_json::json!({ "rooms": [resigned(4, "classic a1")] }));
     assert_eq!(driver.totals(), ["Ann 1 0 0", " 0 0 0", "Cy 0 0 0"]);
 }
@@ -264,4 +268,32 @@ fn a_name_that_was_typed_over_and_then_corrected_makes_no_twin() {
     let mut driver = family();
     assert_eq!(driver.name(Seat::One, "Anne").rename("Ann", "Anne").score(), [1, 0]);
     assert_eq!(driver.totals(), ["Anne 1 0 0", "Bob 0 1 0"]);
+}
+
+#[test]
+fn a_room_in_which_a_named_person_has_played_stays_theirs() {
+    let mut driver = Driver::guest();
+    driver.name(Seat::Two, "Anne").name(Seat::Two, "Ann").see(room(5, "classic a1 b2"));
+    let sent = driver.sent().len();
+    assert!(driver.name(Seat::Two, "Sam").said().starts_with("Ann has played in this game, so it stays theirs."));
+    assert_eq!(driver.sent().len(), sent);
+    driver.send(Event::ChooseMode(Mode::TwoPlayers)).name(Seat::One, "Cy").send(Event::ChooseMode(Mode::Online));
+    driver.greet().see(resigned(6, "classic a1 b2"));
+    assert_eq!(driver.totals(), ["Anne 0 0 0", " 0 0 0", "Ann 1 0 0", "Cy 0 0 0"]);
+}
+
+#[test]
+fn a_name_that_is_corrected_in_the_list_of_players_reaches_the_room() {
+    let mut driver = Driver::guest();
+    driver.name(Seat::Two, "Anen").see(room(5, "classic a1 b2"));
+    assert_eq!(driver.rename("Anen", "Anne").command()["rename"]["name"], "Anne");
+}
+
+#[test]
+fn a_board_whose_ending_an_import_replaced_is_cleared() {
+    let (mut here, mut there) = (Driver::new(), Driver { time: 1000, ..Driver::new() });
+    there.import(&here.name(Seat::One, "Ann").name(Seat::Two, "Bob").play("a1 a2 b1 b2").export().concat());
+    there.sit(Seat::One, "Ann").sit(Seat::Two, "Bob").time += 1_000_000;
+    here.play("c1").import(&there.play("c3 c2").export().concat());
+    assert_eq!((here.record().as_str(), here.score()), ("classic", [0, 1]));
 }
