@@ -7,6 +7,7 @@ use super::lessons::LONGEST_PLAY_OUT;
 use super::{Card, Task};
 use crate::activity::{Context, Cue, Input};
 use crate::board::{Board, Participants};
+use crate::layout::Layout;
 use crate::phrase::{Phrase, say};
 use crate::play::{self, Hint, News};
 use crate::profile::challenge::Challenge;
@@ -151,6 +152,9 @@ impl Exercise {
 
     pub fn scene(&self, hint: &Hint) -> Scene {
         let mut scene = Scene::of(Board::of(&self.table, &participants()), None);
+        // The lessons on discs speak of rows by their numbers.
+        let names_rows = self.task.step().is_some() && scene.board.layout() == Layout::Rack;
+        scene.names_cells = names_rows;
         let (headline, reason, button) = match self.stage {
             Stage::Trying => {
                 // The engine's best move is no help with a lesson about where to send.
@@ -159,6 +163,7 @@ impl Exercise {
                 let skip = (!matches!(self.task, Task::Daily { .. })).then(|| Button::new(SKIP, say::skip()));
                 scene.buttons = hint_button.into_iter().chain(skip).collect();
                 hint.dress(&mut scene);
+                scene.names_cells |= names_rows;
                 return scene;
             }
             Stage::Generating => (say::generating(), say::wait_a_moment(), None),
