@@ -64,7 +64,7 @@ test("four in a row has lessons, and puzzles whose hints name a column", async (
   await expect(player.marks).not.toHaveCount(0);
   await player.press("Hint", "Hint");
   await expect(player.detail).toHaveText(/^You can win with one disc\. Play column/);
-  await player.move(await player.board.getByRole("button", { name: "suggested" }).first().getAttribute("data-cell"));
+  await player.move(await player.board.getByRole("button", { name: /^Empty.*marked line/ }).getAttribute("data-cell"));
   await expect(player.button("Continue")).toBeVisible();
 });
 

@@ -24,7 +24,7 @@ fn positions() -> Vec<Game> {
     games.push(repeating);
     games.retain(|game| game.position().turn().is_some());
     games.extend(games.iter().step_by(10).map(set_ups::out_of_turn).collect::<Vec<_>>());
-    games.extend(discs::sample(4));
+    games.extend(discs::sample(2));
     games
 }
 

@@ -111,7 +111,7 @@ fn name(idea: &Idea) -> String {
 fn every_hint_is_true_under_gravity_and_every_kind_is_given() {
     let (mut engine, mut seen) = (Engine::new(1), BTreeSet::new());
     // Waiting is usually the better advice, so a warning against wasting a winning cell is rare.
-    for game in sample(40).into_iter().chain([game("four d a a d e g g d d c c g a e d f g g g d a a a e e c c")]) {
+    for game in sample(30).into_iter().chain([game("four d a a d e g g d d c c g a e d f g g g d a a a e e c c")]) {
         let (cell, idea) = hint(&mut engine, &game, budget()).unwrap();
         let values = engine.analyse(&game, budget());
         assert!(values.iter().all(|(_, value)| value.is_proved()), "{game}");

@@ -215,6 +215,7 @@ fn every_move_in_the_lessons_on_discs_leads_to_what_their_words_say() {
     let mut engine = Engine::new(0);
     let outcome = |link: &str, cell: Cell| {
         let mut driver = Driver::open(None, link);
+        assert!(driver.shell.scene.names_cells, "{link} has no row numbers");
         driver.send(Event::Play(cell)).think();
         (driver.card(), driver.shell.scene.board.game.clone())
     };
