@@ -146,18 +146,17 @@ pub(super) fn contents(scene: &Scene, cell: Cell) -> Phrase {
         }),
         view.in_line(cell).then(if board.line_loses() { say::cell_losing_line } else { say::cell_winning_line }),
         (board.is_big() && view.last_move == Some(cell)).then(say::cell_last_move),
+        (scene.hinted == Some(cell)).then(say::cell_suggested),
         (scene.missed == Some(cell)).then(say::cell_missed),
         (seat.is_none() && board.is_big() && scene.figures.iter().any(is_on_line)).then(say::cell_on_drawn_line),
+        (seat.is_none() && scene.figures.contains(&Figure::Avoid(cell))).then(say::cell_crossed_out),
     ];
     facts.into_iter().flatten().fold(content, say::also)
 }
 
-/// Adds to a label what is known about playing a cell.
+/// Adds to a label what would come of playing a cell.
 pub(super) fn with_prospects(label: Phrase, scene: &Scene, cell: Cell) -> Phrase {
-    let is_crossed_out = scene.seat_at(cell).is_none() && scene.figures.contains(&Figure::Avoid(cell));
     let facts = [
-        (scene.hinted == Some(cell)).then(say::cell_suggested),
-        is_crossed_out.then(say::cell_crossed_out),
         scene.evaluation(cell).map(advice::evaluation),
         scene.can_play(cell).then(|| moves::sends(&scene.board, cell)).flatten(),
     ];
