@@ -1,5 +1,7 @@
 //! Games that fit on a line: records, move strings, strings of columns and links.
 
+use std::ops::RangeInclusive;
+
 use noughts_rules::{Cell, Game, ParseRuleSetError, Placement, Position, RecordError, RuleSet, Seat, record_words};
 use percent_encoding::percent_decode_str;
 
@@ -24,9 +26,8 @@ pub(crate) fn read(line: &str, rules: Option<RuleSet>) -> Result<Imported, Error
         replay(rules.unwrap_or(RuleSet::Ultimate), (0..).zip(pieces(actions)).map(action), Vec::new())
     } else if let Some(digits) = value("pos") {
         columns(digits, rules.unwrap_or(RuleSet::Four))
-    } else if let Some(digits) = digits_of_columns(&line) {
-        let could_be_four = digits.len() > 1 && digits.bytes().all(|digit| (b'1'..=b'7').contains(&digit));
-        columns(&digits, rules.ok_or(if could_be_four { Error::Columns } else { Error::NotAGame })?)
+    } else if has_only('0'..='9', &line) {
+        columns(&line, rules.ok_or(if has_only('1'..='7', &line) { Error::Columns } else { Error::NotAGame })?)
     } else if value("state").is_some_and(|state| state.len() > 81) {
         Err(Error::PositionOnly)
     } else if let Some((_, moves)) = line.split_once("#/") {
@@ -84,26 +85,29 @@ fn move_string(text: &str, rules: Option<RuleSet>) -> Result<Imported, Error> {
     replay(rules, pieces(text).map(|piece| (piece, letter_and_number(piece).and_then(cell))), Vec::new())
 }
 
-/// The digits of a line such as `4453` or `4 4 5 3`. Solvers' test sets put a score after them, as in `4453 -2`.
-fn digits_of_columns(line: &str) -> Option<String> {
+/// Solvers' test sets put a score after the moves, as in `4453 -2`.
+fn without_score(line: &str) -> &str {
     let is_score = |word: &str| word.parse().is_ok_and(|score: i8| (-MAX_SCORE..=MAX_SCORE).contains(&score));
-    let digits = match record_words(line).collect::<Vec<_>>()[..] {
-        [moves, score] if moves.len() > 1 && is_score(score) => moves.to_owned(),
-        ref words => words.concat(),
-    };
-    (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then_some(digits)
+    line.split_once(' ').filter(|&(moves, score)| moves.len() > 1 && is_score(score)).map_or(line, |(moves, _)| moves)
 }
 
-/// A digit for each move, which counts its column from 1.
-fn columns(digits: &str, rules: RuleSet) -> Result<Imported, Error> {
-    if rules.placement() != Placement::Falling || digits.is_empty() {
+fn has_only(digits: RangeInclusive<char>, line: &str) -> bool {
+    let mut written = record_words(without_score(line)).flat_map(str::chars).peekable();
+    written.peek().is_some() && written.all(|c| digits.contains(&c))
+}
+
+/// A number for each move, which counts its column from 1. If one digit is enough, they need no spaces.
+fn columns(line: &str, rules: RuleSet) -> Result<Imported, Error> {
+    if rules.placement() != Placement::Falling || line.is_empty() {
         return Err(Error::NotAGame);
     }
-    let drop = |position: &Position, digit: &str| {
-        let number: i64 = digit.parse().map_err(|_| Reason::Unreadable)?;
-        cell_at(number - 1, i64::from(rules.height()) - 1).map(|top| position.target(top))
+    let drop = |position: &Position, number: &str| {
+        let number: u16 = number.parse().map_err(|_| Reason::Unreadable)?;
+        cell_at(i64::from(number) - 1, i64::from(rules.height()) - 1).map(|top| position.target(top))
     };
-    let moves = digits.split_inclusive(|_| true).map(|digit| (digit, digit));
+    let is_narrow = rules.width() <= 9;
+    let words = record_words(if is_narrow { without_score(line) } else { line });
+    let moves = words.flat_map(|word| word.split_inclusive(move |_| is_narrow)).map(|number| (number, number));
     replay_from(Game::new(rules), moves, drop, Vec::new())
 }
 

@@ -46,7 +46,7 @@ pub enum Error {
     /// A record's set-up is refused.
     #[error(transparent)]
     Start(RecordError),
-    /// A link to uttt.ai holds a position, or SGF sets one up that taking turns cannot reach.
+    /// A link to uttt.ai holds a position.
     #[error("it holds a position, but no order of moves that leads there")]
     PositionOnly,
     /// Not even the first move can be played.

@@ -90,6 +90,7 @@ fn rules_that_are_not_played_here_get_a_note() {
     assert_eq!(one("(;RU[9];B[hh])"), ("gomoku-exact h8".into(), vec![Warning::Caro]));
     assert_eq!(one("(;SZ[19]RU[Standard];B[hh])"), ("19x19k5 h8".into(), vec![Warning::NotExact]));
     assert_eq!(one("(;AB[cc][aa]AW[bb];W[dd])"), ("gomoku a1 b2 c3 d4".into(), vec![Warning::SetUp(3)]));
+    assert_eq!(one("(;AB[aa][bb][cc];W[dd])"), ("gomoku x:a1 x:b2 x:c3 turn:o d4".into(), Vec::new()));
 }
 
 #[test]
@@ -137,7 +138,6 @@ fn what_is_not_a_game_gets_one_error() {
         ("h8 i9".to_owned(), Error::NoRuleSet),
         ("21x21k5 a1".to_owned(), Error::Board(CustomBoardError::Side)),
         (format!("https://uttt.example/init?state={}", "0".repeat(93)), Error::PositionOnly),
-        ("(;AB[aa][bb][cc];W[dd])".to_owned(), Error::PositionOnly),
         ("(;GM[1]SZ[9]KM[6.5]RU[Japanese];B[ee];W[cc])".to_owned(), Error::Go),
         ("(;RU[Chinese];B[pd];W[dp])".to_owned(), Error::Go),
         ("(;SZ[19]RE[W+0.5];B[pd])".to_owned(), Error::Go),
@@ -175,6 +175,7 @@ fn columns_are_read_as_digits_or_letters() {
     let full = Reason::Refused("d6".parse().unwrap(), MoveError::ColumnFull);
     assert_eq!(four("4444444").unwrap().warnings, [bad(7, "4", full)]);
     assert_eq!(four("408").unwrap().warnings, [bad(2, "0", Reason::OffBoard)]);
+    assert_eq!(read("1 12 3", "12x6k4g".parse().ok()).unwrap().games[0].game.to_string(), "12x6k4g a1 l1 c1");
     assert_eq!(read("443", None), Err(Error::Columns));
 }
 

@@ -6,7 +6,8 @@ use clap::error::{ContextKind, ContextValue};
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::{
-    analyse, backup, bench, choose, contest, count, export, gomocup, import, join, manual, migrate, play, serve, show, solve,
+    analyse, backup, bench, choose, contest, count, export, gomocup, import, join, manual, migrate, play, serve, show,
+    solve,
 };
 
 /// Noughts and crosses. With no command, opens the game in your browser.

@@ -198,10 +198,11 @@ impl Brain {
     }
 
     fn reply(&mut self) -> Result<String> {
-        let (sides, turn) = match self.opponent.len().checked_sub(self.own.len()) {
-            Some(0) => ([&self.own[..], &self.opponent], Mark::X),
-            Some(1) => ([&self.opponent[..], &self.own], Mark::O),
-            _ => bail!("by the number of marks, it is not this side's turn"),
+        // A manager asks only on this side's turn, and does not say which side began.
+        let (sides, turn) = if self.own.len() >= self.opponent.len() {
+            ([&self.own[..], &self.opponent], Mark::X)
+        } else {
+            ([&self.opponent[..], &self.own], Mark::O)
         };
         let position = position_of(self.rules()?, sides, turn)?;
         let cell = within(self.thinking_time(), |budget| self.engine.choose_at(&position, self.level, budget))?;

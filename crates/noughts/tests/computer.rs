@@ -93,6 +93,14 @@ fn gomocup_plays_takes_back_and_sets_up() {
 }
 
 #[test]
+fn gomocup_takes_a_board_with_any_numbers_of_marks() {
+    for owner in [1, 2] {
+        let four: String = (0..4).map(|column| format!("{column},0,{owner};")).collect();
+        assert_eq!(gomocup(&format!("START 15;BOARD;{four}DONE")), ["OK", "4,0"]);
+    }
+}
+
+#[test]
 fn gomocup_takes_a_byte_order_mark_and_the_biggest_board() {
     assert_eq!(
         run("gomocup", "\u{feff}START 20\r\nINFO timeout_turn 0\r\nTURN 19,19\r\n").out.lines().next(),
@@ -156,7 +164,6 @@ fn gomocup_explains_what_it_refuses_and_carries_on() {
         ("START 15;TURN 15,0", "ERROR that cell is not on the board"),
         ("START 15;TURN seven", "ERROR expected two small numbers"),
         ("START 15;BOARD;1,1,9;2,2,1;DONE", "ERROR expected a cell and its owner"),
-        ("START 15;BOARD;2,2,1;DONE", "ERROR by the number of marks"),
         ("PONDER", "UNKNOWN"),
     ] {
         let answers = gomocup(&format!("{commands};ABOUT"));
@@ -265,7 +272,9 @@ fn solve_gives_the_exact_value_for_the_side_to_move() {
 
 #[test]
 fn a_solved_line_is_played_out_to_the_promised_end() {
-    for (record, result) in [("4x4k3 o:b2 turn:o", "o"), ("5x4k4g", "draw"), ("gomoku h8 g8 i8 c3 j8 d3 k9 e3 k10 o15", "x")] {
+    for (record, result) in
+        [("4x4k3 o:b2 turn:o", "o"), ("5x4k4g", "draw"), ("gomoku h8 g8 i8 c3 j8 d3 k9 e3 k10 o15", "x")]
+    {
         let solved = answer(&format!("solve {record} --line --json"));
         let line: Vec<_> = solved["line"].as_array().unwrap().iter().map(|cell| cell.as_str().unwrap()).collect();
         assert_eq!(answer(&format!("show {record} {} --json", line.join(" ")))["result"], result, "{solved}");
@@ -286,7 +295,10 @@ fn every_command_starts_from_a_set_up_position() {
     let start = "classic x:a1 x:b1 o:a2 o:b2 turn:o";
     assert_eq!(answer(&format!("show {start} --json"))["turn"], "o");
     assert_eq!(answer(&format!("move {start} --json"))["cell"], "c2");
-    assert_eq!(answer(&format!("analyse {start} --json"))["moves"][1], json!({ "cell": "c2", "result": "win", "plies": 1 }));
+    assert_eq!(
+        answer(&format!("analyse {start} --json"))["moves"][1],
+        json!({ "cell": "c2", "result": "win", "plies": 1 })
+    );
     assert_eq!(answer(&format!("count {start} --depth 2")), 16);
     assert_eq!(run("import -", start).out, format!("{start}\n"));
     assert!(run(&format!("play {start} --computer none"), "c2\nnew\n").out.ends_with(&format!("\n{start}\n")));

@@ -5,12 +5,13 @@ mod tidy;
 mod write;
 
 pub use encoding::declared_encoding;
-use noughts_rules::{Cell, RuleSet, Seat};
+use noughts_rules::{Cell, Game, Mark, RuleSet, Seat, Setup};
 use sgf_parse::{GameTree, ParseOptions, SgfNode, SgfProp, parse, parse_with_options};
 use tidy::{property, tidy};
+use write::colour;
 pub use write::to_sgf;
 
-use crate::replay::{cell_at, five_in_a_row, replay, without_false_win};
+use crate::replay::{cell_at, five_in_a_row, replay, replay_from, without_false_win};
 use crate::{Error, Imported, Reason, Warning};
 
 /// Where the first game begins: at a bracket, a semicolon and the start of a property or a node.
@@ -53,7 +54,7 @@ pub(crate) fn read(
 
 /// The properties that matter along the main line, each as it is written: `B[hh]`. Their types differ by `GM`.
 fn main_line<P: SgfProp>(root: &SgfNode<P>) -> Vec<String> {
-    let names = ["B", "W", "AB", "AW", "AE", "GM", "SZ", "RU", "KM", "HA", "RE", "TB", "TW"];
+    let names = ["B", "W", "AB", "AW", "AE", "PL", "GM", "SZ", "RU", "KM", "HA", "RE", "TB", "TW"];
     let matters = |property: &&P| names.contains(&property.identifier().as_str());
     root.main_variation().flat_map(SgfNode::properties).filter(matters).map(P::to_string).collect()
 }
@@ -109,21 +110,49 @@ fn moves(properties: &[String], given: Option<RuleSet>) -> Result<Imported, Erro
         points.sort_by_key(|text| point(text).ok());
         points
     });
-    let white_starts = white.len() > black.len()
-        || white.len() == black.len() && moves.first().is_some_and(|first| first.starts_with('W'));
-    let (sides, names) = if white_starts { ([white, black], ["W", "B"]) } else { ([black, white], ["B", "W"]) };
-    if sides[0].len() > sides[1].len() + 1 {
-        return Err(Error::PositionOnly);
+    let mut before_moves = properties.iter().take_while(|each| !each.starts_with(['B', 'W']));
+    let named = before_moves.find_map(|each| value_of(each, "PL"));
+    let is_white = |text: &str| text.starts_with('W');
+    let has_marks = !black.is_empty() || !white.is_empty();
+    let found = if has_marks && (named.is_some() || black.len().abs_diff(white.len()) > 1) {
+        let turn = if moves.first().copied().or(named).is_some_and(is_white) { Mark::O } else { Mark::X };
+        from_set_up(rules, [black, white], turn, moves, warnings)?
+    } else {
+        let white_starts =
+            white.len() > black.len() || white.len() == black.len() && moves.first().copied().is_some_and(is_white);
+        let (sides, names) = if white_starts { ([white, black], ["W", "B"]) } else { ([black, white], ["B", "W"]) };
+        let placed = sides[0].len() + sides[1].len();
+        warnings.extend(has_marks.then_some(Warning::SetUp(placed)));
+        let marks = (0..placed).map(|index| sides[index % 2][index / 2]).map(|text| (text, point(text)));
+        let played = (placed..).zip(moves).map(|(index, &text)| (text, move_by(names[index % 2], text)));
+        let starter = if white_starts { Seat::Two } else { Seat::One };
+        Imported { starter, ..replay(rules, marks.chain(played), warnings)? }
+    };
+    Ok(if given.is_some() { found } else { without_false_win(found) })
+}
+
+/// A game that starts from Black's and White's points, with Black as X.
+fn from_set_up(
+    rules: RuleSet,
+    points: [Vec<&str>; 2],
+    turn: Mark,
+    moves: &[&str],
+    warnings: Vec<Warning>,
+) -> Result<Imported, Error> {
+    let mut setup = Setup::new(rules);
+    setup.turn = turn;
+    for (points, mark) in points.into_iter().zip([Mark::X, Mark::O]) {
+        for text in points {
+            setup.marks.push((point(text).map_err(|_| Error::Damaged)?, mark));
+        }
     }
-    let placed = sides[0].len() + sides[1].len();
-    warnings.extend((placed > 0).then_some(Warning::SetUp(placed)));
-    let marks = (0..placed).map(|index| sides[index % 2][index / 2]).map(|text| (text, point(text)));
-    let played = (placed..)
-        .zip(moves)
-        .map(|(index, &text)| (text, value_of(text, names[index % 2]).ok_or(Reason::OutOfTurn).and_then(point)));
-    let found = replay(rules, marks.chain(played), warnings)?;
-    let found = if given.is_some() { found } else { without_false_win(found) };
-    Ok(Imported { starter: if white_starts { Seat::Two } else { Seat::One }, ..found })
+    let start = Game::set_up(&setup).map_err(|error| Error::Start(error.into()))?;
+    let played = moves.iter().enumerate().map(|(index, &text)| (text, move_by(colour(start.mover(index)), text)));
+    replay_from(start.clone(), played, |_, cell| cell, warnings)
+}
+
+fn move_by(colour: &str, text: &str) -> Result<Cell, Reason> {
+    value_of(text, colour).ok_or(Reason::OutOfTurn).and_then(point)
 }
 
 fn point(text: &str) -> Result<Cell, Reason> {

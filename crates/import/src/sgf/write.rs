@@ -26,7 +26,7 @@ pub fn to_sgf(game: &Game, variations: &[Game]) -> Option<String> {
     Some(text + ")\n")
 }
 
-fn colour(mark: Mark) -> &'static str {
+pub(super) fn colour(mark: Mark) -> &'static str {
     match mark {
         Mark::X => "B",
         Mark::O => "W",
@@ -63,9 +63,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_set_up_start_is_written_with_its_side_to_move() {
+    fn a_set_up_start_is_written_and_read_back_with_its_side_to_move() {
         let text = to_sgf(&"gomoku x:a1 x:b1 o:c2 turn:o h8 i7".parse().unwrap(), &[]).unwrap();
         assert!(text.ends_with("AB[aa][ba]AW[cb]PL[W];W[hh];B[ig])\n"), "{text}");
+        for record in ["gomoku x:a1 o:c2 turn:o", "gomoku x:a1 x:b1 o:c2 h8 i7", "9x9k5 x:a1 x:b1 turn:o h8"] {
+            let game: Game = record.parse().unwrap();
+            assert_eq!(crate::read(&to_sgf(&game, &[]).unwrap(), None).unwrap().games[0].game, game);
+        }
         assert_eq!(to_sgf(&"9x9k5g a".parse().unwrap(), &[]), None);
     }
 

@@ -17,7 +17,7 @@ const NODES: [u64; 2] = [20_000, 200_000];
 /// Some games have no even opening, so after this many the nearest is taken.
 const TRIES: usize = 100;
 
-/// An endless supply. Solved games are short, so they start from the empty board.
+/// An endless supply. Solved games have no estimates to be even by, so they start from the empty board.
 pub fn openings(rules: RuleSet, seed: u64) -> impl Iterator<Item = Game> {
     let (mut rng, mut judge) = (Rng::with_seed(seed), Engine::new(seed));
     std::iter::repeat_with(move || {

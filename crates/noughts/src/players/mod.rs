@@ -48,7 +48,10 @@ impl Player for Computer {
     fn choose(&mut self, game: &Game, limits: &TimeLimits) -> Result<Cell> {
         // Without a clock, a level takes the time that it needs to be the same on every machine.
         let choose = if limits.clock.is_some() { Engine::choose_within } else { Engine::choose_at };
-        Ok(within(limits.thinking, |budget| choose(&mut self.engine, game, self.level, budget))?)
+        // A solved game's proof is brief, and is cut short only if the clock needs that.
+        let time =
+            if limits.clock.is_some() && game.rules().is_solved() { limits.timeout / 2 } else { limits.thinking };
+        Ok(within(time, |budget| choose(&mut self.engine, game, self.level, budget))?)
     }
 }
 

@@ -77,7 +77,7 @@ pub fn replace(table: &mut Table, participants: &Participants, fresh: Table) -> 
     let mut old = std::mem::replace(table, fresh);
     let earlier = old.replaced.take();
     if old.turn().is_some() {
-        let begun = own_moves(&old, participants) > 0 || old.has_more_than_moves();
+        let begun = own_moves(&old, participants) > 0 || old.has_set_up_or_redo();
         table.replaced = if begun { Some(Box::new(old)) } else { earlier };
     }
     table.replaced.is_some()

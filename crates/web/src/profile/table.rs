@@ -102,12 +102,12 @@ impl Table {
 
     /// Whether leaving this table would lose anything.
     pub fn in_progress(&self) -> bool {
-        let begun = !self.game.moves().is_empty() || self.has_more_than_moves() || self.replaced.is_some();
+        let begun = !self.game.moves().is_empty() || self.has_set_up_or_redo() || self.replaced.is_some();
         self.series.is_some() || (self.turn().is_some() && begun)
     }
 
     /// Whether it differs from a new game even with no moves played.
-    pub fn has_more_than_moves(&self) -> bool {
+    pub fn has_set_up_or_redo(&self) -> bool {
         self.game.is_set_up() || !self.game.undone().is_empty()
     }
 
