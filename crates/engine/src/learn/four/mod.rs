@@ -54,3 +54,39 @@ impl Bench {
         (self.0.value(position, Precision::Plies, &meter), meter.nodes())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::falling::board::Board;
+    use crate::falling::geometry::Four;
+    use crate::falling::search::Search;
+    use crate::falling::table::Table;
+
+    #[test]
+    fn the_book_carries_on_where_it_stopped() {
+        let whole = include_bytes!("../../../weights/four-book.bin");
+        let mut saved = (Vec::new(), usize::MAX);
+        let save = |file: &[u8], remaining| {
+            saved = (file.to_vec(), remaining);
+            Ok::<(), ()>(())
+        };
+        book(&whole[..whole.len() - 3], 0, save).unwrap();
+        assert!(saved == (whole.to_vec(), 0));
+    }
+
+    #[test]
+    fn a_fitted_policy_shortens_a_proof() {
+        let mut rng = Rng::with_seed(1);
+        let mut samples = samples::collect(ByThreats, 5_000_000, &mut rng);
+        let board = Board::of(Four, &"four b f d a d d a e f c e".parse().unwrap());
+        let [untaught, taught] = [1, samples.len()].map(|count| {
+            let policy = Policy::new(&fit::fit(&mut samples[..count], &mut rng).0);
+            let (mut memory, meter) = (Table::memory(0), Meter::new(Budget::nodes(5_000_000)));
+            let guide = Learned { policy: &policy, book: None };
+            Search { table: Table::new(memory.words()), guide, meter: &meter }.bound(&board, 1);
+            meter.nodes()
+        });
+        assert!(2 * taught < untaught, "the nodes went from {untaught} to {taught}");
+    }
+}
