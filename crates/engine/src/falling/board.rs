@@ -4,6 +4,7 @@ use noughts_rules::Position;
 
 use super::geometry::{Cells, Geometry, several};
 use super::score::{Bounds, win_now};
+use crate::marks::masks;
 
 /// Nobody has a line yet. A *threat* is an empty cell that would complete one, whether or not it can be played.
 #[derive(Clone, Copy)]
@@ -29,13 +30,8 @@ impl<G: Geometry> Board<G> {
 
     /// The board of a game that is not over.
     pub(crate) fn of(geometry: G, position: &Position) -> Self {
-        let mut marks = [0, 0];
-        for cell in position.rules().cells() {
-            if let Some(mark) = position.mark_at(cell) {
-                marks[usize::from(Some(mark) != position.turn())] |= geometry.cell(cell);
-            }
-        }
-        Self::new(geometry, marks[0], marks[1])
+        let [mover, opponent] = masks(position, |cell| geometry.bit(cell));
+        Self::new(geometry, mover, opponent)
     }
 
     #[inline(always)]

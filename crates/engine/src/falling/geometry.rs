@@ -22,8 +22,8 @@ pub(crate) trait Geometry: Copy {
     /// Swaps left and right.
     fn mirror(self, cells: Cells) -> Cells;
 
-    fn cell(self, cell: Cell) -> Cells {
-        1 << (u32::from(cell.column()) * self.stride() + u32::from(cell.row()))
+    fn bit(self, cell: Cell) -> usize {
+        usize::from(cell.column()) * self.stride() as usize + usize::from(cell.row())
     }
 
     /// The column of the first of `cells`.

@@ -15,6 +15,7 @@ use super::search::{Search, narrow};
 use super::table::Table;
 use crate::Value;
 use crate::budget::Meter;
+use crate::marks::after;
 
 /// How much to find out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +81,7 @@ impl Solver {
         let score = self.score(position, precision, meter)?;
         let value = precision.value(score, position);
         for cell in self.moves_towards(position, score) {
-            let next = after(position, cell)?;
+            let next = after(position, cell);
             let keeps = match next.outcome() {
                 Some(_) => true,
                 None => value == Value::Loss { plies: None } || !self.reaches(&next, 1 - score, meter)?,
@@ -100,7 +101,7 @@ impl Solver {
         precision: Precision,
         meter: &Meter<'_>,
     ) -> Option<Value> {
-        let next = after(position, cell)?;
+        let next = after(position, cell);
         Some(match next.outcome() {
             Some(outcome) if outcome.winner().is_some() => Value::Win { plies: Some(1) },
             Some(_) => Value::Draw,
@@ -160,7 +161,7 @@ fn ordered<G: Geometry, H: Guide<G>>(geometry: G, guide: H, position: &Position,
     let board = Board::of(geometry, position);
     let mut moves: Vec<Cell> = position.legal_moves().collect();
     moves.sort_by_cached_key(|&cell| {
-        let cell = geometry.cell(cell);
+        let cell = 1 << geometry.bit(cell);
         let urgency =
             [board.winning_moves(), board.safe_moves(), board.opponent_threats].map(|cells| cells & cell != 0);
         let mut child = [Node::new(board.after(cell))];
@@ -173,9 +174,4 @@ fn ordered<G: Geometry, H: Guide<G>>(geometry: G, guide: H, position: &Position,
 /// How many cells are empty.
 fn left(position: &Position) -> u32 {
     position.moves_left() as u32
-}
-
-fn after(position: &Position, cell: Cell) -> Option<Position> {
-    let mut next = position.clone();
-    next.play(cell).ok().map(|()| next)
 }

@@ -10,6 +10,7 @@ use super::policy::{Accumulator, POLICY};
 use super::score::{Bounds, Score, win_now};
 use super::{Precision, Solver, zugzwang};
 use crate::budget::Meter;
+use crate::marks::after;
 use crate::{Budget, Value};
 
 /// Odd and even sides, short and long lines, and the widest and tallest boards that fit.
@@ -22,12 +23,6 @@ fn endless() -> Meter<'static> {
 
 fn solver(rules: RuleSet) -> Solver {
     Solver::new(rules, 1 << 22).unwrap()
-}
-
-fn after(position: &Position, cell: Cell) -> Position {
-    let mut next = position.clone();
-    next.play(cell).unwrap();
-    next
 }
 
 /// Any marks, and either side to move, with `left` cells empty.
