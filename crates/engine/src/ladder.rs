@@ -1,5 +1,5 @@
 //! The strength of each level, where it searches. The twenty numbered ones are points on one path,
-//! from a player who overlooks everything to one who thinks deeply, placed by matches so that the steps are even.
+//! from a player who overlooks everything to one who thinks deeply, placed so that matches find the steps about even.
 
 use noughts_rules::{Level, Position, Skill};
 
@@ -50,6 +50,7 @@ const FALLING_PATH: [Strength; 10] = [
     Strength::limited(0, 100, UNIT / 10, 50_000).seeing(0, 100, 50),
     Strength::limited(0, 120, UNIT / 10, 200_000).seeing(0, 100, 100),
 ];
+/// Equal strides give even steps until the solver comes in.
 const FALLING: [usize; 19] =
     [0, 50, 100, 150, 200, 250, 300, 350, 400, 450, 500, 550, 600, 640, 680, 730, 790, 835, 870];
 
@@ -66,7 +67,7 @@ impl Ladder {
         let named = [300, 500, 700];
         match method {
             Method::Ultimate => Self { path: &PATH, named, numbered: ULTIMATE },
-            Method::Rows | Method::General | Method::Solver => Self { path: &PATH, named, numbered: ROWS },
+            Method::Rows | Method::General | Method::Small => Self { path: &PATH, named, numbered: ROWS },
             Method::Falling => Self { path: &FALLING_PATH, named: [150, 350, 600], numbered: FALLING },
         }
     }

@@ -5,7 +5,7 @@ use noughts_rules::{Goal, Mark, Placement, RuleSet, Shape};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
     /// Small boards, on which every value is known at once.
-    Solver,
+    Small,
     Ultimate,
     Rows,
     Falling,
@@ -19,9 +19,9 @@ impl Method {
         let goal = Some(rules.goal(Mark::X)).filter(|&goal| goal == rules.goal(Mark::O));
         let is_three = (rules.width(), rules.height(), rules.line_length()) == (3, 3, 3);
         match (rules.shape(), rules.placement(), goal) {
-            (Shape::Rectangle, Placement::Anywhere, Some(Goal::Line)) if rules.is_solved() => Self::Solver,
-            (Shape::Rectangle, Placement::Anywhere, Some(Goal::AvoidLine)) if is_three => Self::Solver,
-            (Shape::Rectangle, Placement::Vanishing, Some(Goal::Line)) if is_three => Self::Solver,
+            (Shape::Rectangle, Placement::Anywhere, Some(Goal::Line)) if rules.is_solved() => Self::Small,
+            (Shape::Rectangle, Placement::Anywhere, Some(Goal::AvoidLine)) if is_three => Self::Small,
+            (Shape::Rectangle, Placement::Vanishing, Some(Goal::Line)) if is_three => Self::Small,
             (Shape::Rectangle, Placement::Anywhere, Some(Goal::Line | Goal::ExactLine)) if !rules.is_solved() => {
                 Self::Rows
             }

@@ -13,7 +13,7 @@ use crate::general::General;
 use crate::large::Large;
 use crate::method::Method;
 use crate::search::{Table, Wanted, prove, rank, rate};
-use crate::solved::Solver;
+use crate::solved::Small;
 use crate::strength::Strength;
 use crate::ultimate::{NETWORK, UltimateSearch};
 use crate::value::{best_first, unknown};
@@ -41,7 +41,7 @@ pub struct BoxedStrategy(pub(crate) Box<dyn Strategy>);
 
 /// Each function is given a position in which the game goes on. The bounds pass on to `Engine`.
 pub(crate) trait Strategy: Send + Sync + UnwindSafe + RefUnwindSafe {
-    /// A solver goes by `skill`, and a search by `strength`.
+    /// A method that knows every value goes by `skill`, and a search by `strength`.
     fn choose(
         &mut self,
         position: &Position,
@@ -70,7 +70,7 @@ pub(crate) trait Strategy: Send + Sync + UnwindSafe + RefUnwindSafe {
 
 pub(crate) fn any(rules: RuleSet, options: Options) -> BoxedStrategy {
     let new: NewStrategy = match Method::of(rules) {
-        Method::Solver => solver,
+        Method::Small => small,
         Method::Ultimate => ultimate,
         Method::Rows => rows,
         Method::Falling => falling,
@@ -79,8 +79,8 @@ pub(crate) fn any(rules: RuleSet, options: Options) -> BoxedStrategy {
     new(rules, options)
 }
 
-pub fn solver(rules: RuleSet, _: Options) -> BoxedStrategy {
-    BoxedStrategy(Box::new(Solver::new(rules)))
+pub fn small(rules: RuleSet, _: Options) -> BoxedStrategy {
+    BoxedStrategy(Box::new(Small::new(rules)))
 }
 
 pub fn ultimate(_: RuleSet, _: Options) -> BoxedStrategy {
@@ -99,7 +99,7 @@ pub fn general(rules: RuleSet, _: Options) -> BoxedStrategy {
     BoxedStrategy(Box::new(General::new(rules)))
 }
 
-impl Strategy for Solver {
+impl Strategy for Small {
     fn choose(&mut self, position: &Position, skill: Skill, _: &Strength, _: &Meter<'_>, rng: &mut Rng) -> Cell {
         Self::choose(self, position, skill, rng)
     }

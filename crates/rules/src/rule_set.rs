@@ -124,7 +124,8 @@ impl RuleSet {
         self.describe().line_length
     }
 
-    /// Whether [`Level::Best`](crate::Level::Best) plays perfectly, however little time it has.
+    /// Whether [`Level::Best`](crate::Level::Best) plays perfectly, however little time it has. In Four in a row
+    /// that excludes play against a clock, and set-ups of up to eight discs that taking turns could not reach.
     pub const fn is_solved(self) -> bool {
         let Description { shape, width, height, line_length, placement, goals, .. } = self.describe();
         let is_plain = matches!((shape, goals), (Shape::Rectangle, [Goal::Line, Goal::Line]));

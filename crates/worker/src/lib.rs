@@ -37,7 +37,7 @@ pub async fn answer(request: Vec<u8>, seed: u32) -> Result<Vec<u8>, JsError> {
     let Request { id, game, question } = decode(&request).ok_or_else(|| JsError::new("that is not a request"))?;
     let method = Method::of(game.rules());
     let new_strategy = match method {
-        Method::Solver => strategy::solver,
+        Method::Small => strategy::small,
         Method::Ultimate => ultimate().await?,
         Method::Rows => rows().await?,
         Method::Falling => falling().await?,

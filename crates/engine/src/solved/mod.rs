@@ -23,13 +23,13 @@ pub(crate) const MOST_CELLS: usize = 16;
 /// Best play varies among traps whose chances are this close to the best one's.
 const TRAP_TOLERANCE: f32 = 0.01;
 
-pub(crate) enum Solver {
+pub(crate) enum Small {
     Classic(Classic),
     Vanishing(Vanishing),
     Board(Prover),
 }
 
-impl Solver {
+impl Small {
     /// For a rule set whose [method](crate::method::Method) this is.
     pub(crate) fn new(rules: RuleSet) -> Self {
         match rules.placement() {
