@@ -8,7 +8,7 @@ use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
 use noughts_engine::Engine;
 use noughts_engine::coach;
-use noughts_rules::{Cell, Game, Goal, Mark, Placement, RuleSet, Shape, Skill};
+use noughts_rules::{Cell, Game, Mark, Objective, Placement, RuleSet, Shape, Skill};
 
 use crate::advice::wording;
 use crate::choose::within;
@@ -182,19 +182,20 @@ impl Session {
 fn rule(rules: RuleSet) -> String {
     let length = rules.line_length();
     let things = if rules.shape() == Shape::NineBoards { " boards" } else { "" };
-    let goal = match rules.goal(Mark::X) {
-        Goal::Line => format!("{length}{things} in a row win."),
-        Goal::ExactLine => format!("Exactly {length} in a row win."),
-        Goal::AvoidLine => format!("Whoever makes {length} in a row loses."),
-        Goal::LineOrMostBoards => format!("{length}{things} in a row win, or else the most boards."),
+    let objective = match rules.objective(Mark::X) {
+        Objective::Line => format!("{length}{things} in a row win."),
+        Objective::ExactLine => format!("Exactly {length} in a row win."),
+        Objective::AvoidLine => format!("Whoever makes {length} in a row loses."),
+        Objective::LineOrMostBoards => format!("{length}{things} in a row win, or else the most boards."),
     };
-    goal + match rules.placement() {
-        Placement::Anywhere => "",
-        Placement::Falling => " A mark falls to the lowest empty cell of its column.",
-        Placement::Vanishing => " You keep three marks; the one in parentheses leaves as you move.",
-        Placement::Sent => {
-            " The boards are named a1 to c3, and your cell's place in its board picks your opponent's. Play where \
+    objective
+        + match rules.placement() {
+            Placement::Anywhere => "",
+            Placement::Falling => " A mark falls to the lowest empty cell of its column.",
+            Placement::Vanishing => " You keep three marks; the one in parentheses leaves as you move.",
+            Placement::Sent => {
+                " The boards are named a1 to c3, and your cell's place in its board picks your opponent's. Play where \
              there are dots."
+            }
         }
-    }
 }

@@ -36,7 +36,7 @@ pub enum Placement {
 
 /// What wins for a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Goal {
+pub enum Objective {
     /// A line of its own, or a longer run.
     Line,
     /// A line of its own. A longer run does nothing.
@@ -57,14 +57,14 @@ pub(crate) struct Description {
     pub(crate) row_order: RowOrder,
     pub(crate) placement: Placement,
     /// For X, and for O.
-    pub(crate) goals: [Goal; 2],
+    pub(crate) objectives: [Objective; 2],
 }
 
 impl Description {
     /// Marks go anywhere on a rectangle, and a line wins.
     pub(crate) const fn plain(width: u8, height: u8, line_length: u8) -> Self {
         let (shape, row_order, placement) = (Shape::Rectangle, RowOrder::Downwards, Placement::Anywhere);
-        Self { shape, width, height, line_length, row_order, placement, goals: [Goal::Line; 2] }
+        Self { shape, width, height, line_length, row_order, placement, objectives: [Objective::Line; 2] }
     }
 
     /// The same, but marks fall.

@@ -1,7 +1,7 @@
 //! Marks that stay where they are put on a rectangle: classic, misère, four in a row, gomoku and custom boards.
 
 use crate::board::{Board, End};
-use crate::{Cell, CustomBoard, Ending, Goal, Mark, MoveError, Outcome, Placement, RuleSet, Setup, SetupError};
+use crate::{Cell, CustomBoard, Ending, Mark, MoveError, Objective, Outcome, Placement, RuleSet, Setup, SetupError};
 
 /// Steps of column and row, each forward in reading order.
 const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
@@ -30,7 +30,7 @@ impl Grid {
 
     fn is_line(&self, run: usize, mark: Mark) -> bool {
         let needed = usize::from(self.rules.line_length());
-        run == needed || run > needed && self.rules.goal(mark) != Goal::ExactLine
+        run == needed || run > needed && self.rules.objective(mark) != Objective::ExactLine
     }
 
     fn put(&mut self, cell: Cell, mark: Mark) {
@@ -66,7 +66,7 @@ impl Board for Grid {
             |(x, y): (i8, i8)| self.run(cell, mark, (x, y)).count() + self.run(cell, mark, (-x, -y)).count() - 1;
         if !DIRECTIONS.into_iter().any(|step| self.is_line(through(step), mark)) {
             (self.empty == 0).then_some((Outcome::Draw, Ending::Full))
-        } else if self.rules.goal(mark.other()) == Goal::AvoidLine {
+        } else if self.rules.objective(mark.other()) == Objective::AvoidLine {
             Some((Outcome::Win(mark.other()), Ending::OwnLine))
         } else {
             Some((Outcome::Win(mark), Ending::Line))

@@ -43,7 +43,7 @@ mod view;
 pub use board::MoveError;
 pub use cell::{Cell, ParseCellError};
 pub use custom::{CustomBoard, CustomBoardError};
-pub use description::{Goal, Placement, RowOrder, Shape};
+pub use description::{Objective, Placement, RowOrder, Shape};
 pub use game::Game;
 pub use level::{Level, ParseLevelError};
 pub use mark::{Ending, Mark, Outcome};

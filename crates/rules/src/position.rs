@@ -2,7 +2,7 @@ use crate::board::{Board, End, MoveError};
 use crate::grid::Grid;
 use crate::ultimate::Ultimate;
 use crate::vanishing::Vanishing;
-use crate::{BoardView, Cell, Ending, Goal, Mark, Outcome, ParseCellError, Placement, RuleSet, Setup, SetupError};
+use crate::{BoardView, Cell, Ending, Mark, Objective, Outcome, ParseCellError, Placement, RuleSet, Setup, SetupError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum AnyBoard {
@@ -28,7 +28,9 @@ impl Position {
         let board = match rules.placement() {
             Placement::Anywhere | Placement::Falling => AnyBoard::Grid(Grid::new(rules)),
             Placement::Vanishing => AnyBoard::Vanishing(Vanishing::default()),
-            Placement::Sent => AnyBoard::Ultimate(Ultimate::new(rules.goal(Mark::X) == Goal::LineOrMostBoards)),
+            Placement::Sent => {
+                AnyBoard::Ultimate(Ultimate::new(rules.objective(Mark::X) == Objective::LineOrMostBoards))
+            }
         };
         Self { rules, board, next: Mark::X, end: None }
     }

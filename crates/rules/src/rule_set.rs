@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use crate::description::Description;
 use crate::ultimate::board_of;
-use crate::{Cell, CustomBoard, CustomBoardError, Goal, Mark, Placement, RowOrder, Shape, Symmetry};
+use crate::{Cell, CustomBoard, CustomBoardError, Mark, Objective, Placement, RowOrder, Shape, Symmetry};
 
 /// Which game is being played. Its text form is the first word of a record.
 ///
@@ -42,7 +42,7 @@ pub enum ParseRuleSetError {
     Custom(#[from] CustomBoardError),
 }
 
-/// A game that fills so many cells can be searched to its end, whatever its shape and goals.
+/// A game that fills so many cells can be searched to its end, whatever its shape and objectives.
 const SOLVED_CELLS: usize = 16;
 /// Falling marks leave fewer moves, and have a solver of their own.
 const SOLVED_FALLING_CELLS: usize = 25;
@@ -76,12 +76,12 @@ impl RuleSet {
         match self {
             Self::Classic => three,
             Self::Four => Description::plain(7, 6, 4).falling(),
-            Self::Misere => Description { goals: [Goal::AvoidLine; 2], ..three },
+            Self::Misere => Description { objectives: [Objective::AvoidLine; 2], ..three },
             Self::Vanishing => Description { placement: Placement::Vanishing, ..three },
             Self::Ultimate => nine,
-            Self::UltimateMost => Description { goals: [Goal::LineOrMostBoards; 2], ..nine },
+            Self::UltimateMost => Description { objectives: [Objective::LineOrMostBoards; 2], ..nine },
             Self::Gomoku => Description::plain(15, 15, 5),
-            Self::GomokuExact => Description { goals: [Goal::ExactLine; 2], ..Description::plain(15, 15, 5) },
+            Self::GomokuExact => Description { objectives: [Objective::ExactLine; 2], ..Description::plain(15, 15, 5) },
             Self::Custom(CustomBoard { width, height, line_length, falls }) => {
                 let plain = Description::plain(width, height, line_length);
                 if falls { plain.falling() } else { plain }
@@ -105,8 +105,8 @@ impl RuleSet {
     }
 
     /// What wins for a side.
-    pub const fn goal(self, side: Mark) -> Goal {
-        self.describe().goals[side as usize]
+    pub const fn objective(self, side: Mark) -> Objective {
+        self.describe().objectives[side as usize]
     }
 
     /// The number of columns.
@@ -127,8 +127,8 @@ impl RuleSet {
     /// Whether [`Level::Best`](crate::Level::Best) plays perfectly, however little time it has. In Four in a row
     /// that excludes play against a clock, and set-ups of up to eight discs that taking turns could not reach.
     pub const fn is_solved(self) -> bool {
-        let Description { shape, width, height, line_length, placement, goals, .. } = self.describe();
-        let is_plain = matches!((shape, goals), (Shape::Rectangle, [Goal::Line, Goal::Line]));
+        let Description { shape, width, height, line_length, placement, objectives, .. } = self.describe();
+        let is_plain = matches!((shape, objectives), (Shape::Rectangle, [Objective::Line, Objective::Line]));
         let is_four = matches!((width, height, line_length), (7, 6, 4));
         match placement {
             Placement::Falling if is_plain => self.area() <= SOLVED_FALLING_CELLS || is_four,
@@ -139,9 +139,9 @@ impl RuleSet {
 
     /// Whether it is gomoku on some board, as other programs and their files know the game.
     pub const fn is_five_in_a_row(self) -> bool {
-        let Description { shape, placement, line_length, goals, .. } = self.describe();
+        let Description { shape, placement, line_length, objectives, .. } = self.describe();
         matches!((shape, placement, line_length), (Shape::Rectangle, Placement::Anywhere, 5))
-            && matches!(goals, [Goal::Line | Goal::ExactLine, Goal::Line | Goal::ExactLine])
+            && matches!(objectives, [Objective::Line | Objective::ExactLine, Objective::Line | Objective::ExactLine])
     }
 
     /// The rows, counted from zero, in the order that they are drawn from the top.

@@ -1,6 +1,6 @@
 //! Which of the coach's ideas apply to a rule set.
 
-use noughts_rules::{Goal, Mark, Placement, RuleSet, Shape};
+use noughts_rules::{Mark, Objective, Placement, RuleSet, Shape};
 
 /// The families of games that the coach has ideas about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,8 +18,8 @@ pub(super) enum Kind {
 
 impl Kind {
     pub(super) fn of(rules: RuleSet) -> Self {
-        use Goal::{AvoidLine, ExactLine, Line, LineOrMostBoards};
-        match (rules.shape(), rules.placement(), [Mark::X, Mark::O].map(|side| rules.goal(side))) {
+        use Objective::{AvoidLine, ExactLine, Line, LineOrMostBoards};
+        match (rules.shape(), rules.placement(), [Mark::X, Mark::O].map(|side| rules.objective(side))) {
             (Shape::Rectangle, Placement::Anywhere, [Line | ExactLine, Line | ExactLine]) => Self::Lines,
             (Shape::Rectangle, Placement::Anywhere, [AvoidLine, AvoidLine]) => Self::Misere,
             (Shape::Rectangle, Placement::Vanishing, [Line, Line]) => Self::Vanishing,
@@ -32,5 +32,6 @@ impl Kind {
 
 /// Whether marks stay wherever they are put and no run is too long, so that a mark of one's own never does harm.
 pub(super) fn marks_only_help(rules: RuleSet) -> bool {
-    Kind::of(rules) == Kind::Lines && [Mark::X, Mark::O].into_iter().all(|side| rules.goal(side) == Goal::Line)
+    Kind::of(rules) == Kind::Lines
+        && [Mark::X, Mark::O].into_iter().all(|side| rules.objective(side) == Objective::Line)
 }

@@ -1,6 +1,6 @@
 //! The lines that each side can still finish, read off the board.
 
-use noughts_rules::{Cell, Goal, Mark, Position};
+use noughts_rules::{Cell, Mark, Objective, Position};
 
 /// Steps of column and row, each forward in reading order.
 pub(super) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
@@ -26,8 +26,8 @@ pub(super) fn lines_through(position: &Position, cell: Cell, side: Mark) -> impl
     let along = move |(across, down): (i8, i8), steps: i8| rules.step(cell, (across * steps, down * steps));
     let line = move |direction, first: i8| {
         let mark = |steps| along(direction, steps).map(|cell| position.mark_at(cell));
-        let overruns =
-            rules.goal(side) == Goal::ExactLine && [first - 1, first + length].map(mark).contains(&Some(Some(side)));
+        let overruns = rules.objective(side) == Objective::ExactLine
+            && [first - 1, first + length].map(mark).contains(&Some(Some(side)));
         let fits = (first..first + length).all(|steps| mark(steps).is_some_and(|mark| mark != Some(side.other())));
         (fits && !overruns).then(|| {
             let cells: Vec<Cell> = (first..first + length).filter_map(|steps| along(direction, steps)).collect();

@@ -1,6 +1,6 @@
 //! What a mark on an empty cell would make along one line, for any length of line.
 
-use noughts_rules::{Goal, Mark, RuleSet};
+use noughts_rules::{Mark, Objective, RuleSet};
 
 use crate::bits::ones;
 
@@ -35,7 +35,7 @@ pub(super) struct Shapes {
 
 impl Shapes {
     pub(super) fn new(rules: RuleSet) -> Self {
-        let (length, exact) = (usize::from(rules.line_length()), rules.goal(Mark::X) == Goal::ExactLine);
+        let (length, exact) = (usize::from(rules.line_length()), rules.objective(Mark::X) == Objective::ExactLine);
         let reach = length - 1 + usize::from(exact);
         let cache = if reach <= CACHED_REACH { vec![0; 1 << (2 * (2 * reach + 1))] } else { Vec::new() };
         Self { length, exact, reach, cache }

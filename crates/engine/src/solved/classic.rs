@@ -1,6 +1,6 @@
 //! Classic and misère, searched to the end. A position is the mover's mask and the opponent's.
 
-use noughts_rules::{Cell, Goal, Mark, Position, RuleSet};
+use noughts_rules::{Cell, Mark, Objective, Position, RuleSet};
 
 use crate::bits::ones;
 use crate::three::{FULL, has_line, index};
@@ -36,7 +36,8 @@ fn successors([own, other]: [u16; 2]) -> impl Iterator<Item = [u16; 2]> {
 impl Classic {
     pub(crate) fn new(rules: RuleSet) -> Self {
         let plies = Some(1);
-        let line = if rules.goal(Mark::X) == Goal::AvoidLine { Value::Loss { plies } } else { Value::Win { plies } };
+        let line =
+            if rules.objective(Mark::X) == Objective::AvoidLine { Value::Loss { plies } } else { Value::Win { plies } };
         Self { line, values: vec![None; POSITIONS], chances: vec![None; POSITIONS] }
     }
 

@@ -1,7 +1,7 @@
 //! Weak play in solved games. A weak level errs as people do, by not looking far enough ahead.
 
 use fastrand::Rng;
-use noughts_rules::{Cell, Goal, Level, Mark, Placement, RuleSet, Skill};
+use noughts_rules::{Cell, Level, Mark, Objective, Placement, RuleSet, Skill};
 
 use crate::Value;
 use crate::value::best_cells;
@@ -42,8 +42,8 @@ impl Lookahead {
         match skill {
             Skill::Named(level) => named(level, roll).map(Self::Plies),
             Skill::Numbered(level) => {
-                let places = match (rules.placement(), rules.goal(Mark::X)) {
-                    (_, Goal::AvoidLine) => MISERE,
+                let places = match (rules.placement(), rules.objective(Mark::X)) {
+                    (_, Objective::AvoidLine) => MISERE,
                     (Placement::Vanishing, _) => VANISHING,
                     _ => CLASSIC,
                 };

@@ -3,7 +3,7 @@
 //! The search asks only whether one side, the *attacker*, can force a line within so many of its
 //! own moves. Asking that of each side in turn tells wins, draws and losses apart.
 
-use noughts_rules::{Cell, Goal, Mark, Position, RuleSet, Symmetry};
+use noughts_rules::{Cell, Mark, Objective, Position, RuleSet, Symmetry};
 
 use super::lines::{Lines, State, Survey};
 use crate::Value;
@@ -24,7 +24,7 @@ pub(crate) struct Prover {
 impl Prover {
     /// `None` if the board is too large, or if a longer run than a line does not win.
     pub(crate) fn new(rules: RuleSet) -> Option<Self> {
-        (rules.goal(Mark::X) == Goal::Line).then_some(())?;
+        (rules.objective(Mark::X) == Objective::Line).then_some(())?;
         let lines = Box::new(Lines::new(rules)?);
         Some(Self { rules, lines, table: Table::new(if rules.is_solved() { 14 } else { 20 }) })
     }

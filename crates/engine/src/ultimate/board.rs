@@ -2,7 +2,7 @@
 //! and a move is `board * 9 + cell`.
 
 use fastrand::Rng;
-use noughts_rules::{Cell, Goal, Mark, Position};
+use noughts_rules::{Cell, Mark, Objective, Position};
 
 use crate::bits::ones;
 use crate::marks::{marks, mover};
@@ -64,7 +64,7 @@ impl Board {
             open,
             won,
             left: open.into_iter().map(size).sum(),
-            most_wins: position.rules().goal(Mark::X) == Goal::LineOrMostBoards,
+            most_wins: position.rules().objective(Mark::X) == Objective::LineOrMostBoards,
             target: position.required_board().map_or(FREE, index) as u8,
             mover: mover(position) as u8,
         }

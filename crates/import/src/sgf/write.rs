@@ -1,4 +1,4 @@
-use noughts_rules::{Cell, Game, Goal, Mark};
+use noughts_rules::{Cell, Game, Mark, Objective};
 
 /// A game of five in a row on any board as SGF, with X as Black; `None` for any other game.
 ///
@@ -7,7 +7,7 @@ pub fn to_sgf(game: &Game, variations: &[Game]) -> Option<String> {
     let rules = Some(game.rules()).filter(|rules| rules.is_five_in_a_row())?;
     let (width, height) = (rules.width(), rules.height());
     let size = if width == height { width.to_string() } else { format!("{width}:{height}") };
-    let rule = if rules.goal(Mark::X) == Goal::ExactLine { "Standard" } else { "Freestyle" };
+    let rule = if rules.objective(Mark::X) == Objective::ExactLine { "Standard" } else { "Freestyle" };
     let result = game.position().outcome().map_or("", |outcome| match outcome.winner() {
         Some(Mark::X) => "RE[B+]",
         Some(Mark::O) => "RE[W+]",

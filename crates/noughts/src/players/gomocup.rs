@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use noughts_rules::{Cell, Game, Goal, Mark, RuleSet};
+use noughts_rules::{Cell, Game, Mark, Objective, RuleSet};
 
 use super::program::Program;
 use super::{Launch, Player, TimeLimits};
@@ -64,7 +64,7 @@ impl Player for Gomocup {
             ensure!(answer == "OK", "{} will not start: it answered {answer:.80?}", self.program.role);
         }
         self.stage = Stage::Started;
-        self.program.send(format_args!("INFO rule {}", u8::from(self.rules.goal(Mark::X) == Goal::ExactLine)))
+        self.program.send(format_args!("INFO rule {}", u8::from(self.rules.objective(Mark::X) == Objective::ExactLine)))
     }
 
     fn choose(&mut self, game: &Game, limits: &TimeLimits) -> Result<Cell> {

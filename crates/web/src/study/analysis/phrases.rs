@@ -1,7 +1,7 @@
 //! Chooses the phrases for the analysis board's card.
 
 use noughts_protocol::worker::{Evaluation, Grade, Idea, Study, Verdict};
-use noughts_rules::{Goal, Seat};
+use noughts_rules::{Objective, Seat};
 
 use crate::board::Board;
 use crate::describe::advice::{has_discs, has_fours, is_on_odd_row, line};
@@ -53,7 +53,7 @@ pub fn outlook(board: &Board, verdict: Option<&Verdict>, study: Option<&Study>) 
 /// `evaluation` is that of a move by `seat`, and `made` is 1 if the move is on the board already.
 fn chances(board: &Board, seat: Seat, evaluation: Evaluation, made: u16) -> Phrase {
     // Where a line loses, the game ends on the loser's move.
-    let ends_it = board.game.turn().is_some_and(|side| board.rules().goal(side) != Goal::AvoidLine);
+    let ends_it = board.game.turn().is_some_and(|side| board.rules().objective(side) != Objective::AvoidLine);
     let wins = |seat, moves: Option<u16>| match moves {
         Some(1) if board.mover() == Some(seat) && ends_it => say::outlook_wins_now(mark(&board.participants, seat)),
         Some(moves @ 1..) => say::outlook_wins_in(moves.into(), mark(&board.participants, seat)),
