@@ -18,7 +18,6 @@ pub struct NumberedLevel(u8);
 /// assert!("21".parse::<Skill>().is_err() && "0".parse::<Skill>().is_err());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Skill {
     /// One of the four with names.
     Named(Level),

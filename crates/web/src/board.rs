@@ -48,7 +48,6 @@ impl Participants {
                 matched_level: Some(matched_level),
                 ..Self::against(Opponent::Computer(Challenge::Matched), players)
             },
-            _ => unreachable!("no card has been chosen for level {skill}"),
         }
     }
 

@@ -49,7 +49,6 @@ impl Lookahead {
                 };
                 PATH.get((places.get(usize::from(level.number()) - 1)? + usize::from(roll)) / 100).copied()
             }
-            _ => None,
         }
     }
 
