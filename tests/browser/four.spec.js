@@ -43,6 +43,13 @@ test("the keyboard plays, and a screen reader hears each column and each move", 
   await player.expectMarks("d2:x e2:o d1:x e1:o g1:x");
 });
 
+test("a column's number plays before the board has had the focus", async ({ player, page }) => {
+  await player.pick("Four in a row");
+  await expect(player.cell("g6")).toBeVisible();
+  for (const key of ["4", "4", "1"]) await page.keyboard.press(key);
+  await player.expectMarks("d2:o a1:x d1:x");
+});
+
 test("a custom board's marks can fall", async ({ player, page }) => {
   await player.pick("Custom");
   await page.getByRole("switch", { name: "Marks fall to the bottom" }).check();

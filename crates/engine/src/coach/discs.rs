@@ -16,7 +16,10 @@ pub(super) fn ideas(position: &Position, cell: Cell, next: &Position, mover: Mar
     let avoided = |side| Some(moves_under(position, side)).filter(|cells| !cells.is_empty() && !cells.contains(&cell));
     let threat = threat_lines(next).into_iter().next();
     let pressing = match aim {
-        Aim::Win => [threat.clone().and_then(|line| run(position, cell, line)), wait(position, cell, mover)],
+        Aim::Win => [
+            threat.clone().and_then(|line| run(position, cell, line)),
+            wait(position, cell, mover).or_else(|| stop_fork(position, next)),
+        ],
         Aim::Hold => [stop_fork(position, next), avoided(mover.other()).map(Idea::AvoidUnder)],
     };
     let planned = [

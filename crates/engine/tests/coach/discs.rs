@@ -166,3 +166,9 @@ fn a_puzzle_is_won_in_its_moves_by_the_solver_and_by_following_the_hints() {
         assert_eq!(winner(&game), solver);
     }
 }
+
+#[test]
+fn a_side_that_can_win_is_still_warned_of_a_double_threat() {
+    let (_, idea) = hint(&mut Engine::new(1), &"four d d e".parse().unwrap(), budget()).unwrap();
+    assert!(format!("{idea:?}").contains("StopFork"), "{idea:?}");
+}

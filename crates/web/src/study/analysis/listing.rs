@@ -24,6 +24,8 @@ pub struct Entry {
 /// The game's own moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Graph {
+    /// The first seat's expected score in percent before the first move, with best play.
+    pub start: u8,
     /// What each that has been judged is worth to the first seat.
     pub evaluations: Vec<Evaluation>,
     pub length: usize,
@@ -71,7 +73,9 @@ impl Analysis {
                 Evaluation::new(100 - evaluation.percent, evaluation.proved, None)
             })
         };
+        let best = game.first().and_then(|&node| self.findings.verdict(node)).map_or(50, |first| first.best.percent);
         Graph {
+            start: if self.table.mover_of(0) == Seat::One { best } else { 100 - best },
             evaluations: game.iter().zip(movers).map_while(evaluation).collect(),
             length: game.len(),
             is_reviewed: self.findings.is_reviewed(&self.tree),

@@ -10,7 +10,7 @@ mod tree;
 use findings::Findings;
 pub use listing::{Entry, Graph, Run};
 use noughts_protocol::player::Player;
-use noughts_protocol::worker::{Grade, Question, Verdict};
+use noughts_protocol::worker::{Figure, Grade, Question, Verdict};
 use noughts_rules::{Game, Level, Mark, Outcome, Seat, Skill};
 use tree::{MAX_BRANCHES, MAX_MOVES, ROOT, Tree};
 
@@ -289,7 +289,10 @@ impl Analysis {
         (scene.slots.caption, scene.slots.advice) = (caption, self.notes.clone());
         scene.names_cells = true;
         match better {
-            Some(better) => (scene.missed, scene.figures) = (Some(better.cell), better.figures.clone()),
+            Some(better) => {
+                (scene.missed, scene.figures) = (Some(better.cell), better.figures.clone());
+                scene.figures.retain(|figure| *figure != Figure::Spot(better.cell));
+            }
             None => scene.values = self.findings.study(self.at).map(|study| study.moves.clone()).unwrap_or_default(),
         }
         let steps = [

@@ -28,6 +28,18 @@ pub fn attach(grid: El, ui: Ui, rules: RuleSet, cursor: ReadSignal<Option<Cell>>
     effect(follow_cursor);
     let singled_out = ui.pick(rack::singled_out);
     effect(move || singled_out.get().into_iter().for_each(|column| aim.set(column)));
+    // A position that is opened may have no room where the last game left off.
+    let open = ui.pick(|scene| {
+        scene.board.view.playable.iter().filter(|_| scene.fall.is_none()).map(|cell| cell.column()).collect::<Vec<_>>()
+    });
+    effect(move || {
+        let open = Some(open.get_clone()).filter(|open| !open.contains(&aim.get_untracked()));
+        open.into_iter()
+            .flatten()
+            .min_by_key(|column| column.abs_diff(rules.width() / 2))
+            .into_iter()
+            .for_each(|column| aim.set(column));
+    });
 
     let column = select(move || aim.get());
     let landing = ui.pick(move |scene| rack::landing(scene, column.get()));

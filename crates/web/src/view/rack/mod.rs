@@ -2,16 +2,20 @@
 
 mod hand;
 
+use gloo_events::EventListener;
 use noughts_rules::{Cell, RuleSet};
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::Element;
+use web_sys::{Element, KeyboardEvent};
 
-use super::dom::{El, add_style, el, select, svg};
+use super::dom::{El, add_style, el, find, select, svg};
 use super::{Ui, art, board};
-use crate::layout::cell_at;
-use crate::scene::fall;
+use crate::browser::send;
+use crate::layout::{Layout, cell_at};
 use crate::scene::rack::{self, Value};
+use crate::scene::{Stage, fall};
+use crate::shell::{Event, gesture};
+use crate::typing;
 
 /// How far the rack reaches past its cells. `rack.css` leaves this much room.
 const RIM: usize = 10;
@@ -19,6 +23,18 @@ const RIM: usize = 10;
 pub fn mount(ui: Ui) {
     add_style(include_str!("../../../static/css/parts/rack.css"));
     ui.rack.set(Some(draw));
+    EventListener::new(&document(), "keydown", move |event| drop_by_number(ui, event.unchecked_ref())).forget();
+}
+
+/// The disc hangs ready wherever the focus is, so a column's number plays unless the grid, a field or a sheet takes it.
+fn drop_by_number(ui: Ui, event: &KeyboardEvent) {
+    let is_plain = !(event.repeat() || event.alt_key() || event.ctrl_key() || event.meta_key());
+    let is_free = find("dialog[open], #board:focus-within, :is(input, select, textarea):focus").is_none();
+    let cell = ui.scene.with_untracked(|scene| {
+        let column = gesture::numbered_column(scene.board.rules(), typing::key(&event.key(), &event.code()))?;
+        Cell::new(column, 0).filter(|_| scene.board.layout() == Layout::Rack && scene.stage == Stage::Board)
+    });
+    cell.filter(|_| is_plain && is_free).into_iter().for_each(|cell| send(Event::Play(cell)));
 }
 
 fn draw(ui: Ui, rules: RuleSet) -> El {

@@ -42,9 +42,10 @@ pub fn graph(ui: Ui, ply: ReadSignal<usize>) -> El {
 }
 
 /// Each seat's lead is filled in its colour. The line is solid where it is proved.
-fn paths(Graph { evaluations, length, .. }: &Graph) -> [El; 5] {
-    let (mut lines, mut leads) = ([String::new(), String::new()], ["M0 50".to_owned(), "M0 50".to_owned()]);
-    let mut height = 50;
+fn paths(Graph { start, evaluations, length, .. }: &Graph) -> [El; 5] {
+    let mut height = 100 - start;
+    let mut lines = [String::new(), String::new()];
+    let mut leads = [height.min(50), height.max(50)].map(|height| format!("M0 50V{height}"));
     for (left, evaluation) in (0..).step_by(10).zip(evaluations) {
         let from = std::mem::replace(&mut height, 100 - evaluation.percent);
         lines[usize::from(evaluation.proved)] += &format!("M{left} {from}L{} {height}", left + 10);
