@@ -4,49 +4,55 @@
 
 use fearless_simd::{Simd, dispatch};
 
-use super::board::{Board, Neighbour};
-use super::places::{PLACES, SIDE};
+use super::board::Board;
+use super::places::PLACES;
 use super::vector::Units;
 use super::weights::{Hidden, Weights};
 use crate::search::Score;
 
-/// One state of one cell.
-#[derive(Clone, Copy, Default)]
-struct Version {
-    /// The kind of its window in each direction.
-    kinds: [u16; 4],
-    /// Where its units are.
-    slot: u32,
-}
-
 pub(super) struct Accumulator<'a> {
     pub(super) weights: &'a Weights,
-    cells: [Version; PLACES],
+    /// The slot of each empty cell.
+    cells: [u16; PLACES],
     /// Units before they are cut off at zero. A change takes a new slot, so taking it back copies none.
+    /// After those in use come the last preview's.
     slots: Vec<Units>,
-    /// For each slot in use, its place and the version that it replaced.
-    replaced: Vec<(u32, Version)>,
+    /// For each slot in use, its place and the slot that it replaced.
+    replaced: Vec<(u16, u16)>,
     /// At the start and after each update: the units of all cells, and the slots in use.
     totals: Vec<(Units, usize)>,
-    /// The neighbours that the last preview would change, how many they are, and the total after it.
-    pending: [Neighbour; 4 * SIDE],
-    count: usize,
+    /// The total after the last preview.
     total: Units,
+}
+
+/// The units of each empty cell.
+#[derive(Clone, Copy)]
+pub(super) struct Cells<'a> {
+    cells: &'a [u16; PLACES],
+    slots: &'a [Units],
+}
+
+impl<'a> Cells<'a> {
+    #[inline(always)]
+    pub(super) fn units(self, place: usize) -> &'a Units {
+        &self.slots[usize::from(self.cells[place])]
+    }
 }
 
 impl<'a> Accumulator<'a> {
     pub(super) fn new(board: &mut Board<'_>, empty: impl Iterator<Item = usize>, weights: &'a Weights) -> Self {
-        let (mut cells, mut slots, mut total) = ([Version::default(); PLACES], Vec::new(), Units::ZERO);
+        let (mut cells, mut slots, mut total) = ([0; PLACES], Vec::with_capacity(2 * PLACES), Units::ZERO);
         for place in empty {
-            let (kinds, rows) = (board.kinds(place), board.embeddings.rows(weights));
-            let [a, b, c, d] = kinds.map(|kind| &rows[usize::from(kind)].0);
+            let kinds = board.kinds(place);
+            board.embeddings.catch_up(weights);
+            let [a, b, c, d] = kinds.map(|kind| &board.embeddings.rows()[usize::from(kind)].0);
             let units = Units(std::array::from_fn(|unit| a[unit] + b[unit] + c[unit] + d[unit]));
             total.0.iter_mut().zip(units.0).for_each(|(total, unit)| *total = total.wrapping_add(unit.max(0)));
-            cells[place] = Version { kinds, slot: slots.len() as u32 };
+            cells[place] = slots.len() as u16;
             slots.push(units);
         }
-        let (replaced, totals) = (vec![Default::default(); slots.len()], vec![(total, slots.len())]);
-        Self { weights, cells, slots, replaced, totals, pending: [Neighbour::default(); 4 * SIDE], count: 0, total }
+        let (replaced, totals) = (vec![(0, 0); slots.len()], vec![(total, slots.len())]);
+        Self { weights, cells, slots, replaced, totals, total }
     }
 
     /// How many moves it has been updated with.
@@ -61,18 +67,18 @@ impl<'a> Accumulator<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn units(&self, place: usize) -> &Units {
-        &self.slots[self.cells[place].slot as usize]
+    pub(super) fn cells(&self) -> Cells<'_> {
+        Cells { cells: &self.cells, slots: &self.slots }
     }
 
-    /// The hidden layer and the score after the move at `place`. The board must have just played it, and no other since
+    /// The hidden layer and the score after the move at `place`. That must be the board's last, and its only one since
     /// the last update.
     pub(super) fn evaluate(&mut self, board: &mut Board<'_>, place: usize) -> (Hidden, Score) {
         let (mover, context) = (board.mover(), board.context());
         dispatch!(board.level, simd => {
             self.preview(simd, board, place);
             let hidden = self.weights.hidden(simd, &self.total, mover, context);
-            (hidden, self.weights.score(&hidden, mover, context))
+            (hidden, self.weights.score(simd, &hidden, mover, context))
         })
     }
 
@@ -84,41 +90,26 @@ impl<'a> Accumulator<'a> {
 
     #[inline(always)]
     fn preview<S: Simd>(&mut self, simd: S, board: &mut Board<'_>, place: usize) {
-        let mut count = 0;
-        for &neighbour @ Neighbour { place, direction, kind } in board.neighbours() {
-            self.pending[count] = neighbour;
-            count += usize::from(kind != self.cells[usize::from(place)].kinds[usize::from(direction & 3)]);
+        board.embeddings.catch_up(self.weights);
+        let (changes, rows, used) = (board.changes(), board.embeddings.rows(), self.replaced.len());
+        if self.slots.len() < used + changes.len() {
+            self.slots.resize(used + changes.len(), Units::ZERO);
         }
-        let rows = board.embeddings.rows(self.weights);
-        let mut total =
-            self.total().load(simd).replace(self.units(place).load(simd).positive(), Units::ZERO.load(simd));
-        for &Neighbour { place, direction, kind } in &self.pending[..count] {
-            let Version { kinds, slot } = &self.cells[usize::from(place)];
-            let (old, removed) =
-                (self.slots[*slot as usize].load(simd), &rows[usize::from(kinds[usize::from(direction & 3)])]);
-            let new = old.replace(removed.load(simd), rows[usize::from(kind)].load(simd));
-            total = total.replace(old.positive(), new.positive());
+        let mut total = self.total().load(simd).minus(self.cells().units(place).load(simd).positive());
+        let (older, newer) = self.slots.split_at_mut(used);
+        for (change, new) in changes.iter().zip(newer) {
+            let old = &older[usize::from(self.cells[usize::from(change.place)])];
+            total.follow(simd, old, [&rows[usize::from(change.old_kind)], &rows[usize::from(change.new_kind)]], new);
         }
         total.store(&mut self.total);
-        self.count = count;
     }
 
-    /// Applies the move that was last evaluated.
-    pub(super) fn commit(&mut self, board: &mut Board<'_>) {
-        let used = self.replaced.len();
-        if self.slots.len() < used + self.count {
-            self.slots.resize(used + self.count, Units::ZERO);
-        }
-        let ((older, newer), rows) = (self.slots.split_at_mut(used), board.embeddings.rows(self.weights));
-        dispatch!(board.level, simd => {
-            for (&Neighbour { place, direction, kind }, new) in self.pending[..self.count].iter().zip(newer) {
-                let (cell, direction) = (&mut self.cells[usize::from(place)], usize::from(direction & 3));
-                let (removed, added) = (&rows[usize::from(cell.kinds[direction])], &rows[usize::from(kind)]);
-                older[cell.slot as usize].load(simd).replace(removed.load(simd), added.load(simd)).store(new);
-                self.replaced.push((place.into(), *cell));
-                (cell.kinds[direction], cell.slot) = (kind, self.replaced.len() as u32 - 1);
-            }
-        });
+    /// Applies the move that was last evaluated, which must still be the board's last.
+    pub(super) fn commit(&mut self, board: &Board<'_>) {
+        let changes = board.changes().iter().zip(self.replaced.len()..);
+        self.replaced.extend(changes.map(|(change, slot)| {
+            (change.place, std::mem::replace(&mut self.cells[usize::from(change.place)], slot as u16))
+        }));
         self.totals.push((self.total, self.replaced.len()));
     }
 
@@ -126,7 +117,8 @@ impl<'a> Accumulator<'a> {
     pub(super) fn undo(&mut self) {
         self.totals.pop();
         let used = self.totals[self.plies()].1;
-        self.replaced.drain(used..).for_each(|(place, was)| self.cells[place as usize] = was);
+        self.replaced[used..].iter().for_each(|&(place, was)| self.cells[usize::from(place)] = was);
+        self.replaced.truncate(used);
     }
 }
 
@@ -141,7 +133,10 @@ mod tests {
 
     /// The total, then each empty cell's units.
     fn all_units(accumulator: &Accumulator<'_>, game: &Game) -> Vec<Units> {
-        [*accumulator.total()].into_iter().chain(empty_places(game).map(|place| *accumulator.units(place))).collect()
+        [*accumulator.total()]
+            .into_iter()
+            .chain(empty_places(game).map(|place| *accumulator.cells().units(place)))
+            .collect()
     }
 
     #[test]

@@ -3,32 +3,19 @@
 use fearless_simd::{Level, dispatch};
 use noughts_rules::Position;
 
+use super::changes::{Change, is_sharp};
 use super::class::{Class, Classes, FREE, RESTRICTED, Threat};
 use super::embeddings::Embeddings;
 use super::lines::{Lines, STEPS};
-use super::places::{PLACES, Places, SIDE, place_of};
+use super::places::{Places, place_of};
 use super::shape::Shape;
+use super::shape_map::ShapeMap;
 use super::threat_map::{Counts, ThreatMap};
 use crate::bits::{ones, scatter};
 use crate::marks::{marks, mover};
 
 /// Part of the key while O is to move.
 const TURN: u64 = scatter(u64::MAX);
-
-/// An empty cell in line with the last move, and the kind of its window in that direction.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Neighbour {
-    pub(super) place: u16,
-    pub(super) direction: u16,
-    pub(super) kind: u16,
-}
-
-#[derive(Clone, Copy, Default)]
-struct CellState {
-    /// A byte for each direction.
-    shapes: u32,
-    classes: [Class; 2],
-}
 
 /// What is cheaper to copy than to undo.
 #[derive(Clone, Copy)]
@@ -37,26 +24,34 @@ struct Summary {
     key: u64,
 }
 
+/// The board before a move: its summary, the shapes of the cell played, and the lengths of its lists.
+#[derive(Clone, Copy)]
+struct Earlier {
+    summary: Summary,
+    shapes: [u16; 2],
+    changes: usize,
+    replaced: usize,
+}
+
 pub(super) struct Board<'a> {
     pub(super) embeddings: &'a mut Embeddings,
     /// The vector instructions that this processor has.
     pub(super) level: Level,
-    classes: [&'static Classes; 2],
+    pub(super) classes: [Classes; 2],
     pub(super) lines: Lines,
-    cells: [CellState; PLACES],
+    pub(super) shapes: ShapeMap,
     threats: ThreatMap,
     summary: Summary,
     /// The side to move and the empty cells, before any of `moves`.
     first: usize,
     room: usize,
     moves: Vec<usize>,
-    /// Before each move: the summary, and the length of `changes`.
-    earlier: Vec<(Summary, usize)>,
-    changes: Vec<(u32, CellState)>,
-    /// A buffer for the places and shapes that one move changes.
-    pending: [(u32, u32); 4 * SIDE],
-    /// Those of the last mark to be put, and how many they are.
-    neighbours: ([Neighbour; 4 * SIDE], usize),
+    earlier: Vec<Earlier>,
+    /// What all the moves changed, and the threats that they replaced.
+    changes: Vec<Change>,
+    replaced: Vec<(u16, [u8; 2])>,
+    /// A buffer for those of one move's changes that are [sharp](is_sharp).
+    sharp: Vec<u16>,
 }
 
 impl<'a> Board<'a> {
@@ -64,22 +59,25 @@ impl<'a> Board<'a> {
         let (area, first) = (position.rules().area(), mover(position));
         let mut board = Self {
             level: Level::new(),
-            classes: [if embeddings.shapes.restricted { &RESTRICTED } else { &FREE }, &FREE],
+            classes: [if embeddings.shapes.restricted { *RESTRICTED } else { *FREE }, *FREE],
             lines: Lines::new(position.rules(), embeddings.shapes.reach()),
             embeddings,
-            cells: [CellState::default(); PLACES],
+            shapes: ShapeMap::EMPTY,
             threats: ThreatMap::EMPTY,
             summary: Summary { counts: Counts::default(), key: if first == 0 { 1 } else { 1 ^ TURN } },
             first,
             room: position.moves_left(),
             moves: Vec::with_capacity(area),
             earlier: Vec::with_capacity(area),
-            changes: Vec::with_capacity(16 * area),
-            pending: [(0, 0); 4 * SIDE],
-            neighbours: ([Neighbour::default(); 4 * SIDE], 0),
+            changes: Vec::with_capacity(4 * area),
+            replaced: Vec::with_capacity(4 * area),
+            sharp: Vec::new(),
         };
-        marks(position).for_each(|(cell, mark)| board.put(place_of(cell), mark as usize));
-        board.changes.clear();
+        for (cell, mark) in marks(position) {
+            board.put(place_of(cell), mark as usize);
+            board.changes.clear();
+            board.replaced.clear();
+        }
         board
     }
 
@@ -104,7 +102,7 @@ impl<'a> Board<'a> {
 
     #[inline]
     pub(super) fn class(&self, side: usize, place: usize) -> Class {
-        self.cells[place].classes[side]
+        self.classes[side].get(self.shapes.of(place)[side])
     }
 
     /// The cells where a side would make exactly this threat.
@@ -133,7 +131,12 @@ impl<'a> Board<'a> {
 
     /// The cells that would add to a shape of either side.
     pub(super) fn nearby(&self) -> Places {
-        self.making_at_least(0, Threat::Minor) | self.making_at_least(1, Threat::Minor)
+        self.shapes.scan(self.level, [true; 2])
+    }
+
+    /// The cells that would add to a shape of this side's.
+    pub(super) fn adding(&self, side: usize) -> Places {
+        self.shapes.scan(self.level, [side == 0, side == 1])
     }
 
     #[inline]
@@ -145,7 +148,7 @@ impl<'a> Board<'a> {
     pub(super) fn finishers(&self, side: usize, place: usize) -> Places {
         let mut finishers = Places::default();
         for (direction, step) in STEPS.into_iter().enumerate() {
-            if self.cells[place].shapes >> (8 * direction + 4 * side) & 15 >= Shape::Four as u32 {
+            if self.shapes.of(place)[side] >> (4 * direction) & 15 >= Shape::Four as u16 {
                 let bits = self.embeddings.shapes.finishers(side, self.lines.window(place, direction));
                 ones(bits).for_each(|bit| finishers.toggle(self.lines.place_at(place, step, bit)));
             }
@@ -178,7 +181,8 @@ impl<'a> Board<'a> {
 
     pub(super) fn play(&mut self, place: usize) {
         dispatch!(self.level, _ => {
-            self.earlier.push((self.summary, self.changes.len()));
+            let (changes, replaced) = (self.changes.len(), self.replaced.len());
+            self.earlier.push(Earlier { summary: self.summary, shapes: *self.shapes.of(place), changes, replaced });
             self.summary.key ^= TURN;
             self.put(place, self.mover());
             self.moves.push(place);
@@ -190,49 +194,66 @@ impl<'a> Board<'a> {
         self.summary.key ^= mark_key(place, side);
         self.lines.toggle(place, side);
 
-        // First the new shapes are listed and then they are applied, both without branches to mispredict.
-        let (mut seen, mut count) = (0, 1);
-        self.pending[0] = (place as u32, 0);
-        self.lines.each_neighbour(
-            place,
-            #[inline(always)]
-            |neighbour, direction, window| {
-                let (old, kind) = (self.cells[neighbour].shapes, self.embeddings.kind(window));
-                let new =
-                    old & !(0xff << (8 * direction)) | u32::from(self.embeddings.shapes_of(kind)) << (8 * direction);
-                self.neighbours.0[seen] = Neighbour { place: neighbour as u16, direction: direction as u16, kind };
-                self.pending[count] = (neighbour as u32, new);
-                (seen, count) = (seen + 1, count + usize::from(new != old));
-            },
-        );
-        self.neighbours.1 = seen;
+        let start = self.changes.len();
+        self.sharp.clear();
+        // The cell itself no longer makes anything.
+        self.sharp.push(place as u16);
+        self.shapes.set(place, [0; 2]);
+        self.list_changes(place, 0);
+        self.list_changes(place, 1);
+        self.list_changes(place, 2);
+        self.list_changes(place, 3);
+        self.shapes.toggle(&self.changes[start..]);
 
         let (mut counts, [of_x, of_o]) = (self.summary.counts, self.classes);
-        for &(place, shapes) in &self.pending[..count] {
-            let new = CellState { shapes, classes: [of_x.get(shapes), of_o.get(shapes >> 4)] };
-            let old = std::mem::replace(&mut self.cells[place as usize], new);
-            self.threats.set(place as usize, new.classes);
-            counts.change(old.classes, new.classes);
-            self.changes.push((place, old));
+        for &place in &self.sharp {
+            let &[x, o] = self.shapes.of(place.into());
+            let new = [of_x.get(x).threat() as u8, of_o.get(o).threat() as u8];
+            let old = self.threats.replace(place.into(), new);
+            counts.change(old, new);
+            self.replaced.push((place, old));
         }
         self.summary.counts = counts;
     }
 
-    pub(super) fn undo(&mut self) {
-        let (Some(place), Some((summary, changes))) = (self.moves.pop(), self.earlier.pop()) else { return };
-        self.summary = summary;
-        self.lines.toggle(place, self.mover());
-        for &(place, state) in &self.changes[changes..] {
-            self.cells[place as usize] = state;
-            self.threats.set(place as usize, state.classes);
+    /// Lists what a new mark has changed in one direction.
+    #[inline(always)]
+    fn list_changes(&mut self, place: usize, direction: usize) {
+        let key = self.lines.key(place, direction);
+        if !self.embeddings.changes.append(key, &mut self.changes, &mut self.sharp) {
+            self.find_changes(place, direction, key);
         }
-        self.changes.truncate(changes);
     }
 
-    /// The neighbours of the move that has just been played.
+    #[inline(never)]
+    fn find_changes(&mut self, place: usize, direction: usize, key: u64) {
+        let (changes, sharp) = (self.changes.len(), self.sharp.len());
+        for (neighbour, windows) in self.lines.neighbours(place, direction) {
+            let kinds = [self.embeddings.kind(windows[0]), self.embeddings.kind(windows[1])];
+            let shapes = [self.embeddings.shapes_of(kinds[0]), self.embeddings.shapes_of(kinds[1])];
+            push_if(&mut self.changes, Change::new(neighbour, direction, kinds, shapes), kinds[0] != kinds[1]);
+            push_if(&mut self.sharp, neighbour as u16, is_sharp(shapes));
+        }
+        self.embeddings.changes.keep(key, &self.changes[changes..], &self.sharp[sharp..]);
+    }
+
+    pub(super) fn undo(&mut self) {
+        let (Some(place), Some(earlier)) = (self.moves.pop(), self.earlier.pop()) else { return };
+        self.summary = earlier.summary;
+        self.lines.toggle(place, self.mover());
+        self.shapes.set(place, earlier.shapes);
+        self.shapes.toggle(&self.changes[earlier.changes..]);
+        for &(place, threats) in &self.replaced[earlier.replaced..] {
+            self.threats.replace(place.into(), threats);
+        }
+        self.replaced.truncate(earlier.replaced);
+        self.changes.truncate(earlier.changes);
+    }
+
+    /// What the last move changed.
     #[inline]
-    pub(super) fn neighbours(&self) -> &[Neighbour] {
-        &self.neighbours.0[..self.neighbours.1]
+    pub(super) fn changes(&self) -> &[Change] {
+        &self.changes[self.earlier.last().map_or(0, |earlier| earlier.changes)..]
     }
 
     /// The kind of an empty cell's window in each direction.
@@ -244,4 +265,11 @@ impl<'a> Board<'a> {
 #[inline]
 fn mark_key(place: usize, side: usize) -> u64 {
     scatter((place * 2 + side + 1) as u64)
+}
+
+/// It has no branch to mispredict.
+#[inline(always)]
+fn push_if<T>(list: &mut Vec<T>, item: T, is_wanted: bool) {
+    list.push(item);
+    list.truncate(list.len() - usize::from(!is_wanted));
 }

@@ -11,7 +11,6 @@ pub(crate) const CLASSES: usize = 330 + 2;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Threat {
     None,
-    Minor,
     /// One cell that would complete a line.
     Four,
     /// That, and a three on another line to follow it with.
@@ -47,7 +46,8 @@ impl Class {
 }
 
 /// The class of every four shapes, indexed by four bits for each.
-pub(super) struct Classes(Box<[Class; 1 << 16]>);
+#[derive(Clone, Copy)]
+pub(super) struct Classes(&'static [Class; 1 << 16]);
 
 pub(super) static FREE: LazyLock<Classes> = LazyLock::new(|| Classes::new(Shape::Five, classify));
 pub(super) static RESTRICTED: LazyLock<Classes> = LazyLock::new(|| Classes::new(Shape::Foul, classify_restricted));
@@ -59,14 +59,12 @@ impl Classes {
             let shapes = [0, 1, 2, 3].map(|place| number / count.pow(place) % count);
             table[shapes.iter().fold(0, |index, shape| index << 4 | shape)] = classify(shapes);
         }
-        Self(table.try_into().ok().expect("it has that length"))
+        Self(table.leak().first_chunk().expect("it has that length"))
     }
 
-    /// The class of the shapes in the low four bits of each byte.
     #[inline]
-    pub(super) fn get(&self, shapes: u32) -> Class {
-        let own = shapes & 0x0f0f_0f0f;
-        self.0[usize::from((own | own >> 12) as u16)]
+    pub(super) fn get(self, shapes: u16) -> Class {
+        self.0[usize::from(shapes)]
     }
 }
 
@@ -86,7 +84,7 @@ pub(super) fn is_foul(shapes: [usize; 4]) -> Option<bool> {
 fn classify_restricted(shapes: [usize; 4]) -> Class {
     match is_foul(shapes) {
         Some(false) => classify(shapes.map(|shape| shape.min(Shape::Five as usize))),
-        Some(true) => Class(SUSPECT | Threat::Minor as u16),
+        Some(true) => Class(SUSPECT),
         None => Class(SUSPECT | classify(shapes).threat() as u16),
     }
 }
@@ -100,7 +98,6 @@ fn classify(mut shapes: [usize; 4]) -> Class {
         () if at_least(best, Shape::OpenFour) || at_least(second, Shape::Four) => Threat::Double,
         () if at_least(best, Shape::Four) && at_least(second, Shape::Three) => Threat::FourAndMore,
         () if at_least(best, Shape::Four) => Threat::Four,
-        () if at_least(best, Shape::Two) => Threat::Minor,
         () => Threat::None,
     };
     let number = match best.checked_sub(Shape::OpenFour as usize) {

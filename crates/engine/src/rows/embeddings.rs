@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use noughts_rules::RuleSet;
 
+use super::changes::ChangeCache;
 use super::pattern::{DETAILED_LENGTH, pattern};
 use super::shape::Shapes;
 use super::vector::Units;
@@ -16,6 +17,7 @@ const CACHED_REACH: usize = 5;
 /// It serves one rule set and one set of weights.
 pub(crate) struct Embeddings {
     pub(super) shapes: Shapes,
+    pub(super) changes: ChangeCache,
     /// For each window, one more than its kind.
     cache: Vec<u16>,
     kinds: BTreeMap<(u8, [usize; 2]), u16>,
@@ -29,7 +31,15 @@ impl Embeddings {
     pub(crate) fn new(rules: RuleSet) -> Self {
         let shapes = Shapes::new(rules);
         let cache = if shapes.reach() <= CACHED_REACH { vec![0; 1 << (2 * shapes.span())] } else { Vec::new() };
-        Self { shapes, cache, kinds: BTreeMap::new(), both_shapes: Vec::new(), patterns: Vec::new(), rows: Vec::new() }
+        Self {
+            shapes,
+            changes: ChangeCache::new(),
+            cache,
+            kinds: BTreeMap::new(),
+            both_shapes: Vec::new(),
+            patterns: Vec::new(),
+            rows: Vec::new(),
+        }
     }
 
     #[inline(always)]
@@ -54,12 +64,17 @@ impl Embeddings {
         [[(both & 15) % super::pattern::PLAIN_PATTERNS, both >> 4], self.patterns[usize::from(kind)]]
     }
 
-    /// The embedding of every kind met so far.
+    /// Works out the embeddings of any kinds that are new.
     #[inline(always)]
-    pub(super) fn rows(&mut self, weights: &Weights) -> &[Units] {
+    pub(super) fn catch_up(&mut self, weights: &Weights) {
         if self.rows.len() < self.patterns.len() {
             self.embed(weights);
         }
+    }
+
+    /// The embedding of every kind, as of the last [`catch_up`](Self::catch_up).
+    #[inline(always)]
+    pub(super) fn rows(&self) -> &[Units] {
         &self.rows
     }
 

@@ -59,17 +59,23 @@ impl Lines {
         ones(!(x | o) & self.whole())
     }
 
-    /// Visits each empty cell within reach of a place, with the direction in which it lies and its window that way.
+    /// A number that tells a place, a direction and all the marks on that line from any others.
     #[inline(always)]
-    pub(super) fn each_neighbour(&self, place: usize, mut visit: impl FnMut(usize, usize, [u64; 2])) {
-        let (reach, whole) = (self.reach, self.whole());
-        for (direction, (line, at)) in through(place).into_iter().enumerate() {
-            let [x, o] = self.masks[direction][line];
-            for bit in self.empty_in([x >> (at - reach), o >> (at - reach)]) {
-                let window = [x >> (at + bit - 2 * reach) & whole, o >> (at + bit - 2 * reach) & whole];
-                visit(self.place_at(place, STEPS[direction], bit), direction, window);
-            }
-        }
+    pub(super) fn key(&self, place: usize, direction: usize) -> u64 {
+        let [x, o] = self.masks[direction][through(place)[direction].0].map(|mask| mask >> MARGIN & ((1 << SIDE) - 1));
+        x | o << SIDE | ((4 * place + direction) as u64) << (2 * SIDE)
+    }
+
+    /// Each empty cell within reach of a mark in one direction, with its window that way without the mark and with it.
+    #[inline(always)]
+    pub(super) fn neighbours(&self, place: usize, direction: usize) -> impl Iterator<Item = (usize, [[u64; 2]; 2])> {
+        let (line, at) = through(place)[direction];
+        let with = self.masks[direction][line];
+        let without = with.map(|mask| mask & !(1 << at));
+        self.empty_in(with.map(|mask| mask >> (at - self.reach))).map(move |bit| {
+            let window = |line: [u64; 2]| line.map(|mask| mask >> (at + bit - 2 * self.reach) & self.whole());
+            (self.place_at(place, STEPS[direction], bit), [window(without), window(with)])
+        })
     }
 
     #[inline(always)]

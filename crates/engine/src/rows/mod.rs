@@ -3,6 +3,7 @@
 
 mod accumulator;
 mod board;
+mod changes;
 mod class;
 mod correction;
 mod embeddings;
@@ -17,6 +18,7 @@ pub(crate) mod pruning;
 mod renju;
 mod search;
 mod shape;
+mod shape_map;
 pub(crate) mod short_wins;
 mod threat_map;
 mod threats;

@@ -1,103 +1,113 @@
 //! The order in which moves are tried: by the policy, and by how well they have done in this search.
+//!
+//! A node lists some seventy moves and tries two or three, so the list is never sorted. Each pick scans it.
 
-use fearless_simd::Simd;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, i32x8};
 
 use super::places::{PLACES, Places};
 use super::policy::Policy;
 use super::pruning::{MoveRank, Node, PLY};
 use crate::bits::ones;
-use crate::search::{select, update_history};
+use crate::search::update_history;
 
 /// A listed move is its priority, above this many bits of place.
 const PLACE_BITS: u32 = 9;
 /// What a killer adds to a priority, which is log-odds in sixteenths.
 const KILLER: i32 = 3;
+/// Each list is filled up to whole vectors with what is below every move.
+const LANES: usize = 8;
+const NO_MOVE: i32 = i32::MIN;
 
 pub(super) struct Order {
     /// For each side, when free and when threatened, how well each place has refuted other moves.
     history: [[i16; PLACES]; 4],
     /// For each ply, the last move to refute another.
     killers: [u16; PLACES],
-    /// The moves of every node on the present path.
+    /// The moves of every node on the present path, and the places that each has tried.
     listed: Vec<i32>,
+    tried: Vec<u16>,
 }
 
-/// One node's part of the list.
+/// One node's part of the lists.
 pub(super) struct Queue {
-    start: usize,
-    tried: usize,
-    /// How many of its moves, which come first, are within the [widest gap](Node::widest_gap).
-    likely: usize,
-    /// The highest priority of any move.
-    top: i32,
+    listed_from: usize,
+    tried_from: usize,
     /// The best move of an earlier search. It often settles the matter before any other is listed.
     first: Option<usize>,
-}
-
-impl Queue {
-    /// Whether the other moves have to be listed before the next is taken.
-    pub(super) fn needs_list(&self) -> bool {
-        self.tried == usize::from(self.first.is_some())
-    }
+    /// The highest priority of any move.
+    top: i32,
+    /// The least listed move that is within the [widest gap](Node::widest_gap), and the last to be taken.
+    least: i32,
+    last: i32,
 }
 
 impl Order {
     pub(super) fn new() -> Self {
-        Self { history: [[0; PLACES]; 4], killers: [u16::MAX; PLACES], listed: Vec::with_capacity(8 * PLACES) }
+        Self { history: [[0; PLACES]; 4], killers: [u16::MAX; PLACES], listed: Vec::new(), tried: Vec::new() }
     }
 
     pub(super) fn open(&mut self, first: Option<usize>) -> Queue {
-        let start = self.listed.len();
-        self.listed.extend(first.map(|place| place as i32));
-        Queue { start, tried: 0, likely: usize::from(first.is_some()), top: 0, first }
+        let (listed_from, tried_from) = (self.listed.len(), self.tried.len());
+        Queue { listed_from, tried_from, first, top: 0, least: 0, last: i32::MAX }
     }
 
     pub(super) fn close(&mut self, queue: Queue) {
-        self.listed.truncate(queue.start);
+        self.listed.truncate(queue.listed_from);
+        self.tried.truncate(queue.tried_from);
+    }
+
+    /// Whether the other moves have to be listed before the next is taken.
+    pub(super) fn needs_list(&self, queue: &Queue) -> bool {
+        self.tried.len() - queue.tried_from == usize::from(queue.first.is_some())
     }
 
     #[inline(always)]
-    pub(super) fn list<S: Simd>(&mut self, queue: &mut Queue, node: &Node, moves: Places, policy: &Policy<'_, S>) {
+    pub(super) fn list<S: Simd>(&mut self, queue: &mut Queue, node: &Node, moves: Places, policy: Policy<'_, S>) {
         let (history, killer) = (&self.history[kind(node)], usize::from(self.killers[node.ply as usize]));
-        let (from, mut top) = (self.listed.len(), i32::MIN);
+        self.listed.resize(queue.listed_from + moves.len().next_multiple_of(LANES), NO_MOVE);
+        let (listed, mut count) = (&mut self.listed[queue.listed_from..], 0);
         for (word, places) in moves.words() {
             for place in ones(places) {
                 let place = word + place;
-                let priority =
-                    policy.logit(place) + (i32::from(history[place]) >> 5) + KILLER * i32::from(place == killer);
-                if queue.first != Some(place) {
-                    self.listed.push(priority << PLACE_BITS | place as i32);
-                }
-                top = top.max(priority);
+                listed[count] = (policy.logit(place) + (i32::from(history[place]) >> 5)) << PLACE_BITS | place as i32;
+                count += 1;
             }
         }
-
-        let (listed, least, mut likely) =
-            (&mut self.listed[from..], top.saturating_sub(node.widest_gap()) << PLACE_BITS, 0);
-        for at in 0..listed.len() {
-            listed.swap(at, likely);
-            likely += usize::from(listed[likely] >= least);
+        if moves.contains(killer) {
+            listed[moves.before(killer)] += KILLER << PLACE_BITS;
         }
-        (queue.top, queue.likely) = (top, from - queue.start + likely);
+        queue.top = highest_below(policy.simd, listed, i32::MAX) >> PLACE_BITS;
+        queue.least = (queue.top - node.widest_gap()) << PLACE_BITS;
+        if let Some(first) = queue.first {
+            listed[moves.before(first)] = NO_MOVE;
+        }
     }
 
     /// While every move loses, the unlikely ones are given too.
     #[inline]
-    pub(super) fn next(&mut self, queue: &mut Queue, losing: bool) -> Option<(usize, MoveRank)> {
-        let (all, rank) = (&mut self.listed[queue.start..], queue.tried);
-        let moves = if rank >= queue.likely && losing { all } else { &mut all[..queue.likely] };
-        let listed = (rank < moves.len()).then(|| select(moves, rank))?;
-        queue.tried += 1;
-        Some((place_in(listed), MoveRank { index: rank as i32, gap: queue.top - (listed >> PLACE_BITS) }))
+    pub(super) fn next(&mut self, level: Level, queue: &mut Queue, losing: bool) -> Option<(usize, MoveRank)> {
+        let index = (self.tried.len() - queue.tried_from) as i32;
+        let (place, gap) = match queue.first {
+            Some(first) if index == 0 => (first, 0),
+            _ => {
+                let (listed, last) = (&self.listed[queue.listed_from..], queue.last);
+                queue.last = dispatch!(level, simd => highest_below(simd, listed, last));
+                (queue.last != NO_MOVE && (losing || queue.last >= queue.least)).then_some(())?;
+                ((queue.last & ((1 << PLACE_BITS) - 1)) as usize, queue.top - (queue.last >> PLACE_BITS))
+            }
+        };
+        self.tried.push(place as u16);
+        Some((place, MoveRank { index, gap }))
     }
 
     /// Notes that the move last taken was a refutation, and that those before it were not.
     pub(super) fn reward(&mut self, queue: &Queue, node: &Node) {
-        let Some((&last, failed)) = self.listed[queue.start..][..queue.tried].split_last() else { return };
+        let Some((&last, failed)) = self.tried[queue.tried_from..].split_last() else { return };
         let (history, bonus) = (&mut self.history[kind(node)], 6 * (node.depth + PLY).pow(2) / (PLY * PLY));
-        update_history(&mut history[place_in(last)], bonus);
-        failed.iter().for_each(|&listed| update_history(&mut history[place_in(listed)], -bonus));
-        self.killers[node.ply as usize] = place_in(last) as u16;
+        update_history(&mut history[usize::from(last)], bonus);
+        failed.iter().for_each(|&place| update_history(&mut history[usize::from(place)], -bonus));
+        self.killers[node.ply as usize] = last;
     }
 }
 
@@ -105,6 +115,13 @@ fn kind(node: &Node) -> usize {
     (node.ply & 1) as usize * 2 + usize::from(node.threatened)
 }
 
-fn place_in(listed: i32) -> usize {
-    (listed & ((1 << PLACE_BITS) - 1)) as usize
+#[inline(always)]
+fn highest_below<S: Simd>(simd: S, listed: &[i32], bound: i32) -> i32 {
+    let none = i32x8::splat(simd, NO_MOVE);
+    let mut highest = none;
+    for moves in listed.as_chunks::<LANES>().0 {
+        let moves = i32x8::load_array_ref(simd, moves);
+        highest = highest.max(moves.simd_lt(bound).select(moves, none));
+    }
+    highest.reduce_max()
 }

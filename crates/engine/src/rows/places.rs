@@ -59,6 +59,21 @@ impl Places {
         })
     }
 
+    #[inline(always)]
+    pub(super) fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// How many of them come before a place.
+    #[inline(always)]
+    pub(super) fn before(&self, place: usize) -> usize {
+        let earlier = |(first, word): (usize, u64)| match place.saturating_sub(first) {
+            bits @ ..64 => word & ((1 << bits) - 1),
+            _ => word,
+        };
+        self.words().map(|word| earlier(word).count_ones() as usize).sum()
+    }
+
     #[inline]
     pub(super) fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |all, word| all | word) == 0

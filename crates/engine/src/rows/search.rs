@@ -101,7 +101,7 @@ impl<'a> RowSearch<'a> {
         {
             return Some(win);
         }
-        self.accumulator.commit(&mut self.board);
+        self.accumulator.commit(&self.board);
         let moves = answers.unwrap_or_else(|| renju::unsuspected(&self.board, self.board.nearby()));
         let first = known.map(|entry| entry.best).filter(|&place| moves.contains(place));
         // A position that no shallower search has met is unlikely to matter.
@@ -128,13 +128,13 @@ impl<'a> RowSearch<'a> {
         let &Node { ply, alpha, beta, .. } = node;
         let (mut best, mut best_place) = (if moves.is_empty() { 0 } else { -WIN }, 0);
         while best < beta {
-            if queue.needs_list() {
+            if self.order.needs_list(queue) {
                 dispatch!(self.board.level, simd => {
-                    self.order.list(queue, node, moves, &Policy::new(simd, &self.board, &self.accumulator, hidden));
+                    self.order.list(queue, node, moves, Policy::new(simd, &self.board, &self.accumulator, hidden));
                 });
             }
             let (losing, bar) = (best <= -DECISIVE, alpha.max(best));
-            let Some((place, rank)) = self.order.next(queue, losing) else { break };
+            let Some((place, rank)) = self.order.next(self.board.level, queue, losing) else { break };
             if if losing { node.prunes_while_losing(rank) } else { node.prunes_late_move(rank) } {
                 break;
             }
@@ -233,8 +233,7 @@ impl Search for RowSearch<'_> {
     /// Completes a line, or else adds to a shape of its own and ignores the opponent's.
     fn greedy_move(&self, rng: &mut Rng) -> Cell {
         let own = self.board.mover();
-        let choices =
-            [self.board.making(own, Threat::Five), self.board.making_at_least(own, Threat::Minor), self.board.nearby()];
+        let choices = [self.board.making(own, Threat::Five), self.board.adding(own), self.board.nearby()];
         let mut cells = self.ranked(choices.into_iter().find(|places| !places.is_empty()).unwrap_or_default());
         cells.sort_by_key(|&cell| Reverse(self.board.class(own, place_of(cell)).number()));
         cells[rng.u8(..cells.len().min(6) as u8) as usize]

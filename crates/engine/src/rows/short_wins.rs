@@ -73,16 +73,14 @@ impl Search<'_> {
             },
             Situation::Quiet if plies < 6 - i32::from(attacks) => return Some(false),
             // With three moves left, the first has to make a four or a three.
-            Situation::Quiet if attacks && plies < 7 => {
-                moves = self.board.making_at_least(self.attacker, Threat::Minor)
-            }
+            Situation::Quiet if attacks && plies < 7 => moves = self.board.adding(self.attacker),
             Situation::Quiet => moves = self.empty,
         }
         // Both sides' best chances are where the attacker would make the most.
-        for threat in [Threat::Double, Threat::FourAndMore, Threat::Four, Threat::Minor, Threat::None] {
-            let likeliest =
-                if threat == Threat::None { moves } else { moves & self.board.making(self.attacker, threat) };
-            for place in likeliest {
+        let threats = [Threat::Double, Threat::FourAndMore, Threat::Four];
+        let [doubles, better_fours, fours] = threats.map(|threat| self.board.making(self.attacker, threat));
+        for likeliest in [doubles, better_fours, fours, self.board.adding(self.attacker), moves] {
+            for place in moves & likeliest {
                 moves.toggle(place);
                 if self.is_won_after(place, plies - 1)? == attacks {
                     return Some(attacks);

@@ -26,9 +26,12 @@ impl Units {
 
     #[inline(always)]
     pub(super) fn load<S: Simd>(&self, simd: S) -> Loaded<S> {
-        let part = self.0.as_chunks().0;
-        let load = i16x16::load_array_ref;
-        Loaded([load(simd, &part[0]), load(simd, &part[1]), load(simd, &part[2]), load(simd, &part[3])])
+        Loaded([self.vector(simd, 0), self.vector(simd, 1), self.vector(simd, 2), self.vector(simd, 3)])
+    }
+
+    #[inline(always)]
+    fn vector<S: Simd>(&self, simd: S, at: usize) -> i16x16<S> {
+        i16x16::load_array_ref(simd, &self.0.as_chunks().0[at])
     }
 }
 
@@ -40,13 +43,24 @@ impl<S: Simd> Loaded<S> {
         }
     }
 
-    /// With `removed` taken away, and `added` added.
     #[inline(always)]
-    pub(super) fn replace(mut self, removed: Self, added: Self) -> Self {
+    pub(super) fn minus(mut self, other: Self) -> Self {
         for at in 0..VECTORS {
-            self.0[at] += added.0[at] - removed.0[at];
+            self.0[at] -= other.0[at];
         }
         self
+    }
+
+    /// As a total of cells, follows one cell from `old` to `new`, which is `old` with `removed` taken away and `added` added.
+    /// It goes a vector at a time, or WebAssembly would run out of registers.
+    #[inline(always)]
+    pub(super) fn follow(&mut self, simd: S, old: &Units, [removed, added]: [&Units; 2], new: &mut Units) {
+        for (at, (total, new)) in self.0.iter_mut().zip(new.0.as_chunks_mut().0).enumerate() {
+            let before = old.vector(simd, at);
+            let after = before + added.vector(simd, at) - removed.vector(simd, at);
+            after.store_array(new);
+            *total += after.max(0) - before.max(0);
+        }
     }
 
     /// With what is below zero cut off.
@@ -68,40 +82,52 @@ impl<S: Simd> Loaded<S> {
     }
 }
 
-/// Weights from `INPUTS` numbers to `OUTPUTS`, and a bias for each context. Each pair of inputs has its weights side by side,
-/// so that one instruction multiplies and adds both.
+/// The dot product of two lists, each of two vectors.
+#[inline(always)]
+pub(super) fn dot<S: Simd>(simd: S, left: &[i16; 2 * LANES], right: &[i16; 2 * LANES]) -> i32 {
+    let (left, right, load) = (left.as_chunks().0, right.as_chunks().0, i16x16::load_array_ref);
+    let front = load(simd, &left[0]).pairwise_dot_product(load(simd, &right[0]));
+    (front + load(simd, &left[1]).pairwise_dot_product(load(simd, &right[1]))).reduce_sum()
+}
+
+/// Weights from `INPUTS` numbers to `OUTPUTS`, and a bias for each context.
 pub(super) struct Layer<const INPUTS: usize, const OUTPUTS: usize> {
-    pairs: Vec<[[i16; 2]; OUTPUTS]>,
+    /// For each `LANES` outputs, and each pair of inputs. A pair has its weights side by side, so that one instruction
+    /// multiplies and adds both.
+    pairs: Vec<Pairs>,
     biases: Vec<[i32; OUTPUTS]>,
     /// The sums of products are shifted right by this many bits.
     shift: u32,
 }
 
+#[repr(align(64))]
+struct Pairs([[i16; LANES]; 2]);
+
 impl<const INPUTS: usize, const OUTPUTS: usize> Layer<INPUTS, OUTPUTS> {
     /// `weight` is given an output and an input.
     pub(super) fn new(weight: impl Fn(usize, usize) -> i16, biases: Vec<[i32; OUTPUTS]>, shift: u32) -> Self {
-        let pair = |pair: usize| from_fn(|output| [weight(output, 2 * pair), weight(output, 2 * pair + 1)]);
-        Self { pairs: (0..INPUTS / 2).map(pair).collect(), biases, shift }
+        let pairs = |at: usize| {
+            let (output, input) = (at / (INPUTS / 2) * LANES, at % (INPUTS / 2) * 2);
+            Pairs(from_fn(|half| from_fn(|lane| weight(output + (half * LANES + lane) / 2, input + lane % 2))))
+        };
+        Self { pairs: (0..OUTPUTS / LANES * INPUTS / 2).map(pairs).collect(), biases, shift }
     }
 
-    /// The outputs, each clamped to the range of its type. They are computed 32 at a time, which fits the registers.
+    /// The outputs, each clamped to the range of its type. They are computed a vector at a time, which fits the registers.
     #[inline(always)]
     pub(super) fn apply<S: Simd>(&self, simd: S, inputs: &[i16; INPUTS], context: usize) -> [i16; OUTPUTS] {
         let (mut outputs, biases) = ([0; OUTPUTS], self.biases[context].as_chunks().0);
-        for (block, outputs) in outputs.as_chunks_mut::<{ 2 * LANES }>().0.iter_mut().enumerate() {
-            let mut sums = [i32x8::splat(simd, 0); 4];
-            for (weights, &pair) in self.pairs[..INPUTS / 2].iter().zip(inputs.as_chunks::<2>().0) {
+        let blocks = outputs.as_chunks_mut::<LANES>().0.iter_mut().zip(self.pairs.chunks_exact(INPUTS / 2));
+        for (block, (outputs, pairs)) in blocks.enumerate() {
+            let [mut front, mut back] = [i32x8::splat(simd, 0); 2];
+            for (Pairs(weights), &pair) in pairs.iter().zip(inputs.as_chunks::<2>().0) {
                 let both: i16x16<S> = i32x8::splat(simd, bytemuck::cast(pair)).bitcast();
-                let weights = weights.as_flattened().as_chunks().0;
-                for (at, sum) in sums.iter_mut().enumerate() {
-                    *sum += i16x16::load_array_ref(simd, &weights[4 * block + at]).pairwise_dot_product(both);
-                }
+                front += i16x16::load_array_ref(simd, &weights[0]).pairwise_dot_product(both);
+                back += i16x16::load_array_ref(simd, &weights[1]).pairwise_dot_product(both);
             }
-            for (at, sum) in sums.iter_mut().enumerate() {
-                *sum = (*sum >> self.shift) + i32x8::load_array_ref(simd, &biases[4 * block + at]);
-            }
-            sums[0].saturating_narrow(sums[1]).store_slice(&mut outputs[..LANES]);
-            sums[2].saturating_narrow(sums[3]).store_slice(&mut outputs[LANES..]);
+            front = (front >> self.shift) + i32x8::load_array_ref(simd, &biases[2 * block]);
+            back = (back >> self.shift) + i32x8::load_array_ref(simd, &biases[2 * block + 1]);
+            front.saturating_narrow(back).store_array(outputs);
         }
         outputs
     }

@@ -12,7 +12,7 @@ use fearless_simd::Simd;
 use super::class::CLASSES;
 use super::pattern::PATTERNS;
 pub(crate) use super::vector::UNITS;
-use super::vector::{Layer, Loaded, Units};
+use super::vector::{Layer, Loaded, Units, dot};
 use crate::network::LIMIT;
 use crate::search::{Score, UNIT};
 
@@ -67,8 +67,10 @@ struct Head {
     hidden: Layer<UNITS, HIDDEN>,
     score: Vec<Hidden>,
     policy: Layer<HIDDEN, UNITS>,
-    terms: Vec<[i16; 1]>,
+    terms: TermWeights,
 }
+
+pub(super) struct TermWeights([i16; POLICY_TERMS]);
 
 /// X's and O's.
 pub(crate) struct Weights {
@@ -95,7 +97,7 @@ impl Head {
                 Part::POLICY_BIAS.read(file).into_iter().map(policy_bias).collect(),
                 Part::POLICY.one.ilog2(),
             ),
-            terms: Part::TERMS.read(file),
+            terms: TermWeights(Part::TERMS.read(file)[0]),
         }
     }
 }
@@ -125,9 +127,9 @@ impl Weights {
 
     /// The score for the side to move.
     #[inline(always)]
-    pub(super) fn score(&self, hidden: &Hidden, mover: usize, context: usize) -> Score {
-        let products = hidden.iter().zip(&self.heads[mover].score[context]).map(|(&a, &b)| i32::from(a) * i32::from(b));
-        (products.fold(0, i32::wrapping_add) / (ONE * Part::SCORE.one / UNIT)).clamp(-LIMIT, LIMIT)
+    pub(super) fn score<S: Simd>(&self, simd: S, hidden: &Hidden, mover: usize, context: usize) -> Score {
+        let product = dot(simd, hidden, &self.heads[mover].score[context]);
+        (product / (ONE * Part::SCORE.one / UNIT)).clamp(-LIMIT, LIMIT)
     }
 
     /// The policy weights: what each of a cell's units adds to the log-odds of a move there.
@@ -136,11 +138,17 @@ impl Weights {
         Units(self.heads[mover].policy.apply(simd, hidden, context)).load(simd)
     }
 
+    #[inline(always)]
+    pub(super) fn terms(&self, mover: usize) -> &TermWeights {
+        &self.heads[mover].terms
+    }
+}
+
+impl TermWeights {
     /// A move's log-odds in sixteenths, from the product of its units with the policy weights, and the other terms.
     #[inline(always)]
-    pub(super) fn logit(&self, product: i32, mover: usize, [a, b, c, d]: [usize; 4]) -> i32 {
-        let terms = self.heads[mover].terms.as_flattened();
-        i32::from(terms[a] + terms[b] + terms[c] + terms[d]) + (product >> (ONE * ONE / Part::TERMS.one).ilog2())
+    pub(super) fn logit(&self, product: i32, [a, b, c, d]: [usize; 4]) -> i32 {
+        i32::from(self.0[a] + self.0[b] + self.0[c] + self.0[d]) + (product >> (ONE * ONE / Part::TERMS.one).ilog2())
     }
 }
 
