@@ -71,7 +71,7 @@ impl<'a> Accumulator<'a> {
         Cells { cells: &self.cells, slots: &self.slots }
     }
 
-    /// The hidden layer and the score after the move at `place`. That must be the board's last, and its only one since
+    /// The first hidden layer and the score after the move at `place`. That must be the board's last, and its only one since
     /// the last update.
     pub(super) fn evaluate(&mut self, board: &mut Board<'_>, place: usize) -> (Hidden, Score) {
         let (mover, context) = (board.mover(), board.context());
@@ -99,7 +99,7 @@ impl<'a> Accumulator<'a> {
         let (older, newer) = self.slots.split_at_mut(used);
         for (change, new) in changes.iter().zip(newer) {
             let old = &older[usize::from(self.cells[usize::from(change.place)])];
-            total.follow(simd, old, [&rows[usize::from(change.old_kind)], &rows[usize::from(change.new_kind)]], new);
+            total.update(simd, old, [&rows[usize::from(change.old_kind)], &rows[usize::from(change.new_kind)]], new);
         }
         total.store(&mut self.total);
     }

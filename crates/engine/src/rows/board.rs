@@ -3,7 +3,8 @@
 use fearless_simd::{Level, dispatch};
 use noughts_rules::Position;
 
-use super::changes::{Change, is_sharp};
+use super::change::Change;
+use super::change_log::ChangeLog;
 use super::class::{Class, Classes, FREE, RESTRICTED, Threat};
 use super::embeddings::Embeddings;
 use super::lines::{Lines, STEPS};
@@ -47,11 +48,9 @@ pub(super) struct Board<'a> {
     room: usize,
     moves: Vec<usize>,
     earlier: Vec<Earlier>,
-    /// What all the moves changed, and the threats that they replaced.
-    changes: Vec<Change>,
+    log: ChangeLog,
+    /// The threats that the moves replaced.
     replaced: Vec<(u16, [u8; 2])>,
-    /// A buffer for those of one move's changes that are [sharp](is_sharp).
-    sharp: Vec<u16>,
 }
 
 impl<'a> Board<'a> {
@@ -69,13 +68,12 @@ impl<'a> Board<'a> {
             room: position.moves_left(),
             moves: Vec::with_capacity(area),
             earlier: Vec::with_capacity(area),
-            changes: Vec::with_capacity(4 * area),
+            log: ChangeLog::default(),
             replaced: Vec::with_capacity(4 * area),
-            sharp: Vec::new(),
         };
         for (cell, mark) in marks(position) {
             board.put(place_of(cell), mark as usize);
-            board.changes.clear();
+            board.log.truncate(0);
             board.replaced.clear();
         }
         board
@@ -169,8 +167,18 @@ impl<'a> Board<'a> {
         doubles.map(spoilers).reduce(|all, some| all & some)
     }
 
+    /// Whether the opponent could make a double threat.
+    #[inline]
+    pub(super) fn is_threatened(&self) -> bool {
+        self.summary.counts.any(self.mover() ^ 1, Threat::Double, Threat::Double)
+    }
+
+    /// A bit for that, and one for each side that could make a four and more. The network would struggle to tell these from
+    /// its sums.
+    #[inline]
     pub(super) fn context(&self) -> usize {
-        usize::from(self.summary.counts.any(self.mover() ^ 1, Threat::Double, Threat::Double))
+        let has_attack = |side| usize::from(self.summary.counts.any(side, Threat::FourAndMore, Threat::FourAndMore));
+        usize::from(self.is_threatened()) | has_attack(self.mover()) << 1 | has_attack(self.mover() ^ 1) << 2
     }
 
     /// The key that a move would lead to.
@@ -181,7 +189,7 @@ impl<'a> Board<'a> {
 
     pub(super) fn play(&mut self, place: usize) {
         dispatch!(self.level, _ => {
-            let (changes, replaced) = (self.changes.len(), self.replaced.len());
+            let (changes, replaced) = (self.log.len(), self.replaced.len());
             self.earlier.push(Earlier { summary: self.summary, shapes: *self.shapes.of(place), changes, replaced });
             self.summary.key ^= TURN;
             self.put(place, self.mover());
@@ -194,19 +202,12 @@ impl<'a> Board<'a> {
         self.summary.key ^= mark_key(place, side);
         self.lines.toggle(place, side);
 
-        let start = self.changes.len();
-        self.sharp.clear();
-        // The cell itself no longer makes anything.
-        self.sharp.push(place as u16);
         self.shapes.set(place, [0; 2]);
-        self.list_changes(place, 0);
-        self.list_changes(place, 1);
-        self.list_changes(place, 2);
-        self.list_changes(place, 3);
-        self.shapes.toggle(&self.changes[start..]);
+        let (changes, sharp) = self.log.add(&self.lines, self.embeddings, place);
+        self.shapes.toggle(changes);
 
         let (mut counts, [of_x, of_o]) = (self.summary.counts, self.classes);
-        for &place in &self.sharp {
+        for &place in sharp {
             let &[x, o] = self.shapes.of(place.into());
             let new = [of_x.get(x).threat() as u8, of_o.get(o).threat() as u8];
             let old = self.threats.replace(place.into(), new);
@@ -216,44 +217,23 @@ impl<'a> Board<'a> {
         self.summary.counts = counts;
     }
 
-    /// Lists what a new mark has changed in one direction.
-    #[inline(always)]
-    fn list_changes(&mut self, place: usize, direction: usize) {
-        let key = self.lines.key(place, direction);
-        if !self.embeddings.changes.append(key, &mut self.changes, &mut self.sharp) {
-            self.find_changes(place, direction, key);
-        }
-    }
-
-    #[inline(never)]
-    fn find_changes(&mut self, place: usize, direction: usize, key: u64) {
-        let (changes, sharp) = (self.changes.len(), self.sharp.len());
-        for (neighbour, windows) in self.lines.neighbours(place, direction) {
-            let kinds = [self.embeddings.kind(windows[0]), self.embeddings.kind(windows[1])];
-            let shapes = [self.embeddings.shapes_of(kinds[0]), self.embeddings.shapes_of(kinds[1])];
-            push_if(&mut self.changes, Change::new(neighbour, direction, kinds, shapes), kinds[0] != kinds[1]);
-            push_if(&mut self.sharp, neighbour as u16, is_sharp(shapes));
-        }
-        self.embeddings.changes.keep(key, &self.changes[changes..], &self.sharp[sharp..]);
-    }
-
     pub(super) fn undo(&mut self) {
         let (Some(place), Some(earlier)) = (self.moves.pop(), self.earlier.pop()) else { return };
         self.summary = earlier.summary;
         self.lines.toggle(place, self.mover());
         self.shapes.set(place, earlier.shapes);
-        self.shapes.toggle(&self.changes[earlier.changes..]);
+        self.shapes.toggle(self.log.since(earlier.changes));
         for &(place, threats) in &self.replaced[earlier.replaced..] {
             self.threats.replace(place.into(), threats);
         }
         self.replaced.truncate(earlier.replaced);
-        self.changes.truncate(earlier.changes);
+        self.log.truncate(earlier.changes);
     }
 
     /// What the last move changed.
     #[inline]
     pub(super) fn changes(&self) -> &[Change] {
-        &self.changes[self.earlier.last().map_or(0, |earlier| earlier.changes)..]
+        self.log.since(self.earlier.last().map_or(0, |earlier| earlier.changes))
     }
 
     /// The kind of an empty cell's window in each direction.
@@ -267,9 +247,47 @@ fn mark_key(place: usize, side: usize) -> u64 {
     scatter((place * 2 + side + 1) as u64)
 }
 
-/// It has no branch to mispredict.
-#[inline(always)]
-fn push_if<T>(list: &mut Vec<T>, item: T, is_wanted: bool) {
-    list.push(item);
-    list.truncate(list.len() - usize::from(!is_wanted));
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+    use noughts_rules::Game;
+
+    use super::super::places::empty_places;
+    use super::*;
+
+    /// Compares what the board has kept up to date with what each window shows.
+    fn check(board: &Board<'_>, game: &Game) {
+        for side in 0..2 {
+            let shapes = |place: usize| {
+                let shape =
+                    |way| u16::from(board.embeddings.shapes_in(board.lines.window(place, way)) >> (4 * side) & 15);
+                (0..4).map(|direction| shape(direction) << (4 * direction)).sum::<u16>()
+            };
+            assert!(empty_places(game).all(|place| board.shapes.of(place)[side] == shapes(place)), "{game}");
+            assert!(board.adding(side).eq(empty_places(game).filter(|&place| shapes(place) != 0)), "{game}");
+            for threat in [Threat::Four, Threat::FourAndMore, Threat::Double, Threat::Five] {
+                let makes = |&place: &usize| board.class(side, place).threat() == threat as usize;
+                assert!(board.making(side, threat).eq(empty_places(game).filter(makes)), "{game}");
+                assert_eq!(board.can_make(side, threat), !board.making_at_least(side, threat).is_empty(), "{game}");
+            }
+        }
+    }
+
+    #[test]
+    fn it_knows_every_shape_and_threat_as_moves_are_played_and_taken_back() {
+        for rules in ["gomoku", "gomoku-exact", "renju", "20x20k5", "7x6k4", "12x12k9"] {
+            let (mut game, mut rng) = (rules.parse::<Game>().unwrap(), Rng::with_seed(1));
+            let mut embeddings = Embeddings::new(game.rules());
+            let mut board = Board::new(&game, &mut embeddings);
+            while let Some(cell) = rng.choice(game.legal_moves().collect::<Vec<_>>()) {
+                // The second time, the changes come from the cache.
+                board.play(place_of(cell));
+                board.undo();
+                check(&board, &game);
+                board.play(place_of(cell));
+                game.play(cell).unwrap();
+                check(&board, &game);
+            }
+        }
+    }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use noughts_rules::RuleSet;
 
-use super::changes::ChangeCache;
+use super::change::ChangeCache;
 use super::pattern::{DETAILED_LENGTH, pattern};
 use super::shape::Shapes;
 use super::vector::Units;
@@ -17,6 +17,7 @@ const CACHED_REACH: usize = 5;
 /// It serves one rule set and one set of weights.
 pub(crate) struct Embeddings {
     pub(super) shapes: Shapes,
+    /// It is kept here since it names kinds.
     pub(super) changes: ChangeCache,
     /// For each window, one more than its kind.
     cache: Vec<u16>,

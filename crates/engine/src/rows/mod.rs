@@ -3,7 +3,8 @@
 
 mod accumulator;
 mod board;
-mod changes;
+mod change;
+mod change_log;
 mod class;
 mod correction;
 mod embeddings;

@@ -15,8 +15,8 @@ use crate::search::update_history;
 const PLACE_BITS: u32 = 9;
 /// What a killer adds to a priority, which is log-odds in sixteenths.
 const KILLER: i32 = 3;
-/// Each list is filled up to whole vectors with what is below every move.
 const LANES: usize = 8;
+/// It is below every move, and fills each list up to whole vectors.
 const NO_MOVE: i32 = i32::MIN;
 
 pub(super) struct Order {
@@ -104,7 +104,7 @@ impl Order {
     /// Notes that the move last taken was a refutation, and that those before it were not.
     pub(super) fn reward(&mut self, queue: &Queue, node: &Node) {
         let Some((&last, failed)) = self.tried[queue.tried_from..].split_last() else { return };
-        let (history, bonus) = (&mut self.history[kind(node)], 6 * (node.depth + PLY).pow(2) / (PLY * PLY));
+        let (history, bonus) = (&mut self.history[kind(node)], 9 * (node.depth + PLY).pow(2) / (PLY * PLY));
         update_history(&mut history[usize::from(last)], bonus);
         failed.iter().for_each(|&place| update_history(&mut history[usize::from(place)], -bonus));
         self.killers[node.ply as usize] = last;
@@ -115,6 +115,7 @@ fn kind(node: &Node) -> usize {
     (node.ply & 1) as usize * 2 + usize::from(node.threatened)
 }
 
+/// [`NO_MOVE`] if none is.
 #[inline(always)]
 fn highest_below<S: Simd>(simd: S, listed: &[i32], bound: i32) -> i32 {
     let none = i32x8::splat(simd, NO_MOVE);

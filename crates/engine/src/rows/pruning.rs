@@ -14,17 +14,17 @@ pub(super) const THREAT_EXTENSION: i32 = 8;
 const ANSWER_REDUCTION: i32 = 4;
 
 /// How far above beta a position must stand to be left unsearched, and how much further under a threat.
-const REVERSE_FUTILITY: Limit = Limit { base: 25, per_ply: 60 };
-const REVERSE_FUTILITY_UNDER_THREAT: Score = 120;
+const REVERSE_FUTILITY: Limit = Limit { base: 25, per_ply: 68 };
+const REVERSE_FUTILITY_UNDER_THREAT: Score = 170;
 /// The most that a search is expected to gain on the estimate.
-const FUTILITY: Limit = Limit { base: 140, per_ply: 100 };
+const FUTILITY: Limit = Limit { base: 140, per_ply: 112 };
 /// Both margins also grow by this for each squared ply, or a deep search would trust an estimate that misses an attack.
-const MARGIN_PER_SQUARED_PLY: Score = 15;
+const MARGIN_PER_SQUARED_PLY: Score = 16;
 /// The moves tried, in sixteenths of a move.
-const MOVE_COUNT: Limit = Limit { base: 48, per_ply: 20 };
+const MOVE_COUNT: Limit = Limit { base: 60, per_ply: 27 };
 /// The moves tried while all of them lose.
 const MOVE_COUNT_WHILE_LOSING: Limit = Limit { base: 12, per_ply: 4 };
-const GAP: Limit = Limit { base: 40, per_ply: 10 };
+const GAP: Limit = Limit { base: 40, per_ply: 13 };
 
 /// A number that grows with the depth.
 struct Limit {
@@ -111,7 +111,7 @@ impl Node {
 
     /// How much less deeply a move is searched at first. It grows with the index, the gap and the depth.
     pub(super) fn reduction(&self, rank: MoveRank) -> i32 {
-        let late = log(self.depth / PLY + 1) * (24 * log(rank.index + 1) + 5 * rank.gap) + 40 * rank.gap;
+        let late = log(self.depth / PLY + 1) * (17 * log(rank.index + 1) + 5 * rank.gap) + 40 * rank.gap;
         (late / 384 + ANSWER_REDUCTION * i32::from(self.threatened) - PLY * i32::from(!self.is_scout())).max(0)
     }
 }

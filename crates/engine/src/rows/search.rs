@@ -60,7 +60,7 @@ impl<'a> RowSearch<'a> {
 
     /// The score for the mover, after the opponent's move at `last`.
     fn search(&mut self, last: usize, depth: i32, ply: i32, alpha: Score, beta: Score) -> Option<Score> {
-        let goes_on = depth > 0 || depth > -THREAT_EXTENSION && self.board.context() == 1;
+        let goes_on = depth > 0 || depth > -THREAT_EXTENSION && self.board.is_threatened();
         let found = if goes_on { Some(situation(&self.board)) } else { urgent(&self.board) };
         let answers = match found {
             _ if self.board.empty_cells() == 0 => return Some(0),

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u32x16};
 
-use super::changes::Change;
+use super::change::Change;
 use super::places::{Places, WORDS};
 
 /// For each place, X's shapes and O's, with four bits for each direction.

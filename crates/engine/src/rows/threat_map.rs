@@ -1,4 +1,4 @@
-//! What each cell would threaten. Every move changes a dozen cells and few positions need a list of them, so it keeps
+//! What each cell would threaten. Every move changes several cells and few positions need a list of them, so it keeps
 //! only a byte for each cell and some counts, and makes a list by scanning the bytes.
 
 use std::mem::replace;

@@ -51,10 +51,10 @@ impl<S: Simd> Loaded<S> {
         self
     }
 
-    /// As a total of cells, follows one cell from `old` to `new`, which is `old` with `removed` taken away and `added` added.
+    /// Makes a cell's `new` units from its `old`, and brings this total of all cells up to date.
     /// It goes a vector at a time, or WebAssembly would run out of registers.
     #[inline(always)]
-    pub(super) fn follow(&mut self, simd: S, old: &Units, [removed, added]: [&Units; 2], new: &mut Units) {
+    pub(super) fn update(&mut self, simd: S, old: &Units, [removed, added]: [&Units; 2], new: &mut Units) {
         for (at, (total, new)) in self.0.iter_mut().zip(new.0.as_chunks_mut().0).enumerate() {
             let before = old.vector(simd, at);
             let after = before + added.vector(simd, at) - removed.vector(simd, at);
@@ -113,9 +113,9 @@ impl<const INPUTS: usize, const OUTPUTS: usize> Layer<INPUTS, OUTPUTS> {
         Self { pairs: (0..OUTPUTS / LANES * INPUTS / 2).map(pairs).collect(), biases, shift }
     }
 
-    /// The outputs, each clamped to the range of its type. They are computed a vector at a time, which fits the registers.
+    /// The outputs, each clamped from `least` to the most of its type. They are computed a vector at a time, which fits the registers.
     #[inline(always)]
-    pub(super) fn apply<S: Simd>(&self, simd: S, inputs: &[i16; INPUTS], context: usize) -> [i16; OUTPUTS] {
+    pub(super) fn apply<S: Simd>(&self, simd: S, inputs: &[i16; INPUTS], context: usize, least: i16) -> [i16; OUTPUTS] {
         let (mut outputs, biases) = ([0; OUTPUTS], self.biases[context].as_chunks().0);
         let blocks = outputs.as_chunks_mut::<LANES>().0.iter_mut().zip(self.pairs.chunks_exact(INPUTS / 2));
         for (block, (outputs, pairs)) in blocks.enumerate() {
@@ -127,7 +127,7 @@ impl<const INPUTS: usize, const OUTPUTS: usize> Layer<INPUTS, OUTPUTS> {
             }
             front = (front >> self.shift) + i32x8::load_array_ref(simd, &biases[2 * block]);
             back = (back >> self.shift) + i32x8::load_array_ref(simd, &biases[2 * block + 1]);
-            front.saturating_narrow(back).store_array(outputs);
+            front.saturating_narrow(back).max(least).store_array(outputs);
         }
         outputs
     }

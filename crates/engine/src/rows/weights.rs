@@ -1,8 +1,8 @@
 //! The network for large boards, and its file.
 //!
 //! Each empty cell has *units*: the sum of the weights of its eight patterns, four for each side, with
-//! what is below zero cut off. The units of all cells, added up, feed a hidden layer. That gives the
-//! score, and also the *policy weights*, whose product with a cell's units tells how good a move it is.
+//! what is below zero cut off. The units of all cells, added up, feed three hidden layers in turn, and each adds to
+//! the score. The first also gives the *policy weights*, whose product with a cell's units tells how good a move it is.
 
 use std::array::from_fn;
 use std::ops::Range;
@@ -17,8 +17,10 @@ use crate::network::LIMIT;
 use crate::search::{Score, UNIT};
 
 pub(crate) const HIDDEN: usize = 32;
-/// Whether the mover faces a double threat.
-const CONTEXTS: usize = 2;
+/// The hidden layers after the first.
+pub(crate) const DEEP: usize = 2;
+/// Each [context](super::board::Board::context) has its own biases and weights for the score.
+pub(crate) const CONTEXTS: usize = 8;
 /// The value 1, in units, the hidden layer and the policy weights.
 const ONE: i32 = 64;
 
@@ -44,7 +46,10 @@ impl Part {
     pub(crate) const PATTERNS: Self = Self { start: 0, end: PATTERNS * UNITS, one: ONE };
     pub(crate) const HIDDEN: Self = Self::PATTERNS.then(HIDDEN * UNITS, 256);
     pub(crate) const HIDDEN_BIAS: Self = Self::HIDDEN.then(CONTEXTS * HIDDEN, 32);
-    pub(crate) const SCORE: Self = Self::HIDDEN_BIAS.then(CONTEXTS * HIDDEN, 128);
+    pub(crate) const DEEP: Self = Self::HIDDEN_BIAS.then(DEEP * HIDDEN * HIDDEN, 128);
+    pub(crate) const DEEP_BIAS: Self = Self::DEEP.then(DEEP * CONTEXTS * HIDDEN, 32);
+    /// For each hidden layer and context.
+    pub(crate) const SCORE: Self = Self::DEEP_BIAS.then((1 + DEEP) * CONTEXTS * HIDDEN, 128);
     pub(crate) const POLICY: Self = Self::SCORE.then(UNITS * HIDDEN, 128);
     pub(crate) const POLICY_BIAS: Self = Self::POLICY.then(CONTEXTS * UNITS, 32);
     pub(crate) const TERMS: Self = Self::POLICY_BIAS.then(POLICY_TERMS, 16);
@@ -65,6 +70,7 @@ impl Part {
 /// What turns the units of all cells into one side's score and policy.
 struct Head {
     hidden: Layer<UNITS, HIDDEN>,
+    deep: [Layer<HIDDEN, HIDDEN>; DEEP],
     score: Vec<Hidden>,
     policy: Layer<HIDDEN, UNITS>,
     terms: TermWeights,
@@ -82,15 +88,23 @@ impl Head {
     /// A file has the mover's view first, so O's head takes the two views in the other order.
     fn new(file: &[u8], side: usize) -> Self {
         let (hidden, policy) = (Part::HIDDEN.read::<UNITS>(file), Part::POLICY.read::<HIDDEN>(file));
-        let hidden_bias = |row: Hidden| row.map(|bias| i32::from(bias) * (ONE / Part::HIDDEN_BIAS.one));
+        let deep = Part::DEEP.read::<HIDDEN>(file);
+        let biases = |part: Part, layer: usize| {
+            let scaled = |row: &Hidden| row.map(|bias| i32::from(bias) * (ONE / part.one));
+            part.read(file)[layer * CONTEXTS..][..CONTEXTS].iter().map(scaled).collect()
+        };
         let policy_bias =
             |row: [i16; UNITS]| from_fn(|unit| i32::from(row[seen_by(side, unit)]) * (ONE / Part::POLICY_BIAS.one));
         Self {
             hidden: Layer::new(
                 |output, input| hidden[output][seen_by(side, input)],
-                Part::HIDDEN_BIAS.read(file).into_iter().map(hidden_bias).collect(),
+                biases(Part::HIDDEN_BIAS, 0),
                 Part::HIDDEN.one.ilog2(),
             ),
+            deep: from_fn(|layer| {
+                let weight = |output: usize, input: usize| deep[layer * HIDDEN + output][input];
+                Layer::new(weight, biases(Part::DEEP_BIAS, layer), Part::DEEP.one.ilog2())
+            }),
             score: Part::SCORE.read(file),
             policy: Layer::new(
                 |output, input| policy[seen_by(side, output)][input],
@@ -117,25 +131,28 @@ impl Weights {
         Units(from_fn(|unit| self.patterns[0][x][unit] + self.patterns[1][o][seen_by(1, unit)]))
     }
 
-    /// The hidden layer, from the units of all cells.
+    /// The first hidden layer, from the units of all cells.
     #[inline(always)]
     pub(super) fn hidden<S: Simd>(&self, simd: S, total: &Units, mover: usize, context: usize) -> Hidden {
-        let mut hidden = self.heads[mover].hidden.apply(simd, &total.0, context);
-        hidden.iter_mut().for_each(|level| *level = (*level).max(0));
-        hidden
+        self.heads[mover].hidden.apply(simd, &total.0, context, 0)
     }
 
     /// The score for the side to move.
     #[inline(always)]
     pub(super) fn score<S: Simd>(&self, simd: S, hidden: &Hidden, mover: usize, context: usize) -> Score {
-        let product = dot(simd, hidden, &self.heads[mover].score[context]);
+        let (head, mut hidden) = (&self.heads[mover], *hidden);
+        let mut product = dot(simd, &hidden, &head.score[context]);
+        for (at, layer) in head.deep.iter().enumerate() {
+            hidden = layer.apply(simd, &hidden, context, 0);
+            product += dot(simd, &hidden, &head.score[(1 + at) * CONTEXTS + context]);
+        }
         (product / (ONE * Part::SCORE.one / UNIT)).clamp(-LIMIT, LIMIT)
     }
 
     /// The policy weights: what each of a cell's units adds to the log-odds of a move there.
     #[inline(always)]
     pub(super) fn policy_weights<S: Simd>(&self, simd: S, hidden: &Hidden, mover: usize, context: usize) -> Loaded<S> {
-        Units(self.heads[mover].policy.apply(simd, hidden, context)).load(simd)
+        Units(self.heads[mover].policy.apply(simd, hidden, context, i16::MIN)).load(simd)
     }
 
     #[inline(always)]

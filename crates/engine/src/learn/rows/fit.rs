@@ -18,11 +18,13 @@ const DECAY: f32 = 3e-4;
 const PARTS: usize = 40;
 
 /// Each part of the file, and the spread of its first weights.
-const FILE: [(Part, f32); 7] = [
+const FILE: [(Part, f32); 9] = [
     (Part::PATTERNS, 0.0),
     (Part::HIDDEN, 0.06),
     (Part::HIDDEN_BIAS, 0.2),
-    (Part::SCORE, 0.3),
+    (Part::DEEP, 0.4),
+    (Part::DEEP_BIAS, 0.2),
+    (Part::SCORE, 0.2),
     (Part::POLICY, 0.05),
     (Part::POLICY_BIAS, 0.3),
     (Part::TERMS, 0.0),
@@ -140,6 +142,15 @@ impl<'a> Trainer<'a> {
                 let (at, base) = (pattern * UNITS + unit, free[plain * UNITS + unit]);
                 model[at] = (free[at] + base).clamp(-limit, if plain == 0 { 0.0 } else { limit });
                 free[at] = model[at] - base;
+            }
+        }
+        // It learns with the weights that the file will hold, and so makes up for their rounding.
+        for Side(model) in &mut self.model.sides {
+            for (part, _) in FILE {
+                let (one, byte) = (part.one as f32, 1.0 / part.one as f32);
+                for weight in &mut model[part.range()] {
+                    *weight = (*weight * one).round_ties_even() * byte;
+                }
             }
         }
         let weights = |(side, pattern): (usize, usize)| &self.model.sides[side].rows(Part::PATTERNS)[pattern];

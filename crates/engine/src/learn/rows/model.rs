@@ -3,12 +3,13 @@
 use std::array::from_fn;
 
 use super::dataset::Sample;
-use crate::rows::weights::{HIDDEN, Part, UNITS};
+use crate::rows::weights::{CONTEXTS, DEEP, HIDDEN, Part, UNITS};
 
 /// How much the choice of move counts beside the score.
 const POLICY_SHARE: f32 = 0.12;
 
 type Units = [f32; UNITS];
+type Hidden = [f32; HIDDEN];
 
 /// Kept on a cache line's boundary, which halves the work of reading it.
 #[derive(Clone, Copy)]
@@ -46,6 +47,32 @@ impl Side {
         self.0[part.range()].as_chunks_mut().0
     }
 
+    /// The error of the score, and the slope of the loss for the first hidden layer. The rest is added to `gradient`.
+    #[inline(always)]
+    fn score_loss(&self, first: &Hidden, context: usize, target: f32, gradient: &mut Self) -> (f32, Hidden) {
+        let (mut layers, row) = ([*first; 1 + DEEP], |layer: usize| layer * CONTEXTS + context);
+        let weights = |layer: usize| &self.rows::<HIDDEN>(Part::DEEP)[layer * HIDDEN..][..HIDDEN];
+        for at in 0..DEEP {
+            layers[at + 1] = forward(weights(at), &self.rows(Part::DEEP_BIAS)[row(at)], &layers[at]);
+        }
+        let mut logit = 0.0;
+        for (at, layer) in layers.iter().enumerate() {
+            logit += dot(&self.rows(Part::SCORE)[row(at)], layer);
+        }
+        let (error, mut slopes) = (1.0 / (1.0 + (-logit).exp()) - target, [0.0; HIDDEN]);
+        for (at, layer) in layers.iter().enumerate().rev() {
+            add(&mut slopes, &self.rows(Part::SCORE)[row(at)], error);
+            add(&mut gradient.rows_mut(Part::SCORE)[row(at)], layer, error);
+            if let Some(below) = at.checked_sub(1) {
+                let of_sums = through_relu(layer, &slopes);
+                add(&mut gradient.rows_mut(Part::DEEP_BIAS)[row(below)], &of_sums, 1.0);
+                let of_weights = &mut gradient.rows_mut(Part::DEEP)[below * HIDDEN..];
+                slopes = backward(weights(below), &layers[below], &of_sums, of_weights);
+            }
+        }
+        (error, slopes)
+    }
+
     /// The slope of the loss for each move's log-odds, and the cross-entropy of the first move.
     #[inline(always)]
     fn policy_loss(&self, moves: &[[u16; 4]], cells: &[Row], policy_weights: &Units) -> (Vec<f32>, f32) {
@@ -76,12 +103,8 @@ impl Model {
             add(&mut total, &units, 1.0);
             cells.push(Row(units));
         }
-        let (weights, bias) = (own.rows(Part::HIDDEN), &own.rows::<HIDDEN>(Part::HIDDEN_BIAS)[context]);
-        let hidden: [f32; HIDDEN] = from_fn(|unit| (dot(&weights[unit], &total) + bias[unit]).max(0.0));
-        let output = &own.rows(Part::SCORE)[context];
-        let error = 1.0 / (1.0 + (-dot(output, &hidden)).exp()) - sample.target;
-        let mut of_hidden = output.map(|weight| weight * error);
-        add(&mut of_own.rows_mut(Part::SCORE)[context], &hidden, error);
+        let hidden = forward(own.rows(Part::HIDDEN), &own.rows(Part::HIDDEN_BIAS)[context], &total);
+        let (error, mut of_hidden) = own.score_loss(&hidden, context, sample.target, of_own);
 
         let (to_policy, bias) = (own.rows(Part::POLICY), &own.rows::<UNITS>(Part::POLICY_BIAS)[context]);
         let policy_weights: Units = from_fn(|unit| dot(&to_policy[unit], &hidden) + bias[unit]);
@@ -92,17 +115,11 @@ impl Model {
             add(&mut of_policy, units, slope);
         }
         add(&mut of_own.rows_mut(Part::POLICY_BIAS)[context], &of_policy, 1.0);
-        for ((row, weights), slope) in of_own.rows_mut(Part::POLICY).iter_mut().zip(to_policy).zip(of_policy) {
-            add(row, &hidden, slope);
-            add(&mut of_hidden, weights, slope);
-        }
+        add(&mut of_hidden, &backward(to_policy, &hidden, &of_policy, of_own.rows_mut(Part::POLICY)), 1.0);
 
-        let mut of_total = [0.0; UNITS];
-        for unit in (0..HIDDEN).filter(|&unit| hidden[unit] > 0.0) {
-            of_own.rows_mut::<HIDDEN>(Part::HIDDEN_BIAS)[context][unit] += of_hidden[unit];
-            add(&mut of_own.rows_mut(Part::HIDDEN)[unit], &total, of_hidden[unit]);
-            add(&mut of_total, &weights[unit], of_hidden[unit]);
-        }
+        let of_sums = through_relu(&hidden, &of_hidden);
+        add(&mut of_own.rows_mut(Part::HIDDEN_BIAS)[context], &of_sums, 1.0);
+        let of_total = backward(own.rows(Part::HIDDEN), &total, &of_sums, of_own.rows_mut(Part::HIDDEN));
         for (at, (lines, Row(units))) in features.cells.iter().zip(&*cells).enumerate() {
             let (mut slopes, of_move) = ([0.0; UNITS], of_moves.get(at).copied().unwrap_or(0.0));
             for unit in 0..UNITS {
@@ -113,6 +130,38 @@ impl Model {
         }
         Errors { score: error * error, policy: entropy }
     }
+}
+
+/// A hidden layer, with what is below zero cut off.
+#[inline(always)]
+fn forward<const N: usize>(weights: &[[f32; N]], bias: &Hidden, inputs: &[f32; N]) -> Hidden {
+    let mut outputs = *bias;
+    for (output, weights) in outputs.iter_mut().zip(weights) {
+        *output = (*output + dot(weights, inputs)).max(0.0);
+    }
+    outputs
+}
+
+/// From the slopes for a layer's outputs, those for its sums before they were cut off.
+#[inline(always)]
+fn through_relu(outputs: &Hidden, slopes: &Hidden) -> Hidden {
+    from_fn(|unit| if outputs[unit] > 0.0 { slopes[unit] } else { 0.0 })
+}
+
+/// From the slopes for a layer's sums, those for its inputs. Those for its weights are added to `of_weights`.
+#[inline(always)]
+fn backward<const N: usize>(
+    weights: &[[f32; N]],
+    inputs: &[f32; N],
+    of_sums: &[f32],
+    of_weights: &mut [[f32; N]],
+) -> [f32; N] {
+    let mut of_inputs = [0.0; N];
+    for ((weights, of_weights), &slope) in weights.iter().zip(of_weights).zip(of_sums) {
+        add(of_weights, inputs, slope);
+        add(&mut of_inputs, weights, slope);
+    }
+    of_inputs
 }
 
 #[inline(always)]

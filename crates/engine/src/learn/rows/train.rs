@@ -23,6 +23,8 @@ pub struct Recipe<'a> {
     pub rounds: &'a [(usize, u64)],
     /// Its seed is also that of the games and the first weights.
     pub descent: Descent,
+    /// The last round, whose network is the one that is kept, takes so many times as many passes.
+    pub polish: usize,
 }
 
 /// A network learns most from many quick games. The last rounds think longer, since what it learns from those alone
@@ -30,18 +32,23 @@ pub struct Recipe<'a> {
 #[rustfmt::skip]
 const FROM_NOTHING: &[(usize, u64)] = &[
     (2, 100), (2, 100), (3, 150), (4, 150), (6, 200), (8, 250), (12, 300), (16, 300),
-    (24, 400), (24, 600), (12, 900), (16, 2_000), (16, 2_500), (20, 3_000),
+    (20, 400), (20, 600), (16, 1_000), (20, 2_000), (24, 2_500), (24, 3_000),
 ];
 /// A fit takes the games of so many rounds.
 const WINDOW: usize = 3;
 
 impl<'a> Recipe<'a> {
-    pub const ROWS: Self =
-        Self { parent: None, batch: 1_000, rounds: FROM_NOTHING, descent: Descent { passes: 3, rate: 0.3, seed: 1 } };
+    pub const ROWS: Self = Self {
+        parent: None,
+        batch: 1_000,
+        rounds: FROM_NOTHING,
+        polish: 3,
+        descent: Descent { passes: 3, rate: 0.3, seed: 1 },
+    };
 
     pub fn renju(parent: &'a [u8]) -> Self {
         let descent = Descent { rate: 0.15, ..Self::ROWS.descent };
-        Self { parent: Some(parent), rounds: &[(2, 2_000), (6, 3_000)], descent, ..Self::ROWS }
+        Self { parent: Some(parent), rounds: &[(2, 2_000), (6, 3_000)], polish: 1, descent, ..Self::ROWS }
     }
 
     /// Each round plays games with the network so far, and trains it further on the latest games.
@@ -57,7 +64,8 @@ impl<'a> Recipe<'a> {
                 for (name, _) in (round.saturating_sub(WINDOW) + 1..=round).flat_map(|round| self.batches(round)) {
                     recent.extend(read(&folder.join(name))?);
                 }
-                let (fitted, errors) = fit(self.rules(), &weights, &recent, self.descent);
+                let passes = self.descent.passes * if round < self.rounds.len() { 1 } else { self.polish };
+                let (fitted, errors) = fit(self.rules(), &weights, &recent, Descent { passes, ..self.descent });
                 write_whole(&file, &fitted)?;
                 report(round, errors);
             }

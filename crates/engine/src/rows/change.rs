@@ -1,7 +1,6 @@
 //! What a mark changes along one line. A search puts the same marks on the same lines again and again, so the answers are
 //! cached.
 
-use super::shape::Shape;
 use crate::bits::scatter;
 
 /// A line with more changes than this is not cached.
@@ -31,22 +30,15 @@ impl Change {
     }
 }
 
-/// Whether going from one pair of shapes to another can change what a cell threatens. For that a two is nothing, and all
-/// threes are alike.
-#[inline]
-pub(super) fn is_sharp([old, new]: [u8; 2]) -> bool {
-    let level = |shape: u8| u8::from(shape >= Shape::Three as u8) + shape.saturating_sub(Shape::WideThree as u8);
-    (level(old & 15) != level(new & 15)) | (level(old >> 4) != level(new >> 4))
-}
-
-/// The changes of one line, and the places of the [sharp](is_sharp) ones.
+/// The changes of one line, and the places of those that are *sharp*: that can change what a cell threatens.
+/// The key comes first, to share the processor's cache line with the rest.
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(64))]
 struct Line {
     key: u64,
     changed: u8,
     sharp: u8,
-    places: [u16; MOST],
+    sharp_places: [u16; MOST],
     changes: [Change; MOST],
 }
 
@@ -63,7 +55,7 @@ impl ChangeCache {
         let line = &self.0[slot(key)];
         if line.key == key {
             append_first(changes, &line.changes, line.changed);
-            append_first(sharp, &line.places, line.sharp);
+            append_first(sharp, &line.sharp_places, line.sharp);
         }
         line.key == key
     }
@@ -73,7 +65,7 @@ impl ChangeCache {
         if changes.len() <= MOST {
             (line.key, line.changed, line.sharp) = (key, changes.len() as u8, sharp.len() as u8);
             line.changes[..changes.len()].copy_from_slice(changes);
-            line.places[..sharp.len()].copy_from_slice(sharp);
+            line.sharp_places[..sharp.len()].copy_from_slice(sharp);
         }
     }
 }
