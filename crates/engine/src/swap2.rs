@@ -30,8 +30,10 @@ const TOO_CLOSE: f32 = 0.02;
 const BEHIND: f32 = 0.4;
 /// A stone so near to another belongs to its group.
 const NEAR: u8 = 3;
-/// The most nodes spent on a stone or a choice.
-const MOST_NODES: u64 = 600_000;
+/// The most nodes spent on a choice, and on a stone. An even stone usually takes under half as many, but several may fail
+/// the last check before one passes.
+const CHOICE_NODES: u64 = 600_000;
+const STONE_NODES: u64 = 1_500_000;
 /// A level with a budget of its own has so many moves' worth of it.
 const MOVES_WORTH: u64 = 40;
 
@@ -59,7 +61,7 @@ pub(crate) fn stone(
     budget: Budget<'_>,
     rng: &mut Rng,
 ) -> Result<Cell, NoChoice> {
-    let budget = allowance(position, skill, budget);
+    let budget = allowance(position, skill, budget.at_most(STONE_NODES));
     if left <= 1 {
         return Ok(even_move(engine, position, budget, rng)?.0);
     }
@@ -81,7 +83,8 @@ pub(crate) fn choice(
     budget: Budget<'_>,
     rng: &mut Rng,
 ) -> Choice {
-    let white = best_value(engine, position, allowance(position, skill, budget)).map_or(0.5, Value::expected_score);
+    let budget = allowance(position, skill, budget.at_most(CHOICE_NODES));
+    let white = best_value(engine, position, budget).map_or(0.5, Value::expected_score);
     let error = ladder::usual(skill, Method::of(position.rules())).error;
     let lead = white - expectation(rng.i32(-error..=error));
     let is_kind = skill == Level::Gentle.into();
@@ -143,8 +146,7 @@ pub(crate) fn even_move(
 }
 
 fn allowance<'a>(position: &Position, skill: Skill, budget: Budget<'a>) -> Budget<'a> {
-    let own = ladder::strength(skill, position).nodes.map_or(MOST_NODES, |nodes| nodes * MOVES_WORTH);
-    budget.at_most(own.min(MOST_NODES))
+    ladder::strength(skill, position).nodes.map_or(budget, |nodes| budget.at_most(nodes * MOVES_WORTH))
 }
 
 /// Every legal move with a rough value, in a random order.

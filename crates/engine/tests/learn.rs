@@ -25,7 +25,7 @@ fn bad_transcripts_and_weights_are_refused() {
 
 /// An untrained network after so many passes over some games by `teacher`.
 fn taught(teacher: &[u8], passes: [usize; 2]) -> [(Vec<u8>, f32, f32); 2] {
-    let played: Vec<_> = games(Gomoku, teacher, 200, 1).unwrap().take(400).collect();
+    let played: Vec<_> = games(Gomoku, teacher, 200, 1).unwrap().take(800).collect();
     passes.map(|passes| {
         let (file, errors) = fit(Gomoku, &untrained(1), &played, Descent { passes, rate: 0.5, seed: 1 });
         (file, errors.score, errors.policy)

@@ -1,6 +1,7 @@
 //! Openings that are varied but fair. One that is already won would tell nothing about the players.
 
 use fastrand::Rng;
+use noughts_engine::coach::study;
 use noughts_engine::{Budget, Engine};
 use noughts_rules::{Cell, Game, RuleSet};
 
@@ -11,6 +12,9 @@ const REPLY_NODES: u64 = 600_000;
 const REGION: u8 = 9;
 /// An opening is even if its expected score is this near to a half.
 const TOLERANCE: f32 = 0.06;
+/// A search that picks the most even of many replies sometimes picks one that it misjudges. So a fresh one, of so many
+/// nodes, has to find the opening at least this near.
+const SECOND_LOOK: (u64, f32) = (500_000, 0.1);
 /// Some games have no even opening, so after this many the nearest is taken.
 const TRIES: usize = 20;
 
@@ -24,14 +28,23 @@ pub fn openings(rules: RuleSet, seed: u64) -> impl Iterator<Item = Game> {
                 break;
             }
             let mut game = random(rules, &mut rng);
-            let (reply, off) = judge.even_move(&game, Budget::nodes(REPLY_NODES)).expect("no game is over so soon");
+            let (reply, mut off) = judge.even_move(&game, Budget::nodes(REPLY_NODES)).expect("no game is over so soon");
             game.play(reply).expect("the move is legal");
+            if off <= TOLERANCE {
+                let again = unevenness(&game, SECOND_LOOK.0);
+                off = if again > SECOND_LOOK.1 { again } else { off };
+            }
             if off < nearest.0 {
                 nearest = (off, game);
             }
         }
         nearest.1
     })
+}
+
+/// How far from a half a fresh search puts the expected score.
+fn unevenness(game: &Game, nodes: u64) -> f32 {
+    (study(&mut Engine::new(0), game, 1, Budget::nodes(nodes)).moves[0].1.expected_score() - 0.5).abs()
 }
 
 fn random(rules: RuleSet, rng: &mut Rng) -> Game {
@@ -51,15 +64,13 @@ fn random(rules: RuleSet, rng: &mut Rng) -> Game {
 
 #[cfg(test)]
 mod tests {
-    use noughts_engine::coach::study;
-
     use super::*;
 
     #[test]
     fn gomoku_and_renju_openings_are_still_open_to_a_deeper_search() {
         for game in [RuleSet::Gomoku, RuleSet::Renju].into_iter().flat_map(|rules| openings(rules, 7).take(2)) {
-            let score = study(&mut Engine::new(0), &game, 1, Budget::nodes(500_000)).moves[0].1.expected_score();
-            assert!((0.35..0.65).contains(&score), "{game}: {score}");
+            let off = unevenness(&game, 2 * SECOND_LOOK.0);
+            assert!(off < 0.15, "{game}: {off}");
         }
     }
 }
