@@ -113,7 +113,7 @@ impl<const INPUTS: usize, const OUTPUTS: usize> Layer<INPUTS, OUTPUTS> {
         Self { pairs: (0..OUTPUTS / LANES * INPUTS / 2).map(pairs).collect(), biases, shift }
     }
 
-    /// The outputs, each clamped from `least` to the most of its type. They are computed a vector at a time, which fits the registers.
+    /// The outputs, each clamped to the range from `least` up. They are computed a vector at a time, which fits the registers.
     #[inline(always)]
     pub(super) fn apply<S: Simd>(&self, simd: S, inputs: &[i16; INPUTS], context: usize, least: i16) -> [i16; OUTPUTS] {
         let (mut outputs, biases) = ([0; OUTPUTS], self.biases[context].as_chunks().0);

@@ -21,7 +21,7 @@ pub(crate) const HIDDEN: usize = 32;
 pub(crate) const DEEP: usize = 2;
 /// Each [context](super::board::Board::context) has its own biases and weights for the score.
 pub(crate) const CONTEXTS: usize = 8;
-/// The value 1, in units, the hidden layer and the policy weights.
+/// The value 1, in units, the hidden layers and the policy weights.
 const ONE: i32 = 64;
 
 /// To the policy, distances between moves from this up are alike.
