@@ -30,9 +30,9 @@ const TOO_CLOSE: f32 = 0.02;
 const BEHIND: f32 = 0.4;
 /// A stone so near to another belongs to its group.
 const NEAR: u8 = 3;
-/// The most nodes spent on a choice, and on a stone. An even stone usually takes under half as many, but several may fail
-/// the last check before one passes.
+/// The most nodes spent on a choice.
 const CHOICE_NODES: u64 = 600_000;
+/// The most nodes spent on a stone. It is enough for several to fail the last check before one passes.
 const STONE_NODES: u64 = 1_500_000;
 /// A level with a budget of its own has so many moves' worth of it.
 const MOVES_WORTH: u64 = 40;

@@ -31,7 +31,7 @@ impl Change {
 }
 
 /// The changes of one line, and the places of those that are *sharp*: that can change what a cell threatens.
-/// The key comes first, to share the processor's cache line with the rest.
+/// It fills two of the processor's cache lines. The key comes first, so that a miss reads only one.
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(64))]
 struct Line {

@@ -61,7 +61,7 @@ impl Places {
 
     #[inline(always)]
     pub(super) fn len(&self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        self.before(WORDS * 64)
     }
 
     /// How many of them come before a place.

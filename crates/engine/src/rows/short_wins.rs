@@ -77,9 +77,15 @@ impl Search<'_> {
             Situation::Quiet => moves = self.empty,
         }
         // Both sides' best chances are where the attacker would make the most.
-        let threats = [Threat::Double, Threat::FourAndMore, Threat::Four];
-        let [doubles, better_fours, fours] = threats.map(|threat| self.board.making(self.attacker, threat));
-        for likeliest in [doubles, better_fours, fours, self.board.adding(self.attacker), moves] {
+        for stage in 0.. {
+            let likeliest = match stage {
+                _ if moves.is_empty() => break,
+                0 => self.board.making(self.attacker, Threat::Double),
+                1 => self.board.making(self.attacker, Threat::FourAndMore),
+                2 => self.board.making(self.attacker, Threat::Four),
+                3 => self.board.adding(self.attacker),
+                _ => moves,
+            };
             for place in moves & likeliest {
                 moves.toggle(place);
                 if self.is_won_after(place, plies - 1)? == attacks {

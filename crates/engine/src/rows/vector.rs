@@ -74,11 +74,7 @@ impl<S: Simd> Loaded<S> {
 
     #[inline(always)]
     pub(super) fn dot(self, other: Self) -> i32 {
-        let mut sums = self.0[0].pairwise_dot_product(other.0[0]);
-        for at in 1..VECTORS {
-            sums += self.0[at].pairwise_dot_product(other.0[at]);
-        }
-        sums.reduce_sum()
+        sum_of_products(self.0, other.0)
     }
 }
 
@@ -86,8 +82,16 @@ impl<S: Simd> Loaded<S> {
 #[inline(always)]
 pub(super) fn dot<S: Simd>(simd: S, left: &[i16; 2 * LANES], right: &[i16; 2 * LANES]) -> i32 {
     let (left, right, load) = (left.as_chunks().0, right.as_chunks().0, i16x16::load_array_ref);
-    let front = load(simd, &left[0]).pairwise_dot_product(load(simd, &right[0]));
-    (front + load(simd, &left[1]).pairwise_dot_product(load(simd, &right[1]))).reduce_sum()
+    sum_of_products([load(simd, &left[0]), load(simd, &left[1])], [load(simd, &right[0]), load(simd, &right[1])])
+}
+
+#[inline(always)]
+fn sum_of_products<S: Simd, const N: usize>(left: [i16x16<S>; N], right: [i16x16<S>; N]) -> i32 {
+    let mut sums = left[0].pairwise_dot_product(right[0]);
+    for at in 1..N {
+        sums += left[at].pairwise_dot_product(right[at]);
+    }
+    sums.reduce_sum()
 }
 
 /// Weights from `INPUTS` numbers to `OUTPUTS`, and a bias for each context.
