@@ -2,6 +2,7 @@
 
 use std::cell::Cell as Counter;
 
+use noughts_engine::coach::study;
 use noughts_engine::{Budget, Engine, Value, count};
 use noughts_rules::{Game, Level, Mark, RuleSet};
 
@@ -73,6 +74,19 @@ fn an_overline_is_a_win_only_where_the_rules_say_so() {
     };
     assert_eq!(value("gomoku"), Value::Win { plies: Some(1) });
     assert!(matches!(value("gomoku-exact"), Value::Loss { .. }), "play goes on, and O has a double threat at d1");
+}
+
+#[test]
+fn a_lead_on_a_crowded_board_is_not_taken_for_a_win() {
+    // At a second a move, this game was drawn.
+    let crowded = game(
+        "gomoku e13 d10 j12 b10 g11 c9 e11 d8 e7 e10 c10 d9 d11 f11 c8 f9 b9 e12 d7 g9 e9 e6 f10 h9 g10 h7 g8 g6 \
+         h10 f12 h12 i13 j9 i10 h6 j10 k12 i12 i11 k11 l12 m12 h13 f7 h5 m10 m11 k13 f5 i5 f14 d12 c12 g13 k7 j7 \
+         e14 i7 g7 d14 j8 i9 l9 l10 k10 k8 i8 h4 g3 d5 c4 f3 c6 c5 d4 e4 e5 f6 g2 i4 i3 l6 g4 h2 b5 k6 c7 f4 m6 l4 \
+         m8 n7 d13 b11 l5 k4 j4 k5 h8 f8",
+    );
+    let lead = study(&mut Engine::new(0), &crowded, 1, Budget::nodes(40_000)).moves[0].1.expected_score();
+    assert!((0.5..0.8).contains(&lead), "{lead}");
 }
 
 #[test]

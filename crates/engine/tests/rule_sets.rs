@@ -85,7 +85,7 @@ fn the_fingerprints_of_the_bench_are_pinned() {
         [
             "ultimate playouts 61d572dc",
             "ultimate search ad5e85ac",
-            "gomoku search 38902514",
+            "gomoku search 79f8bbb6",
             "5x5k4 proof 3c9fffe4",
             "four solver 7effdf13"
         ]

@@ -7,7 +7,7 @@ pub mod four;
 mod rows;
 mod ultimate;
 
-pub use rows::{Descent, Recipe, Transcript, compare, fit, games, untrained};
+pub use rows::{Descent, Recipe, Round, Span, Transcript, compare, fit, games, untrained};
 pub use ultimate::ultimate;
 
 /// Hears the file of weights and its mean squared error after each round.

@@ -11,8 +11,6 @@ use crate::rows::features::{Features, Replay};
 use crate::rows::pattern::PATTERNS;
 use crate::search::{DECISIVE, expectation};
 
-/// How much of a position's target comes from later in its game, not from its own search.
-const TD_LAMBDA: f32 = 0.85;
 /// One position in so many is shown by its shapes alone, as on boards with other lengths of line.
 const PLAIN: u8 = 16;
 
@@ -35,7 +33,7 @@ pub(super) struct Dataset {
 }
 
 impl Dataset {
-    pub(super) fn new(rules: RuleSet, games: &[Transcript], rng: &mut Rng) -> Self {
+    pub(super) fn new(rules: RuleSet, games: &[Transcript], lambda: f32, rng: &mut Rng) -> Self {
         let sides = if rules.placement() == Placement::Restricted { 2 } else { 1 };
         let (mut samples, mut pairs, mut plain) = (Vec::new(), Vec::new(), vec![vec![None; PATTERNS]; sides]);
         let (mut embeddings, mut numbers) = (Embeddings::new(rules), HashMap::new());
@@ -43,7 +41,7 @@ impl Dataset {
         let mut known = vec![[[None; 2]; 2]; 1 << 16];
         for game in games {
             let mut replay = Replay::new(&game.opening, &mut embeddings);
-            for (turn, target) in game.turns.iter().zip(targets(game)) {
+            for (turn, target) in game.turns.iter().zip(targets(game, lambda)) {
                 let detail = usize::from(rng.u8(..PLAIN) > 0);
                 if let Some(mut features) = replay.features((turn.score > -DECISIVE).then_some(turn.best)) {
                     let mover = features.mover;
@@ -69,12 +67,12 @@ impl Dataset {
     }
 }
 
-fn targets(game: &Transcript) -> Vec<f32> {
+fn targets(game: &Transcript, lambda: f32) -> Vec<f32> {
     let mut targets: Vec<f32> = game.turns.iter().map(|turn| expectation(turn.score)).collect();
     for (at, turn) in game.turns.iter().enumerate().rev().skip(1) {
         // What follows an exploratory move says nothing about the position before it.
         if turn.played == turn.best && turn.score.abs() < DECISIVE {
-            targets[at] += TD_LAMBDA * (1.0 - targets[at + 1] - targets[at]);
+            targets[at] += lambda * (1.0 - targets[at + 1] - targets[at]);
         }
     }
     targets

@@ -45,6 +45,8 @@ pub struct Descent {
     pub passes: usize,
     /// The first step's size in bytes of the file. It falls evenly to nothing.
     pub rate: f32,
+    /// How much of a position's target comes from later in its game, not from its own search, as in TD(λ).
+    pub lambda: f32,
     pub seed: u64,
 }
 
@@ -52,7 +54,7 @@ pub struct Descent {
 /// not learn from. Under Renju each side has its own weights, and a file with one set is the start of both.
 pub fn fit(rules: RuleSet, file: &[u8], games: &[Transcript], descent: Descent) -> (Vec<u8>, Errors) {
     let mut rng = Rng::with_seed(descent.seed);
-    let dataset = Dataset::new(rules, games, &mut rng);
+    let dataset = Dataset::new(rules, games, descent.lambda, &mut rng);
     let mut start: Vec<_> = file.chunks(Part::TERMS.end).cycle().take(dataset.plain.len()).map(read).collect();
     for (side, pattern, plain) in detailed_patterns(&dataset) {
         let rows = start[side].rows_mut::<UNITS>(Part::PATTERNS);

@@ -9,6 +9,6 @@ mod train;
 mod transcript;
 
 pub use fit::{Descent, fit, untrained};
-pub use play::{compare, games};
-pub use train::Recipe;
+pub use play::{Span, compare, games};
+pub use train::{Recipe, Round};
 pub use transcript::Transcript;
