@@ -32,7 +32,8 @@ fn whole_games_branch_off_each_other_and_so_reach_crowded_boards() {
             let mut record: Vec<_> = opening.split_whitespace().map(String::from).collect();
             let (start, shared) = (record.len(), record.iter().zip(&before).take_while(|(a, b)| a == b).count());
             record.extend(turns.split_whitespace().map(|turn| turn.split(',').next().unwrap().to_owned()));
-            branched += usize::from(shared == start - 1);
+            // Two games can share their first mark by chance.
+            branched += usize::from(shared == start - 1 && shared > 2);
             late += record.len().saturating_sub(start.max(50));
             before = record;
         }
