@@ -44,7 +44,8 @@ fn assert_no_defence_lasts_longer(engine: &mut Engine, start: &Position, winner:
 fn a_win_from_late_in_a_game_is_played_out_and_no_other_defence_lasts_longer() {
     for rules in ["gomoku", "gomoku-exact", "renju", "ultimate", "ultimate-most", "6x6k4", "10x8k4g", "four"] {
         let (mut engine, mut lengths) = (Engine::new(4), Vec::new());
-        while lengths.len() < 4 {
+        // Many games end in short wins alone.
+        while lengths.len() < 4 || lengths.len() < 12 && lengths.iter().all(|&plies| plies <= 6) {
             let mut game: Game = rules.parse().unwrap();
             while let Ok(played) = engine.choose_move(&game, Level::Medium.into(), Budget::nodes(0)) {
                 game.make(played).unwrap();
